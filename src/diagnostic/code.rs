@@ -1,0 +1,51 @@
+//! The stable code of each diagnostic. A released code is never renamed or reused.
+
+use super::Severity;
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $severity:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Code { $($variant,)* }
+
+        impl Code {
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self { $(Self::$variant => Severity::$severity,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    Encoding "encoding" Error,
+    Manifest "manifest" Error,
+    Dependency "dependency" Error,
+    Limit "limit" Error,
+    Syntax "syntax" Error,
+    UnknownName "unknown-name" Error,
+    UnknownField "unknown-field" Error,
+    UnknownHook "unknown-hook" Error,
+    AmbiguousName "ambiguous-name" Error,
+    Duplicate "duplicate" Error,
+    MissingField "missing-field" Error,
+    WrongType "wrong-type" Error,
+    WrongArguments "wrong-arguments" Error,
+    MaybeNone "maybe-none" Error,
+    NotState "not-state" Error,
+    NotAFormula "not-a-formula" Error,
+    NotConstant "not-constant" Error,
+    Misplaced "misplaced" Error,
+    Cycle "cycle" Error,
+    NotPlayable "not-playable" Error,
+    Overflow "overflow" Error,
+    DivisionByZero "division-by-zero" Error,
+    StepBudget "step-budget" Error,
+    Fault "fault" Error,
+    Expectation "expectation" Error,
+    Shadowing "shadowing" Warning,
+    HookCycle "hook-cycle" Warning,
+    OutOfRange "out-of-range" Warning,
+}

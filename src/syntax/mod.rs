@@ -1,0 +1,48 @@
+//! Turns text into a syntax tree, with one error for each declaration that does not parse.
+
+pub mod ast;
+mod declarations;
+mod errors;
+mod expressions;
+mod reader;
+mod scan;
+mod statements;
+
+use pest::Parser as _;
+
+use crate::diagnostic::{Diagnostic, FileId};
+use reader::Reader;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "../grammar/fronde.pest"]
+struct Grammar;
+
+pub fn parse(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> ast::File {
+    let scanned = scan::scan(file, text, diagnostics);
+    let mut tree = ast::File::default();
+    for skipped in &scanned.skipped {
+        tree.broken_names.extend(errors::names_defined_by(&text[skipped.clone()]));
+    }
+    let pairs = match Grammar::parse(Rule::file, &scanned.text) {
+        Ok(pairs) => pairs,
+        Err(error) => {
+            diagnostics.push(errors::explain(file, &scanned.text, 0, &error));
+            return tree;
+        }
+    };
+    let mut reader = Reader::new(file, diagnostics);
+    for pair in pairs {
+        match pair.as_rule() {
+            Rule::declaration => tree.declarations.extend(reader.declaration(pair)),
+            Rule::broken => {
+                let start = pair.as_span().start();
+                tree.broken_names.extend(errors::names_defined_by(pair.as_str()));
+                if let Err(error) = Grammar::parse(Rule::alone, &scanned.text[start..]) {
+                    reader.report(errors::explain(file, &scanned.text, start, &error));
+                }
+            }
+            _ => {}
+        }
+    }
+    tree
+}

@@ -1,3 +1,4 @@
 mod diagnostic;
 mod limits;
+mod pack;
 mod syntax;

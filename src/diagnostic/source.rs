@@ -79,8 +79,7 @@ impl Sources {
         if lines.next().is_some_and(|same_line| !same_line.trim().is_empty()) {
             return String::new();
         }
-        let mut doc: Vec<&str> =
-            lines.map_while(|line| line.trim_start().strip_prefix("##")).map(str::trim).collect();
+        let mut doc: Vec<&str> = lines.map_while(|line| line.trim_start().strip_prefix("##")).map(str::trim).collect();
         doc.reverse();
         doc.join(" ")
     }

@@ -29,12 +29,28 @@ pub enum Mode {
 pub enum Declaration {
     Kind(Box<Kind>),
     Function(Function),
-    Setting { name: Name, ty: Option<TypeName>, value: Expr, span: Span },
+    Setting {
+        name: Name,
+        ty: Option<TypeName>,
+        value: Expr,
+        span: Span,
+    },
     Tag(Name),
-    Enum { name: Name, variants: Vec<Name> },
-    Event { name: Name, parameters: Vec<Parameter>, is_menu: bool, span: Span },
+    Enum {
+        name: Name,
+        variants: Vec<Name>,
+    },
+    Event {
+        name: Name,
+        parameters: Vec<Parameter>,
+        is_menu: bool,
+        span: Span,
+    },
     Test(Test),
-    Flow { body: Expr, span: Span },
+    Flow {
+        body: Expr,
+        span: Span,
+    },
     /// What may also stand inside a definition.
     Member(Member),
 }
@@ -82,10 +98,16 @@ pub struct TypeName {
 
 #[derive(Debug)]
 pub enum TypeForm {
-    Named { name: Name, optional: bool },
+    Named {
+        name: Name,
+        optional: bool,
+    },
     Range(i64, Option<i64>),
     /// `Set of District`
-    Collection { container: Name, element: Name },
+    Collection {
+        container: Name,
+        element: Name,
+    },
 }
 
 #[derive(Debug)]
@@ -247,7 +269,12 @@ pub enum Form {
     List(Vec<Expr>),
     Tally(Vec<(i64, Name)>),
     /// `count(…)`, `sum(… for …)`, or with no name `[… for …]`.
-    Over { name: Option<Name>, value: Option<Box<Expr>>, query: Box<Query>, fallback: Option<Box<Expr>> },
+    Over {
+        name: Option<Name>,
+        value: Option<Box<Expr>>,
+        query: Box<Query>,
+        fallback: Option<Box<Expr>>,
+    },
     If(Vec<Arm>, Option<Box<Expr>>),
     Block(Vec<Expr>),
     Let(Name, Option<TypeName>, Box<Expr>),
@@ -263,8 +290,17 @@ pub enum Form {
     Return(Option<Box<Expr>>),
     Break,
     /// With no body, its value is what was chosen.
-    Choose { asking: Box<Asking>, query: Box<Query>, body: Option<Box<Expr>>, otherwise: Option<Box<Expr>> },
-    Menu { asking: Box<Asking>, entries: Vec<MenuEntry>, otherwise: Option<Box<Expr>> },
+    Choose {
+        asking: Box<Asking>,
+        query: Box<Query>,
+        body: Option<Box<Expr>>,
+        otherwise: Option<Box<Expr>>,
+    },
+    Menu {
+        asking: Box<Asking>,
+        entries: Vec<MenuEntry>,
+        otherwise: Option<Box<Expr>>,
+    },
     Expect(Box<Expr>),
     Start(Name, Vec<Expr>),
     Decide(Box<Expr>),

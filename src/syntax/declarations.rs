@@ -117,7 +117,8 @@ impl Reader<'_> {
     fn kind(&mut self, mut parts: Parts, mode: Mode, span: Span) -> Option<Kind> {
         let name = self.name(parts.after_keyword()?);
         let set = parts.optional(Rule::name).map(|set| self.name(set));
-        let parent = parts.optional(Rule::parent).and_then(|clause| Some(self.name(Parts::of(clause).after_keyword()?)));
+        let parent =
+            parts.optional(Rule::parent).and_then(|clause| Some(self.name(Parts::of(clause).after_keyword()?)));
         let makes = parts.optional(Rule::makes).and_then(|clause| {
             let mut names = Parts::of(clause);
             Some((self.name(names.after_keyword()?), self.name(names.next()?)))
@@ -144,7 +145,11 @@ impl Reader<'_> {
             Rule::visibility => KindMember::VisibleTo(self.last_expression(pair)?),
             Rule::seats => {
                 let least = self.number(&parts.after_keyword()?);
-                KindMember::Players { least, most: parts.after_keyword().map_or(least, |most| self.number(&most)), span }
+                KindMember::Players {
+                    least,
+                    most: parts.after_keyword().map_or(least, |most| self.number(&most)),
+                    span,
+                }
             }
             Rule::one_at_a_time => KindMember::OneAtATime,
             Rule::takes_parameters => KindMember::TakesParameters,
@@ -171,7 +176,9 @@ impl Reader<'_> {
                 Member::Set { name: self.name(parts.after_keyword()?), value: self.expression(parts.next()?)? }
             }
             Rule::variable => Member::Variable(self.variable(parts, mode, span)?),
-            Rule::body => Member::OwnHook { name: self.name(parts.next()?), filter: None, body: self.block(parts.next()?)? },
+            Rule::body => {
+                Member::OwnHook { name: self.name(parts.next()?), filter: None, body: self.block(parts.next()?)? }
+            }
             Rule::own_hook => Member::OwnHook {
                 name: self.name(parts.after_keyword()?),
                 filter: self.filter(&mut parts),
@@ -185,7 +192,9 @@ impl Reader<'_> {
                 let parameters = self.parameters(parts.next()?)?;
                 Member::Offer(Box::new(Offer { menu, parameters, option: self.option(head, parts)?, span }))
             }
-            Rule::removal => Member::Removal { kind: self.name(parts.after_keyword()?), path: self.path(parts.next()?) },
+            Rule::removal => {
+                Member::Removal { kind: self.name(parts.after_keyword()?), path: self.path(parts.next()?) }
+            }
             _ => Member::Definition(self.definition(parts, mode, span)?),
         })
     }

@@ -94,8 +94,8 @@ fn expectations(rules: &[Rule]) -> Vec<String> {
 }
 
 const RESERVED: [&str; 22] = [
-    "and", "or", "not", "is", "has", "of", "if", "else", "for", "in", "where", "let", "true", "false", "none", "chance",
-    "repeat", "say", "expect", "while", "return", "break",
+    "and", "or", "not", "is", "has", "of", "if", "else", "for", "in", "where", "let", "true", "false", "none",
+    "chance", "repeat", "say", "expect", "while", "return", "break",
 ];
 
 fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<String> {
@@ -113,9 +113,14 @@ fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<String>
         ":" if has(Rule::assign) => "inside a block, write `=` to change a value".to_owned(),
         "," if has(Rule::end) => "separate them with `;` or a line break; a set goes in brackets: `[a, b]`".to_owned(),
         "-" if !has(Rule::operator) && before.ends_with(is_letter) => "join the words of a name with `_`".to_owned(),
-        "and" | "or" | "+" | "*" if line_start => format!("to go on over two lines, put `{token}` at the end of the first"),
+        "and" | "or" | "+" | "*" if line_start => {
+            format!("to go on over two lines, put `{token}` at the end of the first")
+        }
         "\n" if has(Rule::block) || has(Rule::open_brace) => "the `{` goes on the same line".to_owned(),
-        _ if RESERVED.contains(&token) && !has(Rule::operator) && (has(Rule::name) || has(Rule::path) || has(Rule::parameter) || has(Rule::qualified)) => {
+        _ if RESERVED.contains(&token)
+            && !has(Rule::operator)
+            && (has(Rule::name) || has(Rule::path) || has(Rule::parameter) || has(Rule::qualified)) =>
+        {
             format!("`{token}` is a word of the language; choose another name")
         }
         _ if token.starts_with(char::is_alphabetic) && has(Rule::end) && has(Rule::operator) => {

@@ -129,7 +129,9 @@ impl Reader<'_> {
             }
             _ => "round it, or take a share of a number: `150% of x`".to_owned(),
         };
-        self.report(Diagnostic::new(Code::Syntax, self.span(pair), "numbers are whole: they have no decimals").hint(hint));
+        self.report(
+            Diagnostic::new(Code::Syntax, self.span(pair), "numbers are whole: they have no decimals").hint(hint),
+        );
         Form::Invalid
     }
 
@@ -208,7 +210,9 @@ impl Reader<'_> {
                     span.start += at as u32;
                     span.end = span.start + 1 + other.len_utf8() as u32;
                     let error = Diagnostic::new(Code::Syntax, span, format!("`\\{other}` means nothing in a text"));
-                    self.report(error.hint("write `\\\\` for a backslash; `\\\"`, `\\{`, `\\}`, `\\n` and `\\t` also exist"));
+                    self.report(
+                        error.hint("write `\\\\` for a backslash; `\\\"`, `\\{`, `\\}`, `\\n` and `\\t` also exist"),
+                    );
                 }
                 (character, None) => plain.push(character),
             }

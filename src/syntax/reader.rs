@@ -105,6 +105,17 @@ fn is_sign(rule: Rule) -> bool {
     use Rule::*;
     matches!(
         rule,
-        open_brace | close_brace | open_round | close_round | open_square | close_square | close_quote | colon | comma | arrow | equals | end
+        open_brace
+            | close_brace
+            | open_round
+            | close_round
+            | open_square
+            | close_square
+            | close_quote
+            | colon
+            | comma
+            | arrow
+            | equals
+            | end
     )
 }

@@ -146,7 +146,8 @@ impl Scanner<'_> {
                 Err(self.unclosed(opening.sign, opening.at, false))
             }
             _ => Err(Box::new(
-                self.error(at, 1, format!("this `{sign}` closes nothing")).hint("remove it, or add the bracket that opens it"),
+                self.error(at, 1, format!("this `{sign}` closes nothing"))
+                    .hint("remove it, or add the bracket that opens it"),
             )),
         }
     }
@@ -197,7 +198,9 @@ impl Scanner<'_> {
             '{' if in_text => self
                 .error(at, 1, "this `{` inside a text is never closed")
                 .hint("close the value with `}`, or write `\\{` for a plain brace"),
-            _ => self.error(at, 1, format!("this `{sign}` is never closed")).hint(format!("add the `{}` that ends it", closer(sign))),
+            _ => self
+                .error(at, 1, format!("this `{sign}` is never closed"))
+                .hint(format!("add the `{}` that ends it", closer(sign))),
         })
     }
 

@@ -44,19 +44,26 @@ impl Reader<'_> {
                 let name = self.name(parts.next()?);
                 let ty = parts.optional(Rule::type_name).and_then(|ty| self.type_name(ty));
                 let value = parts.next()?;
-                let value = if value.as_rule() == Rule::chosen { self.statement(value)? } else { self.expression(value)? };
+                let value =
+                    if value.as_rule() == Rule::chosen { self.statement(value)? } else { self.expression(value)? };
                 Form::Let(name, ty, Box::new(value))
             }
             Rule::for_loop => Form::For(self.query(parts.next()?)?, self.next_block(&mut parts)?),
             Rule::while_loop => Form::While(self.boxed(parts.next())?, self.next_block(&mut parts)?),
             Rule::repeat_loop => Form::Repeat(self.boxed(parts.next())?, self.next_block(&mut parts)?),
-            Rule::chance => Form::Chance(self.boxed(parts.next())?, self.next_block(&mut parts)?, self.otherwise(&mut parts)),
-            Rule::pick => Form::Pick(self.query(parts.next()?)?, self.next_block(&mut parts)?, self.otherwise(&mut parts)),
+            Rule::chance => {
+                Form::Chance(self.boxed(parts.next())?, self.next_block(&mut parts)?, self.otherwise(&mut parts))
+            }
+            Rule::pick => {
+                Form::Pick(self.query(parts.next()?)?, self.next_block(&mut parts)?, self.otherwise(&mut parts))
+            }
             Rule::say => Form::Say(self.boxed(parts.next())?, self.boxed(parts.after_keyword())),
             Rule::expect => Form::Expect(self.boxed(parts.next())?),
-            Rule::emit => {
-                Form::Emit(self.name(parts.next()?), self.plain_arguments(parts.next()?)?, self.boxed(parts.after_keyword()))
-            }
+            Rule::emit => Form::Emit(
+                self.name(parts.next()?),
+                self.plain_arguments(parts.next()?)?,
+                self.boxed(parts.after_keyword()),
+            ),
             Rule::run => Form::Run(self.boxed(parts.next())?),
             Rule::return_statement => Form::Return(self.boxed(parts.next())),
             Rule::start => {

@@ -1,0 +1,49 @@
+//! Turns the bytes of a file, as people's editors save them, into plain text.
+
+/// Text with `\n` line ends and no byte-order mark.
+pub struct Decoded {
+    pub text: String,
+    pub fault: Option<Undecodable>,
+}
+
+/// Where the text stops being readable, why, and what to do.
+pub struct Undecodable {
+    pub offset: usize,
+    pub cause: &'static str,
+}
+
+pub const REMEDY: &str = "save the file again and choose the encoding UTF-8";
+
+pub fn decode(bytes: &[u8]) -> Decoded {
+    let (text, cause) = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
+        _ => utf8(bytes),
+    };
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
+    let fault = match text.find('\0') {
+        Some(offset) => Some(Undecodable { offset, cause: "this file is not text, or is UTF-16 without its mark" }),
+        None => cause.map(|cause| Undecodable { offset: text.find('\u{FFFD}').unwrap_or(0), cause }),
+    };
+    Decoded { text, fault }
+}
+
+fn utf8(bytes: &[u8]) -> (String, Option<&'static str>) {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => (text.to_owned(), None),
+        Err(_) => (
+            String::from_utf8_lossy(bytes).into_owned(),
+            Some("this file is not in UTF-8: it seems to be in Windows-1252 (also called ANSI or Latin-1)"),
+        ),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Option<&'static str>) {
+    let (pairs, leftover) = bytes.as_chunks::<2>();
+    let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+    match String::from_utf16(&units) {
+        Ok(text) if leftover.is_empty() => (text, None),
+        _ => (String::from_utf16_lossy(&units) + "\u{FFFD}", Some("this UTF-16 file is damaged or cut short")),
+    }
+}

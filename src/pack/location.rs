@@ -1,0 +1,286 @@
+//! Finds packs and their files, on disk or built into the program.
+
+use std::collections::BTreeSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::diagnostic::{closest, listed};
+use crate::limits;
+
+static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
+const MANIFEST: &str = "pack.toml";
+
+/// Where a pack is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Location {
+    Folder(PathBuf),
+    LoneFile(PathBuf),
+    /// A folder under `content/`, as it was when the program was built.
+    Bundled(PathBuf),
+    /// A lone file that the caller holds.
+    Text {
+        name: String,
+        text: String,
+    },
+}
+
+/// A path or a name that leads to no pack.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NotFound(String);
+
+pub struct RawFile {
+    pub path: String,
+    pub bytes: io::Result<Vec<u8>>,
+}
+
+impl Location {
+    /// The one pack that a user means by a path or a name. What is on disk wins.
+    pub fn find(written: &Path) -> Result<Self, NotFound> {
+        if written.is_dir() {
+            if written.join(MANIFEST).is_file() {
+                return Ok(Self::Folder(written.into()));
+            }
+            return Err(NotFound(format!(
+                "`{}` is not a pack: it has no {MANIFEST}. `fronde new` makes one.",
+                written.display()
+            )));
+        }
+        if written.exists() {
+            return match written.parent() {
+                Some(folder) if written.ends_with(MANIFEST) => Ok(Self::Folder(folder.into())),
+                _ if is_source(written) => Ok(Self::LoneFile(written.into())),
+                _ => Err(NotFound(format!("`{}` is neither a pack nor a .fronde file", written.display()))),
+            };
+        }
+        let name = written.to_string_lossy();
+        // In a checkout of the project, a bundled name means the files that are being edited.
+        let in_checkout = Path::new("content").join(written);
+        match Self::bundled(&name) {
+            Some(_) if in_checkout.join(MANIFEST).is_file() => Ok(Self::Folder(in_checkout)),
+            Some(bundled) => Ok(bundled),
+            None => {
+                let names = bundled_names();
+                let hint = match closest(&name, names.iter().map(String::as_str)) {
+                    Some(near) => format!("Did you mean `{near}`?"),
+                    None => format!("The bundled packs are {}.", listed(&names, "and")),
+                };
+                Err(NotFound(format!("there is no file, folder or bundled pack called `{name}`. {hint}")))
+            }
+        }
+    }
+
+    /// Every pack at or under a path, with the lone files that are in none.
+    pub fn find_all(written: &Path) -> Result<Vec<Self>, NotFound> {
+        let start = if written.is_dir() { Self::Folder(written.into()) } else { Self::find(written)? };
+        let mut found = Vec::new();
+        let mut pending = vec![start];
+        let mut seen = BTreeSet::new();
+        while let Some(location) = pending.pop() {
+            let listing = location.list(&mut seen);
+            if let Some((path, error)) = listing.unreadable.first() {
+                return Err(NotFound(format!("`{}` cannot be read: {error}", path.display())));
+            }
+            match &location {
+                Self::Folder(folder) if !folder.join(MANIFEST).is_file() => {
+                    found.extend(listing.sources.into_iter().map(Self::LoneFile));
+                }
+                _ => found.push(location),
+            }
+            pending.extend(listing.nested.into_iter().rev());
+        }
+        if found.is_empty() {
+            return Err(NotFound(format!("`{}` holds no pack and no .fronde file", written.display())));
+        }
+        Ok(found)
+    }
+
+    pub fn bundled(name: &str) -> Option<Self> {
+        BUNDLED.get_file(Path::new(name).join(MANIFEST)).map(|_| Self::Bundled(name.into()))
+    }
+
+    /// The pack at a path relative to this one.
+    pub(super) fn relative(&self, path: &str) -> Option<Self> {
+        match self {
+            Self::Folder(folder) => {
+                let target = folder.join(path);
+                let shorter = without_dots(&target);
+                let target = if identity(&shorter) == identity(&target) { shorter } else { target };
+                target.join(MANIFEST).is_file().then_some(Self::Folder(target))
+            }
+            Self::LoneFile(file) => Self::Folder(file.parent()?.into()).relative(path),
+            Self::Bundled(folder) => Self::bundled(&without_dots(&folder.join(path)).to_string_lossy()),
+            Self::Text { .. } => None,
+        }
+    }
+
+    pub(super) fn beside(&self, name: &str) -> Option<Self> {
+        match self {
+            Self::LoneFile(_) => self.relative(name),
+            _ => self.relative(&format!("../{name}")),
+        }
+    }
+
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Folder(a), Self::Folder(b)) | (Self::LoneFile(a), Self::LoneFile(b)) => identity(a) == identity(b),
+            _ => self == other,
+        }
+    }
+
+    /// The manifest, or else the name that a lone file gives its pack.
+    pub(super) fn manifest(&self) -> Result<RawFile, String> {
+        match self {
+            Self::Folder(folder) | Self::Bundled(folder) => Ok(self.read(&folder.join(MANIFEST))),
+            Self::LoneFile(file) => Err(file.file_stem().unwrap_or_default().to_string_lossy().into_owned()),
+            Self::Text { name, .. } => Err(name.clone()),
+        }
+    }
+
+    /// The source files, in load order.
+    pub(super) fn sources(&self) -> Vec<RawFile> {
+        match self {
+            Self::LoneFile(file) => vec![self.read(file)],
+            Self::Text { name, text } => {
+                vec![RawFile { path: format!("{name}.fronde"), bytes: Ok(text.clone().into_bytes()) }]
+            }
+            Self::Folder(_) | Self::Bundled(_) => {
+                let Listing { sources, mut unreadable, .. } = self.list(&mut BTreeSet::new());
+                if let Some(extra) = sources.get(limits::FILES_IN_A_PACK) {
+                    let cause = format!("a pack has {} files at most", limits::FILES_IN_A_PACK);
+                    unreadable.push((extra.clone(), io::Error::other(cause)));
+                }
+                if unreadable.is_empty() {
+                    return sources.iter().map(|path| self.read(path)).collect();
+                }
+                unreadable.into_iter().map(|(path, error)| RawFile { path: shown(&path), bytes: Err(error) }).collect()
+            }
+        }
+    }
+
+    fn read(&self, path: &Path) -> RawFile {
+        match self {
+            Self::Bundled(_) => RawFile {
+                path: format!("<bundled>/{}", shown(path)),
+                bytes: BUNDLED.get_file(path).map(|file| file.contents().into()).ok_or(io::ErrorKind::NotFound.into()),
+            },
+            _ => RawFile { path: shown(path), bytes: read_within_limit(path) },
+        }
+    }
+
+    fn list(&self, seen: &mut BTreeSet<PathBuf>) -> Listing {
+        let mut listing = Listing::default();
+        match self {
+            Self::Folder(folder) if seen.insert(identity(folder)) => listing.walk_disk(folder, seen),
+            Self::Bundled(folder) => BUNDLED.get_dir(folder).into_iter().for_each(|dir| listing.walk_bundled(dir)),
+            _ => {}
+        }
+        listing.sources.sort_by_cached_key(|path| shown(path).nfc().collect::<String>());
+        listing
+    }
+}
+
+impl std::fmt::Display for Location {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Folder(path) | Self::LoneFile(path) | Self::Bundled(path) => out.write_str(&shown(path)),
+            Self::Text { name, .. } => out.write_str(name),
+        }
+    }
+}
+
+pub fn bundled_names() -> Vec<String> {
+    BUNDLED.dirs().map(|dir| shown(dir.path())).collect()
+}
+
+/// What a folder holds. A folder with its own manifest is another pack.
+#[derive(Default)]
+struct Listing {
+    sources: Vec<PathBuf>,
+    nested: Vec<Location>,
+    unreadable: Vec<(PathBuf, io::Error)>,
+}
+
+impl Listing {
+    fn walk_disk(&mut self, folder: &Path, seen: &mut BTreeSet<PathBuf>) {
+        let readable = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+        let entries = fs::read_dir(readable).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
+        let mut paths: Vec<PathBuf> = match entries {
+            Ok(entries) => entries.iter().map(|entry| folder.join(entry.file_name())).collect(),
+            Err(error) => return self.unreadable.push((folder.into(), error)),
+        };
+        // Links come last, so that a file reached twice is known by its own name.
+        paths.sort_by_cached_key(|path| (path.is_symlink(), path.clone()));
+        for path in paths.into_iter().filter(|path| !is_clutter(path)) {
+            if path.join(MANIFEST).is_file() {
+                self.nested.push(Location::Folder(path));
+            } else if path.is_dir() && seen.insert(identity(&path)) {
+                self.walk_disk(&path, seen);
+            } else if !path.is_dir() && is_source(&path) && seen.insert(identity(&path)) {
+                self.sources.push(path);
+            }
+        }
+    }
+
+    fn walk_bundled(&mut self, folder: &Dir) {
+        let files = folder.files().map(|file| file.path());
+        self.sources.extend(files.filter(|path| is_source(path) && !is_clutter(path)).map(PathBuf::from));
+        for inner in folder.dirs() {
+            match Location::bundled(&inner.path().to_string_lossy()) {
+                Some(pack) => self.nested.push(pack),
+                None => self.walk_bundled(inner),
+            }
+        }
+    }
+}
+
+fn is_source(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fronde"))
+}
+
+/// What editors and systems leave beside a user's files.
+fn is_clutter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(['.', '#']) || name.starts_with("~$") || name.ends_with('~') || name == "__MACOSX"
+}
+
+fn identity(path: &Path) -> PathBuf {
+    Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into())
+}
+
+fn without_dots(path: &Path) -> PathBuf {
+    let mut short = PathBuf::new();
+    for part in path.components() {
+        match part {
+            std::path::Component::CurDir => {}
+            std::path::Component::ParentDir if short.file_name().is_some() => drop(short.pop()),
+            part => short.push(part),
+        }
+    }
+    short
+}
+
+fn shown(path: &Path) -> String {
+    let text = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    match text.trim_start_matches("./") {
+        "" => ".".into(),
+        text => text.into(),
+    }
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe or a device could wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limits::FILE_BYTES {
+        return Err(io::Error::other(format!("a file has {} MiB at most", limits::FILE_BYTES >> 20)));
+    }
+    Ok(bytes)
+}

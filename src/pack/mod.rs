@@ -1,0 +1,68 @@
+//! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
+
+mod decode;
+mod location;
+mod manifest;
+mod resolve;
+
+pub use location::{Location, NotFound, bundled_names};
+pub use manifest::Manifest;
+
+use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
+use crate::syntax::{self, ast};
+use location::RawFile;
+
+#[derive(Debug)]
+pub struct Pack {
+    pub manifest: Manifest,
+    pub location: Location,
+    /// The packs whose names it can use, by position in load order, latest first.
+    pub sees: Vec<usize>,
+    pub files: Vec<ast::File>,
+}
+
+/// The packs of one game, in load order.
+#[derive(Debug, Default)]
+pub struct Packs {
+    pub packs: Vec<Pack>,
+    /// The one that was asked for.
+    pub main: usize,
+}
+
+/// Gives nothing when a pack is missing or unreadable, since every later error would follow from that.
+pub fn load(
+    main: &Location,
+    mods: &[Location],
+    sources: &mut Sources,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Packs> {
+    let mut packs = resolve::resolve(main, mods, sources, diagnostics)?;
+    let mut whole = true;
+    for (index, pack) in packs.packs.iter_mut().enumerate() {
+        for raw in pack.location.sources() {
+            match add_source(raw, index, sources, diagnostics) {
+                Some(file) => pack.files.push(syntax::parse(file, &sources.file(file).text, diagnostics)),
+                None => whole = false,
+            }
+        }
+    }
+    whole.then_some(packs)
+}
+
+fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<FileId> {
+    let bytes = match raw.bytes {
+        Ok(bytes) => bytes,
+        Err(error) => {
+            let message = format!("`{}` cannot be read: {error}", raw.path);
+            let file = sources.add(raw.path, pack, String::new());
+            diagnostics.push(Diagnostic::new(Code::Encoding, Span::new(file, 0, 0), message));
+            return None;
+        }
+    };
+    let decoded = decode::decode(&bytes);
+    let file = sources.add(raw.path, pack, decoded.text);
+    let Some(fault) = decoded.fault else { return Some(file) };
+    let span = Span::new(file, fault.offset, fault.offset);
+    diagnostics.push(Diagnostic::new(Code::Encoding, span, fault.cause).hint(decode::REMEDY));
+    None
+}

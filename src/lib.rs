@@ -1,4 +1,5 @@
 mod diagnostic;
+mod ir;
 mod limits;
 mod pack;
 mod syntax;

@@ -1,0 +1,162 @@
+//! Gives meaning to the syntax trees of a game: resolves names, checks types and builds the IR.
+//!
+//! A mistake is reported once and leaves a value of the mistaken type, which fits anywhere, so nothing follows from it.
+
+mod analysis;
+mod body;
+mod declarations;
+mod definitions;
+mod gather;
+mod kinds;
+mod link;
+mod listeners;
+mod names;
+mod types;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::diagnostic::{Code, Diagnostic, Sources, Span};
+use crate::ir::{
+    EventId, Expr, FieldId, Function, FunctionId, KindId, Listener, Parameter, Program, Role, Table, TemplateId,
+    ThingId, Type, VariableId,
+};
+use crate::pack::Packs;
+use crate::syntax::ast;
+use body::Job;
+use names::{Meaning, Names};
+
+/// The program may be played only if no error was added.
+pub fn check(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Program {
+    let mut checker = Checker::new(packs, sources, diagnostics);
+    checker.name_kinds();
+    checker.gather_definitions();
+    checker.describe_kinds();
+    checker.declare_the_rest();
+    checker.describe_definitions();
+    checker.attach_top_level_members();
+    checker.check_bodies();
+    checker.warn_of_shadowing();
+    checker.link();
+    checker.analyse();
+    checker.program
+}
+
+struct Checker<'a> {
+    packs: &'a Packs,
+    sources: &'a Sources,
+    diagnostics: &'a mut Vec<Diagnostic>,
+    program: Program,
+    names: Names,
+    kinds: Table<KindId, KindNotes<'a>>,
+    fields: Table<FieldId, FieldNotes<'a>>,
+    /// Each definition as first written, then its patches.
+    layers: BTreeMap<ThingId, Vec<&'a ast::Definition>>,
+    /// The names that a definition has inside it.
+    scoped: BTreeMap<ThingId, BTreeMap<String, (Meaning, Span)>>,
+    jobs: BTreeMap<FunctionId, Job<'a>>,
+    modifiers: BTreeMap<FunctionId, Vec<Listener>>,
+    /// For events sent `by` a player: the function that lets that player order the reactions.
+    ordered_runners: BTreeMap<EventId, FunctionId>,
+    /// State declared inside one definition of things that are made, with that definition.
+    own_state: BTreeMap<VariableId, ThingId>,
+    option_names: HashSet<String>,
+    templates: HashMap<Vec<String>, TemplateId>,
+    needs: BTreeMap<(i64, ThingId), ThingId>,
+    /// Values that must be known before play, each with what it is.
+    must_be_constant: Vec<(FunctionId, &'static str)>,
+}
+
+#[derive(Default)]
+struct KindNotes<'a> {
+    /// As first written, then its patches.
+    layers: Vec<&'a ast::Kind>,
+    lets: BTreeMap<String, FunctionId>,
+    in_force: Option<FunctionId>,
+    maker: Option<FunctionId>,
+}
+
+#[derive(Default)]
+struct FieldNotes<'a> {
+    default: Option<FunctionId>,
+    note: Option<&'a ast::FieldNote>,
+    /// Worked out from how definitions are nested, so none may give it.
+    is_derived: bool,
+    /// Fields that every kind has belong to no pack.
+    pack: Option<usize>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(packs: &'a Packs, sources: &'a Sources, diagnostics: &'a mut Vec<Diagnostic>) -> Self {
+        let names = packs.packs.iter().map(|pack| pack.manifest.name.clone()).collect();
+        let mut checker = Self {
+            packs,
+            sources,
+            diagnostics,
+            program: Program { packs: names, main_pack: packs.main, ..Program::default() },
+            names: Names::default(),
+            kinds: Table::default(),
+            fields: Table::default(),
+            layers: BTreeMap::new(),
+            scoped: BTreeMap::new(),
+            jobs: BTreeMap::new(),
+            modifiers: BTreeMap::new(),
+            ordered_runners: BTreeMap::new(),
+            own_state: BTreeMap::new(),
+            option_names: HashSet::new(),
+            templates: HashMap::new(),
+            needs: BTreeMap::new(),
+            must_be_constant: Vec::new(),
+        };
+        checker.template(vec![String::new()]);
+        for file in packs.packs.iter().flat_map(|pack| &pack.files) {
+            checker.names.broken.extend(file.broken_names.iter().cloned());
+        }
+        checker
+    }
+
+    /// Every declaration of the game, in load order.
+    fn declarations(&self) -> impl Iterator<Item = &'a ast::Declaration> + use<'a> {
+        self.packs.packs.iter().flat_map(|pack| &pack.files).flat_map(|file| &file.declarations)
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    fn error(&mut self, code: Code, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::new(code, span, message));
+    }
+
+    fn report_twice(&mut self, what: String, first: Span, again: Span) {
+        let error = Diagnostic::new(Code::Duplicate, again, format!("{what} twice"));
+        self.report(error.label("again here").related(first, "first here"));
+    }
+
+    fn template(&mut self, pieces: Vec<String>) -> TemplateId {
+        *self.templates.entry(pieces).or_insert_with_key(|pieces| self.program.templates.push(pieces.clone()))
+    }
+
+    /// Adds a function whose body comes later.
+    fn function(&mut self, name: String, role: Role, parameters: &[Parameter], returns: Type, span: Span) -> FunctionId {
+        let mut locals = Table::default();
+        for parameter in parameters {
+            locals.push(parameter.clone());
+        }
+        self.program.functions.push(Function {
+            name,
+            role,
+            arity: parameters.len(),
+            locals,
+            returns,
+            body: Expr::constant(0, returns, span),
+            priority: None,
+            guarded: false,
+            is_constant: false,
+            span,
+        })
+    }
+}
+
+fn parameter(name: &str, ty: Type, span: Span) -> Parameter {
+    Parameter { name: name.to_owned(), ty, bounds: None, span }
+}

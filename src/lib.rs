@@ -1,3 +1,4 @@
+mod check;
 mod diagnostic;
 mod ir;
 mod limits;

@@ -1,11 +1,11 @@
 //! Reads what stands at the top of a file and is not a definition: state, settings, functions, events, tests.
 
+use super::Checker;
 use super::body::{Context, Job, Task};
 use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
 use super::names::{Meaning, Space};
 use super::types::is_pile;
-use super::Checker;
 use crate::diagnostic::{Code, Diagnostic, Span, listed};
 use crate::ir::{Applies, Base, Event, Role, Setting, SettingId, Test, ThingId, Type, Variable, VariableId};
 use crate::syntax::ast::{self, Declaration, FunctionForm, Member, Mode, Name};
@@ -19,7 +19,12 @@ impl<'a> Checker<'a> {
                 Declaration::Event { name, parameters, is_menu, .. } => self.declare_event(name, parameters, *is_menu),
                 Declaration::Member(Member::Variable(written)) if written.mode != Mode::Replace => {
                     let variable = self.declare_variable(written.name.text.clone(), written, Context::default());
-                    self.define_as(Space::Plain, &written.name, Meaning::Variable(variable), written.mode == Mode::Private);
+                    self.define_as(
+                        Space::Plain,
+                        &written.name,
+                        Meaning::Variable(variable),
+                        written.mode == Mode::Private,
+                    );
                 }
                 Declaration::Flow { body, span } => self.declare_flow(body, *span),
                 Declaration::Test(test) => self.declare_test(test),
@@ -58,7 +63,9 @@ impl<'a> Checker<'a> {
         };
         let id = self.function(written.name.text.clone(), role, &parameters, returns, written.name.span);
         match written.priority {
-            Some((_, span)) if role != Role::Effect => self.error(Code::Misplaced, span, "only an effect has a priority"),
+            Some((_, span)) if role != Role::Effect => {
+                self.error(Code::Misplaced, span, "only an effect has a priority")
+            }
             priority => self.program.functions[id].priority = priority.map(|(number, _)| number),
         }
         self.jobs.insert(id, Job { bounds, ..Job::new(&written.body, Context::default()) });
@@ -143,12 +150,18 @@ impl<'a> Checker<'a> {
         let visible_to = written.visible_to.as_ref().map(|audience| self.audience_function(context, audience));
         let is_private = written.mode == Mode::Private || name.starts_with('_');
         let (owner, span) = (context.own, written.name.span);
-        let variable = Variable { name, ty, bounds, owner, indices, is_pile, is_private, initial: None, visible_to, span };
+        let variable =
+            Variable { name, ty, bounds, owner, indices, is_pile, is_private, initial: None, visible_to, span };
         self.program.variables.push(variable)
     }
 
     /// Adds state that has one starting value.
-    pub(super) fn declare_variable(&mut self, name: String, written: &'a ast::Variable, context: Context) -> VariableId {
+    pub(super) fn declare_variable(
+        &mut self,
+        name: String,
+        written: &'a ast::Variable,
+        context: Context,
+    ) -> VariableId {
         let id = self.add_variable(name, written, context);
         self.give_initial(id, written, Context { own: None, ..context });
         id
@@ -163,7 +176,8 @@ impl<'a> Checker<'a> {
             self.jobs.insert(initial, Job { bounds, ..Job::new(value, context) });
             self.must_be_constant.push((initial, "a starting value"));
         } else if !has_a_default(ty) && !written.given {
-            let error = Diagnostic::new(Code::MissingField, span, format!("`{}` needs a starting value", written.name.text));
+            let error =
+                Diagnostic::new(Code::MissingField, span, format!("`{}` needs a starting value", written.name.text));
             self.report(error.hint("add `= …`, or let it be `none` by putting `?` after its type"));
         }
     }
@@ -179,7 +193,9 @@ impl<'a> Checker<'a> {
                 }
                 self.give_initial(id, written, Context::default());
             }
-            _ => self.error(Code::WrongType, written.name.span, "only a `var` of the same type can be replaced by this"),
+            _ => {
+                self.error(Code::WrongType, written.name.span, "only a `var` of the same type can be replaced by this")
+            }
         }
     }
 

@@ -90,7 +90,9 @@ impl<'a> Checker<'a> {
             }
             Member::Set { name, .. } => {
                 let error = Diagnostic::new(Code::Misplaced, name.span, "a setting cannot change during a game");
-                self.report(error.hint("`set` belongs in a chapter, a level or at the top of a file; here, use `modify`"));
+                self.report(
+                    error.hint("`set` belongs in a chapter, a level or at the top of a file; here, use `modify`"),
+                );
             }
             Member::Variable(written) => {
                 let owner = self.program.kinds[kind].made_name.as_ref().map(|_| Base::Made(kind));
@@ -112,7 +114,14 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn give_field(&mut self, thing: ThingId, name: &Name, change: Option<BinaryOp>, value: &'a ast::Expr, said: &mut Said) {
+    fn give_field(
+        &mut self,
+        thing: ThingId,
+        name: &Name,
+        change: Option<BinaryOp>,
+        value: &'a ast::Expr,
+        said: &mut Said,
+    ) {
         let kind = self.program.things[thing].kind;
         let Some(id) = self.field(kind, &name.text, name.span) else {
             let known: Vec<&str> = self.fields_seen(kind, name.span).map(|id| &*self.program.fields[id].name).collect();
@@ -137,7 +146,11 @@ impl<'a> Checker<'a> {
             (Some(operator), Some(earlier)) => Task::Change(operator, earlier),
             (Some(_), None) => {
                 said.excused.push(name.text.clone());
-                return self.error(Code::MissingField, name.span, format!("`{}` has no value to change yet", name.text));
+                return self.error(
+                    Code::MissingField,
+                    name.span,
+                    format!("`{}` has no value to change yet", name.text),
+                );
             }
         };
         let parameters = self.program.functions[reader].parameters().to_vec();
@@ -220,7 +233,8 @@ impl<'a> Checker<'a> {
             let function = said.fields.get(&id).copied().or_else(|| self.implied_value(thing, id, span));
             let field = &mut self.program.fields[id];
             field.given.extend(function.map(|function| (thing, function)));
-            let is_required = field.reader.is_some() && self.fields[id].default.is_none() && !self.fields[id].is_derived;
+            let is_required =
+                field.reader.is_some() && self.fields[id].default.is_none() && !self.fields[id].is_derived;
             if function.is_none() && is_required && !said.excused.contains(&field.name) {
                 missing.push(field.name.clone());
             }

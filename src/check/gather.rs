@@ -77,7 +77,8 @@ impl<'a> Checker<'a> {
         let name = &definition.path[definition.path.len() - 1];
         let kind = self.kind_named(&definition.kind);
         if definition.path.len() > 1 {
-            let error = Diagnostic::new(Code::Misplaced, definition.path[0].span.to(name.span), "a new name has no dot");
+            let error =
+                Diagnostic::new(Code::Misplaced, definition.path[0].span.to(name.span), "a new name has no dot");
             self.report(error.hint("write it inside the other definition, or inside a `patch` of it"));
         }
         let Some(kind) = kind.filter(|_| definition.path.len() == 1) else {

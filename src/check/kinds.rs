@@ -117,7 +117,14 @@ impl<'a> Checker<'a> {
             let name = self.add_field(kind, "name", &owner, (Type::TEXT, None), FieldNotes::default(), span);
             self.program.kinds[kind].naming = self.program.fields[name].reader;
             let default = Some(self.default_value("text", &owner, Type::TEXT, None, span));
-            self.add_field(kind, "text", &owner, (Type::TEXT, None), FieldNotes { default, ..Default::default() }, span);
+            self.add_field(
+                kind,
+                "text",
+                &owner,
+                (Type::TEXT, None),
+                FieldNotes { default, ..Default::default() },
+                span,
+            );
             // `visible to` needs the players, wherever they are declared.
             for member in &self.kinds[kind].layers[0].members {
                 if let &KindMember::Players { least, most, span } = member {
@@ -253,7 +260,8 @@ impl<'a> Checker<'a> {
             self.function(full_name, Role::Reader, &parameters, ty, span)
         });
         let (name, given) = (name.to_owned(), Vec::new());
-        let id = self.program.fields.push(Field { name, kind, ty, bounds, reader, made_reader, state: None, given, span });
+        let id =
+            self.program.fields.push(Field { name, kind, ty, bounds, reader, made_reader, state: None, given, span });
         self.fields.push(notes);
         self.program.kinds[kind].fields.push(id);
         id
@@ -289,7 +297,8 @@ impl<'a> Checker<'a> {
         let is_made = self.program.kinds[kind].made_name.is_some();
         let owner = if is_made { Base::Made(kind) } else { Base::Definition(kind) };
         let variable = self.add_variable(written.name.text.clone(), written, Context::of_kind(owner));
-        let (ty, bounds, span) = (self.program.variables[variable].ty, self.program.variables[variable].bounds, written.span);
+        let (ty, bounds, span) =
+            (self.program.variables[variable].ty, self.program.variables[variable].bounds, written.span);
         let parameters = [parameter("self", Base::Definition(kind).one(), span)];
         let default = match &written.initial {
             Some(value) => {
@@ -350,7 +359,8 @@ impl<'a> Checker<'a> {
         let given = fields.filter(|field| field.reader.is_none()).map(|field| parameter(&field.name, field.ty, span));
         let origin = parameter("origin", self.program.origin_type(kind).one(), span);
         let parameters: Vec<Parameter> = [origin].into_iter().chain(given).collect();
-        self.kinds[kind].maker = Some(self.function("make".into(), Role::Link, &parameters, Base::Made(kind).one(), span));
+        self.kinds[kind].maker =
+            Some(self.function("make".into(), Role::Link, &parameters, Base::Made(kind).one(), span));
     }
 }
 

@@ -43,14 +43,17 @@ impl<'a> Checker<'a> {
     fn react(&mut self, owner: Option<ThingId>, written: &'a ast::Listener) -> Option<()> {
         let name = &written.target;
         let kind = owner.map(|owner| self.program.things[owner].kind);
-        if !self.knows(Space::Event, name) && kind.is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some()) {
-            let error = Diagnostic::new(Code::UnknownHook, name.span, format!("`{}` is a hook, not an event", name.text));
+        if !self.knows(Space::Event, name) && kind.is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some())
+        {
+            let error =
+                Diagnostic::new(Code::UnknownHook, name.span, format!("`{}` is a hook, not an event", name.text));
             self.report(error.hint(format!("leave out the brackets: `on {} {{ … }}`", name.text)));
             return None;
         }
         let event = self.event_named(name, false)?;
         let (context, parameters) = self.heard(owner, self.program.events[event].runner, name, &written.parameters)?;
-        let listener = self.listener(format!("on {}", name.text), Role::Reaction, context, &parameters, Type::NOTHING, written);
+        let listener =
+            self.listener(format!("on {}", name.text), Role::Reaction, context, &parameters, Type::NOTHING, written);
         self.program.events[event].listeners.push(listener);
         Some(())
     }
@@ -68,7 +71,8 @@ impl<'a> Checker<'a> {
 
     fn offer(&mut self, owner: Option<ThingId>, written: &'a ast::Offer) -> Option<()> {
         let menu = self.event_named(&written.menu, true)?;
-        let (context, parameters) = self.heard(owner, self.program.events[menu].runner, &written.menu, &written.parameters)?;
+        let (context, parameters) =
+            self.heard(owner, self.program.events[menu].runner, &written.menu, &written.parameters)?;
         let name = format!("offer {}", written.option.name.text);
         let body = self.function(name, Role::Link, &parameters, Type::NOTHING, written.span);
         self.jobs.insert(body, Job { task: Task::Offer(&written.option), ..Job::new(&written.option.label, context) });
@@ -114,7 +118,8 @@ impl<'a> Checker<'a> {
         if written.len() != parameters.len() && !may_stop_at_the_thing {
             let shown = |p: &Parameter| format!("{}: {}", p.name.replace("self", "it"), self.program.type_name(p.ty));
             let example: Vec<String> = parameters.iter().map(shown).collect();
-            let message = format!("`{}` comes with {}, not {}", name.text, count(parameters.len(), "value"), written.len());
+            let message =
+                format!("`{}` comes with {}, not {}", name.text, count(parameters.len(), "value"), written.len());
             let error = Diagnostic::new(Code::WrongArguments, name.span, message);
             self.report(error.hint(format!("write `{}({})`", name.text, example.join(", "))));
             return None;
@@ -155,7 +160,8 @@ impl<'a> Checker<'a> {
             return None;
         }
         let takes_stated = |checker: &Self, id: FunctionId| {
-            stated.is_none_or(|ty| checker.program.functions[id].parameters().first().is_some_and(|first| first.ty == ty))
+            stated
+                .is_none_or(|ty| checker.program.functions[id].parameters().first().is_some_and(|first| first.ty == ty))
         };
         let named = [self.find(Space::Called, name).ok()?, self.find(Space::Plain, name).ok()?];
         let formula = named.into_iter().find_map(|meaning| match meaning {

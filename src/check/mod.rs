@@ -62,6 +62,7 @@ struct Checker<'a> {
     option_names: HashSet<String>,
     templates: HashMap<Vec<String>, TemplateId>,
     needs: BTreeMap<(i64, ThingId), ThingId>,
+    need_readers: [Option<FunctionId>; 3],
     /// Values that must be known before play, each with what it is.
     must_be_constant: Vec<(FunctionId, &'static str)>,
 }
@@ -105,6 +106,7 @@ impl<'a> Checker<'a> {
             option_names: HashSet::new(),
             templates: HashMap::new(),
             needs: BTreeMap::new(),
+            need_readers: [None; 3],
             must_be_constant: Vec::new(),
         };
         checker.template(vec![String::new()]);
@@ -137,7 +139,14 @@ impl<'a> Checker<'a> {
     }
 
     /// Adds a function whose body comes later.
-    fn function(&mut self, name: String, role: Role, parameters: &[Parameter], returns: Type, span: Span) -> FunctionId {
+    fn function(
+        &mut self,
+        name: String,
+        role: Role,
+        parameters: &[Parameter],
+        returns: Type,
+        span: Span,
+    ) -> FunctionId {
         let mut locals = Table::default();
         for parameter in parameters {
             locals.push(parameter.clone());

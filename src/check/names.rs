@@ -112,7 +112,8 @@ impl Checker<'_> {
             [Entry { meaning: Meaning::Removed(removal), .. }] => Err(self.report_removed(name, removal)),
             [entry] => Ok(Some(entry.meaning)),
             [one, other, ..] => {
-                let (text, first, second) = (&name.text, &self.program.packs[one.pack], &self.program.packs[other.pack]);
+                let (text, first, second) =
+                    (&name.text, &self.program.packs[one.pack], &self.program.packs[other.pack]);
                 let message = format!("both `{first}` and `{second}` have something called `{text}`");
                 let error = Diagnostic::new(Code::AmbiguousName, name.span, message);
                 self.report(error.hint(format!("write `{first}::{text}` or `{second}::{text}`")));

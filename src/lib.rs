@@ -4,3 +4,4 @@ mod ir;
 mod limits;
 mod pack;
 mod syntax;
+mod vm;

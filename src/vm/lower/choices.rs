@@ -1,0 +1,119 @@
+//! Lowers `choose`: code that lists the options, then code for the prompt and for each option's label and body.
+
+use super::emitter::{Emitter, Operand};
+use crate::diagnostic::Span;
+use crate::ir::{Alternative, Choose, Entry, Expr, FunctionId, Query, Type};
+use crate::vm::code::{ChoiceSite, Failure, Instruction as I, OptionSite, Register, Target};
+
+impl Emitter<'_, '_> {
+    pub(super) fn choose(&mut self, choose: &Choose, to: Option<Register>, span: Span) {
+        let player = self.register(&choose.player);
+        let mut listed = Vec::new();
+        for entry in &choose.options {
+            match entry {
+                Entry::Include(gather) => self.statement(gather),
+                Entry::Option(option) => {
+                    let (label, body) = (self.label(), self.label());
+                    let picked: Vec<Type> = option.queries.iter().map(element_type).collect();
+                    let (name, values) = (option.name.clone(), picked.len());
+                    let site = self.option_site(OptionSite {
+                        name,
+                        values,
+                        picked,
+                        label: Target::Here(label),
+                        body: Target::Here(body),
+                    });
+                    self.list(option, site, &mut Vec::new());
+                    listed.push((option, label, body));
+                }
+            }
+        }
+        let (prompt, otherwise, end) = (self.label(), self.label(), self.label());
+        let site = self.builder.image.choices.len();
+        self.builder.image.choices.push(ChoiceSite { may_decline: choose.may_decline, prompt, otherwise });
+        self.choices.push(site);
+        let head = Span { end: choose.prompt.span.end.max(span.start), ..span };
+        self.emit(I::Choose { site: site as u32, player, window: self.next_register }, head);
+        self.jump(end, span);
+        self.place(prompt);
+        self.scoped(|emitter| emitter.yield_text(&choose.prompt));
+        for (option, label, body) in listed {
+            self.scoped(|emitter| {
+                for query in &option.queries {
+                    let picked = emitter.fresh();
+                    emitter.bind(query.local, Operand::Register(picked));
+                }
+                emitter.place(label);
+                emitter.scoped(|emitter| emitter.yield_text(&option.label));
+                emitter.place(body);
+                emitter.maybe_put(&option.body, to);
+            });
+            self.jump(end, span);
+        }
+        self.place(otherwise);
+        match &choose.otherwise {
+            Some(otherwise) => self.statement(otherwise),
+            None if to.is_some() => self.emit(I::Fail { reason: Failure::NothingToChoose }, head),
+            None => {}
+        }
+        self.place(end);
+    }
+
+    fn yield_text(&mut self, text: &Expr) {
+        let from = self.register(text);
+        self.emit(I::Yield { from }, text.span);
+    }
+
+    fn option_site(&mut self, site: OptionSite) -> u32 {
+        self.options.push(self.builder.image.options.len());
+        self.builder.image.options.push(site);
+        self.builder.image.options.len() as u32 - 1
+    }
+
+    /// Offers an option once for each way to pick its values.
+    fn list(&mut self, option: &Alternative, site: u32, picked: &mut Vec<Register>) {
+        if let Some(query) = option.queries.get(picked.len()) {
+            return self.each_unchanged(query, &mut |emitter, element, _| {
+                picked.push(element);
+                emitter.list(option, site, picked);
+                picked.pop();
+            });
+        }
+        let (skip, span) = (self.label(), option.label.span);
+        option.filter.as_ref().inspect(|filter| self.branch(filter, false, skip));
+        self.scoped(|emitter| {
+            let values = if let [only] = picked[..] { only } else { emitter.next_register };
+            for &from in picked.iter().filter(|_| picked.len() > 1) {
+                let to = emitter.fresh();
+                emitter.emit(I::Move { to, from }, span);
+            }
+            emitter.emit(I::Offer { site, values }, span);
+        });
+        self.place(skip);
+    }
+
+    pub(super) fn offer(
+        &mut self,
+        name: &str,
+        [label, body]: [FunctionId; 2],
+        values: &[Expr],
+        picked: usize,
+        span: Span,
+    ) {
+        self.builder.lower(label);
+        self.builder.lower(body);
+        let site = self.option_site(OptionSite {
+            name: name.to_owned(),
+            values: values.len(),
+            picked: values[values.len() - picked..].iter().map(|value| value.ty).collect(),
+            label: Target::Function(label),
+            body: Target::Function(body),
+        });
+        let values = self.window(values);
+        self.emit(I::Offer { site, values }, span);
+    }
+}
+
+fn element_type(query: &Query) -> Type {
+    if query.up_to.is_some() { Type::INT } else { query.source.ty.base.one() }
+}

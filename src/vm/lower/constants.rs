@@ -1,0 +1,197 @@
+//! Works out what is known before play: who is present, settings, and formulas that read no state.
+
+use super::Builder;
+use super::emitter::{Emitter, Operand};
+use crate::diagnostic::Code;
+use crate::ir::{Applies, Base, Expr, FunctionId, KindId, Op, Operator, SettingId, ThingId};
+use crate::limits;
+use crate::vm::code::{Test, TextSite};
+use crate::vm::layout::Packing;
+use crate::vm::value::calculate;
+use crate::vm::{Fault, Value};
+
+/// The most results to keep for a formula of several things.
+const TABLE_SIZE: usize = 4_096;
+
+impl Builder<'_> {
+    fn run_ahead(&mut self, function: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
+        self.lower(function);
+        let result = self.thread.evaluate(&self.image, &self.image.start, function, arguments);
+        self.steps_left -= limits::STEPS - self.thread.steps_left;
+        result
+    }
+
+    /// A call that would fault is left for play, which may never reach it.
+    fn result(&mut self, function: FunctionId, arguments: Vec<i64>) -> Option<Value> {
+        let key = (function, arguments);
+        if let Some(known) = self.results.get(&key) {
+            return known.clone();
+        }
+        let result = (self.steps_left > 0).then(|| self.run_ahead(function, &key.1).ok()).flatten();
+        self.results.insert(key, result.clone());
+        result
+    }
+
+    /// How many values each parameter has, if all are definitions.
+    pub(super) fn dimensions(&self, function: FunctionId) -> Option<Vec<usize>> {
+        let size = |parameter: &crate::ir::Parameter| {
+            let kind =
+                self.program.listed_kind(parameter.ty.base).filter(|_| parameter.ty == parameter.ty.base.one())?;
+            Some(self.program.kinds[kind].things.len())
+        };
+        self.program.functions[function].parameters().iter().map(size).collect()
+    }
+
+    /// Where all the results of a constant formula are kept, if they are few enough.
+    pub(super) fn table(&mut self, function: FunctionId) -> Option<u32> {
+        if let Some(&known) = self.tables.get(&function) {
+            return known;
+        }
+        let dimensions = self.dimensions(function).filter(|_| self.program.functions[function].is_constant)?;
+        let size = dimensions.iter().try_fold(1, |size: usize, &dimension| size.checked_mul(dimension))?;
+        if dimensions.is_empty() || (dimensions.len() > 1 && size > TABLE_SIZE) {
+            return None;
+        }
+        let result = |mut index: usize| {
+            let mut arguments = vec![0; dimensions.len()];
+            for (argument, dimension) in arguments.iter_mut().zip(&dimensions).rev() {
+                (*argument, index) = ((index % dimension) as i64, index / dimension);
+            }
+            (self.steps_left > 0).then(|| self.run_ahead(function, &arguments).ok()).flatten()
+        };
+        let start = (0..size).map(result).collect::<Option<Vec<Value>>>().map(|results| self.keep(results));
+        self.tables.insert(function, start);
+        start
+    }
+
+    pub(super) fn keep(&mut self, values: impl IntoIterator<Item = Value>) -> u32 {
+        let start = self.image.constants.words.len() as u32;
+        values.into_iter().for_each(|value| self.image.constants.push(value));
+        start
+    }
+
+    pub(super) fn present(&mut self, id: KindId) -> Result<Value, Fault> {
+        let kind = &self.program.kinds[id];
+        match self.present.get(&id) {
+            Some(Some(known)) => return Ok(known.clone()),
+            Some(None) => {
+                return Err(Fault::new(Code::Cycle, kind.span, "which of these are present depends on itself"));
+            }
+            None => self.present.insert(id, None),
+        };
+        let mut present = Value::default();
+        for &thing in &kind.things {
+            if self.is_present(thing)? {
+                present.insert(self.program.things[thing].position as i64);
+            }
+        }
+        self.present.insert(id, Some(present.clone()));
+        Ok(present)
+    }
+
+    fn is_present(&mut self, id: ThingId) -> Result<bool, Fault> {
+        let (program, thing) = (self.program, &self.program.things[id]);
+        let is_seated = program
+            .players
+            .is_none_or(|players| players.kind != thing.kind || thing.position < self.image.config.players);
+        if !is_seated || !self.is_played(id) {
+            return Ok(false);
+        }
+        if let Some(parent) = thing.parent.map(|parent| &program.things[parent])
+            && !self.present(parent.kind)?.has(parent.position as i64)
+        {
+            return Ok(false);
+        }
+        let condition =
+            program.kinds[thing.kind].present.map(|present| self.run_ahead(present, &[thing.position as i64]));
+        Ok(condition.transpose()?.is_none_or(|holds| holds.word != 0))
+    }
+
+    fn is_played(&self, thing: ThingId) -> bool {
+        self.program.level_kind() != Some(self.program.things[thing].kind) || self.image.config.level == Some(thing)
+    }
+
+    /// A value from the command line, or else the `set` that wins.
+    pub(super) fn setting(&self, id: SettingId) -> Result<i64, FunctionId> {
+        let (config, values) = (&self.image.config, &self.program.settings[id].values);
+        let applies = |value: &&(Applies, FunctionId)| match value.0 {
+            Applies::Always => true,
+            Applies::While(thing) => self.is_played(thing),
+            Applies::InTest(test) => config.test == Some(test),
+        };
+        let stated = config.settings.iter().rfind(|(setting, _)| *setting == id).map(|stated| stated.1);
+        stated.ok_or_else(|| values.iter().rfind(applies).unwrap_or(&values[0]).1)
+    }
+}
+
+impl Emitter<'_, '_> {
+    /// The value of an expression, if it is known before play and working it out does nothing else.
+    pub(super) fn known(&mut self, expr: &Expr) -> Option<Value> {
+        let program = self.builder.program;
+        Some(match &expr.op {
+            &Op::Constant(word) => word.into(),
+            &Op::Local(local) => match self.scope.locals[local]? {
+                Operand::Constant(word) => word.into(),
+                Operand::Register(_) => return None,
+            },
+            &Op::Setting(setting) => match self.builder.setting(setting) {
+                Ok(word) => word.into(),
+                Err(function) => self.builder.result(function, Vec::new())?,
+            },
+            &Op::Present(kind) => self.builder.present(kind).ok()?,
+            &Op::Every(kind) => (0..program.kinds[kind].things.len() as i64).collect(),
+            &Op::Chosen(kind) => self.builder.present(kind).ok()?.members().next()?.into(),
+            Op::Origin(applied) => match applied.ty.base {
+                Base::Applied(kind) => {
+                    self.known_word(applied).map(|word| self.builder.image.layout.definition_of(kind, word))?.into()
+                }
+                _ => return None,
+            },
+            Op::Apply(thing, arguments) => {
+                let pack =
+                    |word, (packing, argument): (Packing, _)| Some(word | packing.pack(self.known_word(argument)?)?);
+                Packing::of(program, *thing)
+                    .zip(arguments)
+                    .try_fold(program.things[*thing].position as i64, pack)?
+                    .into()
+            }
+            Op::Call(function, arguments) => {
+                let function =
+                    program.callee(*function, arguments).filter(|&callee| program.functions[callee].is_constant)?;
+                let arguments = arguments.iter().map(|argument| self.known_word(argument)).collect::<Option<_>>()?;
+                self.builder.result(function, arguments)?
+            }
+            Op::Not(inner) => (1 - self.known_word(inner)?).into(),
+            Op::Binary(operator, left, right) => limits::with_stack(|| self.known_binary(*operator, left, right))?,
+            Op::SetOf(members) => members.iter().map(|member| self.known_word(member)).collect::<Option<_>>()?,
+            Op::Text(template, values) if values.is_empty() => {
+                i64::from(self.builder.text_site(TextSite { template: *template, types: Vec::new() })).into()
+            }
+            Op::Block(statements) if statements.len() == 1 => self.known(&statements[0])?,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn known_word(&mut self, expr: &Expr) -> Option<i64> {
+        limits::with_stack(|| self.known(expr)).filter(|value| value.rest.is_empty()).map(|value| value.word)
+    }
+
+    fn known_binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Option<Value> {
+        let left = self.known(left)?;
+        if matches!((operator, left.word), (Operator::And, 0) | (Operator::Or, 1)) {
+            return Some(left);
+        }
+        let right = self.known(right)?;
+        Some(match operator {
+            Operator::And | Operator::Or => right,
+            Operator::Union => left.combine(&right, |a, b| a | b),
+            Operator::Difference => left.combine(&right, |a, b| a & !b),
+            Operator::Has => i64::from(left.has(right.word)).into(),
+            Operator::Equal | Operator::NotEqual => i64::from((left == right) == (operator == Operator::Equal)).into(),
+            _ => match Test::of(operator) {
+                Some(test) => i64::from(test.passes(left.word, right.word)).into(),
+                None => calculate(operator, left.word, right.word)?.into(),
+            },
+        })
+    }
+}

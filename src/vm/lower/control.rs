@@ -1,0 +1,166 @@
+//! Lowers statements and conditions.
+
+use super::emitter::{Emitter, Label, Operand};
+use crate::diagnostic::Span;
+use crate::ir::{Expr, LocalId, NONE, Op, Operator, Type};
+use crate::vm::code::{Instruction as I, Register, Test};
+
+impl Emitter<'_, '_> {
+    pub(super) fn statement(&mut self, expr: &Expr) {
+        self.maybe_put(expr, None);
+    }
+
+    pub(super) fn maybe_put(&mut self, expr: &Expr, to: Option<Register>) {
+        match (to, &expr.op) {
+            (Some(to), _) => self.put(expr, to),
+            (None, Op::Constant(_)) => {}
+            (None, Op::Block(_) | Op::If(..)) => self.scoped(|emitter| emitter.control(expr, None)),
+            (None, _) => self.scoped(|emitter| {
+                let unused = emitter.fresh();
+                emitter.put(expr, unused);
+            }),
+        }
+    }
+
+    pub(super) fn control(&mut self, expr: &Expr, to: Option<Register>) {
+        let span = expr.span;
+        match &expr.op {
+            Op::Block(statements) => {
+                for (at, statement) in statements.iter().enumerate() {
+                    match &statement.op {
+                        Op::Let(local, value) => self.assign(*local, value),
+                        _ => self.maybe_put(statement, to.filter(|_| at + 1 == statements.len())),
+                    }
+                }
+            }
+            Op::Let(local, value) => self.assign(*local, value),
+            Op::If(condition, then, otherwise) => self.either(condition, then, otherwise.as_deref(), to),
+            Op::Write(place, operator, value) => self.write(place, *operator, value, true, span),
+            Op::Initialise(place, value) => self.write(place, None, value, false, span),
+            Op::For(query, body) => self.for_loop(query, body, span),
+            Op::While(condition, body) => self.while_loop(condition, body),
+            Op::Repeat(times, body) => self.repeat(times, body, span),
+            Op::Break => self.scope.loop_exits.last().copied().into_iter().for_each(|exit| self.jump(exit, span)),
+            Op::Return(value) => self.give_back(value.as_deref(), span),
+            Op::Say(template, values, audience) => {
+                let site = self.text_site(*template, values);
+                let values = self.window(values.iter().chain(audience.as_deref()));
+                self.emit(I::Say { has_audience: audience.is_some(), site, values }, span);
+            }
+            Op::Choose(choose) => self.choose(choose, to.filter(|_| expr.ty != Type::NOTHING), span),
+            Op::Offer { name, label, body, values, picked } => self.offer(name, [*label, *body], values, *picked, span),
+            _ => {}
+        }
+    }
+
+    fn assign(&mut self, local: LocalId, value: &Expr) {
+        if let Some(Operand::Register(to)) = self.scope.locals[local] {
+            return self.scoped(|emitter| match value.op {
+                Op::Binary(..) if value.ty.is_number() => emitter.put(value, to),
+                _ => {
+                    let result = emitter.operand(value);
+                    emitter.copy(to, result, value.ty, value.span);
+                }
+            });
+        }
+        let constant = self.known_word(value).filter(|_| !self.scope.reassigned.contains(&local));
+        let place = constant.map_or_else(|| Operand::Register(self.window([value])), Operand::Constant);
+        self.bind(local, place);
+    }
+
+    pub(super) fn give_back(&mut self, value: Option<&Expr>, span: Span) {
+        if let Some((to, exit)) = self.scope.exit {
+            value.inspect(|value| self.put(value, to));
+            return self.jump(exit, span);
+        }
+        let from = value.map_or(0, |value| self.register(value));
+        self.emit(if self.scope.returns.is_wide() { I::ReturnWide { from } } else { I::Return { from } }, span);
+    }
+
+    fn either(&mut self, condition: &Expr, then: &Expr, otherwise: Option<&Expr>, to: Option<Register>) {
+        if let Some(truth) = self.known_word(condition) {
+            return if truth != 0 { Some(then) } else { otherwise }
+                .into_iter()
+                .for_each(|taken| self.maybe_put(taken, to));
+        }
+        let (skip, end) = (self.label(), self.label());
+        self.scoped(|emitter| {
+            if let Op::Bind(local, value) = &condition.op {
+                let a = emitter.window([&**value]);
+                emitter.bind(*local, Operand::Register(a));
+                emitter.emit(I::JumpIfNone { wanted: true, a, target: skip }, condition.span);
+            } else {
+                emitter.branch(condition, false, skip);
+            }
+            emitter.maybe_put(then, to);
+        });
+        if otherwise.is_some() && then.ty != Type::NEVER {
+            self.jump(end, then.span);
+        }
+        self.place(skip);
+        otherwise.inspect(|otherwise| self.maybe_put(otherwise, to));
+        self.place(end);
+    }
+
+    pub(super) fn truth(&mut self, condition: &Expr, to: Register) {
+        let end = self.label();
+        self.emit(I::Constant { to, word: 0 }, condition.span);
+        self.branch(condition, false, end);
+        self.emit(I::Constant { to, word: 1 }, condition.span);
+        self.place(end);
+    }
+
+    /// Jumps forward if the condition is as wanted.
+    pub(super) fn branch(&mut self, condition: &Expr, wanted: bool, target: Label) {
+        let span = condition.span;
+        match self.known_word(condition) {
+            Some(truth) if (truth != 0) == wanted => self.jump(target, span),
+            Some(_) => {}
+            None => self.scoped(|emitter| emitter.test(condition, wanted, target, span)),
+        }
+    }
+
+    fn test(&mut self, condition: &Expr, wanted: bool, target: Label, span: Span) {
+        match &condition.op {
+            Op::Not(inner) => self.branch(inner, !wanted, target),
+            Op::Block(only) if only.len() == 1 => self.branch(&only[0], wanted, target),
+            Op::Call(function, arguments) if self.inline_test(*function, arguments, wanted, target) => {}
+            Op::Binary(operator @ (Operator::And | Operator::Or), left, right) => {
+                let (settles, end) = (*operator == Operator::Or, self.label());
+                self.branch(left, settles, if settles == wanted { target } else { end });
+                self.branch(right, wanted, target);
+                self.place(end);
+            }
+            Op::Binary(Operator::Has, set, member) => {
+                let (set, member) = (self.register(set), self.register(member));
+                self.emit(I::JumpIfHas { wanted, set, member, target }, span);
+            }
+            Op::Binary(operator, left, right) => {
+                let test = Test::of(*operator).unwrap_or(Test::EQUAL);
+                let (mut a, mut b) = (self.operand(left), self.operand(right));
+                if left.ty.is_wide() {
+                    let (one, other, to) = (self.in_register(a, span), self.in_register(b, span), self.fresh());
+                    self.emit(I::SameWide { to, a: one, b: other }, span);
+                    (a, b) = (Operand::Register(to), Operand::Constant(1));
+                }
+                self.compare(if wanted { test } else { test.negated() }, a, b, target, span);
+            }
+            _ => {
+                let (truth, test) = (self.operand(condition), if wanted { Test::EQUAL.negated() } else { Test::EQUAL });
+                self.compare(test, truth, Operand::Constant(0), target, span);
+            }
+        }
+    }
+
+    pub(super) fn compare(&mut self, test: Test, a: Operand, b: Operand, target: Label, span: Span) {
+        let instruction = match (a, b) {
+            (Operand::Constant(_), Operand::Register(_)) => return self.compare(test.mirrored(), b, a, target, span),
+            (Operand::Register(a), Operand::Constant(NONE)) => I::JumpIfNone { wanted: test.passes(0, 0), a, target },
+            (Operand::Register(a), Operand::Constant(word)) if i32::try_from(word).is_ok() => {
+                I::JumpIfNumber { test, a, number: word as i32, target }
+            }
+            _ => I::JumpIf { test, a: self.in_register(a, span), b: self.in_register(b, span), target },
+        };
+        self.emit(instruction, span);
+    }
+}

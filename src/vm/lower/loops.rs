@@ -1,0 +1,212 @@
+//! Lowers loops, and the questions asked of a set.
+
+use super::emitter::{Emitter, Label, Operand};
+use crate::diagnostic::Span;
+use crate::ir::{Expr, Fold, Folding, NONE, Op, Operator, Query, Type};
+use crate::vm::code::{Failure, Instruction as I, Register, Test};
+
+/// Writes the body of a loop. It gets the element, and the label that goes on to the next.
+type Body<'f, 'b, 'p> = &'f mut dyn FnMut(&mut Emitter<'b, 'p>, Register, Label);
+
+impl<'b, 'p> Emitter<'b, 'p> {
+    /// Runs some code for each match, testing each just before its turn.
+    pub(super) fn each(&mut self, query: &Query, body: Body<'_, 'b, 'p>) {
+        self.each_of(&query.source, query.up_to.as_ref(), &mut |emitter, element, next| {
+            emitter.bind(query.local, Operand::Register(element));
+            query.filter.as_ref().inspect(|filter| emitter.branch(filter, false, next));
+            body(emitter, element, next);
+        });
+    }
+
+    /// As `each`, without first building a set that is only a filter on another. The body must change no state.
+    pub(super) fn each_unchanged(&mut self, query: &Query, body: Body<'_, 'b, 'p>) {
+        match &query.source.op {
+            Op::Fold(inner)
+                if inner.how == Folding::Collect
+                    && matches!(inner.value.op, Op::Local(local) if local == inner.query.local) =>
+            {
+                self.each_unchanged(&inner.query, &mut |emitter, element, next| {
+                    emitter.bind(query.local, Operand::Register(element));
+                    query.filter.as_ref().inspect(|filter| emitter.branch(filter, false, next));
+                    body(emitter, element, next);
+                });
+            }
+            _ => self.each(query, body),
+        }
+    }
+
+    fn each_of(&mut self, source: &Expr, up_to: Option<&Expr>, body: Body<'_, 'b, 'p>) {
+        let (span, top, next, end) = (source.span, self.label(), self.label(), self.label());
+        self.scoped(|emitter| {
+            let first = emitter.window([source]);
+            let Some(up_to) = up_to else {
+                let member = emitter.fresh();
+                emitter.jump(next, span);
+                emitter.place(top);
+                emitter.scoped(|emitter| body(emitter, member, next));
+                emitter.place(next);
+                return emitter.emit(I::Next { set: first, member, target: top }, span);
+            };
+            let last =
+                emitter.known_word(up_to).map_or_else(|| Operand::Register(emitter.window([up_to])), Operand::Constant);
+            emitter.compare(Test::GREATER, Operand::Register(first), last, end, span);
+            emitter.place(top);
+            emitter.scoped(|emitter| body(emitter, first, next));
+            emitter.place(next);
+            emitter.compare(Test::EQUAL, Operand::Register(first), last, end, span);
+            emitter.emit(I::AddNumber { to: first, a: first, number: 1 }, span);
+            emitter.emit(I::Loop { target: top }, span);
+        });
+        self.place(end);
+    }
+
+    fn matches(&mut self, query: &Query, to: Register, span: Span) {
+        if query.filter.is_none() {
+            return self.put(&query.source, to);
+        }
+        self.emit(I::Constant { to, word: 0 }, span);
+        self.each_unchanged(query, &mut |emitter, member, _| emitter.emit(I::Insert { set: to, member }, span));
+    }
+
+    fn breakable(&mut self, inside: impl FnOnce(&mut Self, Label)) {
+        let exit = self.label();
+        self.scope.loop_exits.push(exit);
+        inside(self, exit);
+        self.scope.loop_exits.pop();
+        self.place(exit);
+    }
+
+    /// Goes through the matches as they were when it began.
+    pub(super) fn for_loop(&mut self, query: &Query, body: &Expr, span: Span) {
+        if query.up_to.is_some() {
+            return self.breakable(|emitter, _| emitter.each(query, &mut |emitter, _, _| emitter.statement(body)));
+        }
+        let (set, member, top, next) = (self.fresh(), self.fresh(), self.label(), self.label());
+        self.matches(query, set, span);
+        self.bind(query.local, Operand::Register(member));
+        self.breakable(|emitter, _| {
+            emitter.jump(next, span);
+            emitter.place(top);
+            emitter.statement(body);
+            emitter.place(next);
+            emitter.emit(I::Next { set, member, target: top }, span);
+        });
+    }
+
+    pub(super) fn while_loop(&mut self, condition: &Expr, body: &Expr) {
+        let top = self.label();
+        self.place(top);
+        self.breakable(|emitter, exit| {
+            emitter.branch(condition, false, exit);
+            emitter.statement(body);
+            emitter.emit(I::Loop { target: top }, condition.span);
+        });
+    }
+
+    pub(super) fn repeat(&mut self, times: &Expr, body: &Expr, span: Span) {
+        let one = Expr::constant(1, Type::INT, Span { end: times.span.end, ..span });
+        self.breakable(|emitter, _| emitter.each_of(&one, Some(times), &mut |emitter, _, _| emitter.statement(body)));
+    }
+
+    pub(super) fn pick(&mut self, query: &Query, to: Register, span: Span) {
+        let rank = self.fresh();
+        if query.up_to.is_none() {
+            self.matches(query, rank, span);
+            return self.emit(I::PickMember { to, set: rank }, span);
+        }
+        let last = self.fresh();
+        // Choosing each match with one chance in its rank picks evenly, in one pass.
+        self.emit(I::Constant { to, word: NONE }, span);
+        self.emit(I::Constant { to: rank, word: 0 }, span);
+        self.each(query, &mut |emitter, from, next| {
+            emitter.emit(I::AddNumber { to: rank, a: rank, number: 1 }, span);
+            emitter.emit(I::PickNumber { to: last, count: rank }, span);
+            emitter.emit(I::JumpIfNumber { test: Test::GREATER, a: last, number: 0, target: next }, span);
+            emitter.emit(I::Move { to, from }, span);
+        });
+    }
+
+    pub(super) fn fold(&mut self, fold: &Fold, to: Register, span: Span) {
+        let Fold { how, query, value, fallback } = fold;
+        if *how == Folding::Count && query.filter.is_none() && query.up_to.is_none() {
+            let set = self.register(&query.source);
+            return self.emit(I::Count { to, set }, span);
+        }
+        let (best, end) = (self.fresh(), self.label());
+        let word = match how {
+            Folding::All => 1,
+            Folding::Min | Folding::Max | Folding::First => NONE,
+            _ => 0,
+        };
+        self.emit(I::Constant { to, word }, span);
+        if matches!(how, Folding::Highest | Folding::Lowest) {
+            self.emit(I::Constant { to: best, word: if *how == Folding::Highest { i64::MIN } else { i64::MAX } }, span);
+        }
+        let step: Body = &mut |emitter, element, next| emitter.fold_step(fold, [to, best, element], [next, end], span);
+        if self.builder.only_reads(value) {
+            self.each_unchanged(query, step)
+        } else {
+            self.each(query, step)
+        }
+        match how {
+            Folding::Min | Folding::Max => self.emit(I::JumpIfNone { wanted: false, a: to, target: end }, span),
+            Folding::List => self.emit(I::JumpIfNumber { test: Test::LESS, a: to, number: 0, target: end }, span),
+            _ => {}
+        }
+        match fallback {
+            Some(fallback) => self.put(fallback, to),
+            None if matches!(how, Folding::Min | Folding::Max) => {
+                self.emit(I::Fail { reason: Failure::NothingToCompare }, span)
+            }
+            None => {}
+        }
+        self.place(end);
+    }
+
+    fn fold_step(&mut self, fold: &Fold, [to, best, element]: [Register; 3], [next, end]: [Label; 2], span: Span) {
+        let (how, value, so_far) = (fold.how, &fold.value, Operand::Register(to));
+        match how {
+            Folding::Count => self.emit(I::AddNumber { to, a: to, number: 1 }, span),
+            Folding::Any | Folding::All => {
+                self.branch(value, how == Folding::All, next);
+                self.emit(I::Constant { to, word: (how == Folding::Any).into() }, span);
+                self.jump(end, span);
+            }
+            Folding::Sum => {
+                let value = self.operand(value);
+                self.arithmetic(Operator::Add, so_far, value, to, span);
+            }
+            Folding::Min | Folding::Max => {
+                let (from, take) = (self.register(value), self.label());
+                self.emit(I::JumpIfNone { wanted: true, a: to, target: take }, span);
+                let test = if how == Folding::Min { Test::GREATER } else { Test::LESS };
+                self.emit(I::JumpIf { test, a: from, b: to, target: next }, span);
+                self.place(take);
+                self.emit(I::Move { to, from }, span);
+            }
+            Folding::First => {
+                self.put(value, to);
+                self.jump(end, span);
+            }
+            Folding::Collect if value.ty.is_wide() => {
+                let value = self.operand(value);
+                self.arithmetic(Operator::Union, so_far, value, to, span);
+            }
+            Folding::Collect => self.insert(to, value),
+            Folding::List => {
+                let text = self.register(value);
+                self.emit(I::AppendText { list: to, text }, span);
+            }
+            Folding::Highest | Folding::Lowest => {
+                let (rank, tie) = (self.register(value), self.label());
+                let worse = if how == Folding::Highest { Test::LESS } else { Test::GREATER };
+                self.emit(I::JumpIf { test: worse, a: rank, b: best, target: next }, span);
+                self.emit(I::JumpIf { test: Test::EQUAL, a: rank, b: best, target: tie }, span);
+                self.emit(I::Move { to: best, from: rank }, span);
+                self.emit(I::Constant { to, word: 0 }, span);
+                self.place(tie);
+                self.emit(I::Insert { set: to, member: element }, span);
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Lowers the IR to register code. The level, the players and the settings are known by then, so whatever follows
+//! from them alone is worked out once, here, by the same interpreter that plays.
+
+mod calls;
+mod choices;
+mod constants;
+mod control;
+mod emitter;
+mod loops;
+mod values;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::code::{Config, Failure, Image, Instruction, Routine, TextSite};
+use super::layout::Layout;
+use super::{Fault, Thread, Value, World};
+use crate::diagnostic::Span;
+use crate::ir::{FunctionId, KindId, Program, Table, Type, empty_text};
+use crate::limits;
+use emitter::Emitter;
+
+/// The steps that may go into working things out ahead. Past them, the rest is simply left for play.
+const STEPS_AHEAD: i64 = 50_000_000;
+
+impl Image {
+    /// Lowers what the given functions can reach, and all that names or hides things.
+    pub fn build(
+        program: &Arc<Program>,
+        config: Config,
+        entries: impl IntoIterator<Item = FunctionId>,
+    ) -> Result<Self, Fault> {
+        let mut builder = Builder::new(program, config)?;
+        for kind in program.kinds.ids() {
+            let present = builder.present(kind)?;
+            builder.image.present.push(present);
+        }
+        let of_kinds = program.kinds.values().flat_map(|kind| [kind.naming, kind.visible_to]);
+        let of_state = program.variables.values().map(|variable| variable.visible_to);
+        for function in of_kinds.chain(of_state).flatten().chain([program.setup]).chain(entries) {
+            builder.lower(function);
+        }
+        let (mut image, mut thread) = (builder.image, builder.thread);
+        let mut start = World::blank(&image.layout);
+        thread.start(&image, program.setup, []);
+        thread.steps_left = limits::STEPS + 40 * limits::STATE_CELLS as i64;
+        thread.run(&image, &mut start, false)?;
+        image.start = start;
+        Ok(image)
+    }
+}
+
+struct Builder<'p> {
+    program: &'p Program,
+    image: Image,
+    thread: Thread,
+    steps_left: i64,
+    is_started: Table<FunctionId, bool>,
+    /// None while it is being worked out.
+    present: HashMap<KindId, Option<Value>>,
+    results: HashMap<(FunctionId, Vec<i64>), Option<Value>>,
+    tables: HashMap<FunctionId, Option<u32>>,
+    cases: HashMap<FunctionId, u32>,
+    sizes: HashMap<FunctionId, usize>,
+    texts: HashMap<TextSite, u32>,
+}
+
+impl<'p> Builder<'p> {
+    fn new(program: &'p Arc<Program>, config: Config) -> Result<Self, Fault> {
+        let empty = TextSite { template: empty_text(), types: Vec::new() };
+        let image = Image {
+            program: program.clone(),
+            config,
+            layout: Layout::of(program)?,
+            // A function that is not lowered yet starts here.
+            code: vec![Instruction::Fail { reason: Failure::Circular }],
+            spans: vec![Span::default()],
+            routines: program
+                .functions
+                .map(|function| Routine { registers: function.arity as u32, ..Routine::default() }),
+            texts: vec![empty.clone(), TextSite { template: empty_text(), types: vec![Type::TEXT] }],
+            ..Image::default()
+        };
+        Ok(Self {
+            program,
+            image,
+            thread: Thread::default(),
+            steps_left: STEPS_AHEAD,
+            is_started: program.functions.map(|_| false),
+            present: HashMap::new(),
+            results: HashMap::new(),
+            tables: HashMap::new(),
+            cases: HashMap::new(),
+            sizes: HashMap::new(),
+            texts: HashMap::from([(empty, 0)]),
+        })
+    }
+
+    fn lower(&mut self, function: FunctionId) {
+        if !std::mem::replace(&mut self.is_started[function], true) {
+            self.image.routines[function] = limits::with_stack(|| Emitter::routine(self, function));
+        }
+    }
+
+    fn text_site(&mut self, site: TextSite) -> u32 {
+        *self.texts.entry(site).or_insert_with_key(|site| {
+            self.image.texts.push(site.clone());
+            self.image.texts.len() as u32 - 1
+        })
+    }
+}

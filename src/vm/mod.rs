@@ -1,0 +1,21 @@
+//! Runs the IR: lowers it to register code for one level and its settings, and interprets that over flat state.
+
+mod code;
+mod dice;
+mod fault;
+mod layout;
+mod lower;
+mod piles;
+mod run;
+mod secrets;
+mod show;
+mod thread;
+mod value;
+mod world;
+
+pub use code::{Config, HostSite, Image};
+pub use dice::Dice;
+pub use fault::Fault;
+pub use thread::{Note, Stop, Thread};
+pub use value::Value;
+pub use world::World;

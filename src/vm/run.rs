@@ -1,0 +1,409 @@
+//! The interpreter's loop.
+
+use super::code::{Failure, Image, Instruction as I, LIST_TEXT, Register};
+use super::piles::Pile;
+use super::thread::{Note, Offer, Stop, Thread, Waiting};
+use super::value::{INLINE_MEMBERS, MORE, calculate, holds};
+use super::world::Reach;
+use super::{Fault, Value, World};
+use crate::diagnostic::Code;
+use crate::ir::{Base, FunctionId, KindId, NONE, Operator, PileAction, VariableId};
+use crate::limits;
+
+/// What a `say` or an option costs in steps, so that a runaway loop cannot fill the memory.
+const STEPS_TO_SAY: i64 = 50;
+
+/// A fault that does not know its place yet.
+enum Trouble {
+    Overflow,
+    DivisionByZero,
+    OutOfSteps,
+    ReadOnly,
+    Other(Code, String),
+}
+
+impl Trouble {
+    fn explained(self) -> (Code, String) {
+        match self {
+            Self::Overflow => (Code::Overflow, format!("this number is beyond ±{}", i32::MAX)),
+            Self::DivisionByZero => (Code::DivisionByZero, "this divides by zero".into()),
+            Self::OutOfSteps => (Code::StepBudget, format!("this is still running after {} steps", limits::STEPS)),
+            Self::ReadOnly => (Code::Fault, "this changes the game where only a value was asked for".into()),
+            Self::Other(code, message) => (code, message),
+        }
+    }
+}
+
+fn failure(reason: Failure) -> Trouble {
+    let message = match reason {
+        Failure::NothingToCompare => "nothing matches, so there is no least or greatest: end this with `else …`",
+        Failure::NothingToChoose => "there is nothing to choose from: use `choose … { } else { }`",
+        Failure::NothingChosen => "this game has none of these to play",
+        Failure::Circular => "whether this is in the game depends on itself",
+    };
+    Trouble::Other(Code::Fault, message.into())
+}
+
+#[inline]
+fn checked(number: i64) -> Result<i64, Trouble> {
+    i32::try_from(number).map(i64::from).map_err(|_| Trouble::Overflow)
+}
+
+impl Thread {
+    /// Runs until the end, a choice or a call to the host; and to each note, if they are wanted.
+    pub fn run(&mut self, image: &Image, world: impl Reach, wants_notes: bool) -> Result<Stop, Fault> {
+        self.interpret(image, world, wants_notes).map_err(|trouble| {
+            let (code, message) = trouble.explained();
+            self.fault(image, code, message)
+        })
+    }
+
+    #[inline]
+    fn base(&self) -> usize {
+        self.frames.last().map_or(0, |frame| frame.base as usize)
+    }
+
+    #[inline]
+    fn spend(&mut self, steps: i64) -> Result<(), Trouble> {
+        self.steps_left -= steps;
+        if self.steps_left < 0 { Err(Trouble::OutOfSteps) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn jump_back(&mut self, target: u32) -> Result<(), Trouble> {
+        self.spend(i64::from(self.next - target))?;
+        self.next = target;
+        Ok(())
+    }
+
+    #[inline]
+    fn call(&mut self, image: &Image, function: FunctionId, base: usize) -> Result<usize, Trouble> {
+        self.spend(0)?;
+        if self.frames.len() >= limits::CALL_DEPTH {
+            return Err(Trouble::Other(Code::Limit, format!("this is more than {} calls deep", limits::CALL_DEPTH)));
+        }
+        self.enter(image, function, base);
+        Ok(base)
+    }
+
+    #[inline]
+    fn put_wide(&mut self, at: usize, value: Value) -> Result<(), Trouble> {
+        if value.word >= 0 {
+            self.registers.words[at] = value.word;
+            return Ok(());
+        }
+        self.spend(value.rest.len() as i64)?;
+        self.registers.set(at, value);
+        Ok(())
+    }
+
+    fn interpret(&mut self, image: &Image, mut reach: impl Reach, wants_notes: bool) -> Result<Stop, Trouble> {
+        let mut base = self.base();
+        macro_rules! at {
+            ($register:expr) => {
+                base + $register as usize
+            };
+        }
+        macro_rules! word {
+            ($register:expr) => {
+                self.registers.words[at!($register)]
+            };
+        }
+        macro_rules! jump_if {
+            ($condition:expr, $target:expr) => {
+                if $condition {
+                    self.next = $target;
+                }
+            };
+        }
+        macro_rules! world {
+            () => {
+                reach.changeable().ok_or(Trouble::ReadOnly)?
+            };
+        }
+        loop {
+            let instruction = image.code[self.next as usize];
+            self.next += 1;
+            match instruction {
+                I::Constant { to, word } => word!(to) = word,
+                I::Move { to, from } => word!(to) = word!(from),
+                I::MoveWide { to, from } => self.put_wide(at!(to), self.registers.wide(at!(from)))?,
+                I::Table { to, start, index } => {
+                    word!(to) = image.constants.words[start as usize + word!(index) as usize]
+                }
+                I::TableWide { to, start, index } => {
+                    self.put_wide(at!(to), image.constants.wide(start as usize + word!(index) as usize))?;
+                }
+                I::Load { to, cell } => word!(to) = reach.world().cells.words[cell as usize],
+                I::LoadAt { to, start, index } => {
+                    word!(to) = reach.world().cells.words[start as usize + word!(index) as usize]
+                }
+                I::LoadRow { pool, to, row, column } => {
+                    let cell = word!(row) as usize * image.layout.widths[pool as usize] + column as usize;
+                    word!(to) = reach.world().pools[pool as usize].words[cell];
+                }
+                I::LoadWide { to, cell } => self.put_wide(at!(to), reach.world().cells.wide(cell as usize))?,
+                I::Read { to, variable, offset } => {
+                    self.put_any(at!(to), reach.world().read(&image.layout, variable, word!(offset) as usize))?;
+                }
+                I::Write { is_noted, variable, offset, from } => {
+                    self.write(image, world!(), variable, word!(offset) as usize, at!(from), is_noted && wants_notes)?;
+                    if wants_notes && self.note.is_some() {
+                        return Ok(Stop::Noted);
+                    }
+                }
+                I::Add { to, a, b } => word!(to) = checked(word!(a) + word!(b))?,
+                I::AddNumber { to, a, number } => word!(to) = checked(word!(a) + i64::from(number))?,
+                I::MultiplyBy { to, a, number } => word!(to) = checked(word!(a) * i64::from(number))?,
+                I::Calculate { operator, to, a, b } => match calculate(operator, word!(a), word!(b)) {
+                    Some(result) => word!(to) = result,
+                    None if operator == Operator::Divide && word!(b) == 0 => return Err(Trouble::DivisionByZero),
+                    None => return Err(Trouble::Overflow),
+                },
+                I::Pack { to, from, packing } => {
+                    let ((packing, name), argument) = (&image.packings[packing as usize], word!(from));
+                    let outside = || format!("`{name}` must be in {}, and this is {argument}", packing.bounds);
+                    word!(to) |= packing.pack(argument).ok_or_else(|| Trouble::Other(Code::Fault, outside()))?;
+                }
+                I::Unpack { shift, bits, to, from, least } => {
+                    word!(to) = (word!(from) >> shift & ((1 << bits) - 1)) + i64::from(least)
+                }
+                I::Insert { set, member } => match word!(member) {
+                    member @ 0..INLINE_MEMBERS => word!(set) |= 1 << member,
+                    member => self.registers.edit(at!(set), |set| set.insert(member)),
+                },
+                I::Union { to, a, b } if word!(a) | word!(b) >= 0 => word!(to) = word!(a) | word!(b),
+                I::Union { to, a, b } => self.combine(at!(to), at!(a), at!(b), |a, b| a | b)?,
+                I::Difference { to, a, b } if word!(a) | word!(b) >= 0 => word!(to) = word!(a) & !word!(b),
+                I::Difference { to, a, b } => self.combine(at!(to), at!(a), at!(b), |a, b| a & !b)?,
+                I::Count { to, set } => word!(to) = self.count(at!(set)) as i64,
+                I::SameWide { to, a, b } => {
+                    word!(to) = (word!(a) == word!(b)
+                        && self.registers.rest_of(at!(a)) == self.registers.rest_of(at!(b)))
+                    .into();
+                }
+                I::Text { to, site, values } => self.put_wide(at!(to), self.build_text(image, site, at!(values)))?,
+                I::AppendText { list, text } => self.append_text(at!(list), at!(text))?,
+                I::Jump { target } => self.next = target,
+                I::JumpIf { test, a, b, target } => jump_if!(test.passes(word!(a), word!(b)), target),
+                I::JumpIfNumber { test, a, number, target } => jump_if!(test.passes(word!(a), number.into()), target),
+                I::JumpIfNone { wanted, a, target } => jump_if!((word!(a) == NONE) == wanted, target),
+                I::JumpIfHas { wanted, set, member, target } => {
+                    jump_if!(holds(word!(set), self.registers.rest_of(at!(set)), word!(member)) == wanted, target);
+                }
+                I::Loop { target } => self.jump_back(target)?,
+                I::Next { set, member, target } => {
+                    let members = word!(set);
+                    if members & !MORE != 0 {
+                        word!(member) = members.trailing_zeros().into();
+                        word!(set) = members & (members - 1);
+                        self.jump_back(target)?;
+                    } else if members != 0 {
+                        word!(member) = self.take_later_member(at!(set));
+                        self.jump_back(target)?;
+                    }
+                }
+                I::Call { function, window } => base = self.call(image, function, at!(window))?,
+                I::CallCase { cases, index, window } => {
+                    if let Some(function) = image.cases[cases as usize + word!(index) as usize] {
+                        base = self.call(image, function, at!(window))?;
+                    }
+                }
+                I::Return { from } | I::ReturnWide { from } => {
+                    if matches!(instruction, I::ReturnWide { .. }) {
+                        self.put_wide(base, self.registers.wide(at!(from)))?;
+                    } else {
+                        word!(0) = word!(from);
+                    }
+                    self.next = self.frames.pop().map_or(0, |frame| frame.return_to);
+                    if self.frames.is_empty() {
+                        self.result = base;
+                        return Ok(Stop::Done);
+                    }
+                    base = self.base();
+                }
+                I::JumpIfRunning { has_self, target } => jump_if!(self.is_already_running(has_self), target),
+                I::Chance { to, odds } => {
+                    let (dice, below) = (&mut world!().dice, word!(odds));
+                    let roll = dice.fixed.unwrap_or_else(|| dice.below(100) as i64);
+                    word!(to) = (roll < below).into();
+                    if wants_notes {
+                        self.note = Some(Note::Rolled { roll, below });
+                        return Ok(Stop::Noted);
+                    }
+                }
+                I::Roll { to, sides } => word!(to) = roll(world!(), word!(sides))?,
+                I::PickNumber { to, count } => word!(to) = world!().dice.below(word!(count) as usize) as i64,
+                I::PickMember { to, set } => {
+                    let rank = world!().dice.below(self.count(at!(set)));
+                    word!(to) = self.registers.wide(at!(set)).members().nth(rank).unwrap_or(NONE);
+                }
+                I::New { to, kind, origin } => word!(to) = make(image, world!(), kind, word!(origin))?,
+                I::Pile { action, variable, offset, thing } => {
+                    let pile = image.pile(variable, word!(offset) as usize);
+                    self.spend(STEPS_TO_SAY)?;
+                    match action {
+                        PileAction::Top | PileAction::Bottom => {
+                            word!(thing) = pile.end(reach.world(), action == PileAction::Top)
+                        }
+                        PileAction::PutOn | PileAction::PutUnder => {
+                            pile.put(world!(), word!(thing), action == PileAction::PutOn)
+                        }
+                        PileAction::TakeOut => pile.take_out(world!(), word!(thing)),
+                        PileAction::Shuffle => pile.shuffle(world!()),
+                    }
+                }
+                I::Say { has_audience, site, values } => {
+                    self.spend(STEPS_TO_SAY)?;
+                    if wants_notes {
+                        let after = values + image.texts[site as usize].types.len() as Register;
+                        let audience = has_audience.then(|| self.registers.wide(at!(after)));
+                        self.note = Some(Note::Said { text: self.build_text(image, site, at!(values)), audience });
+                        return Ok(Stop::Noted);
+                    }
+                }
+                I::Offer { site, values } => self.add_offer(image, site, at!(values))?,
+                I::Choose { site, player, window } => {
+                    let may_decline = image.choices[site as usize].may_decline;
+                    self.waiting =
+                        Some(Waiting { site, player: word!(player) as u32, window: at!(window) as u32, may_decline });
+                    if self.option_count() > 1 {
+                        return Ok(Stop::Choice);
+                    }
+                    self.go_to_option(image, 0, |site| site.body);
+                    base = self.base();
+                }
+                I::Yield { from } => {
+                    self.result = at!(from);
+                    return Ok(Stop::Done);
+                }
+                I::Host { site, window } => {
+                    self.result = at!(window);
+                    self.spend(STEPS_TO_SAY)?;
+                    return Ok(Stop::Host(site));
+                }
+                I::Fail { reason } => return Err(failure(reason)),
+            }
+        }
+    }
+
+    #[inline]
+    fn put_any(&mut self, at: usize, value: Value) -> Result<(), Trouble> {
+        if value.rest.is_empty() {
+            self.registers.words[at] = value.word;
+            return Ok(());
+        }
+        self.put_wide(at, value)
+    }
+
+    #[inline]
+    fn write(
+        &mut self,
+        image: &Image,
+        world: &mut World,
+        variable: VariableId,
+        offset: usize,
+        from: usize,
+        notes: bool,
+    ) -> Result<(), Trouble> {
+        let slot = &image.layout.slots[variable];
+        let (home, cell) = (world.home_mut(slot), slot.start + offset);
+        let old = notes.then(|| home.get(cell, slot.is_wide));
+        if slot.is_wide {
+            self.spend(self.registers.rest_of(from).len() as i64)?;
+            home.set(cell, self.registers.wide(from));
+        } else {
+            home.words[cell] = self.registers.words[from].max(slot.bounds.least).min(slot.bounds.most);
+        }
+        if let Some(old) = old {
+            let new = home.get(cell, slot.is_wide);
+            self.note = (new != old).then_some(Note::Changed { variable, offset, old, new });
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn combine(&mut self, to: usize, a: usize, b: usize, keep: fn(i64, i64) -> i64) -> Result<(), Trouble> {
+        self.put_wide(to, self.registers.wide(a).combine(&self.registers.wide(b), keep))
+    }
+
+    #[inline]
+    fn count(&self, set: usize) -> usize {
+        let later: u32 = self.registers.rest_of(set).iter().map(|word| word.count_ones()).sum();
+        ((self.registers.words[set] & !MORE).count_ones() + later) as usize
+    }
+
+    #[cold]
+    fn take_later_member(&mut self, set: usize) -> i64 {
+        self.registers.edit(set, |set| {
+            let member = set.members().next().unwrap_or(INLINE_MEMBERS);
+            set.remove(member);
+            member
+        })
+    }
+
+    fn build_text(&self, image: &Image, site: u32, values: usize) -> Value {
+        let mut rest = Vec::new();
+        for (at, ty) in image.texts[site as usize].types.iter().enumerate() {
+            self.registers.get(values + at, ty.is_wide()).append_to(&mut rest);
+        }
+        Value { word: i64::from(site) | if rest.is_empty() { 0 } else { MORE }, rest }
+    }
+
+    fn append_text(&mut self, list: usize, text: usize) -> Result<(), Trouble> {
+        let text = self.registers.wide(text);
+        self.registers.edit(list, |list| {
+            list.word = LIST_TEXT | MORE;
+            text.append_to(&mut list.rest);
+        });
+        self.spend(text.rest.len() as i64)
+    }
+
+    fn is_already_running(&self, has_self: bool) -> bool {
+        let Some((this, callers)) = self.frames.split_last() else { return false };
+        let owner = |base: u32| has_self.then(|| self.registers.words[base as usize]);
+        callers.iter().any(|frame| frame.function == this.function && owner(frame.base) == owner(this.base))
+    }
+
+    #[inline]
+    fn add_offer(&mut self, image: &Image, site: u32, values: usize) -> Result<(), Trouble> {
+        if self.offers.len() >= limits::OPTIONS_IN_A_CHOICE {
+            return Err(Trouble::Other(
+                Code::Limit,
+                format!("a choice has {} options at most", limits::OPTIONS_IN_A_CHOICE),
+            ));
+        }
+        self.offers.push(Offer { site, values: self.offered_values.len() as u32 });
+        self.offered_values.extend_from_slice(&self.registers.words[values..][..image.options[site as usize].values]);
+        Ok(())
+    }
+}
+
+fn roll(world: &mut World, sides: i64) -> Result<i64, Trouble> {
+    match world.dice.loaded.pop_front() {
+        _ if sides < 1 => Err(Trouble::Other(Code::Fault, format!("a die cannot have {sides} sides"))),
+        Some(face) if (1..=sides).contains(&face) => Ok(face),
+        Some(face) => Err(Trouble::Other(
+            Code::Fault,
+            format!("the next loaded die shows {face}, but this one has {sides} sides"),
+        )),
+        None => Ok(world.dice.below(sides as usize) as i64 + 1),
+    }
+}
+
+fn make(image: &Image, world: &mut World, kind: KindId, origin: i64) -> Result<i64, Trouble> {
+    let width = image.layout.widths[image.layout.kinds[kind].pool];
+    let most = limits::THINGS_EVER_MADE.min(limits::STATE_CELLS / width);
+    if world.ever_made(&image.layout, kind) >= most {
+        let name = image.program.type_name(Base::Made(kind).one());
+        return Err(Trouble::Other(Code::Limit, format!("a game can make {most} of {name} at most")));
+    }
+    Ok(world.make(&image.layout, kind, origin))
+}
+
+impl Image {
+    pub(super) fn pile(&self, variable: VariableId, offset: usize) -> Pile {
+        let places = self.program.variables[variable].ty.base.kind().and_then(|kind| self.layout.kinds[kind].piled);
+        Pile { cell: self.layout.slots[variable].start + offset, places: places.unwrap_or(0) }
+    }
+}

@@ -1,0 +1,227 @@
+//! A run of content that can stop and go on: its frames, its registers, and the choice it waits on. All of it is data.
+
+use std::hash::{Hash, Hasher};
+
+use super::code::{HostSite, Image, OptionSite, Target};
+use super::value::Cells;
+use super::{Fault, Value, World};
+use crate::diagnostic::{Code, Span};
+use crate::ir::{FunctionId, Type, VariableId};
+use crate::limits;
+
+#[derive(Clone, Debug, Default)]
+pub struct Thread {
+    pub(super) registers: Cells,
+    pub(super) frames: Vec<Frame>,
+    pub(super) next: u32,
+    pub(super) steps_left: i64,
+    pub(super) offers: Vec<Offer>,
+    pub(super) offered_values: Vec<i64>,
+    pub(super) waiting: Option<Waiting>,
+    /// Where the result is, or where the host's answer goes.
+    pub(super) result: usize,
+    pub(super) note: Option<Note>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Frame {
+    pub function: FunctionId,
+    pub base: u32,
+    pub return_to: u32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Offer {
+    pub site: u32,
+    pub values: u32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Waiting {
+    pub site: u32,
+    pub player: u32,
+    pub window: u32,
+    pub may_decline: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Done,
+    /// A player must choose.
+    Choice,
+    /// The test runner must answer.
+    Host(u32),
+    /// Something happened that a journal keeps.
+    Noted,
+}
+
+#[derive(Clone, Debug)]
+pub enum Note {
+    Said { text: Value, audience: Option<Value> },
+    Changed { variable: VariableId, offset: usize, old: Value, new: Value },
+    Rolled { roll: i64, below: i64 },
+}
+
+impl Hash for Thread {
+    /// Registers are left out: the dead ones hold leftovers.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.waiting.map(|waiting| waiting.player), self.frames.len() as u32, &self.offered_values).hash(hasher);
+    }
+}
+
+impl Thread {
+    /// Forgets what it was doing, and gets ready to run a function.
+    #[inline]
+    pub fn start(&mut self, image: &Image, function: FunctionId, arguments: impl IntoIterator<Item = Value>) {
+        self.frames.clear();
+        self.clear_choice();
+        self.steps_left = limits::STEPS;
+        self.enter(image, function, 0);
+        for (at, argument) in arguments.into_iter().enumerate() {
+            self.registers.set(at, argument);
+        }
+    }
+
+    #[inline]
+    pub(super) fn enter(&mut self, image: &Image, function: FunctionId, base: usize) {
+        let routine = image.routines[function];
+        self.reserve(base + routine.registers as usize + 1);
+        self.frames.push(Frame { function, base: base as u32, return_to: self.next });
+        self.next = routine.start;
+        self.steps_left -= i64::from(routine.length);
+    }
+
+    #[inline]
+    fn reserve(&mut self, registers: usize) {
+        if self.registers.words.len() < registers {
+            self.registers.words.resize(registers, 0);
+        }
+    }
+
+    /// Works out a formula.
+    pub fn evaluate(
+        &mut self,
+        image: &Image,
+        world: &World,
+        function: FunctionId,
+        arguments: &[i64],
+    ) -> Result<Value, Fault> {
+        self.start(image, function, arguments.iter().map(|&word| word.into()));
+        self.run(image, world, false)?;
+        Ok(self.result(image.program.functions[function].returns))
+    }
+
+    pub fn result(&self, ty: Type) -> Value {
+        self.registers.get(self.result, ty.is_wide())
+    }
+
+    pub fn take_note(&mut self) -> Option<Note> {
+        self.note.take()
+    }
+
+    /// The place it has just run, then the calls that led there.
+    pub fn trace<'t>(&'t self, image: &'t Image) -> impl Iterator<Item = Span> + 't {
+        let callers = self.frames.iter().skip(1).rev().map(|frame| frame.return_to);
+        [self.next].into_iter().chain(callers).map(|after| image.spans[after.saturating_sub(1) as usize])
+    }
+
+    pub fn fault(&self, image: &Image, code: Code, message: impl Into<String>) -> Fault {
+        let mut trace = self.trace(image);
+        Fault::new(code, trace.next(), message).called_from(trace)
+    }
+
+    pub fn host_call<'i>(&self, image: &'i Image, site: u32) -> (&'i HostSite, Vec<Value>) {
+        let site = &image.hosts[site as usize];
+        let arguments =
+            site.arguments.iter().enumerate().map(|(at, (ty, _))| self.registers.get(self.result + at, ty.is_wide()));
+        (site, arguments.collect())
+    }
+
+    pub fn answer(&mut self, value: Value) {
+        self.registers.set(self.result, value);
+    }
+
+    /// The player whose choice it waits on.
+    pub fn deciding(&self) -> Option<usize> {
+        self.waiting.map(|waiting| waiting.player as usize)
+    }
+
+    /// Where a player may decline, that is the last option.
+    pub fn option_count(&self) -> usize {
+        self.waiting.map_or(0, |waiting| self.offers.len() + usize::from(waiting.may_decline))
+    }
+
+    /// An option's name and the values that it picks, or none for declining.
+    pub fn option<'t>(&'t self, image: &'t Image, index: usize) -> Option<(&'t str, &'t [Type], &'t [i64])> {
+        let (site, values) = self.offer(image, index)?;
+        Some((&site.name, &site.picked, &values[values.len() - site.picked.len()..]))
+    }
+
+    fn offer<'t>(&'t self, image: &'t Image, index: usize) -> Option<(&'t OptionSite, &'t [i64])> {
+        let offer = self.offers.get(index)?;
+        let site = &image.options[offer.site as usize];
+        Some((site, &self.offered_values[offer.values as usize..][..site.values]))
+    }
+
+    /// Takes an option. The thread must then be run.
+    #[inline]
+    pub fn decide(&mut self, image: &Image, index: usize) {
+        self.steps_left = limits::STEPS;
+        self.go_to_option(image, index, |site| site.body);
+    }
+
+    #[inline]
+    pub(super) fn go_to_option(&mut self, image: &Image, index: usize, part: fn(&OptionSite) -> Target) {
+        let Some(waiting) = self.waiting else { return };
+        match self.offers.get(index).copied() {
+            None => self.next = image.choices[waiting.site as usize].otherwise,
+            Some(offer) => {
+                let (site, window) = (&image.options[offer.site as usize], waiting.window as usize);
+                self.reserve(window + site.values);
+                let values = &self.offered_values[offer.values as usize..][..site.values];
+                self.registers.words[window..][..site.values].copy_from_slice(values);
+                match part(site) {
+                    Target::Here(code) => self.next = code,
+                    Target::Function(function) => self.enter(image, function, window),
+                }
+            }
+        }
+        self.clear_choice();
+    }
+
+    #[inline]
+    fn clear_choice(&mut self) {
+        self.waiting = None;
+        self.offers.clear();
+        self.offered_values.clear();
+    }
+
+    /// Labels are worked out only when someone reads them, on a copy of the thread.
+    pub fn label(&self, image: &Image, world: &World, index: usize) -> Result<Option<Value>, Fault> {
+        let Some((site, values)) = self.offer(image, index) else { return Ok(None) };
+        if let Target::Function(label) = site.label {
+            return Self::default().evaluate(image, world, label, values).map(Some);
+        }
+        let mut copy = Self {
+            registers: self.registers.clone(),
+            frames: self.frames.clone(),
+            waiting: self.waiting,
+            ..Self::default()
+        };
+        copy.offers.push(Offer { site: self.offers[index].site, values: 0 });
+        copy.offered_values.extend(values);
+        copy.go_to_option(image, 0, |site| site.label);
+        copy.text(image, world).map(Some)
+    }
+
+    pub fn prompt(&self, image: &Image, world: &World) -> Result<Value, Fault> {
+        let Some(waiting) = self.waiting else { return Ok(Value::default()) };
+        Self { next: image.choices[waiting.site as usize].prompt, ..self.clone() }.text(image, world)
+    }
+
+    fn text(mut self, image: &Image, world: &World) -> Result<Value, Fault> {
+        self.steps_left = limits::STEPS;
+        self.run(image, world, false)?;
+        Ok(self.result(Type::TEXT))
+    }
+}

@@ -1,0 +1,191 @@
+//! Values, and the flat storage that holds them.
+//!
+//! Nearly every value is one word. A set keeps its first 63 members in that word; if it has later ones, or if a text
+//! has values in it, the word's top bit says that more is kept on the side.
+
+use std::collections::BTreeMap;
+
+use crate::ir::{Bounds, NONE, Operator};
+
+pub const MORE: i64 = i64::MIN;
+pub const INLINE_MEMBERS: i64 = 63;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Value {
+    pub word: i64,
+    pub rest: Vec<i64>,
+}
+
+impl From<i64> for Value {
+    fn from(word: i64) -> Self {
+        Self { word, rest: Vec::new() }
+    }
+}
+
+/// Where a member past the first word is kept.
+fn spot(member: i64) -> (usize, i64) {
+    let beyond = (member - INLINE_MEMBERS) as usize;
+    (beyond / 64, 1 << (beyond % 64))
+}
+
+pub fn holds(word: i64, rest: &[i64], member: i64) -> bool {
+    match member {
+        NONE => false,
+        0..INLINE_MEMBERS => word >> member & 1 == 1,
+        _ => rest.get(spot(member).0).is_some_and(|word| word & spot(member).1 != 0),
+    }
+}
+
+impl Value {
+    pub fn has(&self, member: i64) -> bool {
+        holds(self.word, &self.rest, member)
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = i64> + '_ {
+        let later = self.rest.iter().enumerate().map(|(at, &word)| (INLINE_MEMBERS + 64 * at as i64, word));
+        [(0, self.word & !MORE)].into_iter().chain(later).flat_map(|(first, word)| {
+            let without_lowest = |&word: &i64| Some(word & word.wrapping_sub(1)).filter(|&left| left != 0);
+            let words = std::iter::successors(Some(word).filter(|&word| word != 0), without_lowest);
+            words.map(move |word| first + i64::from(word.trailing_zeros()))
+        })
+    }
+
+    pub fn insert(&mut self, member: i64) {
+        match member {
+            NONE => {}
+            0..INLINE_MEMBERS => self.word |= 1 << member,
+            _ => {
+                let (at, bit) = spot(member);
+                self.rest.resize(self.rest.len().max(at + 1), 0);
+                self.rest[at] |= bit;
+                self.word |= MORE;
+            }
+        }
+    }
+
+    pub fn remove(&mut self, member: i64) {
+        if member < INLINE_MEMBERS {
+            self.word &= !(1 << member);
+        } else if let Some(word) = self.rest.get_mut(spot(member).0) {
+            *word &= !spot(member).1;
+            self.trim();
+        }
+    }
+
+    /// Equal sets must have equal words.
+    fn trim(&mut self) {
+        while self.rest.pop_if(|word| *word == 0).is_some() {}
+        self.word = if self.rest.is_empty() { self.word & !MORE } else { self.word | MORE };
+    }
+
+    pub fn combine(mut self, other: &Self, keep: fn(i64, i64) -> i64) -> Self {
+        self.word = keep(self.word, other.word);
+        self.rest.resize(self.rest.len().max(other.rest.len()), 0);
+        for (word, &theirs) in self.rest.iter_mut().zip(&other.rest) {
+            *word = keep(*word, theirs);
+        }
+        self.trim();
+        self
+    }
+
+    /// Writes a value that may be wide among the words of a text.
+    pub fn append_to(&self, words: &mut Vec<i64>) {
+        words.extend([self.word, self.rest.len() as i64]);
+        words.extend(&self.rest);
+    }
+
+    /// The values inside a text.
+    pub fn parts(&self) -> impl Iterator<Item = Self> + '_ {
+        let mut words = &self.rest[..];
+        std::iter::from_fn(move || {
+            let ([word, length], after) = words.split_first_chunk()?;
+            let (rest, left) = after.split_at_checked(*length as usize)?;
+            words = left;
+            Some(Self { word: *word, rest: rest.to_vec() })
+        })
+    }
+}
+
+impl FromIterator<i64> for Value {
+    fn from_iter<I: IntoIterator<Item = i64>>(members: I) -> Self {
+        let mut set = Self::default();
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+/// Gives none on overflow or division by zero.
+#[inline]
+pub fn calculate(operator: Operator, a: i64, b: i64) -> Option<i64> {
+    let result = match operator {
+        Operator::Add => a + b,
+        Operator::Subtract => a - b,
+        Operator::Multiply => a * b,
+        Operator::Divide if b < 0 => (-a).div_euclid(-b),
+        Operator::Divide => a.checked_div_euclid(b)?,
+        Operator::Of => (a * b).div_euclid(100),
+        Operator::Min => a.min(b),
+        Operator::Max => a.max(b),
+        _ => return None,
+    };
+    Bounds::INT.contains(result).then_some(result)
+}
+
+/// A row of words, with the rest of those that are wide.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cells {
+    pub words: Vec<i64>,
+    pub rest: BTreeMap<usize, Vec<i64>>,
+}
+
+impl Clone for Cells {
+    fn clone(&self) -> Self {
+        Self { words: self.words.clone(), rest: self.rest.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.words.clone_from(&source.words);
+        self.rest.clone_from(&source.rest);
+    }
+}
+
+impl Cells {
+    /// Reads a set or a text.
+    #[inline]
+    pub fn wide(&self, at: usize) -> Value {
+        Value { word: self.words[at], rest: self.rest_of(at).to_vec() }
+    }
+
+    #[inline]
+    pub fn rest_of(&self, at: usize) -> &[i64] {
+        if self.words[at] < 0 { self.rest.get(&at).map_or(&[], Vec::as_slice) } else { &[] }
+    }
+
+    pub fn get(&self, at: usize, is_wide: bool) -> Value {
+        if is_wide { self.wide(at) } else { self.words[at].into() }
+    }
+
+    #[inline]
+    pub fn set(&mut self, at: usize, value: Value) {
+        if !value.rest.is_empty() {
+            self.rest.insert(at, value.rest);
+        } else if self.words[at] < 0 {
+            self.rest.remove(&at);
+        }
+        self.words[at] = value.word;
+    }
+
+    /// Changes a set or a text where it is.
+    pub fn edit<T>(&mut self, at: usize, change: impl FnOnce(&mut Value) -> T) -> T {
+        let rest = if self.words[at] < 0 { self.rest.remove(&at) } else { None };
+        let mut value = Value { word: self.words[at], rest: rest.unwrap_or_default() };
+        let result = change(&mut value);
+        self.set(at, value);
+        result
+    }
+
+    pub fn push(&mut self, value: Value) {
+        self.words.push(0);
+        self.set(self.words.len() - 1, value);
+    }
+}

@@ -1,7 +1,37 @@
+//! Fronde is a rules language and interpreter for turn-based strategy games.
+//!
+//! ```
+//! use fronde::{Bot, Content, Setup};
+//!
+//! let content = Content::from_text("tiny", "level first { turns: 2 }");
+//! let mut game = content.start(&Setup::default())?;
+//! let mut bot = Bot::random(1, 0);
+//! while game.deciding().is_some() {
+//!     game.decide(bot.choose(&game))?;
+//! }
+//! assert_eq!(game.winner().map(|side| game.players()[side]), Some("law"));
+//! # Ok::<(), fronde::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod bots;
 mod check;
 mod diagnostic;
+mod game;
 mod ir;
 mod limits;
 mod pack;
 mod syntax;
+mod testing;
+mod turn;
 mod vm;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use bots::Bot;
+pub use game::{Alternative, Choice, Content, Error, Finding, Game, Line, Setup};
+pub use testing::TestResult;

@@ -148,7 +148,7 @@ impl<'a> Checker<'a> {
             self.error(Code::Misplaced, written.span, "a pile starts empty, and is not part of a thing that is made");
         }
         let visible_to = written.visible_to.as_ref().map(|audience| self.audience_function(context, audience));
-        let is_private = written.mode == Mode::Private || name.starts_with('_');
+        let is_private = written.mode == Mode::Private || written.name.text.starts_with('_');
         let (owner, span) = (context.own, written.name.span);
         let variable =
             Variable { name, ty, bounds, owner, indices, is_pile, is_private, initial: None, visible_to, span };

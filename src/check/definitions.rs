@@ -54,6 +54,10 @@ impl<'a> Checker<'a> {
                 self.report(error.hint("use a kind of thing, an enum, `Bool`, or a range such as `1..5`"));
                 continue;
             };
+            if values > crate::limits::OPTIONS_IN_A_CHOICE as u64 {
+                let message = format!("a parameter has {} values at most", crate::limits::OPTIONS_IN_A_CHOICE);
+                self.error(Code::Limit, parameter.span, message);
+            }
             bits += bits_for(values);
         }
         if bits > 62 {

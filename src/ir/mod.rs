@@ -70,6 +70,8 @@ pub struct Kind {
     pub hooks: Vec<HookId>,
     /// Reads the `name` of a definition.
     pub naming: Option<FunctionId>,
+    /// Reads its `text`.
+    pub describing: Option<FunctionId>,
     pub present: Option<FunctionId>,
     /// Who knows of a made thing.
     pub visible_to: Option<FunctionId>,

@@ -12,7 +12,7 @@ use crate::ir::{
 };
 
 /// What is settled before a game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Config {
     pub level: Option<ThingId>,
     pub players: usize,

@@ -3,6 +3,7 @@
 mod code;
 mod dice;
 mod fault;
+mod journal;
 mod layout;
 mod lower;
 mod piles;
@@ -16,6 +17,7 @@ mod world;
 pub use code::{Config, HostSite, Image};
 pub use dice::Dice;
 pub use fault::Fault;
+pub use journal::{Entry, Happening, Stage};
 pub use thread::{Note, Stop, Thread};
 pub use value::Value;
 pub use world::World;

@@ -227,10 +227,6 @@ impl Thread {
                     let (dice, below) = (&mut world!().dice, word!(odds));
                     let roll = dice.fixed.unwrap_or_else(|| dice.below(100) as i64);
                     word!(to) = (roll < below).into();
-                    if wants_notes {
-                        self.note = Some(Note::Rolled { roll, below });
-                        return Ok(Stop::Noted);
-                    }
                 }
                 I::Roll { to, sides } => word!(to) = roll(world!(), word!(sides))?,
                 I::PickNumber { to, count } => word!(to) = world!().dice.below(word!(count) as usize) as i64,

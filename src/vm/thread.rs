@@ -59,7 +59,6 @@ pub enum Stop {
 pub enum Note {
     Said { text: Value, audience: Option<Value> },
     Changed { variable: VariableId, offset: usize, old: Value, new: Value },
-    Rolled { roll: i64, below: i64 },
 }
 
 impl Hash for Thread {

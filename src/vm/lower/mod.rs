@@ -35,7 +35,7 @@ impl Image {
             let present = builder.present(kind)?;
             builder.image.present.push(present);
         }
-        let of_kinds = program.kinds.values().flat_map(|kind| [kind.naming, kind.visible_to]);
+        let of_kinds = program.kinds.values().flat_map(|kind| [kind.naming, kind.describing, kind.visible_to]);
         let of_state = program.variables.values().map(|variable| variable.visible_to);
         for function in of_kinds.chain(of_state).flatten().chain([program.setup]).chain(entries) {
             builder.lower(function);

@@ -1,0 +1,88 @@
+//! Tells a journal in plain lines, with only what one player may know.
+
+use indexmap::IndexMap;
+
+use super::Ruleset;
+use crate::ir::{Type, VariableId, name_from_id};
+use crate::vm::{Entry, Happening};
+
+/// One line of a story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// How many headings it is under.
+    pub depth: usize,
+    /// Whether it opens a turn, a phase or an order.
+    pub is_heading: bool,
+    /// The words.
+    pub text: String,
+}
+
+/// Counters of the turn that the headings and the board already show.
+const UNTOLD: [&str; 2] = ["turn", "ap"];
+/// An order is worth a line even if nothing comes of it; a phase is not.
+const ORDER_DEPTH: usize = 2;
+
+pub fn tell(ruleset: &Ruleset, entries: &[Entry], viewer: Option<i64>) -> Vec<Line> {
+    let mut teller = Teller { ruleset, lines: Vec::new(), waiting: Vec::new(), depth: 0, changes: IndexMap::new() };
+    for entry in entries {
+        match &entry.happening {
+            &Happening::SectionEnds { depth } => teller.close(depth),
+            _ if viewer.is_some_and(|viewer| !entry.audience.has(viewer)) => {}
+            Happening::Section { depth, title } => teller.open(*depth, title),
+            Happening::Said(text) => teller.say(text),
+            Happening::Changed { variable, subject, old, new } => {
+                teller.changes.entry(*variable).or_default().entry(subject).or_insert([*old; 2])[1] = *new;
+            }
+        }
+    }
+    teller.close(0);
+    teller.lines
+}
+
+struct Teller<'a> {
+    ruleset: &'a Ruleset,
+    lines: Vec<Line>,
+    /// Headings with nothing under them yet.
+    waiting: Vec<Line>,
+    depth: usize,
+    /// The first and last value of each number that has changed in this section.
+    changes: IndexMap<VariableId, IndexMap<&'a str, [i64; 2]>>,
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Teller<'_> {
+    fn say(&mut self, text: &str) {
+        self.lines.append(&mut self.waiting);
+        self.lines.push(Line { depth: self.depth, is_heading: false, text: capitalised(text) });
+    }
+
+    fn open(&mut self, depth: usize, title: &str) {
+        self.close(depth);
+        self.waiting.push(Line { depth, is_heading: true, text: capitalised(title) });
+        if depth == ORDER_DEPTH {
+            self.lines.append(&mut self.waiting);
+        }
+        self.depth = depth + 1;
+    }
+
+    fn close(&mut self, depth: usize) {
+        // A game with its own flow tells its own story.
+        let is_a_chapter = self.ruleset.content.rules.is_some();
+        for (id, subjects) in std::mem::take(&mut self.changes).into_iter().filter(|_| is_a_chapter) {
+            let variable = &self.ruleset.image.program.variables[id];
+            let unit = if variable.ty == Type::PERCENT { "%" } else { "" };
+            let changed = subjects.into_iter().filter(|(_, [old, new])| old != new);
+            let changes: Vec<String> = changed.map(|(subject, [old, new])| format!("{subject} {old}{unit} → {new}{unit}")).collect();
+            if !changes.is_empty() && !variable.is_private && !UNTOLD.contains(&variable.name.as_str()) {
+                self.say(&format!("{}: {}.", name_from_id(&variable.name), changes.join(", ").trim_start()));
+            }
+        }
+        self.waiting.retain(|heading| heading.depth < depth);
+        self.depth = self.depth.min(depth);
+    }
+}

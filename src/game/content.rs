@@ -1,0 +1,110 @@
+//! A pack with its dependencies and mods, loaded and checked.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Error, Finding, Game, Ruleset, Setup, State};
+use crate::diagnostic::{self, Code, Diagnostic, Sources};
+use crate::ir::{Program, ThingId};
+use crate::pack::{self, Location};
+use crate::turn::Rules;
+use crate::vm::{Config, Fault};
+
+/// Everything that one game is made of. Cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub(crate) sources: Arc<Sources>,
+    pub(crate) program: Arc<Program>,
+    /// The ten-phase turn, unless the game has its own flow.
+    pub(crate) rules: Option<Arc<Rules>>,
+    diagnostics: Arc<[Diagnostic]>,
+}
+
+impl Content {
+    /// Loads a pack and some mods, each a folder, a lone `.fronde` file or the name of a bundled pack.
+    /// Mistakes in them are no error here: see [`Content::findings`].
+    pub fn load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Error> {
+        let find = |path: &Path| Location::find(path).map_err(|missing| Error::Request(missing.to_string()));
+        Ok(Self::at(&find(pack.as_ref())?, &mods.iter().map(|path| find(path)).collect::<Result<Vec<_>, _>>()?))
+    }
+
+    /// Loads one file that depends on `base`, from memory.
+    pub fn from_text(name: &str, text: &str) -> Self {
+        Self::at(&Location::Text { name: name.into(), text: text.into() }, &[])
+    }
+
+    pub(crate) fn at(pack: &Location, mods: &[Location]) -> Self {
+        let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+        let packs = pack::load(pack, mods, &mut sources, &mut diagnostics);
+        let program = packs.map(|packs| crate::check::check(&packs, &sources, &mut diagnostics)).unwrap_or_default();
+        let uses_the_turn = program.flow.is_none() && program.packs.iter().any(|pack| pack == "base");
+        let rules = match uses_the_turn.then(|| Rules::find(&program, &sources)) {
+            Some(Ok(rules)) => Some(Arc::new(rules)),
+            Some(Err(lacking)) if !diagnostics.iter().any(Diagnostic::is_error) => {
+                let message = format!("this `base` is not one that Fronde can run: it lacks `{lacking}`");
+                diagnostics.push(Diagnostic::new(Code::NotPlayable, None, message));
+                None
+            }
+            _ => None,
+        };
+        rules.as_ref().inspect(|rules| rules.check(&program, &mut diagnostics));
+        diagnostic::tidy(&mut diagnostics);
+        Self { sources: sources.into(), program: program.into(), rules, diagnostics: diagnostics.into() }
+    }
+
+    /// The errors and warnings that were found by reading the content.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.diagnostics.iter().map(|diagnostic| self.finding(diagnostic.clone())).collect()
+    }
+
+    /// The findings, and what goes wrong when each level is opened for each number of players.
+    pub fn check(&self) -> Vec<Finding> {
+        let mut diagnostics = self.diagnostics.to_vec();
+        if self.require_no_error().is_ok() {
+            let levels = self.level_things().iter().map(|&level| Some(level));
+            for level in levels.chain(self.level_things().is_empty().then_some(None)) {
+                let seats = self.program.players.map_or(0..=0, |players| players.least..=players.most);
+                let faults = seats.filter_map(|players| self.try_to_open(Config { level, players, ..Config::default() }).err());
+                diagnostics.extend(faults.map(|fault| fault.diagnostic(&self.sources)));
+            }
+        }
+        diagnostic::tidy(&mut diagnostics);
+        diagnostics.into_iter().map(|diagnostic| self.finding(diagnostic)).collect()
+    }
+
+    fn try_to_open(&self, config: Config) -> Result<(), Fault> {
+        let ruleset = Ruleset::new(self, config, &[])?;
+        if self.is_playable() { State::open(&ruleset, 0, false).map(drop) } else { Ok(()) }
+    }
+
+    pub(crate) fn is_playable(&self) -> bool {
+        self.program.flow.is_some() || (self.rules.is_some() && !self.level_things().is_empty())
+    }
+
+    /// The ids of its levels, in order.
+    pub fn levels(&self) -> Vec<&str> {
+        self.level_things().iter().map(|&level| self.program.things[level].name.as_str()).collect()
+    }
+
+    pub(crate) fn level_things(&self) -> &[ThingId] {
+        self.program.level_kind().map_or(&[], |kind| &self.program.kinds[kind].things)
+    }
+
+    /// Starts a game.
+    pub fn start(&self, setup: &Setup) -> Result<Game, Error> {
+        Game::new(Arc::new(Ruleset::for_setup(self, setup)?), setup.seed)
+    }
+
+    pub(crate) fn require_no_error(&self) -> Result<(), Error> {
+        let errors: Vec<Finding> = self.findings().into_iter().filter(Finding::is_error).collect();
+        if errors.is_empty() { Ok(()) } else { Err(Error::Content(errors)) }
+    }
+
+    pub(crate) fn finding(&self, diagnostic: Diagnostic) -> Finding {
+        Finding { diagnostic, sources: self.sources.clone() }
+    }
+
+    pub(crate) fn error(&self, fault: &Fault) -> Error {
+        Error::Content(vec![self.finding(fault.diagnostic(&self.sources))])
+    }
+}

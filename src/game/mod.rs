@@ -1,0 +1,15 @@
+//! One interface to every game, whether it is a chapter or has its own flow: load, check, play, view.
+
+mod chronicle;
+mod content;
+mod finding;
+mod play;
+mod ruleset;
+mod state;
+
+pub use chronicle::Line;
+pub use content::Content;
+pub use finding::{Error, Finding};
+pub use play::{Alternative, Choice, Game};
+pub use ruleset::{Ruleset, Setup};
+pub use state::State;

@@ -1,0 +1,207 @@
+//! A game in progress.
+
+use std::sync::Arc;
+
+use super::{Error, Line, Ruleset, State, chronicle};
+use crate::diagnostic::Code;
+use crate::ir::{Base, Type};
+use crate::vm::{Fault, Happening, Stage, World};
+
+/// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) ruleset: Arc<Ruleset>,
+    pub(crate) state: State,
+    seed: u64,
+    decisions: Vec<u32>,
+    /// How many decisions had been made at each point that the present player can go back to.
+    checkpoints: Vec<usize>,
+}
+
+/// What a player is asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Who must choose.
+    pub player: usize,
+    /// The question.
+    pub prompt: String,
+    /// In a chapter, the orders that this player has planned so far this turn.
+    pub plan: Vec<String>,
+    /// What they may choose.
+    pub options: Vec<Alternative>,
+}
+
+/// One thing that a player may choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// Its name.
+    pub label: String,
+    /// For an order: its cost, priority and risk of refusal.
+    pub terms: String,
+    /// What the content says about it.
+    pub text: String,
+}
+
+impl Game {
+    pub(super) fn new(ruleset: Arc<Ruleset>, seed: u64) -> Result<Self, Error> {
+        let state = State::open(&ruleset, seed, true).map_err(|fault| ruleset.content.error(&fault))?;
+        Ok(Self { ruleset, state, seed, decisions: Vec::new(), checkpoints: Vec::new() })
+    }
+
+    fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
+        result.map_err(|fault| self.ruleset.content.error(&fault))
+    }
+
+    /// The ids of the players.
+    pub fn players(&self) -> Vec<&str> {
+        let image = &self.ruleset.image;
+        let things = image.program.players.iter().flat_map(|players| &image.program.kinds[players.kind].things);
+        things.take(image.config.players).map(|&player| image.program.things[player].name.as_str()).collect()
+    }
+
+    /// What a player is called.
+    pub fn player_name(&self, player: usize) -> Result<String, Error> {
+        self.require_player(player)?;
+        let image = &self.ruleset.image;
+        let ty = image.program.players.map_or(Type::INT, |players| Base::Definition(players.kind).one());
+        self.reported(image.show(&self.state.stage.world, &(player as i64).into(), ty))
+    }
+
+    fn require_player(&self, player: usize) -> Result<(), Error> {
+        match self.ruleset.image.config.players {
+            count if player < count => Ok(()),
+            count => Err(Error::Request(format!("there is no player {player}: the {count} players are numbered from 0"))),
+        }
+    }
+
+    /// The player who must choose, or none once the game is over.
+    pub fn deciding(&self) -> Option<usize> {
+        self.state.deciding()
+    }
+
+    /// How many options that player has.
+    pub fn option_count(&self) -> usize {
+        self.state.option_count()
+    }
+
+    /// The choice that the game waits on, in words.
+    pub fn choice(&self) -> Result<Option<Choice>, Error> {
+        self.reported(self.deciding().map(|player| self.describe_choice(player)).transpose())
+    }
+
+    fn describe_choice(&self, player: usize) -> Result<Choice, Fault> {
+        let (image, Stage { world, thread, .. }) = (&self.ruleset.image, &self.state.stage);
+        let alternative = |[label, terms, text]: [String; 3]| Alternative { label, terms, text };
+        if let (Some(mut planning), Some(rules)) = (self.state.planning.clone(), &self.ruleset.content.rules) {
+            let options = (0..self.option_count()).map(|option| planning.describe(image, rules, option).map(alternative));
+            let options = options.collect::<Result<_, _>>()?;
+            return Ok(Choice { player, prompt: planning.prompt(image, rules)?, plan: planning.plan(image, rules)?, options });
+        }
+        let describe = |option| {
+            let label = thread.label(image, world, option)?;
+            let label = label.map_or(Ok("No, thank you".into()), |label| image.show(world, &label, Type::TEXT))?;
+            Ok(alternative([label, String::new(), String::new()]))
+        };
+        let options = (0..self.option_count()).map(describe).collect::<Result<_, Fault>>()?;
+        Ok(Choice { player, prompt: image.show(world, &thread.prompt(image, world)?, Type::TEXT)?, plan: Vec::new(), options })
+    }
+
+    /// Takes an option, counted from 0, and plays on to the next choice. On an error the game stays as it was.
+    pub fn decide(&mut self, option: usize) -> Result<(), Error> {
+        let (player, count) = (self.deciding(), self.option_count());
+        if option >= count {
+            let reason = if player.is_none() { "the game is over".into() } else { format!("the {count} options are numbered from 0") };
+            return Err(Error::Request(format!("there is no option {option}: {reason}")));
+        }
+        let starts_something = self.state.planning.as_ref().is_some_and(|planning| !planning.is_filling_in());
+        if let Err(fault) = self.state.decide(&self.ruleset, option) {
+            self.replay(self.decisions.len())?;
+            return self.reported(Err(fault));
+        }
+        self.checkpoints.extend(starts_something.then_some(self.decisions.len()));
+        if self.deciding() != player {
+            self.checkpoints.clear();
+        }
+        self.decisions.push(option as u32);
+        Ok(())
+    }
+
+    /// In a chapter, takes back the last order or answer of the player who is planning. Gives false if there is none.
+    pub fn take_back(&mut self) -> Result<bool, Error> {
+        self.checkpoints.pop().map_or(Ok(false), |decisions| self.replay(decisions).map(|()| true))
+    }
+
+    /// Going back is rare, so it is done by playing again rather than by keeping copies.
+    fn replay(&mut self, decisions: usize) -> Result<(), Error> {
+        self.decisions.truncate(decisions);
+        let replayed = State::open(&self.ruleset, self.seed, true).and_then(|mut state| {
+            self.decisions.iter().try_for_each(|&option| state.decide(&self.ruleset, option as usize))?;
+            Ok(state)
+        });
+        self.state = self.reported(replayed)?;
+        Ok(())
+    }
+
+    /// The winner, once there is one.
+    pub fn winner(&self) -> Option<usize> {
+        self.state.winner
+    }
+
+    /// In a chapter, the number of the turn.
+    pub fn turn(&self) -> Option<u32> {
+        self.ask(|rules| rules.current_turn, &[])
+    }
+
+    /// In a chapter, the stars that a side has earned.
+    pub fn stars(&self, player: usize) -> Option<u32> {
+        self.require_player(player).ok().and_then(|()| self.ask(|rules| rules.stars, &[player as i64]))
+    }
+
+    fn ask(&self, formula: fn(&crate::turn::Rules) -> crate::ir::FunctionId, arguments: &[i64]) -> Option<u32> {
+        let formula = formula(self.ruleset.content.rules.as_ref()?);
+        let value = crate::vm::Thread::default().evaluate(&self.ruleset.image, &self.state.stage.world, formula, arguments);
+        u32::try_from(value.ok()?.word).ok()
+    }
+
+    /// How many choices have been made.
+    pub fn decision_count(&self) -> usize {
+        self.decisions.len()
+    }
+
+    /// A digest of the whole state, secrets included: equal games have equal hashes.
+    pub fn state_hash(&self) -> u64 {
+        self.state.hash()
+    }
+
+    /// The position as one player knows it, as lines of text in which a tab starts a new column.
+    pub fn board(&self, player: usize) -> Result<Vec<String>, Error> {
+        self.require_player(player)?;
+        self.reported(self.draw_board(player))
+    }
+
+    fn draw_board(&self, player: usize) -> Result<Vec<String>, Fault> {
+        let (image, Some(board)) = (&self.ruleset.image, self.ruleset.board) else { return Ok(Vec::new()) };
+        let mut stage = Stage::new(World::default(), true);
+        image.view(&self.state.stage.world, player, &mut stage.world, &mut stage.aside)?;
+        stage.thread.start(image, board, [(player as i64).into()]);
+        if stage.go_on(image)? != crate::vm::Stop::Done {
+            return Err(stage.thread.fault(image, Code::Misplaced, "the board only shows things: it cannot ask"));
+        }
+        let seen = stage.journal.into_iter().flatten().filter(|entry| entry.audience.has(player as i64));
+        Ok(seen.filter_map(|entry| if let Happening::Said(line) = entry.happening { Some(line) } else { None }).collect())
+    }
+
+    /// A mark for [`Game::story`]: all that has happened so far is before it.
+    pub fn moment(&self) -> usize {
+        self.state.stage.journal.as_ref().map_or(0, Vec::len)
+    }
+
+    /// What has happened since a moment, as one player knows it, or with every secret if no player is given.
+    pub fn story(&self, since: usize, player: Option<usize>) -> Vec<Line> {
+        let journal = self.state.stage.journal.as_deref().unwrap_or_default();
+        let viewer = player.map(|player| player.min(crate::limits::PLAYERS) as i64);
+        chronicle::tell(&self.ruleset, journal.get(since..).unwrap_or_default(), viewer)
+    }
+}

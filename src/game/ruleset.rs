@@ -1,0 +1,108 @@
+//! The rules of one game, ready to run: content with its level, players and settings settled.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Content, Error};
+use crate::diagnostic::{closest, listed};
+use crate::ir::{Base, Bounds, FunctionId, NONE, Program, Setting, SettingId, Shape, ThingId};
+use crate::vm::{Config, Fault, Image};
+
+/// How to start a game. The default is the first level, the fewest players and seed 0.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The id of a level.
+    pub level: Option<String>,
+    /// How many play.
+    pub players: Option<usize>,
+    /// The same seed and the same choices always give the same game.
+    pub seed: u64,
+    /// Names of settings with their values, written as in the language.
+    pub settings: Vec<(String, String)>,
+}
+
+#[derive(Debug)]
+pub struct Ruleset {
+    pub content: Content,
+    pub image: Image,
+    /// Runs what listens to the event `board`.
+    pub board: Option<FunctionId>,
+}
+
+impl Ruleset {
+    pub fn new(content: &Content, config: Config, more_entries: &[FunctionId]) -> Result<Self, Fault> {
+        let program = &content.program;
+        let player = program.players.map(|players| Base::Definition(players.kind).one());
+        let takes_a_player = |runner: &FunctionId| program.functions[*runner].parameters().iter().map(|only| only.ty).eq(player);
+        let boards = program.events.values().filter(|event| event.name == "board" && !event.is_menu);
+        let board = boards.map(|event| event.runner).rfind(takes_a_player);
+        let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
+        let entries = of_the_turn.chain(program.flow).chain(board).chain(more_entries.iter().copied());
+        Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board })
+    }
+
+    pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Error> {
+        content.require_no_error()?;
+        let program = &content.program;
+        if !content.is_playable() {
+            let pack = &program.packs[program.main_pack];
+            return Err(Error::Request(format!("`{pack}` has no level and no flow, so there is nothing to play")));
+        }
+        let settings = setup.settings.iter().map(|(name, value)| setting(program, name, value));
+        let config = Config {
+            level: level(content, setup.level.as_deref()).map_err(Error::Request)?,
+            players: players(program, setup.players).map_err(Error::Request)?,
+            settings: settings.collect::<Result<_, _>>().map_err(Error::Request)?,
+            test: None,
+        };
+        Self::new(content, config, &[]).map_err(|fault| content.error(&fault))
+    }
+}
+
+fn level(content: &Content, wanted: Option<&str>) -> Result<Option<ThingId>, String> {
+    let Some(wanted) = wanted.map(|wanted| wanted.nfc().collect::<String>()) else {
+        return Ok(content.level_things().first().copied());
+    };
+    match content.levels().iter().rposition(|&level| level == wanted) {
+        Some(at) => Ok(Some(content.level_things()[at])),
+        None if content.levels().is_empty() => Err("this game has no levels".into()),
+        None => Err(format!("there is no level `{wanted}`: choose {}", listed(content.levels(), "or"))),
+    }
+}
+
+fn players(program: &Program, wanted: Option<usize>) -> Result<usize, String> {
+    let seats = program.players.map_or(0..=0, |players| players.least..=players.most);
+    match wanted.unwrap_or(*seats.start()) {
+        count if seats.contains(&count) => Ok(count),
+        count => Err(format!("this game is for {} players, not {count}", listed(seats.map(|seat| seat.to_string()), "or"))),
+    }
+}
+
+fn setting(program: &Program, name: &str, value: &str) -> Result<(SettingId, i64), String> {
+    let name: String = name.trim().nfc().collect();
+    let Some((id, setting)) = program.settings.iter().rfind(|(_, setting)| setting.name == name) else {
+        let near = closest(&name, program.settings.values().map(|setting| setting.name.as_str()));
+        return Err(format!("there is no setting `{name}`{}", near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"))));
+    };
+    let word = setting_value(program, setting, &value.trim().nfc().collect::<String>());
+    word.map(|word| (id, word)).map_err(|wanted| format!("`{name}` takes {wanted}, not `{value}`"))
+}
+
+/// Gives what was wanted, if the text is not that.
+fn setting_value(program: &Program, setting: &Setting, text: &str) -> Result<i64, String> {
+    let bounds = setting.bounds.unwrap_or(Bounds::INT);
+    let number = |digits: &str| digits.trim().parse::<i64>().ok().filter(|&number| bounds.contains(number));
+    match (setting.ty.shape, setting.ty.base) {
+        (Shape::Maybe, _) if text == "none" => Ok(NONE),
+        (Shape::One | Shape::Maybe, Base::Int) => {
+            number(text).ok_or_else(|| setting.bounds.map_or("a whole number".into(), |bounds| format!("a number in {bounds}")))
+        }
+        (Shape::One | Shape::Maybe, Base::Percent) => text.strip_suffix('%').and_then(number).ok_or("a percentage such as 35%".into()),
+        (Shape::One | Shape::Maybe, Base::Bool) => text.parse::<bool>().map(i64::from).map_err(|_| "true or false".into()),
+        (Shape::One | Shape::Maybe, Base::Definition(kind)) => {
+            let names = program.kinds[kind].things.iter().map(|&thing| program.things[thing].name.as_str());
+            names.clone().position(|name| name == text).map(|at| at as i64).ok_or_else(|| listed(names, "or"))
+        }
+        _ => Err("a value that only a `set` in a file can give".into()),
+    }
+}

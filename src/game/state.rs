@@ -1,0 +1,85 @@
+//! All that changes during a game. It is plain data: a clone plays on exactly as the original does.
+
+use std::hash::{Hash, Hasher};
+
+use super::Ruleset;
+use crate::diagnostic::Code;
+use crate::ir::NONE;
+use crate::turn::Planning;
+use crate::vm::{Dice, Fault, Stage, Stop};
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub stage: Stage,
+    /// A chapter's plans. A game with its own flow has none: its thread waits instead.
+    pub planning: Option<Box<Planning>>,
+    pub winner: Option<usize>,
+}
+
+impl State {
+    pub fn blank(ruleset: &Ruleset, seed: u64, keeps_a_journal: bool) -> Self {
+        let mut world = ruleset.image.start.clone();
+        world.dice = Dice::new(seed);
+        Self { stage: Stage::new(world, keeps_a_journal), planning: None, winner: None }
+    }
+
+    /// Plays up to the first choice.
+    pub fn open(ruleset: &Ruleset, seed: u64, keeps_a_journal: bool) -> Result<Self, Fault> {
+        let (image, mut state) = (&ruleset.image, Self::blank(ruleset, seed, keeps_a_journal));
+        if let Some(rules) = &ruleset.content.rules {
+            state.planning = Some(Planning::open(image, rules, &mut state.stage)?.into());
+        } else if let Some(flow) = image.program.flow {
+            state.stage.thread.start(image, flow, []);
+        }
+        state.settle(ruleset)?;
+        Ok(state)
+    }
+
+    #[inline]
+    pub fn deciding(&self) -> Option<usize> {
+        self.planning.as_ref().map_or(self.stage.thread.deciding(), |planning| planning.deciding())
+    }
+
+    #[inline]
+    pub fn option_count(&self) -> usize {
+        self.planning.as_ref().map_or(self.stage.thread.option_count(), |planning| planning.options.len())
+    }
+
+    /// The option must be one of those offered. After a fault, the state must be thrown away.
+    #[inline]
+    pub fn decide(&mut self, ruleset: &Ruleset, option: usize) -> Result<(), Fault> {
+        match (&mut self.planning, &ruleset.content.rules) {
+            (Some(planning), Some(rules)) => planning.decide(&ruleset.image, rules, &mut self.stage, option)?,
+            _ => self.stage.thread.decide(&ruleset.image, option),
+        }
+        self.settle(ruleset)
+    }
+
+    /// Runs on to the next choice, or notes the winner.
+    #[inline]
+    fn settle(&mut self, ruleset: &Ruleset) -> Result<(), Fault> {
+        let image = &ruleset.image;
+        let winner = match &ruleset.content.rules {
+            Some(_) if self.deciding().is_some() => NONE,
+            Some(rules) => self.stage.ask(image, rules.winning_side, &[])?.word,
+            None => match self.stage.go_on(image)? {
+                Stop::Done => self.stage.thread.result(crate::ir::Type::INT).word,
+                Stop::Choice if self.deciding().is_some_and(|player| player < image.config.players) => NONE,
+                Stop::Choice => return Err(self.stage.thread.fault(image, Code::Fault, "this asks a player who is not in the game")),
+                _ => return Err(self.stage.thread.fault(image, Code::Misplaced, "this is for tests only")),
+            },
+        };
+        self.winner = usize::try_from(winner).ok();
+        Ok(())
+    }
+
+    pub fn hash(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        self.stage.world.hash(&mut hasher);
+        match &self.planning {
+            Some(planning) => (&planning.turn, &planning.step, planning.deciding()).hash(&mut hasher),
+            None => self.stage.thread.hash(&mut hasher),
+        }
+        hasher.finish()
+    }
+}

@@ -1,0 +1,59 @@
+//! Runs the tests that content carries.
+
+mod choices;
+mod runner;
+
+use std::collections::HashMap;
+
+use crate::game::{Content, Error, Finding, Ruleset};
+use crate::ir::{Applies, TestId};
+use crate::vm::Config;
+
+/// How one test went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestResult {
+    /// The test's title.
+    pub title: String,
+    /// The file that it is in.
+    pub file: String,
+    /// Its first line.
+    pub line: usize,
+    /// Why it failed, if it did.
+    pub failure: Option<Finding>,
+}
+
+impl Content {
+    /// Runs the tests of the pack and its mods whose title holds some text, whatever its letter case.
+    pub fn test(&self, filter: &str) -> Result<Vec<TestResult>, Error> {
+        self.require_no_error()?;
+        let (program, filter) = (&self.program, filter.to_lowercase());
+        let is_wanted = |id: &TestId| program.tests[*id].pack >= program.main_pack && program.tests[*id].title.to_lowercase().contains(&filter);
+        let wanted: Vec<TestId> = program.tests.ids().filter(is_wanted).collect();
+        let mut rulesets = HashMap::new();
+        let mut run = |id: TestId| {
+            let ruleset = rulesets.entry(self.config_of(id)).or_insert_with_key(|config: &Config| {
+                let alike = wanted.iter().filter(|&&other| self.config_of(other) == *config);
+                Ruleset::new(self, config.clone(), &alike.map(|&other| program.tests[other].body).collect::<Vec<_>>())
+            });
+            ruleset.as_ref().map_err(Clone::clone).and_then(|ruleset| runner::run(ruleset, program.tests[id].body))
+        };
+        let result = |&id: &TestId| {
+            let test = &program.tests[id];
+            TestResult {
+                title: test.title.clone(),
+                file: self.sources.file(test.span.file).path.clone(),
+                line: self.sources.position(test.span).0,
+                failure: run(id).err().map(|fault| self.finding(fault.diagnostic(&self.sources))),
+            }
+        };
+        Ok(wanted.iter().map(result).collect())
+    }
+
+    fn config_of(&self, id: TestId) -> Config {
+        let (program, test) = (&self.program, &self.program.tests[id]);
+        let has_settings = program.settings.values().flat_map(|setting| &setting.values).any(|value| value.0 == Applies::InTest(id));
+        let players = test.players.or(program.players.map(|players| players.least)).unwrap_or(0);
+        Config { level: test.level, players, settings: Vec::new(), test: has_settings.then_some(id) }
+    }
+}

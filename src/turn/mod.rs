@@ -1,0 +1,14 @@
+//! The fixed turn of a chapter: both sides plan in secret, then the ten phases run.
+//!
+//! Only the skeleton is here: plans, the checks of phase 2 and the priority table. Every rule is in `base`.
+
+mod orders;
+mod phases;
+mod planning;
+mod rules;
+mod wording;
+
+pub use orders::Judge;
+pub use phases::{Response, Turn};
+pub use planning::Planning;
+pub use rules::Rules;

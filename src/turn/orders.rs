@@ -1,0 +1,160 @@
+//! Whether an order may be given and what it costs, judged on the giver's view.
+
+use super::Rules;
+use super::rules::last_parameter;
+use crate::diagnostic::Code;
+use crate::ir::{Base, FunctionId, Parameter, ThingId};
+use crate::vm::{Fault, Image, Thread, Value, World};
+
+/// The most ways to fill in one order that are tried before giving up.
+const COMBINATIONS: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cost {
+    pub ap: i64,
+    pub money: i64,
+}
+
+impl Cost {
+    pub fn fits(self, left: Self) -> bool {
+        self.ap <= left.ap && self.money <= left.money
+    }
+
+    pub fn less(self, spent: Self) -> Self {
+        Self { ap: self.ap - spent.ap, money: self.money - spent.money }
+    }
+}
+
+/// One side's view, kept between uses so that it needs no new memory.
+#[derive(Clone, Debug, Default)]
+pub struct Judge {
+    pub view: World,
+    pub side: i64,
+    thread: Thread,
+}
+
+/// Is shown each order that fits, and tells whether to stop.
+pub type Visit<'v> = &'v mut dyn FnMut(&mut Judge, i64, Cost) -> Result<bool, Fault>;
+
+impl Judge {
+    pub fn look(&mut self, image: &Image, world: &World, side: i64) -> Result<(), Fault> {
+        self.side = side;
+        image.view(world, side as usize, &mut self.view, &mut self.thread)
+    }
+
+    pub fn ask(&mut self, image: &Image, formula: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
+        self.thread.evaluate(image, &self.view, formula, arguments)
+    }
+
+    /// A formula of this side and one other thing.
+    pub fn about(&mut self, image: &Image, formula: FunctionId, thing: i64) -> Result<i64, Fault> {
+        Ok(self.ask(image, formula, &[self.side, thing])?.word)
+    }
+
+    pub fn means(&mut self, image: &Image, rules: &Rules) -> Result<Cost, Fault> {
+        let side = [self.side];
+        Ok(Cost { ap: self.ask(image, rules.ap_left, &side)?.word, money: self.ask(image, rules.money_left, &side)?.word })
+    }
+
+    fn may_name(&mut self, image: &Image, rules: &Rules, base: Base, thing: i64) -> Result<bool, Fault> {
+        match base {
+            Base::Definition(kind) => Ok(image.present[kind].has(thing)),
+            Base::Made(kind) if self.view.all_made(&image.layout, kind).has(thing) => {
+                let mut rules = [rules.may_name_unit, rules.may_name_building].into_iter();
+                let rule = rules.find(|&rule| last_parameter(&image.program, rule) == base);
+                rule.map_or(Ok(true), |rule| Ok(self.about(image, rule, thing)? != 0))
+            }
+            Base::Made(_) => Ok(false),
+            _ => Ok(true),
+        }
+    }
+
+    /// Its needs, its `requires`, and all that it names.
+    pub fn is_possible(&mut self, image: &Image, rules: &Rules, order: i64) -> Result<bool, Fault> {
+        let kind = rules.order_kind(&image.program);
+        let (thing, arguments) = image.unapply(kind, order);
+        for (parameter, argument) in arguments {
+            if !self.may_name(image, rules, parameter.ty.base, argument)? {
+                return Ok(false);
+            }
+        }
+        Ok(image.present[kind].has(image.program.things[thing].position as i64) && self.about(image, rules.may_give, order)? != 0)
+    }
+
+    pub fn cost(&mut self, image: &Image, rules: &Rules, order: i64) -> Result<Cost, Fault> {
+        Ok(Cost { ap: self.about(image, rules.ap_cost, order)?, money: self.about(image, rules.money_cost, order)? })
+    }
+
+    /// Whether an order that is `once_a_turn` has been given already, with the same first argument.
+    pub fn repeats(&mut self, image: &Image, rules: &Rules, order: i64, earlier: impl IntoIterator<Item = i64>) -> Result<bool, Fault> {
+        let kind = rules.order_kind(&image.program);
+        let head = |order| {
+            let (thing, mut arguments) = image.unapply(kind, order);
+            (thing, arguments.next().map(|first| first.1))
+        };
+        let is_given = earlier.into_iter().any(|other| head(other) == head(order));
+        Ok(is_given && self.ask(image, rules.is_once_a_turn, &[order])?.word != 0)
+    }
+
+    /// What a player could pick for a parameter, before asking whether the order then holds.
+    pub fn candidates(&self, image: &Image, parameter: &Parameter) -> Box<dyn Iterator<Item = i64>> {
+        let members = |set: &Value| Box::new(set.members().collect::<Vec<_>>().into_iter());
+        match (parameter.ty.base, parameter.bounds) {
+            (Base::Definition(kind), _) => members(&image.present[kind]),
+            (Base::Made(kind), _) => members(&self.view.all_made(&image.layout, kind)),
+            (_, Some(bounds)) => Box::new(bounds.least..=bounds.most),
+            _ => Box::new(0..=1),
+        }
+    }
+
+    /// Goes through the possible orders that start with some arguments. Gives true if the visitor stopped it.
+    pub fn complete(&mut self, image: &Image, rules: &Rules, order: ThingId, chosen: &[i64], visit: Visit) -> Result<bool, Fault> {
+        for (parameter, &argument) in image.program.things[order].parameters.iter().zip(chosen) {
+            if !self.may_name(image, rules, parameter.ty.base, argument)? {
+                return Ok(false);
+            }
+        }
+        Search { judge: self, image, rules, order, arguments: chosen.to_vec(), tried: 0, visit }.go_on()
+    }
+}
+
+struct Search<'s, 'v> {
+    judge: &'s mut Judge,
+    image: &'s Image,
+    rules: &'s Rules,
+    order: ThingId,
+    arguments: Vec<i64>,
+    tried: usize,
+    visit: Visit<'v>,
+}
+
+impl Search<'_, '_> {
+    fn go_on(&mut self) -> Result<bool, Fault> {
+        let (image, rules) = (self.image, self.rules);
+        let thing = &image.program.things[self.order];
+        self.tried += 1;
+        if self.tried > COMBINATIONS {
+            let message = format!("this order can be filled in more than {COMBINATIONS} ways: give it fewer parameters");
+            return Err(Fault::new(Code::Limit, thing.span, message));
+        }
+        let Some(parameter) = thing.parameters.get(self.arguments.len()) else {
+            let Some(order) = image.apply(self.order, &self.arguments) else { return Ok(false) };
+            if self.judge.about(image, rules.may_give, order)? == 0 {
+                return Ok(false);
+            }
+            let cost = self.judge.cost(image, rules, order)?;
+            return (self.visit)(self.judge, order, cost);
+        };
+        for candidate in self.judge.candidates(image, parameter) {
+            if self.judge.may_name(image, rules, parameter.ty.base, candidate)? {
+                self.arguments.push(candidate);
+                let stops = crate::limits::with_stack(|| self.go_on())?;
+                self.arguments.pop();
+                if stops {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,171 @@
+//! Planning as a series of small choices: an answer, each demand, then orders, one argument at a time.
+
+use super::orders::{Cost, Judge};
+use super::{Response, Rules, Turn};
+use crate::ir::{NONE, ThingId};
+use crate::limits;
+use crate::vm::{Fault, Image, Stage};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Step {
+    Answer { news: i64 },
+    Demand(i64),
+    Order,
+    Argument { order: ThingId, chosen: Vec<i64> },
+    #[default]
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Answer(i64),
+    Respond(Response),
+    Begin(ThingId),
+    Argument(i64),
+    EndTurn,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Planning {
+    pub turn: Turn,
+    pub step: Step,
+    pub options: Vec<Pick>,
+    /// The view of the side that plans.
+    pub judge: Judge,
+    /// What that side has not yet committed.
+    pub left: Cost,
+    /// The orders that could be given when last asked, each with the cost of one way to give it. Planning more only rules out.
+    viable: Vec<(ThingId, Option<Cost>)>,
+}
+
+impl Planning {
+    pub fn open(image: &Image, rules: &Rules, stage: &mut Stage) -> Result<Self, Fault> {
+        stage.perform(image, rules.open_level, &[])?;
+        let mut planning = Self::default();
+        planning.begin_side(image, rules, stage, 0)?;
+        Ok(planning)
+    }
+
+    pub fn deciding(&self) -> Option<usize> {
+        (self.step != Step::Over).then_some(self.judge.side as usize)
+    }
+
+    /// Whether an order has been begun and lacks arguments.
+    pub fn is_filling_in(&self) -> bool {
+        matches!(self.step, Step::Argument { .. })
+    }
+
+    fn begin_side(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
+        if stage.ask(image, rules.winning_side, &[])?.word != NONE {
+            self.step = Step::Over;
+            self.options.clear();
+            return Ok(());
+        }
+        self.judge.look(image, &stage.world, side)?;
+        self.left = self.judge.means(image, rules)?;
+        let kind = rules.order_kind(&image.program);
+        self.viable.clear();
+        for position in image.present[kind].members() {
+            if self.judge.about(image, rules.may_use, position)? != 0 {
+                self.viable.push((image.program.kinds[kind].things[position as usize], None));
+            }
+        }
+        let news = self.judge.ask(image, rules.current_headline, &[])?.word;
+        self.options.clear();
+        if news != NONE {
+            self.options.extend(self.judge.ask(image, rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
+        }
+        self.step = Step::Answer { news };
+        if self.options.len() > 1 { Ok(()) } else { self.next_demand(image, rules, -1) }
+    }
+
+    fn next_demand(&mut self, image: &Image, rules: &Rules, after: i64) -> Result<(), Fault> {
+        let demands = self.judge.ask(image, rules.demands_before, &[self.judge.side])?;
+        let Some(demand) = demands.members().find(|&demand| demand > after) else { return self.list_orders(image, rules) };
+        let can_grant = self.judge.ask(image, rules.can_grant, &[demand])?.word != 0;
+        let responses = [Response::Wait, Response::Grant, Response::Refuse].into_iter();
+        self.options.clear();
+        self.options.extend(responses.filter(|&response| can_grant || response != Response::Grant).map(Pick::Respond));
+        self.step = Step::Demand(demand);
+        Ok(())
+    }
+
+    /// Shows a visitor each order that could be added to the plan and starts this way.
+    pub fn each_way(&mut self, image: &Image, rules: &Rules, order: ThingId, chosen: &[i64], visit: super::orders::Visit) -> Result<bool, Fault> {
+        let (planned, left) = (self.turn.planned(self.judge.side), self.left);
+        self.judge.complete(image, rules, order, chosen, &mut |judge, order, cost| {
+            let fits = cost.fits(left) && !judge.repeats(image, rules, order, planned.clone().map(|given| given.order))?;
+            Ok(fits && visit(judge, order, cost)?)
+        })
+    }
+
+    fn list_orders(&mut self, image: &Image, rules: &Rules) -> Result<(), Fault> {
+        let mut viable = std::mem::take(&mut self.viable);
+        let planned = self.turn.planned(self.judge.side);
+        let last = planned.clone().next_back().map(|given| image.unapply(rules.order_kind(&image.program), given.order).0);
+        if planned.count() >= limits::ORDERS_IN_A_TURN {
+            viable.clear();
+        }
+        for (order, way) in &mut viable {
+            if last == Some(*order) || !way.is_some_and(|cost| cost.fits(self.left)) {
+                *way = None;
+                self.each_way(image, rules, *order, &[], &mut |_, _, cost| {
+                    *way = Some(cost);
+                    Ok(true)
+                })?;
+            }
+        }
+        viable.retain(|(_, way)| way.is_some());
+        self.options.clear();
+        self.options.extend(viable.iter().map(|&(order, _)| Pick::Begin(order)).chain([Pick::EndTurn]));
+        (self.viable, self.step) = (viable, Step::Order);
+        Ok(())
+    }
+
+    fn fill_in(&mut self, image: &Image, rules: &Rules, order: ThingId, mut chosen: Vec<i64>) -> Result<(), Fault> {
+        let Some(parameter) = image.program.things[order].parameters.get(chosen.len()) else {
+            if let Some(order) = image.apply(order, &chosen) {
+                let cost = self.judge.cost(image, rules, order)?;
+                self.turn.give(self.judge.side, order, cost);
+                self.left = self.left.less(cost);
+            }
+            return self.list_orders(image, rules);
+        };
+        self.options.clear();
+        for candidate in self.judge.candidates(image, parameter) {
+            chosen.push(candidate);
+            if self.each_way(image, rules, order, &chosen, &mut |_, _, _| Ok(true))? {
+                self.options.push(Pick::Argument(candidate));
+            }
+            chosen.pop();
+        }
+        self.step = Step::Argument { order, chosen };
+        Ok(())
+    }
+
+    /// Takes one of the options. The second side's last choice runs the turn.
+    pub fn decide(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, option: usize) -> Result<(), Fault> {
+        let side = self.judge.side;
+        match (self.options[option], std::mem::take(&mut self.step)) {
+            (Pick::Answer(answer), _) => {
+                self.turn.replies[side as usize] = Some(answer);
+                self.next_demand(image, rules, -1)
+            }
+            (Pick::Respond(response), Step::Demand(demand)) => {
+                self.turn.responses.push((demand, response));
+                self.next_demand(image, rules, demand)
+            }
+            (Pick::Begin(order), _) => self.fill_in(image, rules, order, Vec::new()),
+            (Pick::Argument(argument), Step::Argument { order, mut chosen }) => {
+                chosen.push(argument);
+                self.fill_in(image, rules, order, chosen)
+            }
+            _ if side == 0 => self.begin_side(image, rules, stage, 1),
+            _ => {
+                self.turn.resolve(image, rules, stage, None)?;
+                self.turn.forget_orders();
+                self.begin_side(image, rules, stage, 0)
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Runs content while keeping a journal: what happened, and who may know of it.
+//! The journal is no part of the state, and a game plays the same with or without one.
+
+use super::{Fault, Image, Note, Stop, Thread, Value, World};
+use crate::diagnostic::Code;
+use crate::ir::{FunctionId, Type, VariableId};
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub happening: Happening,
+    /// The players who may know of it.
+    pub audience: Value,
+}
+
+#[derive(Clone, Debug)]
+pub enum Happening {
+    /// A turn or a phase begins. The outermost has depth 0.
+    Section { depth: usize, title: String },
+    /// What follows belongs to no section of this depth.
+    SectionEnds { depth: usize },
+    Said(String),
+    Changed { variable: VariableId, subject: String, old: i64, new: i64 },
+}
+
+/// A world, and the means to run content on it.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub world: World,
+    pub thread: Thread,
+    /// For formulas, which may be asked while `thread` waits.
+    pub aside: Thread,
+    pub journal: Option<Vec<Entry>>,
+}
+
+impl Stage {
+    pub fn new(world: World, keeps_a_journal: bool) -> Self {
+        Self { world, thread: Thread::default(), aside: Thread::default(), journal: keeps_a_journal.then(Vec::new) }
+    }
+
+    pub fn ask(&mut self, image: &Image, formula: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
+        self.aside.evaluate(image, &self.world, formula, arguments)
+    }
+
+    /// Runs an effect that asks no player anything.
+    pub fn perform(&mut self, image: &Image, effect: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
+        self.thread.start(image, effect, arguments.iter().map(|&word| word.into()));
+        match self.go_on(image)? {
+            Stop::Done => Ok(self.thread.result(image.program.functions[effect].returns)),
+            _ => Err(self.thread.fault(image, Code::Misplaced, "a turn cannot stop here to ask anything")),
+        }
+    }
+
+    /// Runs the thread until it ends or needs an answer.
+    #[inline]
+    pub fn go_on(&mut self, image: &Image) -> Result<Stop, Fault> {
+        loop {
+            match self.thread.run(image, &mut self.world, self.journal.is_some())? {
+                Stop::Noted => self.keep_note(image)?,
+                stop => return Ok(stop),
+            }
+        }
+    }
+
+    pub fn record(&mut self, audience: Value, happening: Happening) {
+        if let Some(journal) = &mut self.journal {
+            journal.push(Entry { happening, audience });
+        }
+    }
+
+    /// Those among some players who know of everything that a value mentions.
+    pub fn who_knows(&mut self, image: &Image, among: Value, value: &Value, ty: Type) -> Result<Value, Fault> {
+        let mut mentioned = Vec::new();
+        image.mentions(value, ty, &mut |kind, made| mentioned.push((kind, made)));
+        mentioned.into_iter().try_fold(among, |audience, (kind, made)| {
+            Ok(audience.combine(&image.who_sees(&self.world, kind, made, &mut self.aside)?, |one, other| one & other))
+        })
+    }
+
+    #[cold]
+    fn keep_note(&mut self, image: &Image) -> Result<(), Fault> {
+        let (audience, happening) = match self.thread.take_note() {
+            Some(Note::Said { text, audience }) => {
+                let audience = audience.map_or_else(|| self.who_knows(image, image.everyone(), &text, Type::TEXT), Ok)?;
+                (audience, Happening::Said(image.show(&self.world, &text, Type::TEXT)?))
+            }
+            Some(Note::Changed { variable, offset, old, new }) if image.program.variables[variable].ty.is_number() => {
+                let mut audience = image.who_reads(&self.world, variable, offset, &mut self.aside)?;
+                let mut subject = Vec::new();
+                for (base, word) in image.path(variable, offset) {
+                    audience = self.who_knows(image, audience, &word.into(), base.one())?;
+                    subject.push(image.show(&self.world, &word.into(), base.one())?);
+                }
+                (audience, Happening::Changed { variable, subject: subject.join(" / "), old: old.word, new: new.word })
+            }
+            _ => return Ok(()),
+        };
+        self.record(audience, happening);
+        Ok(())
+    }
+}

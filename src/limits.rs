@@ -5,7 +5,6 @@ pub const FILES_IN_A_PACK: usize = 20_000;
 pub const NESTING: usize = 100;
 /// Operators and dots in one nest of expressions: each makes the tree one level deeper.
 pub const CHAIN: usize = 1_000;
-pub const THINGS_IN_PLAY: usize = 4_096;
 /// Things that leave play keep their number, so that they are never mistaken for new ones.
 pub const THINGS_EVER_MADE: usize = 1 << 14;
 pub const DEFINITIONS_OF_A_KIND: usize = 1 << 16;
@@ -14,6 +13,7 @@ pub const STEPS: i64 = 10_000_000;
 pub const CALL_DEPTH: usize = 10_000;
 pub const ORDERS_IN_A_TURN: usize = 1_000;
 pub const OPTIONS_IN_A_CHOICE: usize = 100_000;
+pub const CHOICES_IN_A_GAME: usize = 1_000_000;
 pub const PLAYERS: usize = 16;
 
 /// Runs a recursive step on a stack that grows as needed, so that deep content cannot overflow it.

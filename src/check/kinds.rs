@@ -117,12 +117,15 @@ impl<'a> Checker<'a> {
             let name = self.add_field(kind, "name", &owner, (Type::TEXT, None), FieldNotes::default(), span);
             self.program.kinds[kind].naming = self.program.fields[name].reader;
             let default = Some(self.default_value("text", &owner, Type::TEXT, None, span));
-            let text = self.add_field(kind, "text",
+            let text = self.add_field(
+                kind,
+                "text",
                 &owner,
                 (Type::TEXT, None),
                 FieldNotes { default, ..Default::default() },
-                span);
- self.program.kinds[kind].describing = self.program.fields[text].reader;
+                span,
+            );
+            self.program.kinds[kind].describing = self.program.fields[text].reader;
             // `visible to` needs the players, wherever they are declared.
             for member in &self.kinds[kind].layers[0].members {
                 if let &KindMember::Players { least, most, span } = member {

@@ -307,6 +307,7 @@ impl Checker<'_> {
 
     fn link_modifiers(&mut self, target: FunctionId, mut modifiers: Vec<Listener>) {
         modifiers.sort_by_key(|modifier| modifier.span);
+        self.program.modifiers.extend(&modifiers);
         let unmodified = self.move_body(target);
         let (ty, span) = (self.program.functions[target].returns, self.program.functions[target].span);
         let (local, value) = self.local(target, "value", ty);

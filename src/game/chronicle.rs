@@ -77,7 +77,8 @@ impl Teller<'_> {
             let variable = &self.ruleset.image.program.variables[id];
             let unit = if variable.ty == Type::PERCENT { "%" } else { "" };
             let changed = subjects.into_iter().filter(|(_, [old, new])| old != new);
-            let changes: Vec<String> = changed.map(|(subject, [old, new])| format!("{subject} {old}{unit} → {new}{unit}")).collect();
+            let changes: Vec<String> =
+                changed.map(|(subject, [old, new])| format!("{subject} {old}{unit} → {new}{unit}")).collect();
             if !changes.is_empty() && !variable.is_private && !UNTOLD.contains(&variable.name.as_str()) {
                 self.say(&format!("{}: {}.", name_from_id(&variable.name), changes.join(", ").trim_start()));
             }

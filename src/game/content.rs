@@ -17,6 +17,8 @@ pub struct Content {
     pub(crate) program: Arc<Program>,
     /// The ten-phase turn, unless the game has its own flow.
     pub(crate) rules: Option<Arc<Rules>>,
+    /// That of the pack that was asked for.
+    pub(crate) version: Arc<str>,
     diagnostics: Arc<[Diagnostic]>,
 }
 
@@ -36,6 +38,8 @@ impl Content {
     pub(crate) fn at(pack: &Location, mods: &[Location]) -> Self {
         let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
         let packs = pack::load(pack, mods, &mut sources, &mut diagnostics);
+        let version =
+            packs.as_ref().map(|packs| packs.packs[packs.main].manifest.version.to_string()).unwrap_or_default().into();
         let program = packs.map(|packs| crate::check::check(&packs, &sources, &mut diagnostics)).unwrap_or_default();
         let uses_the_turn = program.flow.is_none() && program.packs.iter().any(|pack| pack == "base");
         let rules = match uses_the_turn.then(|| Rules::find(&program, &sources)) {
@@ -49,7 +53,7 @@ impl Content {
         };
         rules.as_ref().inspect(|rules| rules.check(&program, &mut diagnostics));
         diagnostic::tidy(&mut diagnostics);
-        Self { sources: sources.into(), program: program.into(), rules, diagnostics: diagnostics.into() }
+        Self { sources: sources.into(), program: program.into(), rules, version, diagnostics: diagnostics.into() }
     }
 
     /// The errors and warnings that were found by reading the content.
@@ -64,7 +68,8 @@ impl Content {
             let levels = self.level_things().iter().map(|&level| Some(level));
             for level in levels.chain(self.level_things().is_empty().then_some(None)) {
                 let seats = self.program.players.map_or(0..=0, |players| players.least..=players.most);
-                let faults = seats.filter_map(|players| self.try_to_open(Config { level, players, ..Config::default() }).err());
+                let faults =
+                    seats.filter_map(|players| self.try_to_open(Config { level, players, ..Config::default() }).err());
                 diagnostics.extend(faults.map(|fault| fault.diagnostic(&self.sources)));
             }
         }

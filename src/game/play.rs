@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Error, Line, Ruleset, State, chronicle};
 use crate::diagnostic::Code;
 use crate::ir::{Base, Type};
-use crate::vm::{Fault, Happening, Stage, World};
+use crate::vm::{Fault, Happening, Stage, Stop, Thread, World};
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
 #[derive(Clone, Debug)]
@@ -72,8 +72,32 @@ impl Game {
     fn require_player(&self, player: usize) -> Result<(), Error> {
         match self.ruleset.image.config.players {
             count if player < count => Ok(()),
-            count => Err(Error::Request(format!("there is no player {player}: the {count} players are numbered from 0"))),
+            count => {
+                Err(Error::Request(format!("there is no player {player}: the {count} players are numbered from 0")))
+            }
         }
+    }
+
+    /// The name and the text of the chapter and of the level being played.
+    pub fn introduction(&self) -> Result<Vec<(String, String)>, Error> {
+        let (image, world) = (&self.ruleset.image, &self.state.stage.world);
+        let mut parts = Vec::new();
+        for (id, kind) in image.program.kinds.iter().filter(|(_, kind)| kind.one_at_a_time) {
+            for (played, text) in image.present[id].members().zip(kind.describing) {
+                let name = image.show(world, &played.into(), Base::Definition(id).one());
+                let text = Thread::default().evaluate(image, world, text, &[played]);
+                parts.push((
+                    self.reported(name)?,
+                    self.reported(text.and_then(|text| image.show(world, &text, Type::TEXT)))?,
+                ));
+            }
+        }
+        Ok(parts)
+    }
+
+    /// Whether the choice is that of a chapter's next order, whose last option ends the turn.
+    pub(crate) fn can_end_turn(&self) -> bool {
+        self.state.planning.as_ref().is_some_and(|planning| planning.can_end_turn())
     }
 
     /// The player who must choose, or none once the game is over.
@@ -95,9 +119,15 @@ impl Game {
         let (image, Stage { world, thread, .. }) = (&self.ruleset.image, &self.state.stage);
         let alternative = |[label, terms, text]: [String; 3]| Alternative { label, terms, text };
         if let (Some(mut planning), Some(rules)) = (self.state.planning.clone(), &self.ruleset.content.rules) {
-            let options = (0..self.option_count()).map(|option| planning.describe(image, rules, option).map(alternative));
+            let options =
+                (0..self.option_count()).map(|option| planning.describe(image, rules, option).map(alternative));
             let options = options.collect::<Result<_, _>>()?;
-            return Ok(Choice { player, prompt: planning.prompt(image, rules)?, plan: planning.plan(image, rules)?, options });
+            return Ok(Choice {
+                player,
+                prompt: planning.prompt(image, rules)?,
+                plan: planning.plan(image, rules)?,
+                options,
+            });
         }
         let describe = |option| {
             let label = thread.label(image, world, option)?;
@@ -105,14 +135,23 @@ impl Game {
             Ok(alternative([label, String::new(), String::new()]))
         };
         let options = (0..self.option_count()).map(describe).collect::<Result<_, Fault>>()?;
-        Ok(Choice { player, prompt: image.show(world, &thread.prompt(image, world)?, Type::TEXT)?, plan: Vec::new(), options })
+        Ok(Choice {
+            player,
+            prompt: image.show(world, &thread.prompt(image, world)?, Type::TEXT)?,
+            plan: Vec::new(),
+            options,
+        })
     }
 
     /// Takes an option, counted from 0, and plays on to the next choice. On an error the game stays as it was.
     pub fn decide(&mut self, option: usize) -> Result<(), Error> {
         let (player, count) = (self.deciding(), self.option_count());
         if option >= count {
-            let reason = if player.is_none() { "the game is over".into() } else { format!("the {count} options are numbered from 0") };
+            let reason = if player.is_none() {
+                "the game is over".into()
+            } else {
+                format!("the {count} options are numbered from 0")
+            };
             return Err(Error::Request(format!("there is no option {option}: {reason}")));
         }
         let starts_something = self.state.planning.as_ref().is_some_and(|planning| !planning.is_filling_in());
@@ -161,7 +200,7 @@ impl Game {
 
     fn ask(&self, formula: fn(&crate::turn::Rules) -> crate::ir::FunctionId, arguments: &[i64]) -> Option<u32> {
         let formula = formula(self.ruleset.content.rules.as_ref()?);
-        let value = crate::vm::Thread::default().evaluate(&self.ruleset.image, &self.state.stage.world, formula, arguments);
+        let value = Thread::default().evaluate(&self.ruleset.image, &self.state.stage.world, formula, arguments);
         u32::try_from(value.ok()?.word).ok()
     }
 
@@ -186,11 +225,13 @@ impl Game {
         let mut stage = Stage::new(World::default(), true);
         image.view(&self.state.stage.world, player, &mut stage.world, &mut stage.aside)?;
         stage.thread.start(image, board, [(player as i64).into()]);
-        if stage.go_on(image)? != crate::vm::Stop::Done {
+        if stage.go_on(image)? != Stop::Done {
             return Err(stage.thread.fault(image, Code::Misplaced, "the board only shows things: it cannot ask"));
         }
         let seen = stage.journal.into_iter().flatten().filter(|entry| entry.audience.has(player as i64));
-        Ok(seen.filter_map(|entry| if let Happening::Said(line) = entry.happening { Some(line) } else { None }).collect())
+        Ok(seen
+            .filter_map(|entry| if let Happening::Said(line) = entry.happening { Some(line) } else { None })
+            .collect())
     }
 
     /// A mark for [`Game::story`]: all that has happened so far is before it.

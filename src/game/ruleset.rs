@@ -33,7 +33,8 @@ impl Ruleset {
     pub fn new(content: &Content, config: Config, more_entries: &[FunctionId]) -> Result<Self, Fault> {
         let program = &content.program;
         let player = program.players.map(|players| Base::Definition(players.kind).one());
-        let takes_a_player = |runner: &FunctionId| program.functions[*runner].parameters().iter().map(|only| only.ty).eq(player);
+        let takes_a_player =
+            |runner: &FunctionId| program.functions[*runner].parameters().iter().map(|only| only.ty).eq(player);
         let boards = program.events.values().filter(|event| event.name == "board" && !event.is_menu);
         let board = boards.map(|event| event.runner).rfind(takes_a_player);
         let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
@@ -74,7 +75,9 @@ fn players(program: &Program, wanted: Option<usize>) -> Result<usize, String> {
     let seats = program.players.map_or(0..=0, |players| players.least..=players.most);
     match wanted.unwrap_or(*seats.start()) {
         count if seats.contains(&count) => Ok(count),
-        count => Err(format!("this game is for {} players, not {count}", listed(seats.map(|seat| seat.to_string()), "or"))),
+        count => {
+            Err(format!("this game is for {} players, not {count}", listed(seats.map(|seat| seat.to_string()), "or")))
+        }
     }
 }
 
@@ -82,7 +85,10 @@ fn setting(program: &Program, name: &str, value: &str) -> Result<(SettingId, i64
     let name: String = name.trim().nfc().collect();
     let Some((id, setting)) = program.settings.iter().rfind(|(_, setting)| setting.name == name) else {
         let near = closest(&name, program.settings.values().map(|setting| setting.name.as_str()));
-        return Err(format!("there is no setting `{name}`{}", near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"))));
+        return Err(format!(
+            "there is no setting `{name}`{}",
+            near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"))
+        ));
     };
     let word = setting_value(program, setting, &value.trim().nfc().collect::<String>());
     word.map(|word| (id, word)).map_err(|wanted| format!("`{name}` takes {wanted}, not `{value}`"))
@@ -94,11 +100,14 @@ fn setting_value(program: &Program, setting: &Setting, text: &str) -> Result<i64
     let number = |digits: &str| digits.trim().parse::<i64>().ok().filter(|&number| bounds.contains(number));
     match (setting.ty.shape, setting.ty.base) {
         (Shape::Maybe, _) if text == "none" => Ok(NONE),
-        (Shape::One | Shape::Maybe, Base::Int) => {
-            number(text).ok_or_else(|| setting.bounds.map_or("a whole number".into(), |bounds| format!("a number in {bounds}")))
+        (Shape::One | Shape::Maybe, Base::Int) => number(text)
+            .ok_or_else(|| setting.bounds.map_or("a whole number".into(), |bounds| format!("a number in {bounds}"))),
+        (Shape::One | Shape::Maybe, Base::Percent) => {
+            text.strip_suffix('%').and_then(number).ok_or("a percentage such as 35%".into())
         }
-        (Shape::One | Shape::Maybe, Base::Percent) => text.strip_suffix('%').and_then(number).ok_or("a percentage such as 35%".into()),
-        (Shape::One | Shape::Maybe, Base::Bool) => text.parse::<bool>().map(i64::from).map_err(|_| "true or false".into()),
+        (Shape::One | Shape::Maybe, Base::Bool) => {
+            text.parse::<bool>().map(i64::from).map_err(|_| "true or false".into())
+        }
         (Shape::One | Shape::Maybe, Base::Definition(kind)) => {
             let names = program.kinds[kind].things.iter().map(|&thing| program.things[thing].name.as_str());
             names.clone().position(|name| name == text).map(|at| at as i64).ok_or_else(|| listed(names, "or"))

@@ -65,7 +65,13 @@ impl State {
             None => match self.stage.go_on(image)? {
                 Stop::Done => self.stage.thread.result(crate::ir::Type::INT).word,
                 Stop::Choice if self.deciding().is_some_and(|player| player < image.config.players) => NONE,
-                Stop::Choice => return Err(self.stage.thread.fault(image, Code::Fault, "this asks a player who is not in the game")),
+                Stop::Choice => {
+                    return Err(self.stage.thread.fault(
+                        image,
+                        Code::Fault,
+                        "this asks a player who is not in the game",
+                    ));
+                }
                 _ => return Err(self.stage.thread.fault(image, Code::Misplaced, "this is for tests only")),
             },
         };

@@ -3,10 +3,12 @@
 //! Fields, hooks, events and modifiers are all linked into plain functions, so the interpreter knows only calls.
 
 mod expr;
+mod print;
 mod table;
 mod types;
 
 pub use expr::*;
+pub use print::print;
 pub use table::*;
 pub use types::*;
 
@@ -25,6 +27,7 @@ pub struct Program {
     pub settings: Table<SettingId, Setting>,
     pub functions: Table<FunctionId, Function>,
     pub events: Table<EventId, Event>,
+    pub modifiers: Vec<Listener>,
     /// Text around values: one more piece than there are values.
     pub templates: Table<TemplateId, Vec<String>>,
     pub tests: Table<TestId, Test>,

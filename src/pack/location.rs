@@ -125,7 +125,7 @@ impl Location {
         }
     }
 
-    pub(super) fn is_same(&self, other: &Self) -> bool {
+    pub fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Folder(a), Self::Folder(b)) | (Self::LoneFile(a), Self::LoneFile(b)) => identity(a) == identity(b),
             _ => self == other,

@@ -28,7 +28,9 @@ impl Content {
     pub fn test(&self, filter: &str) -> Result<Vec<TestResult>, Error> {
         self.require_no_error()?;
         let (program, filter) = (&self.program, filter.to_lowercase());
-        let is_wanted = |id: &TestId| program.tests[*id].pack >= program.main_pack && program.tests[*id].title.to_lowercase().contains(&filter);
+        let is_wanted = |id: &TestId| {
+            program.tests[*id].pack >= program.main_pack && program.tests[*id].title.to_lowercase().contains(&filter)
+        };
         let wanted: Vec<TestId> = program.tests.ids().filter(is_wanted).collect();
         let mut rulesets = HashMap::new();
         let mut run = |id: TestId| {
@@ -52,7 +54,8 @@ impl Content {
 
     fn config_of(&self, id: TestId) -> Config {
         let (program, test) = (&self.program, &self.program.tests[id]);
-        let has_settings = program.settings.values().flat_map(|setting| &setting.values).any(|value| value.0 == Applies::InTest(id));
+        let has_settings =
+            program.settings.values().flat_map(|setting| &setting.values).any(|value| value.0 == Applies::InTest(id));
         let players = test.players.or(program.players.map(|players| players.least)).unwrap_or(0);
         Config { level: test.level, players, settings: Vec::new(), test: has_settings.then_some(id) }
     }

@@ -10,7 +10,8 @@ use crate::vm::{Dice, Fault, HostSite, Image, Stage, Stop, Thread, Value};
 pub fn run(ruleset: &Ruleset, body: FunctionId) -> Result<(), Fault> {
     let image = &ruleset.image;
     let stage = State::blank(ruleset, 0, false).stage;
-    let mut runner = Runner { image, rules: ruleset.content.rules.as_deref(), stage, turn: Turn::default(), watched: Vec::new() };
+    let mut runner =
+        Runner { image, rules: ruleset.content.rules.as_deref(), stage, turn: Turn::default(), watched: Vec::new() };
     if let (Some(rules), Some(_)) = (runner.rules, image.config.level) {
         runner.stage.perform(image, rules.open_level, &[])?;
     }
@@ -24,7 +25,13 @@ pub fn run(ruleset: &Ruleset, body: FunctionId) -> Result<(), Fault> {
                 let answer = runner.answer(site, arguments, &ruleset.content.sources);
                 script.answer(answer.map_err(|fault| fault.called_from(script.trace(image)))?);
             }
-            _ => return Err(script.fault(image, Code::Misplaced, "this asks a player, so the test must begin it with `start`")),
+            _ => {
+                return Err(script.fault(
+                    image,
+                    Code::Misplaced,
+                    "this asks a player, so the test must begin it with `start`",
+                ));
+            }
         }
     }
 }
@@ -39,7 +46,12 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    fn answer(&mut self, site: &HostSite, arguments: Vec<Value>, sources: &crate::diagnostic::Sources) -> Result<Value, Fault> {
+    fn answer(
+        &mut self,
+        site: &HostSite,
+        arguments: Vec<Value>,
+        sources: &crate::diagnostic::Sources,
+    ) -> Result<Value, Fault> {
         let (image, span) = (self.image, site.span);
         let word = |at: usize| arguments.get(at).map_or(0, |argument| argument.word);
         let dice = &mut self.stage.world.dice;
@@ -51,15 +63,23 @@ impl<'a> Runner<'a> {
             HostCall::Expect if word(0) == 0 => return Err(self.unmet(span, sources)?.into()),
             HostCall::Expect => self.watched.clear(),
             HostCall::FixRoll if (0..100).contains(&word(0)) => dice.fixed = Some(word(0)),
-            HostCall::FixRoll => return Err(Fault::new(Code::Fault, span, format!("a roll goes from 0 to 99, and this is {}", word(0)))),
+            HostCall::FixRoll => {
+                return Err(Fault::new(Code::Fault, span, format!("a roll goes from 0 to 99, and this is {}", word(0))));
+            }
             HostCall::Seed => *dice = Dice::new(word(0) as u64),
             HostCall::LoadDice => dice.loaded.extend(arguments.iter().map(|face| face.word)),
             HostCall::Outcome => return Ok((self.turn.orders[word(0) as usize].outcome as i64).into()),
             HostCall::Give if self.turn.planned(word(0)).count() >= limits::ORDERS_IN_A_TURN => {
-                return Err(Fault::new(Code::Limit, span, format!("a side gives {} orders a turn at most", limits::ORDERS_IN_A_TURN)));
+                return Err(Fault::new(
+                    Code::Limit,
+                    span,
+                    format!("a side gives {} orders a turn at most", limits::ORDERS_IN_A_TURN),
+                ));
             }
             HostCall::Give => return Ok((self.turn.give(word(0), word(1), Default::default()) as i64).into()),
-            HostCall::Allowed => return Ok(i64::from(self.turn.allows(image, self.rules(span)?, &self.stage, word(0), word(1))?).into()),
+            HostCall::Allowed => {
+                return Ok(i64::from(self.turn.allows(image, self.rules(span)?, &self.stage, word(0), word(1))?).into());
+            }
             HostCall::Reply => self.turn.replies[word(0) as usize] = Some(word(1)),
             HostCall::Grant => self.turn.responses.push((word(0), Response::Grant)),
             HostCall::Refuse => self.turn.responses.push((word(0), Response::Refuse)),
@@ -72,7 +92,9 @@ impl<'a> Runner<'a> {
                 self.play_on()?;
             }
             HostCall::Decide(name) => self.decide(name, site, &arguments)?,
-            HostCall::Offered(name) => return Ok(i64::from(self.matching(name, site, &arguments).next().is_some()).into()),
+            HostCall::Offered(name) => {
+                return Ok(i64::from(self.matching(name, site, &arguments).next().is_some()).into());
+            }
             HostCall::Deciding => return Ok(self.stage.thread.deciding().map_or(NONE, |player| player as i64).into()),
             HostCall::Sees => {
                 let Stage { world, aside, .. } = &mut self.stage;
@@ -88,12 +110,18 @@ impl<'a> Runner<'a> {
 
     fn rules(&self, span: Span) -> Result<&'a Rules, Fault> {
         let rules = self.rules.filter(|_| self.image.config.level.is_some());
-        rules.ok_or_else(|| Fault::new(Code::NotPlayable, span, "this needs a level to play the turn in, and there is none"))
+        rules.ok_or_else(|| {
+            Fault::new(Code::NotPlayable, span, "this needs a level to play the turn in, and there is none")
+        })
     }
 
     pub fn play_on(&mut self) -> Result<(), Fault> {
         match self.stage.go_on(self.image)? {
-            Stop::Host(_) => Err(self.stage.thread.fault(self.image, Code::Misplaced, "what a test starts cannot itself use the words of tests")),
+            Stop::Host(_) => Err(self.stage.thread.fault(
+                self.image,
+                Code::Misplaced,
+                "what a test starts cannot itself use the words of tests",
+            )),
             _ => Ok(()),
         }
     }
@@ -110,7 +138,8 @@ impl<'a> Runner<'a> {
             failure = failure.related(*place, format!("is {quoted}"));
         }
         if !sides.is_empty() {
-            failure.message = format!("`{}` fails: {}", sources.text(span).trim_start_matches("expect").trim(), sides.join(", and "));
+            failure.message =
+                format!("`{}` fails: {}", sources.text(span).trim_start_matches("expect").trim(), sides.join(", and "));
         }
         Ok(failure)
     }

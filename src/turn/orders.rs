@@ -53,7 +53,10 @@ impl Judge {
 
     pub fn means(&mut self, image: &Image, rules: &Rules) -> Result<Cost, Fault> {
         let side = [self.side];
-        Ok(Cost { ap: self.ask(image, rules.ap_left, &side)?.word, money: self.ask(image, rules.money_left, &side)?.word })
+        Ok(Cost {
+            ap: self.ask(image, rules.ap_left, &side)?.word,
+            money: self.ask(image, rules.money_left, &side)?.word,
+        })
     }
 
     fn may_name(&mut self, image: &Image, rules: &Rules, base: Base, thing: i64) -> Result<bool, Fault> {
@@ -78,7 +81,8 @@ impl Judge {
                 return Ok(false);
             }
         }
-        Ok(image.present[kind].has(image.program.things[thing].position as i64) && self.about(image, rules.may_give, order)? != 0)
+        Ok(image.present[kind].has(image.program.things[thing].position as i64)
+            && self.about(image, rules.may_give, order)? != 0)
     }
 
     pub fn cost(&mut self, image: &Image, rules: &Rules, order: i64) -> Result<Cost, Fault> {
@@ -86,7 +90,13 @@ impl Judge {
     }
 
     /// Whether an order that is `once_a_turn` has been given already, with the same first argument.
-    pub fn repeats(&mut self, image: &Image, rules: &Rules, order: i64, earlier: impl IntoIterator<Item = i64>) -> Result<bool, Fault> {
+    pub fn repeats(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        order: i64,
+        earlier: impl IntoIterator<Item = i64>,
+    ) -> Result<bool, Fault> {
         let kind = rules.order_kind(&image.program);
         let head = |order| {
             let (thing, mut arguments) = image.unapply(kind, order);
@@ -108,7 +118,14 @@ impl Judge {
     }
 
     /// Goes through the possible orders that start with some arguments. Gives true if the visitor stopped it.
-    pub fn complete(&mut self, image: &Image, rules: &Rules, order: ThingId, chosen: &[i64], visit: Visit) -> Result<bool, Fault> {
+    pub fn complete(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        order: ThingId,
+        chosen: &[i64],
+        visit: Visit,
+    ) -> Result<bool, Fault> {
         for (parameter, &argument) in image.program.things[order].parameters.iter().zip(chosen) {
             if !self.may_name(image, rules, parameter.ty.base, argument)? {
                 return Ok(false);
@@ -134,7 +151,8 @@ impl Search<'_, '_> {
         let thing = &image.program.things[self.order];
         self.tried += 1;
         if self.tried > COMBINATIONS {
-            let message = format!("this order can be filled in more than {COMBINATIONS} ways: give it fewer parameters");
+            let message =
+                format!("this order can be filled in more than {COMBINATIONS} ways: give it fewer parameters");
             return Err(Fault::new(Code::Limit, thing.span, message));
         }
         let Some(parameter) = thing.parameters.get(self.arguments.len()) else {

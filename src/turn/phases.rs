@@ -73,7 +73,14 @@ impl Turn {
     }
 
     /// Whether a player who has planned this much would be offered an order.
-    pub fn allows(&mut self, image: &Image, rules: &Rules, stage: &Stage, side: i64, order: i64) -> Result<bool, Fault> {
+    pub fn allows(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        stage: &Stage,
+        side: i64,
+        order: i64,
+    ) -> Result<bool, Fault> {
         let mut judge = std::mem::take(&mut self.judge);
         judge.look(image, &stage.world, side)?;
         let mut left = judge.means(image, rules)?;
@@ -95,7 +102,13 @@ impl Turn {
     }
 
     /// Runs up to the end of a phase, or of the turn if none is given. Once the game is over, it runs nothing.
-    pub fn resolve(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, through: Option<usize>) -> Result<(), Fault> {
+    pub fn resolve(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        stage: &mut Stage,
+        through: Option<usize>,
+    ) -> Result<(), Fault> {
         loop {
             let phase = self.phase;
             if phase == NEXT_TURN && stage.ask(image, rules.winning_side, &[])?.word != NONE {
@@ -134,7 +147,11 @@ impl Turn {
         }
         for side in sides {
             for demand in stage.ask(image, rules.demands_before, &[side])?.members() {
-                let response = self.responses.iter().rfind(|response| response.0 == demand).map_or(Response::Wait, |found| found.1);
+                let response = self
+                    .responses
+                    .iter()
+                    .rfind(|response| response.0 == demand)
+                    .map_or(Response::Wait, |found| found.1);
                 if response == Response::Wait || !stage.ask(image, rules.demands_before, &[side])?.has(demand) {
                     continue;
                 }
@@ -144,7 +161,14 @@ impl Turn {
                 } else if self.judge.ask(image, rules.can_grant, &[demand])?.word != 0 {
                     stage.perform(image, rules.grant_demand, &[demand])?;
                 } else {
-                    wording::tell(image, stage, side, "You can no longer grant the demand:", demand, super::rules::last_parameter(&image.program, rules.can_grant))?;
+                    wording::tell(
+                        image,
+                        stage,
+                        side,
+                        "You can no longer grant the demand:",
+                        demand,
+                        super::rules::last_parameter(&image.program, rules.can_grant),
+                    )?;
                 }
             }
         }
@@ -158,7 +182,10 @@ impl Turn {
             self.drop_what_does_not_fit(image, rules, stage, side)?;
         }
         for side in sides {
-            for given in self.orders[self.checked.clone()].iter_mut().filter(|given| given.side == side && given.outcome == Outcome::Pending) {
+            for given in self.orders[self.checked.clone()]
+                .iter_mut()
+                .filter(|given| given.side == side && given.outcome == Outcome::Pending)
+            {
                 given.outcome = match stage.perform(image, rules.try_obedience, &[side, given.order])?.word {
                     outcome if outcome == Outcome::Refused as i64 => Outcome::Refused,
                     outcome if outcome == Outcome::Ignored as i64 => Outcome::Ignored,
@@ -169,12 +196,20 @@ impl Turn {
         Ok(())
     }
 
-    fn drop_what_does_not_fit(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
+    fn drop_what_does_not_fit(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        stage: &mut Stage,
+        side: i64,
+    ) -> Result<(), Fault> {
         let judge = &mut self.judge;
         judge.look(image, &stage.world, side)?;
         let mut left = judge.means(image, rules)?;
         for at in self.checked.clone() {
-            let (earlier, [given, ..]) = self.orders[self.checked.start..].split_at_mut(at - self.checked.start) else { continue };
+            let (earlier, [given, ..]) = self.orders[self.checked.start..].split_at_mut(at - self.checked.start) else {
+                continue;
+            };
             if given.side != side {
                 continue;
             }
@@ -189,7 +224,11 @@ impl Turn {
                     left = left.less(given.cost);
                     continue;
                 }
-                if given.cost.ap > left.ap { "Dropped for lack of Action Points:" } else { "Dropped for lack of money:" }
+                if given.cost.ap > left.ap {
+                    "Dropped for lack of Action Points:"
+                } else {
+                    "Dropped for lack of money:"
+                }
             };
             given.outcome = Outcome::Dropped;
             wording::tell(image, stage, side, reason, given.order, Base::Applied(rules.order_kind(&image.program)))?;
@@ -206,7 +245,8 @@ impl Turn {
             stage.perform(image, rules.pay, &[side, cost.ap, if stands { cost.money } else { 0 }])?;
             if stands {
                 let phase = stage.ask(image, rules.phase_of, &[order])?.word.clamp(COSTS as i64 + 1, ORDERS as i64);
-                let priority = if phase == ORDERS as i64 { stage.ask(image, rules.priority_of, &[order])?.word } else { 0 };
+                let priority =
+                    if phase == ORDERS as i64 { stage.ask(image, rules.priority_of, &[order])?.word } else { 0 };
                 self.schedule.push((phase, priority, side != first, at));
             }
         }
@@ -228,7 +268,14 @@ impl Turn {
                 if (is_judging_only || !happen_together) && !self.judge.is_possible(image, rules, given.order)? {
                     given.outcome = Outcome::Fallen;
                     let order = Base::Applied(rules.order_kind(&image.program));
-                    wording::tell(image, stage, given.side, "No longer possible, so its cost comes back:", given.order, order)?;
+                    wording::tell(
+                        image,
+                        stage,
+                        given.side,
+                        "No longer possible, so its cost comes back:",
+                        given.order,
+                        order,
+                    )?;
                     stage.perform(image, rules.pay, &[given.side, -given.cost.ap, -given.cost.money])?;
                 } else if !is_judging_only {
                     wording::announce_order(image, rules, stage, &mut self.judge, given.order)?;

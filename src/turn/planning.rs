@@ -8,10 +8,15 @@ use crate::vm::{Fault, Image, Stage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Step {
-    Answer { news: i64 },
+    Answer {
+        news: i64,
+    },
     Demand(i64),
     Order,
-    Argument { order: ThingId, chosen: Vec<i64> },
+    Argument {
+        order: ThingId,
+        chosen: Vec<i64>,
+    },
     #[default]
     Over,
 }
@@ -55,6 +60,10 @@ impl Planning {
         matches!(self.step, Step::Argument { .. })
     }
 
+    pub fn can_end_turn(&self) -> bool {
+        self.step == Step::Order
+    }
+
     fn begin_side(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
         if stage.ask(image, rules.winning_side, &[])?.word != NONE {
             self.step = Step::Over;
@@ -73,7 +82,8 @@ impl Planning {
         let news = self.judge.ask(image, rules.current_headline, &[])?.word;
         self.options.clear();
         if news != NONE {
-            self.options.extend(self.judge.ask(image, rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
+            self.options
+                .extend(self.judge.ask(image, rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
         }
         self.step = Step::Answer { news };
         if self.options.len() > 1 { Ok(()) } else { self.next_demand(image, rules, -1) }
@@ -81,7 +91,9 @@ impl Planning {
 
     fn next_demand(&mut self, image: &Image, rules: &Rules, after: i64) -> Result<(), Fault> {
         let demands = self.judge.ask(image, rules.demands_before, &[self.judge.side])?;
-        let Some(demand) = demands.members().find(|&demand| demand > after) else { return self.list_orders(image, rules) };
+        let Some(demand) = demands.members().find(|&demand| demand > after) else {
+            return self.list_orders(image, rules);
+        };
         let can_grant = self.judge.ask(image, rules.can_grant, &[demand])?.word != 0;
         let responses = [Response::Wait, Response::Grant, Response::Refuse].into_iter();
         self.options.clear();
@@ -91,10 +103,18 @@ impl Planning {
     }
 
     /// Shows a visitor each order that could be added to the plan and starts this way.
-    pub fn each_way(&mut self, image: &Image, rules: &Rules, order: ThingId, chosen: &[i64], visit: super::orders::Visit) -> Result<bool, Fault> {
+    pub fn each_way(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        order: ThingId,
+        chosen: &[i64],
+        visit: super::orders::Visit,
+    ) -> Result<bool, Fault> {
         let (planned, left) = (self.turn.planned(self.judge.side), self.left);
         self.judge.complete(image, rules, order, chosen, &mut |judge, order, cost| {
-            let fits = cost.fits(left) && !judge.repeats(image, rules, order, planned.clone().map(|given| given.order))?;
+            let fits =
+                cost.fits(left) && !judge.repeats(image, rules, order, planned.clone().map(|given| given.order))?;
             Ok(fits && visit(judge, order, cost)?)
         })
     }
@@ -102,7 +122,8 @@ impl Planning {
     fn list_orders(&mut self, image: &Image, rules: &Rules) -> Result<(), Fault> {
         let mut viable = std::mem::take(&mut self.viable);
         let planned = self.turn.planned(self.judge.side);
-        let last = planned.clone().next_back().map(|given| image.unapply(rules.order_kind(&image.program), given.order).0);
+        let last =
+            planned.clone().next_back().map(|given| image.unapply(rules.order_kind(&image.program), given.order).0);
         if planned.count() >= limits::ORDERS_IN_A_TURN {
             viable.clear();
         }

@@ -63,10 +63,12 @@ rules! {
 
 fn in_base(program: &Program, sources: &Sources, name: &str, signature: &str) -> Option<FunctionId> {
     // A replacement keeps the place of the function it replaces, so the first of a name is the one from `base`.
-    let is_named = |function: &crate::ir::Function| function.name == name && matches!(function.role, Role::Formula | Role::Effect);
+    let is_named =
+        |function: &crate::ir::Function| function.name == name && matches!(function.role, Role::Formula | Role::Effect);
     let base = program.packs.iter().position(|pack| pack == "base")?;
     let (id, function) = program.functions.iter().find(|(_, f)| is_named(f) && sources.pack_of(f.span) >= base)?;
-    let parameters: Vec<String> = function.parameters().iter().map(|parameter| program.type_name(parameter.ty)).collect();
+    let parameters: Vec<String> =
+        function.parameters().iter().map(|parameter| program.type_name(parameter.ty)).collect();
     let found = format!("({}) -> {}", parameters.join(", "), program.type_name(function.returns));
     (found.trim_end_matches(" -> Nothing") == signature).then_some(id)
 }
@@ -89,14 +91,21 @@ impl Rules {
             let needs = &program.functions[needs];
             let is_empty = matches!(&needs.body.op, Op::SetOf(entries) if entries.is_empty());
             if !is_empty && !given("here").iter().any(|here| here.0 == order) {
-                let error = Diagnostic::new(Code::MissingField, needs.span, "this order needs units, but does not say where");
-                diagnostics.push(error.hint("give it a parameter `here: District`, or a field such as `here: target.district`"));
+                let error =
+                    Diagnostic::new(Code::MissingField, needs.span, "this order needs units, but does not say where");
+                diagnostics.push(
+                    error.hint("give it a parameter `here: District`, or a field such as `here: target.district`"),
+                );
             }
         }
         for &(_, phase) in given("phase") {
             let phase = &program.functions[phase];
             if !matches!(phase.body.op, Op::Constant(3..=5)) {
-                diagnostics.push(Diagnostic::new(Code::WrongType, phase.span, "an order runs in `moves`, `recruits` or `orders`"));
+                diagnostics.push(Diagnostic::new(
+                    Code::WrongType,
+                    phase.span,
+                    "an order runs in `moves`, `recruits` or `orders`",
+                ));
             }
         }
     }

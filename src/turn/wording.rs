@@ -17,8 +17,12 @@ pub fn announce_phase(image: &Image, rules: &Rules, stage: &mut Stage, phase: us
         let title = format!("Turn {}", stage.ask(image, rules.current_turn, &[])?.word);
         stage.record(image.everyone(), Happening::Section { depth: 0, title });
     }
-    let name = image.show(&stage.world, &(phase as i64).into(), last_parameter(&image.program, rules.close_phase).one())?;
-    stage.record(image.everyone(), Happening::Section { depth: 1, title: format!("{}. {}", phase + 1, name_from_id(&name)) });
+    let name =
+        image.show(&stage.world, &(phase as i64).into(), last_parameter(&image.program, rules.close_phase).one())?;
+    stage.record(
+        image.everyone(),
+        Happening::Section { depth: 1, title: format!("{}. {}", phase + 1, name_from_id(&name)) },
+    );
     Ok(())
 }
 
@@ -31,7 +35,13 @@ pub fn tell(image: &Image, stage: &mut Stage, side: i64, lead: &str, thing: i64,
     Ok(())
 }
 
-pub fn announce_order(image: &Image, rules: &Rules, stage: &mut Stage, judge: &mut Judge, order: i64) -> Result<(), Fault> {
+pub fn announce_order(
+    image: &Image,
+    rules: &Rules,
+    stage: &mut Stage,
+    judge: &mut Judge,
+    order: i64,
+) -> Result<(), Fault> {
     if stage.journal.is_none() {
         return Ok(());
     }
@@ -68,7 +78,9 @@ impl Planning {
 
     fn argument_name(&mut self, image: &Image, rules: &Rules, word: i64, base: Base) -> Result<String, Fault> {
         let mut labels = [rules.label_unit, rules.label_building].into_iter();
-        let Some(label) = labels.find(|&label| last_parameter(&image.program, label) == base) else { return self.name(image, word, base) };
+        let Some(label) = labels.find(|&label| last_parameter(&image.program, label) == base) else {
+            return self.name(image, word, base);
+        };
         let label = self.judge.ask(image, label, &[word])?;
         image.show(&self.judge.view, &label, Type::TEXT)
     }
@@ -76,10 +88,15 @@ impl Planning {
     pub fn prompt(&mut self, image: &Image, rules: &Rules) -> Result<String, Fault> {
         let program = &image.program;
         Ok(match self.step.clone() {
-            Step::Answer { news } => format!("{}: how do you answer?", self.name(image, news, last_parameter(program, rules.answers_open_to))?),
+            Step::Answer { news } => format!(
+                "{}: how do you answer?",
+                self.name(image, news, last_parameter(program, rules.answers_open_to))?
+            ),
             Step::Demand(demand) => {
                 let base = last_parameter(program, rules.can_grant);
-                format!("A demand: {}. {}", self.name(image, demand, base)?, self.about(image, demand, base)?).trim_end().into()
+                format!("A demand: {}. {}", self.name(image, demand, base)?, self.about(image, demand, base)?)
+                    .trim_end()
+                    .into()
             }
             Step::Order => format!("Your orders ({} AP and {} money left)", self.left.ap, self.left.money),
             Step::Argument { order, chosen } => {
@@ -114,11 +131,14 @@ impl Planning {
                 let base = last_parameter(&image.program, rules.give_answer);
                 [self.name(image, answer, base)?, String::new(), self.about(image, answer, base)?]
             }
-            (Pick::Respond(Response::Wait), _) => ["Wait".into(), String::new(), "At its deadline it counts as refused.".into()],
+            (Pick::Respond(Response::Wait), _) => {
+                ["Wait".into(), String::new(), "At its deadline it counts as refused.".into()]
+            }
             (Pick::Respond(Response::Grant), _) => plain("Grant it"),
             (Pick::Respond(Response::Refuse), _) => plain("Refuse it"),
             (Pick::Begin(order), _) => {
-                let (word, base) = (image.program.things[order].position as i64, Base::Definition(image.program.things[order].kind));
+                let (word, base) =
+                    (image.program.things[order].position as i64, Base::Definition(image.program.things[order].kind));
                 [self.name(image, word, base)?, self.terms(image, rules, order, &[])?, self.about(image, word, base)?]
             }
             (Pick::Argument(word), Step::Argument { order, mut chosen }) => {
@@ -137,9 +157,11 @@ impl Planning {
     fn terms(&mut self, image: &Image, rules: &Rules, order: ThingId, chosen: &[i64]) -> Result<String, Fault> {
         let mut ranges: Option<[RangeInclusive<i64>; 5]> = None;
         self.each_way(image, rules, order, chosen, &mut |judge, order, Cost { ap, money }| {
-            let (phase, priority) = (judge.ask(image, rules.phase_of, &[order])?.word, judge.ask(image, rules.priority_of, &[order])?.word);
+            let (phase, priority) =
+                (judge.ask(image, rules.phase_of, &[order])?.word, judge.ask(image, rules.priority_of, &[order])?.word);
             let values = [ap, money, phase, priority, judge.about(image, rules.risk_of, order)?];
-            for (range, value) in ranges.get_or_insert_with(|| values.map(|value| value..=value)).iter_mut().zip(values) {
+            for (range, value) in ranges.get_or_insert_with(|| values.map(|value| value..=value)).iter_mut().zip(values)
+            {
                 *range = value.min(*range.start())..=value.max(*range.end());
             }
             Ok(false)
@@ -147,7 +169,11 @@ impl Planning {
         let Some([ap, money, phase, priority, risk]) = ranges else { return Ok(String::new()) };
         let mut terms = vec![format!("{} AP", span_of(&ap))];
         terms.extend((*money.end() > 0).then(|| format!("{} money", span_of(&money))));
-        terms.push(if *phase.start() < 5 { format!("phase {}", phase.start() + 1) } else { format!("priority {}", span_of(&priority)) });
+        terms.push(if *phase.start() < 5 {
+            format!("phase {}", phase.start() + 1)
+        } else {
+            format!("priority {}", span_of(&priority))
+        });
         terms.extend((*risk.end() > 0).then(|| format!("{}% risk of refusal", span_of(&risk))));
         Ok(terms.join(", "))
     }

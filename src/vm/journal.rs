@@ -15,11 +15,21 @@ pub struct Entry {
 #[derive(Clone, Debug)]
 pub enum Happening {
     /// A turn or a phase begins. The outermost has depth 0.
-    Section { depth: usize, title: String },
+    Section {
+        depth: usize,
+        title: String,
+    },
     /// What follows belongs to no section of this depth.
-    SectionEnds { depth: usize },
+    SectionEnds {
+        depth: usize,
+    },
     Said(String),
-    Changed { variable: VariableId, subject: String, old: i64, new: i64 },
+    Changed {
+        variable: VariableId,
+        subject: String,
+        old: i64,
+        new: i64,
+    },
 }
 
 /// A world, and the means to run content on it.
@@ -80,7 +90,8 @@ impl Stage {
     fn keep_note(&mut self, image: &Image) -> Result<(), Fault> {
         let (audience, happening) = match self.thread.take_note() {
             Some(Note::Said { text, audience }) => {
-                let audience = audience.map_or_else(|| self.who_knows(image, image.everyone(), &text, Type::TEXT), Ok)?;
+                let audience =
+                    audience.map_or_else(|| self.who_knows(image, image.everyone(), &text, Type::TEXT), Ok)?;
                 (audience, Happening::Said(image.show(&self.world, &text, Type::TEXT)?))
             }
             Some(Note::Changed { variable, offset, old, new }) if image.program.variables[variable].ty.is_number() => {

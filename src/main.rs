@@ -1,0 +1,5 @@
+//! The `fronde` command.
+
+fn main() -> std::process::ExitCode {
+    fronde::cli::main()
+}

@@ -59,7 +59,9 @@ fn summarise(program: &Program, body: &Expr) -> Summary {
 /// The groups of functions that can reach each other, callees before callers.
 fn groups(summaries: &Summaries, counts: impl Fn(FunctionId) -> bool) -> Vec<Vec<FunctionId>> {
     let mut graph = DiGraph::<(), ()>::new();
-    summaries.ids().for_each(|_| drop(graph.add_node(())));
+    for _ in summaries.ids() {
+        graph.add_node(());
+    }
     for (caller, summary) in summaries.iter().filter(|(caller, _)| counts(*caller)) {
         for (callee, _) in &summary.calls {
             graph.add_edge(NodeIndex::new(caller.index()), NodeIndex::new(callee.index()), ());

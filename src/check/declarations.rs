@@ -16,7 +16,7 @@ impl<'a> Checker<'a> {
             match declaration {
                 Declaration::Function(function) if function.mode != Mode::Replace => self.declare_function(function),
                 Declaration::Setting { name, ty, value, span } => self.declare_setting(name, ty.as_ref(), value, *span),
-                Declaration::Event { name, parameters, is_menu, .. } => self.declare_event(name, parameters, *is_menu),
+                Declaration::Event { name, parameters, is_menu } => self.declare_event(name, parameters, *is_menu),
                 Declaration::Member(Member::Variable(written)) if written.mode != Mode::Replace => {
                     let variable = self.declare_variable(written.name.text.clone(), written, Context::default());
                     self.define_as(
@@ -270,7 +270,7 @@ impl<'a> Checker<'a> {
     }
 
     fn declare_test(&mut self, written: &'a ast::Test) {
-        let span = Span { end: written.body.span.start.saturating_sub(1), ..written.span };
+        let span = written.span;
         let pack = self.sources.pack_of(span);
         let level = self.level_of(written, span);
         let seats = self.program.players.map_or(0..=0, |players| players.least as i64..=players.most as i64);

@@ -153,6 +153,7 @@ impl miette::Diagnostic for Report {
     }
 
     fn related<'a>(&'a self) -> Option<Box<dyn Iterator<Item = &'a dyn miette::Diagnostic> + 'a>> {
-        (!self.related.is_empty()).then(|| Box::new(self.related.iter().map(|related| related as _)) as _)
+        (!self.related.is_empty())
+            .then(|| Box::new(self.related.iter().map(|related| related as &dyn miette::Diagnostic)) as _)
     }
 }

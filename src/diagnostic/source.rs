@@ -71,16 +71,4 @@ impl Sources {
     pub fn place(&self, span: Span) -> String {
         format!("{}:{}", self.file(span.file).path, self.position(span).0)
     }
-
-    /// The `##` lines just above a span, joined.
-    pub fn doc_comment(&self, span: Span) -> String {
-        let before = self.text(Span { start: 0, end: span.start, ..span });
-        let mut lines = before.rsplit('\n');
-        if lines.next().is_some_and(|same_line| !same_line.trim().is_empty()) {
-            return String::new();
-        }
-        let mut doc: Vec<&str> = lines.map_while(|line| line.trim_start().strip_prefix("##")).map(str::trim).collect();
-        doc.reverse();
-        doc.join(" ")
-    }
 }

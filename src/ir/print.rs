@@ -46,7 +46,7 @@ pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usiz
     };
     let listening = |owner: Option<ThingId>| {
         let listeners = program.events.values().flat_map(|event| &event.listeners).chain(&program.modifiers);
-        listeners.filter(move |listener| listener.owner == owner).map(|listener| {
+        listeners.filter(move |listener| listener.owner == owner).map(move |listener| {
             let function = &program.functions[listener.body];
             let name = owner.map_or(&*function.name, |owner| {
                 function.name.trim_start_matches(&program.things[owner].name).trim_start()
@@ -67,7 +67,7 @@ pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usiz
                 format!("({})", parameters(program, &thing.parameters))
             };
             let _ = writeln!(out, "\n{} {}{list} {{{}", program.kinds[thing.kind].name, thing.name, place(thing.span));
-            members.iter().for_each(|(title, function)| drop(writeln!(out, "  {title} {}", value(*function, 1))));
+            out.extend(members.iter().map(|(title, function)| format!("  {title} {}\n", value(*function, 1))));
             out.push_str("}\n");
         }
     }

@@ -42,14 +42,6 @@ impl<I: Id, T> Table<I, T> {
         I::new(self.0.len() - 1)
     }
 
-    pub fn next_id(&self) -> I {
-        I::new(self.0.len())
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + use<I, T> {
         (0..self.0.len()).map(I::new)
     }

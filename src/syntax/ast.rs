@@ -44,7 +44,6 @@ pub enum Declaration {
         name: Name,
         parameters: Vec<Parameter>,
         is_menu: bool,
-        span: Span,
     },
     Test(Test),
     Flow {
@@ -132,7 +131,6 @@ pub struct Kind {
     /// The type and the set of the things that its definitions make.
     pub makes: Option<(Name, Name)>,
     pub members: Vec<KindMember>,
-    pub span: Span,
 }
 
 #[derive(Debug)]
@@ -176,7 +174,6 @@ pub struct Definition {
     pub path: Vec<Name>,
     pub parameters: Option<Vec<Parameter>>,
     pub members: Vec<Member>,
-    pub span: Span,
 }
 
 #[derive(Debug)]

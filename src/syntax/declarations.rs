@@ -18,7 +18,7 @@ impl Reader<'_> {
         let pair = outer.next()?;
         let mut parts = Parts::of(pair.clone());
         Some(match pair.as_rule() {
-            Rule::kind => Declaration::Kind(Box::new(self.kind(parts, mode, span)?)),
+            Rule::kind => Declaration::Kind(Box::new(self.kind(parts, mode)?)),
             Rule::function | Rule::named_formula => Declaration::Function(self.function(parts, mode, span)?),
             Rule::setting => Declaration::Setting {
                 name: self.name(parts.after_keyword()?),
@@ -35,7 +35,6 @@ impl Reader<'_> {
                 is_menu: parts.next()?.as_rule() == Rule::k_menu,
                 name: self.name(parts.next()?),
                 parameters: self.parameters(parts.next()?)?,
-                span,
             },
             Rule::flow => Declaration::Flow { body: self.block(parts.after_keyword()?)?, span },
             Rule::test => Declaration::Test(self.test(parts)?),
@@ -114,7 +113,7 @@ impl Reader<'_> {
         })
     }
 
-    fn kind(&mut self, mut parts: Parts, mode: Mode, span: Span) -> Option<Kind> {
+    fn kind(&mut self, mut parts: Parts, mode: Mode) -> Option<Kind> {
         let name = self.name(parts.after_keyword()?);
         let set = parts.optional(Rule::name).map(|set| self.name(set));
         let parent =
@@ -124,7 +123,7 @@ impl Reader<'_> {
             Some((self.name(names.after_keyword()?), self.name(names.next()?)))
         });
         let members = parts.map(|member| self.kind_member(member)).collect::<Option<_>>()?;
-        Some(Kind { mode, name, set, parent, makes, members, span })
+        Some(Kind { mode, name, set, parent, makes, members })
     }
 
     fn kind_member(&mut self, pair: Pair) -> Option<KindMember> {
@@ -195,7 +194,7 @@ impl Reader<'_> {
             Rule::removal => {
                 Member::Removal { kind: self.name(parts.after_keyword()?), path: self.path(parts.next()?) }
             }
-            _ => Member::Definition(self.definition(parts, mode, span)?),
+            _ => Member::Definition(self.definition(parts, mode)?),
         })
     }
 
@@ -223,7 +222,7 @@ impl Reader<'_> {
         Parts::of(pair).map(|name| self.name(name)).collect()
     }
 
-    fn definition(&mut self, mut parts: Parts, own_mode: Mode, span: Span) -> Option<Definition> {
+    fn definition(&mut self, mut parts: Parts, own_mode: Mode) -> Option<Definition> {
         let kind = self.name(parts.next()?);
         let path = self.path(parts.next()?);
         let parameters = self.optional_parameters(&mut parts);
@@ -234,6 +233,6 @@ impl Reader<'_> {
             let span = self.span(&pair);
             members.push(crate::limits::with_stack(|| self.member(pair, mode, span))?);
         }
-        Some(Definition { mode: own_mode, kind, path, parameters, members, span })
+        Some(Definition { mode: own_mode, kind, path, parameters, members })
     }
 }

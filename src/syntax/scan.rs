@@ -195,9 +195,9 @@ impl Scanner<'_> {
     fn unclosed(&self, sign: char, at: usize, in_text: bool) -> Box<Diagnostic> {
         Box::new(match sign {
             '"' => self.error(at, 1, "this text is never closed").hint("end it with `\"`, on the same line"),
-            '{' if in_text => self
-                .error(at, 1, "this `{` inside a text is never closed")
-                .hint("close the value with `}`, or write `\\{` for a plain brace"),
+            '{' if in_text => self.error(at, 1, "this `{` inside a text is never closed").hint(
+                "close it with `}`, or write `\\{` for a plain brace; a text inside a text needs a `let` of its own",
+            ),
             _ => self
                 .error(at, 1, format!("this `{sign}` is never closed"))
                 .hint(format!("add the `{}` that ends it", closer(sign))),

@@ -64,7 +64,11 @@ impl<'a> Runner<'a> {
             HostCall::Expect => self.watched.clear(),
             HostCall::FixRoll if (0..100).contains(&word(0)) => dice.fixed = Some(word(0)),
             HostCall::FixRoll => {
-                return Err(Fault::new(Code::Fault, span, format!("a roll goes from 0 to 99, and this is {}", word(0))));
+                return Err(Fault::new(
+                    Code::Fault,
+                    span,
+                    format!("a roll goes from 0 to 99, and this is {}", word(0)),
+                ));
             }
             HostCall::Seed => *dice = Dice::new(word(0) as u64),
             HostCall::LoadDice => dice.loaded.extend(arguments.iter().map(|face| face.word)),

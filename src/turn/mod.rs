@@ -8,7 +8,6 @@ mod planning;
 mod rules;
 mod wording;
 
-pub use orders::Judge;
 pub use phases::{Response, Turn};
 pub use planning::Planning;
 pub use rules::Rules;

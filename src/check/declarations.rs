@@ -174,7 +174,7 @@ impl<'a> Checker<'a> {
         if let Some(value) = &written.initial {
             self.program.functions[initial].role = Role::Value;
             self.jobs.insert(initial, Job { bounds, ..Job::new(value, context) });
-            self.must_be_constant.push((initial, "a starting value"));
+            self.must_be_constant.insert(initial, "a starting value");
         } else if !has_a_default(ty) && !written.given {
             let error =
                 Diagnostic::new(Code::MissingField, span, format!("`{}` needs a starting value", written.name.text));
@@ -234,7 +234,7 @@ impl<'a> Checker<'a> {
         }
         let function = self.function(name, Role::Value, &[], ty, value.span);
         self.jobs.insert(function, Job { bounds, ..Job::new(value, Context { own: None, ..context }) });
-        self.must_be_constant.push((function, "a setting"));
+        self.must_be_constant.insert(function, "a setting");
         self.program.settings[id].values.push((applies, function));
     }
 

@@ -163,7 +163,7 @@ impl<'a> Checker<'a> {
         let context = self.context_of(thing, Some(parameters[0].ty.base));
         self.jobs.insert(function, Job { task, bounds, ..Job::new(value, context) });
         if is_state {
-            self.must_be_constant.push((function, "a starting value"));
+            self.must_be_constant.insert(function, "a starting value");
         }
         said.fields.insert(id, function);
     }

@@ -191,7 +191,7 @@ impl<'a> Checker<'a> {
             }
             KindMember::Present(condition) => {
                 let function = self.clause("present", Base::Definition(kind), Type::BOOL, condition);
-                self.must_be_constant.push((function, "whether something is present"));
+                self.must_be_constant.insert(function, "whether something is present");
                 self.program.kinds[kind].present = Some(function);
             }
             KindMember::VisibleTo(audience) if own == Base::Made(kind) => {
@@ -290,7 +290,7 @@ impl<'a> Checker<'a> {
             self.error(Code::WrongType, *span, complaint);
         }
         let note = note.as_ref().filter(|_| complaint.is_none());
-        let notes = FieldNotes { default, note, is_derived: false, pack: Some(self.sources.pack_of(*span)) };
+        let notes = FieldNotes { default, note, pack: Some(self.sources.pack_of(*span)), ..FieldNotes::default() };
         self.add_field(kind, &name.text, &parameters, (ty, bounds), notes, name.span);
     }
 
@@ -305,7 +305,7 @@ impl<'a> Checker<'a> {
             Some(value) => {
                 let function = self.function("start".into(), Role::Value, &parameters, ty, value.span);
                 self.jobs.insert(function, Job { bounds, ..Job::new(value, Context::of_kind(Base::Definition(kind))) });
-                self.must_be_constant.push((function, "a starting value"));
+                self.must_be_constant.insert(function, "a starting value");
                 Some(function)
             }
             None if has_a_default(ty) => Some(self.default_value("start", &parameters, ty, bounds, span)),

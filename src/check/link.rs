@@ -128,6 +128,15 @@ impl Checker<'_> {
         self.dispatch(runner, cases, None);
     }
 
+    pub(super) fn unmodified_reader(&mut self, id: FieldId, reader: FunctionId) -> FunctionId {
+        if self.program.fields[id].reader != Some(reader) {
+            return reader;
+        }
+        *self.fields[id]
+            .unmodified
+            .get_or_insert_with(|| self.program.functions.push(self.program.functions[reader].clone()))
+    }
+
     fn link_field(&mut self, id: FieldId) {
         let field = &self.program.fields[id];
         let (Some(reader), made_reader) = (field.reader, field.made_reader) else { return };
@@ -135,6 +144,9 @@ impl Checker<'_> {
         self.dispatch(reader, cases, self.fields[id].default);
         if matches!(self.fields[id].note, Some(FieldNote::BothWays)) {
             self.link_both_ways(reader, self.program.fields[id].kind);
+        }
+        if let Some(unmodified) = self.fields[id].unmodified {
+            self.program.functions[unmodified] = self.program.functions[reader].clone();
         }
         if let Some(made_reader) = made_reader {
             let mut arguments = self.own_arguments(made_reader);

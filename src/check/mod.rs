@@ -64,7 +64,7 @@ struct Checker<'a> {
     needs: BTreeMap<(i64, ThingId), ThingId>,
     need_readers: [Option<FunctionId>; 3],
     /// Values that must be known before play, each with what it is.
-    must_be_constant: Vec<(FunctionId, &'static str)>,
+    must_be_constant: BTreeMap<FunctionId, &'static str>,
 }
 
 #[derive(Default)]
@@ -80,6 +80,8 @@ struct KindNotes<'a> {
 struct FieldNotes<'a> {
     default: Option<FunctionId>,
     note: Option<&'a ast::FieldNote>,
+    /// Reads it without its modifiers, for what is settled before play.
+    unmodified: Option<FunctionId>,
     /// Worked out from how definitions are nested, so none may give it.
     is_derived: bool,
     /// Fields that every kind has belong to no pack.
@@ -107,7 +109,7 @@ impl<'a> Checker<'a> {
             templates: HashMap::new(),
             needs: BTreeMap::new(),
             need_readers: [None; 3],
-            must_be_constant: Vec::new(),
+            must_be_constant: BTreeMap::new(),
         };
         checker.template(vec![String::new()]);
         for file in packs.packs.iter().flat_map(|pack| &pack.files) {

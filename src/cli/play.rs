@@ -1,5 +1,6 @@
 //! `fronde play`: people at a keyboard, each shown only what they know.
 
+use std::io::{IsTerminal, stdin};
 use std::time::SystemTime;
 
 use anstyle::Style;
@@ -23,7 +24,7 @@ pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcom
     let (game, mut bots) = table.start(seed)?;
     let players = game.players().len();
     let mut session =
-        Session { terminal, game, people: Vec::new(), told: vec![0; players], at_keyboard: None, board: Vec::new() };
+        Session { terminal, game, people: Vec::new(), told: vec![0; players], at_keyboard: None, last_to_choose: None };
     session.introduce(seed)?;
     if !session.seat(people)? {
         return Ok(());
@@ -31,6 +32,7 @@ pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcom
     while let Some(player) = session.game.deciding() {
         if !session.people.contains(&player) {
             let_bot_choose(&mut session.game, &mut bots[player])?;
+            session.last_to_choose = Some(player);
         } else if !session.take_a_choice(player)? {
             return Ok(session.terminal.line("You leave the game.")?);
         }
@@ -45,8 +47,8 @@ struct Session<'t> {
     /// For each player, the moment up to which the story has been told.
     told: Vec<usize>,
     at_keyboard: Option<usize>,
-    /// The board as it was last shown.
-    board: Vec<String>,
+    /// The board is shown again whenever this changes.
+    last_to_choose: Option<usize>,
 }
 
 impl Session<'_> {
@@ -94,24 +96,17 @@ impl Session<'_> {
             if !self.pause(&format!("The keyboard goes to {}. Press Enter.", self.game.player_name(player)?))? {
                 return Ok(false);
             }
-            self.board.clear();
         }
         self.at_keyboard = Some(player);
         let story = self.game.story(std::mem::replace(&mut self.told[player], self.game.moment()), Some(player));
-        let board = self.game.board(player)?;
+        self.terminal.story(&story)?;
         let is_a_new_turn = story.iter().any(|line| line.is_heading);
-        if self.board.is_empty() || is_a_new_turn {
-            self.terminal.story(&story)?;
-            // The board would push the story off the screen.
-            if is_a_new_turn
-                && std::io::IsTerminal::is_terminal(&std::io::stdin())
-                && !self.pause("\nPress Enter to plan the next turn.")?
-            {
-                return Ok(false);
-            }
-            self.show_board(board)?;
-        } else {
-            self.terminal.story(&story)?;
+        // The board would push the story off the screen.
+        if is_a_new_turn && stdin().is_terminal() && !self.pause("\nPress Enter to plan the next turn.")? {
+            return Ok(false);
+        }
+        if std::mem::replace(&mut self.last_to_choose, Some(player)) != Some(player) {
+            self.show_board(player)?;
         }
         Ok(true)
     }
@@ -120,11 +115,9 @@ impl Session<'_> {
         Ok(self.terminal.ask(prompt)?.is_some_and(|answer| answer != "q"))
     }
 
-    fn show_board(&mut self, board: Vec<String>) -> Outcome {
+    fn show_board(&mut self, player: usize) -> Outcome {
         self.terminal.line("")?;
-        self.terminal.table(&board)?;
-        self.board = board;
-        Ok(())
+        Ok(self.terminal.table(&self.game.board(player)?)?)
     }
 
     fn show_choice(&mut self, choice: &Choice, explains: bool) -> Outcome {
@@ -166,7 +159,7 @@ impl Session<'_> {
             match answer.as_str() {
                 "q" | "quit" => return Ok(false),
                 "h" | "help" => self.terminal.table(&HELP.lines().map(str::to_owned).collect::<Vec<_>>())?,
-                "b" | "board" => return self.show_board(self.game.board(player)?).map(|()| true),
+                "b" | "board" => return self.show_board(player).map(|()| true),
                 "?" => self.show_choice(&choice, true)?,
                 "u" | "undo" if self.game.take_back()? => return Ok(true),
                 "u" | "undo" => self.terminal.line("There is nothing to take back.")?,

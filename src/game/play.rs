@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Error, Line, Ruleset, State, chronicle};
 use crate::diagnostic::Code;
-use crate::ir::{Base, Type};
+use crate::ir::{Base, Type, Variable};
 use crate::vm::{Fault, Happening, Stage, Stop, Thread, World};
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
@@ -188,20 +188,35 @@ impl Game {
         self.state.winner
     }
 
-    /// In a chapter, the number of the turn.
+    /// The number of the turn, if the game has a `var turn`.
     pub fn turn(&self) -> Option<u32> {
-        self.ask(|rules| rules.current_turn, &[])
+        self.inspect("turn").ok()?.parse().ok()
     }
 
     /// In a chapter, the stars that a side has earned.
     pub fn stars(&self, player: usize) -> Option<u32> {
-        self.require_player(player).ok().and_then(|()| self.ask(|rules| rules.stars, &[player as i64]))
+        let stars = self.require_player(player).ok().and(self.ruleset.content.rules.as_ref())?.stars;
+        let stars = Thread::default().evaluate(&self.ruleset.image, &self.state.stage.world, stars, &[player as i64]);
+        u32::try_from(stars.ok()?.word).ok()
     }
 
-    fn ask(&self, formula: fn(&crate::turn::Rules) -> crate::ir::FunctionId, arguments: &[i64]) -> Option<u32> {
-        let formula = formula(self.ruleset.content.rules.as_ref()?);
-        let value = Thread::default().evaluate(&self.ruleset.image, &self.state.stage.world, formula, arguments);
-        u32::try_from(value.ok()?.word).ok()
+    /// The value of a `var`, a `let` or a formula with no parameters, as the language writes it. It sees every secret.
+    pub fn inspect(&self, name: &str) -> Result<String, Error> {
+        let (image, world) = (&self.ruleset.image, &self.state.stage.world);
+        let is_plain =
+            |variable: &Variable| variable.name == name && variable.owner.is_none() && variable.indices.is_empty();
+        if let Some((id, variable)) = image.program.variables.iter().rfind(|(_, variable)| is_plain(variable)) {
+            return self.reported(image.quote(world, &world.read(&image.layout, id, 0), variable.ty));
+        }
+        let found =
+            image.program.functions.iter().rfind(|(_, function)| function.is_a_reading() && function.name == name);
+        let (id, formula) =
+            found.ok_or_else(|| Error::Request(format!("there is no plain `var` or formula `{name}`")))?;
+        self.reported(
+            Thread::default()
+                .evaluate(image, world, id, &[])
+                .and_then(|value| image.quote(world, &value, formula.returns)),
+        )
     }
 
     /// How many choices have been made.

@@ -39,6 +39,8 @@ impl Ruleset {
         let board = boards.map(|event| event.runner).rfind(takes_a_player);
         let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
         let entries = of_the_turn.chain(program.flow).chain(board).chain(more_entries.iter().copied());
+        let entries =
+            entries.chain(program.functions.iter().filter(|(_, function)| function.is_a_reading()).map(|(id, _)| id));
         Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board })
     }
 

@@ -194,6 +194,11 @@ pub enum Role {
 }
 
 impl Function {
+    /// Whether it is a formula of nothing but the game, which a host can ask for by name.
+    pub fn is_a_reading(&self) -> bool {
+        self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)
+    }
+
     pub fn parameters(&self) -> &[Parameter] {
         &self.locals.values().as_slice()[..self.arity]
     }

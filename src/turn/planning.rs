@@ -4,7 +4,7 @@ use super::orders::{Cost, Judge};
 use super::{Response, Rules, Turn};
 use crate::ir::{NONE, ThingId};
 use crate::limits;
-use crate::vm::{Fault, Image, Stage};
+use crate::vm::{Fault, Happening, Image, Stage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Step {
@@ -46,6 +46,11 @@ pub struct Planning {
 impl Planning {
     pub fn open(image: &Image, rules: &Rules, stage: &mut Stage) -> Result<Self, Fault> {
         stage.perform(image, rules.open_level, &[])?;
+        // A starting position is shown on the board, not told as changes.
+        stage
+            .journal
+            .iter_mut()
+            .for_each(|journal| journal.retain(|entry| matches!(entry.happening, Happening::Said(_))));
         let mut planning = Self::default();
         planning.begin_side(image, rules, stage, 0)?;
         Ok(planning)

@@ -329,6 +329,8 @@ impl<'a> Body<'_, 'a> {
             let message = format!("only {has_it} has `{}`, and this is its definition", name.text);
             return self.mistake(Code::UnknownField, name.span, message, "");
         };
+        let reader = if self.is_settled_before_play { self.checker.unmodified_reader(id, reader) } else { reader };
+        let program = &self.checker.program;
         let Some(arguments) = arguments else { return Expr { span, ..self.call_filled(reader, vec![owner], name) } };
         let parameters = program.functions[reader].parameters()[1..].to_vec();
         let Some(arguments) = self.arguments(name, &parameters, arguments, span) else { return Expr::mistaken(span) };

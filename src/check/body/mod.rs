@@ -93,6 +93,7 @@ struct Body<'c, 'a> {
     /// Names such as `us` and `here` that the body uses, worked out once as it starts.
     implicit: BTreeMap<String, LocalId>,
     prologue: Vec<Expr>,
+    is_settled_before_play: bool,
     /// What this is, where it may change nothing.
     must_be_pure: Option<&'static str>,
     /// In the middle of a calculation: how many locals were in scope when it began.
@@ -114,6 +115,7 @@ impl<'c, 'a> Body<'c, 'a> {
             in_scope: function.locals.ids().map(|id| Local { id, can_change: false }).collect(),
             implicit: BTreeMap::new(),
             prologue: Vec::new(),
+            is_settled_before_play: checker.must_be_constant.contains_key(&id),
             must_be_pure: is_formula.then_some("a formula"),
             operand_floor: None,
             loops: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::emitter::{Emitter, Operand};
 use crate::diagnostic::Span;
-use crate::ir::{Base, Expr, Op, Operator, Place, TemplateId, ThingId, Type};
+use crate::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type};
 use crate::vm::code::{Failure, HostSite, Instruction as I, Register, TextSite};
 use crate::vm::layout::Packing;
 
@@ -117,6 +117,9 @@ impl Emitter<'_, '_> {
                 I::Pile { action: *action, variable: place.variable, offset, thing }
             }
             Op::Host(call, arguments) => {
+                if let HostCall::Start(effect) = call {
+                    self.builder.lower(*effect);
+                }
                 let window = self.window(arguments);
                 let arguments = arguments.iter().map(|argument| (argument.ty, argument.span)).collect();
                 self.builder.image.hosts.push(HostSite { call: call.clone(), arguments, span });

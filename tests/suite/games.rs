@@ -61,11 +61,15 @@ fn a_clone_plays_on_identically() {
 
 #[test]
 fn a_hidden_enemy_changes_nothing_that_a_side_is_shown() {
-    let [plain, haunted] = [&[][..], &["tests/packs/chapter-ghosts"]].map(|mods| load("content/paris-1830", mods));
-    for level in plain.levels() {
+    let content = load("content/paris-1830", &["tests/packs/chapter-ghosts"]);
+    for level in content.levels() {
         for seed in 0..SEEDS {
             // Up to the first turn's resolution the Law cannot have found anything, so its two games must look alike.
-            let mut games = [&plain, &haunted].map(|content| content.start(&setup(Some(level), None, seed)).unwrap());
+            let mut games = [false, true].map(|haunted| {
+                let mut setup = setup(Some(level), None, seed);
+                setup.settings.push(("haunted".into(), haunted.to_string()));
+                content.start(&setup).unwrap()
+            });
             let mut bot = Bot::random(seed, 0);
             for game in &mut games {
                 while game.deciding() == Some(0) {
@@ -157,5 +161,5 @@ fn texts_are_told_with_names_and_lists() {
 #[test]
 fn the_dice_never_change() {
     let game = start("level only { turns: 1; on start { say \"{list(roll(100) for n in 1..8)}\" } }");
-    assert_eq!(story(&game, None), "DICE\n");
+    assert_eq!(story(&game, None), "76, 46, 35, 89, 38, 67, 37, 81\n");
 }

@@ -5,7 +5,7 @@
 //!
 //! let content = Content::from_text("tiny", "level first { turns: 2 }");
 //! let mut game = content.start(&Setup::default())?;
-//! let mut bot = Bot::random(1, 0);
+//! let bot = Bot::random(1);
 //! while game.deciding().is_some() {
 //!     game.decide(bot.choose(&game))?;
 //! }
@@ -22,6 +22,7 @@ mod diagnostic;
 mod game;
 mod ir;
 mod limits;
+mod lint;
 mod pack;
 mod syntax;
 mod testing;
@@ -33,5 +34,5 @@ mod vm;
 pub mod cli;
 
 pub use bots::Bot;
-pub use game::{Alternative, Choice, Content, Error, Finding, Game, Line, Setup};
+pub use game::{Alternative, Choice, Content, Error, Finding, Game, Line, Resumed, Save, Setup};
 pub use testing::TestResult;

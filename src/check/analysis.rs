@@ -186,11 +186,13 @@ impl Checker<'_> {
             };
             let stated: BTreeSet<_> = self.program.fields[id].given.iter().map(|given| given.0).collect();
             for bodies in self.program.hooks[hook].bodies.clone().chunk_by(|one, other| one.0 == other.0) {
-                let lowest = bodies.iter().filter_map(|body| lowest_priority(&self.program, body.1, &mut known)).min();
-                if let Some((priority, span)) = lowest.filter(|_| !stated.contains(&bodies[0].0)) {
-                    let value = self.clamp(Expr::constant(priority, Type::INT, span), self.program.fields[id].bounds);
+                let ends = bodies.iter().filter_map(|body| priorities(&self.program, body.1, &mut known)).flatten();
+                if let Some(ends) = ends_of(ends.collect()).filter(|_| !stated.contains(&bodies[0].0)) {
+                    let value =
+                        self.clamp(Expr::constant(ends[0].0, Type::INT, ends[0].1), self.program.fields[id].bounds);
                     let function = self.sibling(reader, value);
                     self.program.fields[id].given.push((bodies[0].0, function));
+                    self.program.inferred_priorities.push((bodies[0].0, ends));
                 }
             }
         }
@@ -201,14 +203,17 @@ fn is_glue(role: Role) -> bool {
     matches!(role, Role::Link | Role::Reader | Role::Runner)
 }
 
+/// The lowest and the highest of some priorities, each with the call that has it.
+type Ends = Option<[(i64, Span); 2]>;
+
+fn ends_of(all: Vec<(i64, Span)>) -> Ends {
+    Some([*all.iter().min()?, *all.iter().max()?])
+}
+
 /// Looks through effects that declare no priority, and never inside one that does.
-fn lowest_priority(
-    program: &Program,
-    id: FunctionId,
-    known: &mut BTreeMap<FunctionId, Option<(i64, Span)>>,
-) -> Option<(i64, Span)> {
-    if let Some(&priority) = known.get(&id) {
-        return priority;
+fn priorities(program: &Program, id: FunctionId, known: &mut BTreeMap<FunctionId, Ends>) -> Ends {
+    if let Some(&ends) = known.get(&id) {
+        return ends;
     }
     known.insert(id, None);
     let mut found = Vec::new();
@@ -216,10 +221,15 @@ fn lowest_priority(
         if let Op::Call(callee, _) = expr.op
             && program.functions[callee].role == Role::Effect
         {
-            let declared = program.functions[callee].priority.map(|priority| (priority, expr.span));
-            found.extend(declared.or_else(|| crate::limits::with_stack(|| lowest_priority(program, callee, known))));
+            let declared = program.functions[callee].priority.map(|priority| [(priority, expr.span); 2]);
+            found.extend(
+                declared
+                    .or_else(|| crate::limits::with_stack(|| priorities(program, callee, known)))
+                    .into_iter()
+                    .flatten(),
+            );
         }
     });
-    known.insert(id, found.iter().copied().min());
+    known.insert(id, ends_of(found));
     known[&id]
 }

@@ -2,6 +2,7 @@
 
 use super::Checker;
 use super::body::{Context, Job, Task};
+use super::conflicts::{Claim, Target};
 use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
 use super::names::{Meaning, Space};
@@ -97,7 +98,9 @@ impl<'a> Checker<'a> {
             return;
         }
         let priority = self.program.functions[new].priority.or(self.program.functions[old].priority);
-        self.program.functions[old] = crate::ir::Function { priority, ..self.program.functions[new].clone() };
+        self.claim(Target::Function(old), Claim::whole(written.name.span, written.span));
+        self.program.functions[old] =
+            crate::ir::Function { priority, is_a_replacement: true, ..self.program.functions[new].clone() };
         self.program.functions[new].role = Role::Link;
         if let Some(job) = self.jobs.remove(&new) {
             self.jobs.insert(old, job);
@@ -114,6 +117,8 @@ impl<'a> Checker<'a> {
         let owner = match (word.text.as_str(), meaning) {
             ("fn" | "effect" | "let", Meaning::Function(function)) => {
                 self.jobs.remove(&function);
+                self.claim(Target::Function(function), Claim::whole(name.span, word.span));
+                self.program.functions[function].role = Role::Link;
                 self.program.functions[function].span
             }
             ("var", Meaning::Variable(variable)) => self.program.variables[variable].span,
@@ -150,8 +155,24 @@ impl<'a> Checker<'a> {
         let visible_to = written.visible_to.as_ref().map(|audience| self.audience_function(context, audience));
         let is_private = written.mode == Mode::Private || written.name.text.starts_with('_');
         let (owner, span) = (context.own, written.name.span);
-        let variable =
-            Variable { name, ty, bounds, owner, indices, is_pile, is_private, initial: None, visible_to, span };
+        let declarer = context
+            .thing
+            .map(|thing| &self.program.things[thing].name)
+            .or(owner.and_then(Base::kind).map(|kind| &self.program.kinds[kind].name));
+        let full_name = declarer.map_or(name.clone(), |declarer| format!("{declarer}.{}", written.name.text));
+        let variable = Variable {
+            name,
+            full_name,
+            ty,
+            bounds,
+            owner,
+            indices,
+            is_pile,
+            is_private,
+            initial: None,
+            visible_to,
+            span,
+        };
         self.program.variables.push(variable)
     }
 
@@ -187,6 +208,7 @@ impl<'a> Checker<'a> {
         let (ty, bounds) = self.state_type(&written.ty);
         match meaning {
             Meaning::Variable(id) if super::types::fits(ty, self.program.variables[id].ty) => {
+                self.claim(Target::Variable(id), Claim::whole(written.name.span, written.span));
                 self.program.variables[id].bounds = bounds;
                 if let Some(audience) = &written.visible_to {
                     self.program.variables[id].visible_to = Some(self.audience_function(Context::default(), audience));
@@ -216,7 +238,10 @@ impl<'a> Checker<'a> {
 
     pub(super) fn set(&mut self, name: &Name, applies: Applies, value: &'a ast::Expr, context: Context) {
         match self.resolve(Space::Plain, name, "setting") {
-            Some(Meaning::Setting(setting)) => self.add_setting_value(setting, applies, value, context),
+            Some(Meaning::Setting(setting)) => {
+                self.claim(Target::Setting(setting, applies), Claim::whole(name.span.to(value.span), value.span));
+                self.add_setting_value(setting, applies, value, context);
+            }
             Some(_) => {
                 let error = Diagnostic::new(Code::WrongType, name.span, format!("`{}` is not a setting", name.text));
                 self.report(error.hint("to give state a value when a level opens, write it in `on start { … }`"));

@@ -1,6 +1,7 @@
 //! Collects the definitions of all packs, and applies `patch`, `replace` and `remove` to them.
 
 use super::Checker;
+use super::conflicts::{Claim, Target};
 use super::names::{Meaning, Space};
 use crate::diagnostic::{Code, Diagnostic, Span, a};
 use crate::ir::{KindId, Thing, ThingId, tag_kind};
@@ -43,7 +44,9 @@ impl<'a> Checker<'a> {
                 Member::Removal { kind, .. } if parent.is_none() && OTHER_REMOVALS.contains(&&*kind.text) => {}
                 Member::Removal { kind, path } => {
                     if let Some(thing) = self.existing(kind, path, parent) {
-                        self.remove(thing, kind.span.to(path[path.len() - 1].span));
+                        let span = kind.span.to(path[path.len() - 1].span);
+                        self.claim(Target::Thing(thing), Claim::whole(span, span));
+                        self.remove(thing, span);
                     }
                 }
                 _ => {}
@@ -57,7 +60,15 @@ impl<'a> Checker<'a> {
             None => name.text.clone(),
         };
         let position = self.program.kinds[kind].things.len();
-        let thing = Thing { name: full_name, kind, position, parent, parameters: Vec::new(), span: name.span };
+        let thing = Thing {
+            stored_name: full_name.clone(),
+            name: full_name,
+            kind,
+            position,
+            parent,
+            parameters: Vec::new(),
+            span: name.span,
+        };
         let id = self.program.things.push(thing);
         self.program.kinds[kind].things.push(id);
         if position == limits::DEFINITIONS_OF_A_KIND {
@@ -129,6 +140,7 @@ impl<'a> Checker<'a> {
 
     fn change_definition(&mut self, change: &'a Definition, parent: Option<ThingId>) {
         let Some(thing) = self.existing(&change.kind, &change.path, parent) else { return };
+        self.claim_changes(thing, change);
         if change.mode == Mode::Replace {
             self.layers.remove(&thing);
             self.remove_nested(thing, change.kind.span.to(change.path[0].span));
@@ -137,6 +149,29 @@ impl<'a> Checker<'a> {
             self.report(error.hint("leave them out, or use `replace` to change them"));
         }
         self.add_layer(thing, change);
+    }
+
+    fn claim_changes(&mut self, thing: ThingId, change: &Definition) {
+        let head = change.kind.span.to(change.path[change.path.len() - 1].span);
+        let part = |name: &str, overrules, span, value| Claim { part: Some(name.to_owned()), overrules, span, value };
+        if change.mode == Mode::Replace {
+            return self.claim(Target::Thing(thing), Claim::whole(head, change.span));
+        }
+        // Whatever a patch adds is lost if another mod replaces or removes the definition, or one around it.
+        for outer in std::iter::successors(Some(thing), |&inner| self.program.things[inner].parent).collect::<Vec<_>>()
+        {
+            self.claim(Target::Thing(outer), part("", false, head, head));
+        }
+        for member in &change.members {
+            let claim = match member {
+                Member::Field { name, change, value } => {
+                    part(&name.text, change.is_none(), name.span.to(value.span), value.span)
+                }
+                Member::OwnHook { name, body, .. } if name.text == "do" => part("do", true, name.span, body.span),
+                _ => continue,
+            };
+            self.claim(Target::Thing(thing), claim);
+        }
     }
 
     /// The definition that a change is aimed at.

@@ -64,10 +64,11 @@ impl Checker<'_> {
         id
     }
 
-    /// Moves a function's body into a new one, and gives the call that now does what it did.
+    /// Moves a function's body into a new function.
     fn move_body(&mut self, id: FunctionId) -> FunctionId {
         let moved = self.program.functions[id].clone();
-        let inner = self.program.functions.push(crate::ir::Function { role: Role::Link, ..moved });
+        let role = if moved.role == Role::Reader { Role::Link } else { Role::Unmodified };
+        let inner = self.program.functions.push(crate::ir::Function { role, ..moved });
         let function = &mut self.program.functions[id];
         function.locals =
             function.locals.iter().take(function.arity).fold(Default::default(), |mut kept, (_, local)| {
@@ -95,6 +96,7 @@ impl Checker<'_> {
     }
 
     fn link_needs(&mut self) {
+        self.program.needed = self.needs.keys().map(|need| need.1).collect();
         for (which, reader) in self.need_readers.into_iter().enumerate() {
             let Some(reader) = reader else { continue };
             let mut cases = Vec::new();
@@ -319,6 +321,7 @@ impl Checker<'_> {
 
     fn link_modifiers(&mut self, target: FunctionId, mut modifiers: Vec<Listener>) {
         modifiers.sort_by_key(|modifier| modifier.span);
+        self.program.modified.push(target);
         self.program.modifiers.extend(&modifiers);
         let unmodified = self.move_body(target);
         let (ty, span) = (self.program.functions[target].returns, self.program.functions[target].span);

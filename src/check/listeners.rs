@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
         let (context, parameters) =
             self.heard(owner, self.program.events[menu].runner, &written.menu, &written.parameters)?;
         let name = format!("offer {}", written.option.name.text);
-        let body = self.function(name, Role::Link, &parameters, Type::NOTHING, written.span);
+        let body = self.function(name, Role::Value, &parameters, Type::NOTHING, written.span);
         self.jobs.insert(body, Job { task: Task::Offer(&written.option), ..Job::new(&written.option.label, context) });
         self.program.events[menu].listeners.push(Listener { owner, filter: None, body, span: written.span });
         Some(())

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod body;
+mod conflicts;
 mod declarations;
 mod definitions;
 mod gather;
@@ -26,8 +27,8 @@ use body::Job;
 use names::{Meaning, Names};
 
 /// The program may be played only if no error was added.
-pub fn check(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Program {
-    let mut checker = Checker::new(packs, sources, diagnostics);
+pub fn check(packs: &Packs, sources: &Sources, counts_coverage: bool, diagnostics: &mut Vec<Diagnostic>) -> Program {
+    let mut checker = Checker { counts_coverage, ..Checker::new(packs, sources, diagnostics) };
     checker.name_kinds();
     checker.gather_definitions();
     checker.describe_kinds();
@@ -35,7 +36,9 @@ pub fn check(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>
     checker.describe_definitions();
     checker.attach_top_level_members();
     checker.check_bodies();
+    checker.report_conflicts();
     checker.warn_of_shadowing();
+    checker.qualify_stored_names();
     checker.link();
     checker.analyse();
     checker.program
@@ -59,6 +62,9 @@ struct Checker<'a> {
     ordered_runners: BTreeMap<EventId, FunctionId>,
     /// State declared inside one definition of things that are made, with that definition.
     own_state: BTreeMap<VariableId, ThingId>,
+    claims: conflicts::Claims,
+    /// Whether each statement notes that it has run.
+    counts_coverage: bool,
     option_names: HashSet<String>,
     templates: HashMap<Vec<String>, TemplateId>,
     needs: BTreeMap<(i64, ThingId), ThingId>,
@@ -105,6 +111,8 @@ impl<'a> Checker<'a> {
             modifiers: BTreeMap::new(),
             ordered_runners: BTreeMap::new(),
             own_state: BTreeMap::new(),
+            claims: BTreeMap::new(),
+            counts_coverage: false,
             option_names: HashSet::new(),
             templates: HashMap::new(),
             needs: BTreeMap::new(),
@@ -162,6 +170,7 @@ impl<'a> Checker<'a> {
             body: Expr::constant(0, returns, span),
             priority: None,
             guarded: false,
+            is_a_replacement: false,
             is_constant: false,
             span,
         })

@@ -170,6 +170,25 @@ impl Checker<'_> {
         })
     }
 
+    /// A mod's names always carry their pack, since another mod may come with the same. So does a name that hides one.
+    pub(super) fn qualify_stored_names(&mut self) {
+        let (program, mut seen) = (&mut self.program, HashSet::new());
+        let mut qualify = |kind: Option<KindId>, name: &mut String, span: Span| {
+            let pack = self.sources.pack_of(span);
+            if !seen.insert((kind, name.clone())) || pack > self.packs.main {
+                *name = format!("{}::{name}", self.packs.packs[pack].manifest.name);
+            }
+        };
+        for &id in program.kinds.values().flat_map(|kind| &kind.things) {
+            let thing = &mut program.things[id];
+            qualify(Some(thing.kind), &mut thing.stored_name, thing.span);
+        }
+        for id in program.variables.ids() {
+            let variable = &mut program.variables[id];
+            qualify(None, &mut variable.full_name, variable.span);
+        }
+    }
+
     pub(super) fn warn_of_shadowing(&mut self) {
         let mut warnings = Vec::new();
         for (name, entries) in self.names.spaces.iter().flatten() {

@@ -1,40 +1,47 @@
-//! `fronde check` and `fronde test`, over every pack under some paths.
+//! `fronde check`, over every pack under some paths.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
+use clap::{Args, ValueEnum};
 use serde_json::json;
 
+use super::baseline::{Baseline, Known};
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Format, Many, Outcome, find_mods, report};
+use super::{Failure, Many, Outcome, formats, report};
+use crate::Finding;
 use crate::diagnostic::count;
-use crate::pack::Location;
-use crate::{Content, Finding, TestResult};
 
-/// The most findings that are drawn. JSON has them all.
+/// The most findings that are drawn. The other formats have them all.
 const FINDINGS_DRAWN: usize = 100;
 
-impl Many {
-    fn load(&self) -> Result<Vec<Content>, Failure> {
-        let mods = find_mods(&self.mods)?;
-        let mut locations: Vec<Location> = Vec::new();
-        for path in &self.paths {
-            for found in Location::find_all(path)? {
-                if !locations.iter().any(|known| known.is_same(&found)) {
-                    locations.push(found);
-                }
-            }
-        }
-        Ok(locations.iter().map(|location| Content::at(location, &mods)).collect())
-    }
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    many: Many,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Leave out the warnings listed in this file, and fail on any other
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// List today's warnings in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "deny_warnings"])]
+    write_baseline: Option<PathBuf>,
 }
 
-/// A pack that several others depend on is reported once.
-fn each_once(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
-    let mut seen = HashSet::new();
-    findings.filter(|finding| seen.insert(finding.to_string())).collect()
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Sarif,
+    Github,
 }
 
-fn draw(terminal: &mut Terminal, findings: &[Finding]) -> Outcome {
+pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> Outcome {
     for finding in findings.iter().take(FINDINGS_DRAWN) {
         terminal.raw(&report::drawn(finding))?;
     }
@@ -47,60 +54,48 @@ fn draw(terminal: &mut Terminal, findings: &[Finding]) -> Outcome {
     Ok(())
 }
 
-pub fn check(terminal: &mut Terminal, many: &Many) -> Outcome {
-    let contents = many.load()?;
-    let findings = each_once(contents.iter().flat_map(Content::check));
-    let errors = findings.iter().filter(|finding| finding.is_error()).count();
-    let warnings = findings.len() - errors;
-    if many.format == Format::Json {
-        let diagnostics: Vec<_> = findings.iter().map(report::as_json).collect();
-        terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
-    } else {
-        draw(terminal, &findings)?;
-        let (packs, errors, warnings) =
-            (count(contents.len(), "pack"), count(errors, "error"), count(warnings, "warning"));
-        terminal.styled(BOLD, &format!("Checked {packs}: {errors}, {warnings}"))?;
-    }
-    if errors == 0 { Ok(()) } else { Err(Failure::Told) }
-}
-
-pub fn test(terminal: &mut Terminal, many: &Many, filter: &str) -> Outcome {
-    let contents = many.load()?;
-    let errors = each_once(contents.iter().flat_map(Content::findings).filter(Finding::is_error));
-    let mut results: Vec<TestResult> =
-        contents.iter().filter_map(|content| content.test(filter).ok()).flatten().collect();
-    let mut seen = HashSet::new();
-    results.retain(|result| {
-        result.failure.is_some() || seen.insert((result.file.clone(), result.line, result.title.clone()))
-    });
-    if results.is_empty() && errors.is_empty() && !filter.is_empty() {
-        return Err(Failure::request(format!("no test has `{filter}` in its title")));
-    }
-    let failed = results.iter().filter(|result| result.failure.is_some()).count();
-    let passed = results.len() - failed;
-    if many.format == Format::Json {
-        let as_json = |result: &TestResult| json!({ "title": result.title, "file": result.file, "line": result.line, "failure": result.failure.as_ref().map(report::as_json) });
-        let (tests, diagnostics): (Vec<_>, Vec<_>) =
-            (results.iter().map(as_json).collect(), errors.iter().map(report::as_json).collect());
-        terminal.json(&json!({ "tests": tests, "passed": passed, "failed": failed, "diagnostics": diagnostics }))?;
-    } else {
-        list(terminal, &results)?;
-        draw(terminal, &errors)?;
-        if !errors.is_empty() {
-            terminal.line(&format!("Some tests could not run, because of {}.", count(errors.len(), "error")))?;
+pub fn check(terminal: &mut Terminal, check: &Check) -> Outcome {
+    let mut baseline = check.baseline.as_deref().map(Baseline::read).transpose()?;
+    let contents = check.many.load(false)?;
+    let (mut findings, mut known, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+    for content in &contents {
+        // A pack that several others depend on is reported once.
+        for finding in content.check().into_iter().filter(|finding| seen.insert(finding.to_string())) {
+            let identity = Known::of(content, &finding);
+            if finding.is_error() || !baseline.as_mut().is_some_and(|baseline| baseline.excuses(&identity)) {
+                findings.push(finding);
+            }
+            known.push(identity);
         }
-        terminal.styled(BOLD, &format!("{passed} passed, {failed} failed"))?;
     }
-    if failed == 0 && errors.is_empty() { Ok(()) } else { Err(Failure::Told) }
-}
-
-fn list(terminal: &mut Terminal, results: &[TestResult]) -> Outcome {
-    for result in results {
-        terminal.line(&format!("{} {}", if result.failure.is_some() { "FAILED" } else { "ok    " }, result.title))?;
+    let errors = findings.iter().filter(|finding| finding.is_error()).count();
+    let (warnings, excused) = (findings.len() - errors, known.len() - findings.len());
+    let mut summary = format!(
+        "Checked {}: {}, {}",
+        count(contents.len(), "pack"),
+        count(errors, "error"),
+        count(warnings, "warning")
+    );
+    summary.extend((excused > 0).then(|| format!(", and {excused} in the baseline")));
+    match check.format {
+        Format::Json => {
+            let diagnostics: Vec<_> = findings.iter().map(report::as_json).collect();
+            terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
+        }
+        Format::Sarif => terminal.json(&formats::sarif(&findings))?,
+        Format::Github => {
+            findings.iter().map(formats::github).chain([summary]).try_for_each(|line| terminal.line(&line))?
+        }
+        Format::Text => {
+            draw(terminal, &findings)?;
+            terminal.styled(BOLD, &summary)?;
+            findings.first().map_or(Ok(()), |first| {
+                terminal.line(&format!("For more on a code, run `fronde explain {}`.", first.code()))
+            })?;
+        }
     }
-    for (result, failure) in results.iter().filter_map(|result| Some((result, result.failure.as_ref()?))) {
-        terminal.styled(BOLD, &format!("\nFAILED {} ({}:{})", result.title, result.file, result.line))?;
-        terminal.raw(&report::drawn(failure))?;
+    if errors > 0 || (warnings > 0 && (check.deny_warnings || baseline.is_some())) {
+        return Err(Failure::Told);
     }
-    Ok(())
+    check.write_baseline.as_ref().map_or(Ok(()), |path| Baseline::write(path, known))
 }

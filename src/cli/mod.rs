@@ -1,20 +1,26 @@
 //! The command line: its arguments, and what each exit code means.
 
+mod baseline;
 mod check;
+mod explain;
+mod formats;
 mod new;
 mod play;
 mod report;
 mod run;
+mod table;
 mod terminal;
+mod test;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::pack::{Location, NotFound};
-use crate::{Content, Error, Setup};
+use crate::{Content, Error};
+use table::{Packs, Table};
 use terminal::Terminal;
 
 #[derive(Parser)]
@@ -37,21 +43,18 @@ enum Command {
         mod_of: Option<PathBuf>,
     },
     /// Find the mistakes in content, without playing it
-    Check(Many),
+    Check(check::Check),
     /// Run the tests written in content
-    Test {
-        #[command(flatten)]
-        many: Many,
-        /// Run only the tests whose title has this text
-        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
-        filter: String,
-    },
+    Test(test::Test),
     /// Let bots play a whole game, and tell it
     Run {
         #[command(flatten)]
         table: Table,
         #[arg(long, value_enum, default_value_t)]
         format: Format,
+        /// Stop after this many more choices, to save a game in the middle
+        #[arg(long, value_name = "CHOICES")]
+        stop_after: Option<usize>,
     },
     /// Play against a bot, or with others at one keyboard
     Play {
@@ -61,10 +64,24 @@ enum Command {
         #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
         people: Vec<String>,
     },
+    /// Play a save again, and say where it comes out differently
+    Replay {
+        /// The save
+        file: PathBuf,
+        #[command(flatten)]
+        packs: Packs,
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
+    /// Explain the code of an error or a warning, or list them all
+    Explain {
+        /// Such as `unknown-name`
+        code: Option<String>,
+    },
     /// Show what content compiles to
     Ir {
         #[command(flatten)]
-        one: One,
+        packs: Packs,
         /// Show only this definition, formula or effect, from any pack in the game
         name: Option<String>,
     },
@@ -85,49 +102,6 @@ struct Many {
     /// Add a mod; may be given several times
     #[arg(long = "mod", value_name = "PACK")]
     mods: Vec<PathBuf>,
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Args)]
-struct One {
-    /// A folder, a .fronde file or a bundled pack
-    #[arg(default_value = ".")]
-    pack: PathBuf,
-    /// Add a mod; may be given several times
-    #[arg(long = "mod", value_name = "PACK")]
-    mods: Vec<PathBuf>,
-}
-
-#[derive(Args)]
-struct Table {
-    #[command(flatten)]
-    one: One,
-    /// The level to play [default: the first]
-    #[arg(long)]
-    level: Option<String>,
-    /// How many play [default: the fewest]
-    #[arg(long, value_name = "N")]
-    players: Option<usize>,
-    /// The same seed and the same choices give the same game [default: 0 for run, a new one for play]
-    #[arg(long)]
-    seed: Option<u64>,
-    /// Change a setting for this game; may be given several times
-    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
-    settings: Vec<(String, String)>,
-    /// The bot for each player in order, or one for all
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "random")]
-    bots: Vec<BotName>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum BotName {
-    Random,
-}
-
-fn name_and_value(text: &str) -> Result<(String, String), String> {
-    let (name, value) = text.split_once('=').ok_or("write it as name=value")?;
-    Ok((name.into(), value.into()))
 }
 
 /// Why a command ends badly.
@@ -169,31 +143,33 @@ fn find_mods(mods: &[PathBuf]) -> Result<Vec<Location>, NotFound> {
     mods.iter().map(|path| Location::find(path)).collect()
 }
 
-impl One {
-    fn load(&self) -> Result<Content, Failure> {
-        let content = Content::at(&Location::find(&self.pack)?, &find_mods(&self.mods)?);
-        content.require_no_error()?;
-        Ok(content)
-    }
+fn write_file(path: &Path, text: &str) -> Outcome {
+    let is_content = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde") || end == "toml");
+    let written = if is_content {
+        Err(io::Error::other("that is the name of a content file"))
+    } else {
+        std::fs::write(path, text)
+    };
+    written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))
 }
 
-impl Table {
-    fn start(&self, seed: u64) -> Result<(crate::Game, Vec<crate::Bot>), Failure> {
-        let setup = Setup { level: self.level.clone(), players: self.players, seed, settings: self.settings.clone() };
-        let game = self.one.load()?.start(&setup)?;
-        let players = game.players().len();
-        if self.bots.len() != 1 && self.bots.len() != players {
-            return Err(Failure::request(format!("--bots takes one name, or one for each of the {players} players")));
+impl Many {
+    fn load(&self, counts_coverage: bool) -> Result<Vec<Content>, Failure> {
+        let mods = find_mods(&self.mods)?;
+        let mut locations: Vec<Location> = Vec::new();
+        for path in &self.paths {
+            for found in Location::find_all(path)? {
+                if !locations.iter().any(|known| known.is_same(&found)) {
+                    locations.push(found);
+                }
+            }
         }
-        let bot = |player: usize| match self.bots[player % self.bots.len()] {
-            BotName::Random => crate::Bot::random(seed, player),
-        };
-        Ok((game, (0..players).map(bot).collect()))
+        Ok(locations.iter().map(|location| Content::compile(location, &mods, counts_coverage)).collect())
     }
 }
 
-fn print_ir(terminal: &mut Terminal, one: &One, name: Option<&str>) -> Outcome {
-    let content = one.load()?;
+fn print_ir(terminal: &mut Terminal, packs: &Packs, name: Option<&str>) -> Outcome {
+    let content = packs.load()?;
     let program = &content.program;
     let name: Option<String> = name.map(|name| unicode_normalization::UnicodeNormalization::nfc(name).collect());
     let text = crate::ir::print(program, &content.sources, &|found, pack| {
@@ -217,17 +193,22 @@ pub fn main() -> ExitCode {
     let mut terminal = Terminal::new();
     let outcome = match Arguments::parse().command {
         Command::New { folder, mod_of } => new::new(&mut terminal, &folder, mod_of.as_deref()),
-        Command::Check(many) => check::check(&mut terminal, &many),
-        Command::Test { many, filter } => check::test(&mut terminal, &many, &filter),
-        Command::Run { table, format } => run::run(&mut terminal, &table, format),
+        Command::Check(check) => check::check(&mut terminal, &check),
+        Command::Test(test) => test::test(&mut terminal, &test),
+        Command::Run { table, format, stop_after } => run::run(&mut terminal, &table, format, stop_after),
+        Command::Replay { file, packs, format } => run::replay(&mut terminal, &file, &packs, format),
+        Command::Explain { code } => explain::explain(&mut terminal, code.as_deref()),
         Command::Play { table, people } => play::play(&mut terminal, &table, &people),
-        Command::Ir { one, name } => print_ir(&mut terminal, &one, name.as_deref()),
+        Command::Ir { packs, name } => print_ir(&mut terminal, &packs, name.as_deref()),
     };
     let (code, complaint) = match outcome.and(terminal.flush().map_err(Failure::from)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Told) => (1, String::new()),
         Err(Failure::Fronde(Error::Content(findings))) => (1, findings.iter().map(report::drawn).collect()),
-        Err(Failure::Fronde(error)) => (2, format!("error: {}\n", crate::diagnostic::printable(&error.to_string()))),
+        Err(Failure::Fronde(error)) => {
+            let code = if matches!(error, Error::Request(_)) { 2 } else { 1 };
+            (code, format!("error: {}\n", crate::diagnostic::printable(&error.to_string())))
+        }
         // Whoever was reading has stopped, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (2, String::new()),
         Err(Failure::Output(error)) => (2, format!("error: {error}\n")),

@@ -1,12 +1,12 @@
 //! `fronde new`: a small pack to start from.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::terminal::Terminal;
 use super::{Failure, Outcome};
 use crate::Content;
-use crate::pack::{Location, bundled_names};
+use crate::pack::{Location, bundled_names, way_between};
 
 const CHAPTER: [(&str, &str); 2] = [
     ("chapter.fronde", include_str!("template/chapter.fronde")),
@@ -63,28 +63,14 @@ fn dependency_on(pack: &Path, folder: &Path) -> Result<(String, String), Failure
     let location = Location::find(pack)?;
     let content = Content::at(&location, &[]);
     content.require_no_error()?;
-    let (name, version) = (content.program.packs[content.program.main_pack].clone(), &content.version);
+    let (name, version) =
+        (content.program.packs[content.program.main_pack].clone(), &content.packs[content.program.main_pack].0.version);
     match location {
         Location::Folder(target) if !(pack.as_os_str() == name.as_str() && bundled_names().contains(&name)) => {
-            let path = way_between(&std::path::absolute(folder)?, &target.canonicalize()?);
-            let path = toml::Value::String(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+            let path = toml::Value::String(way_between(&std::path::absolute(folder)?, &target.canonicalize()?));
             Ok((name, format!("{{ version = \"{version}\", path = {path} }}")))
         }
         Location::LoneFile(_) => Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file".into())),
         _ => Ok((name, format!("\"{version}\""))),
     }
-}
-
-/// The relative path from a folder, which may not exist yet, to another.
-fn way_between(from: &Path, to: &Path) -> PathBuf {
-    let real = from
-        .ancestors()
-        .find_map(|existing| Some(existing.canonicalize().ok()?.join(from.strip_prefix(existing).ok()?)));
-    let from = real.unwrap_or_else(|| from.into());
-    let shared = from.components().zip(to.components()).take_while(|(one, other)| one == other).count();
-    from.components()
-        .skip(shared)
-        .map(|_| std::path::Component::ParentDir)
-        .chain(to.components().skip(shared))
-        .collect()
 }

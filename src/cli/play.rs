@@ -16,27 +16,36 @@ const HELP: &str = "Type the number of an option, or:
   u\ttake back your last order or answer, or leave the order you have begun
   e\tend your turn
   b\tshow the board again
+  s FILE\tsave the game
   q\tquit";
 
 pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcome {
     let from_the_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
-    let seed = table.seed.unwrap_or_else(from_the_clock);
-    let (game, mut bots) = table.start(seed)?;
+    let (game, bots) = table.start(from_the_clock())?;
+    let seed = game.setup.seed;
+    table.keep(&game)?;
     let players = game.players().len();
-    let mut session =
-        Session { terminal, game, people: Vec::new(), told: vec![0; players], at_keyboard: None, last_to_choose: None };
+    // One who comes back to a game knows its story.
+    let told = vec![if table.load.is_some() { game.moment() } else { 0 }; players];
+    let mut session = Session { terminal, game, people: Vec::new(), told, at_keyboard: None, last_to_choose: None };
     session.introduce(seed)?;
     if !session.seat(people)? {
         return Ok(());
     }
     while let Some(player) = session.game.deciding() {
         if !session.people.contains(&player) {
-            let_bot_choose(&mut session.game, &mut bots[player])?;
+            let_bot_choose(&mut session.game, &bots[player])?;
             session.last_to_choose = Some(player);
         } else if !session.take_a_choice(player)? {
-            return Ok(session.terminal.line("You leave the game.")?);
+            table.keep(&session.game)?;
+            let kept =
+                table.save.as_ref().map(|file| format!(" To go on: fronde play --load {0} --save {0}", file.display()));
+            return Ok(session.terminal.line(&format!("You leave the game.{}", kept.unwrap_or_default()))?);
+        } else {
+            table.keep(&session.game)?;
         }
     }
+    table.keep(&session.game)?;
     session.conclude()
 }
 
@@ -76,7 +85,11 @@ impl Session<'_> {
             }
             self.terminal.line(&format!("{:3}  everyone, taking turns at this keyboard", ids.len() + 1))?;
             let Some(answer) = self.terminal.ask(">")?.filter(|answer| answer != "q") else { return Ok(false) };
-            match answer.parse::<usize>().ok().or(ids.iter().position(|id| *id == answer).map(|at| at + 1)) {
+            match answer
+                .parse::<usize>()
+                .ok()
+                .or(ids.iter().position(|id| id.eq_ignore_ascii_case(&answer)).map(|at| at + 1))
+            {
                 Some(number) if (1..=ids.len()).contains(&number) => self.people.push(number - 1),
                 Some(number) if number == ids.len() + 1 => self.people.extend(0..ids.len()),
                 _ => self.terminal.line("Type one of the numbers, or q to quit.")?,
@@ -156,7 +169,13 @@ impl Session<'_> {
         };
         loop {
             let Some(answer) = self.terminal.ask(">")? else { return Ok(false) };
-            match answer.as_str() {
+            if let Some(file) = answer.strip_prefix("s ").or(answer.strip_prefix("save ")) {
+                let saved = self.game.save().and_then(|save| save.write(file.trim()));
+                self.terminal.line(&saved.map_or_else(|error| error.to_string(), |()| "Saved.".into()))?;
+                continue;
+            }
+            match answer.to_lowercase().as_str() {
+                "s" | "save" => self.terminal.line("Name the file too: s my-game.json")?,
                 "q" | "quit" => return Ok(false),
                 "h" | "help" => self.terminal.table(&HELP.lines().map(str::to_owned).collect::<Vec<_>>())?,
                 "b" | "board" => return self.show_board(player).map(|()| true),

@@ -16,6 +16,10 @@ const LINES_SHOWN: usize = 4;
 const LONGEST_LINE: usize = 400;
 
 pub fn as_json(finding: &Finding) -> serde_json::Value {
+    let place = |related: &Finding| {
+        let (line, column) = related.start().unzip();
+        json!({ "message": related.message(), "file": related.file(), "line": line, "column": column })
+    };
     json!({
         "code": finding.code(),
         "severity": finding.diagnostic.severity,
@@ -26,6 +30,7 @@ pub fn as_json(finding: &Finding) -> serde_json::Value {
         "column": finding.start().map(|start| start.1),
         "end_line": finding.end().map(|end| end.0),
         "end_column": finding.end().map(|end| end.1),
+        "related": finding.related().iter().map(place).collect::<Vec<_>>(),
     })
 }
 

@@ -19,6 +19,12 @@ pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(120, |(width, _)| usize::from(width.0).clamp(40, 140))
 }
 
+/// Says something on standard error, which is no part of a command's result.
+pub fn remark(text: &str) {
+    // If even that is closed, there is nobody to tell.
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
 impl Terminal {
     pub fn new() -> Self {
         Self { out: BufWriter::new(anstream::stdout()) }
@@ -90,7 +96,7 @@ impl Terminal {
         if read == 0 || !io::stdin().is_terminal() {
             self.line("")?;
         }
-        Ok((read > 0).then(|| String::from_utf8_lossy(&answer).trim().to_lowercase()))
+        Ok((read > 0).then(|| String::from_utf8_lossy(&answer).trim().to_owned()))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

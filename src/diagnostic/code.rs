@@ -1,6 +1,6 @@
 //! The stable code of each diagnostic. A released code is never renamed or reused.
 
-use super::Severity;
+use super::{Diagnostic, Severity, Span};
 
 macro_rules! codes {
     ($($variant:ident $name:literal $severity:ident,)*) => {
@@ -8,6 +8,8 @@ macro_rules! codes {
         pub enum Code { $($variant,)* }
 
         impl Code {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)* }
             }
@@ -45,7 +47,29 @@ codes! {
     StepBudget "step-budget" Error,
     Fault "fault" Error,
     Expectation "expectation" Error,
+    Conflict "conflict" Error,
     Shadowing "shadowing" Warning,
     HookCycle "hook-cycle" Warning,
     OutOfRange "out-of-range" Warning,
+    Unused "unused" Warning,
+    NeverHolds "never-holds" Warning,
+    NoAnswer "no-answer" Warning,
+    Unreachable "unreachable" Warning,
+    ImpossibleChance "impossible-chance" Warning,
+    MixedPriorities "mixed-priorities" Warning,
+    AlwaysZero "always-zero" Warning,
+}
+
+impl Code {
+    /// The warning that an author names in order to allow it.
+    pub fn allowable(name: &str, span: Span) -> Result<Self, Box<Diagnostic>> {
+        let warnings = Self::ALL.iter().copied().filter(|code| code.severity() == Severity::Warning);
+        warnings.clone().find(|code| code.name() == name).ok_or_else(|| {
+            let error = Diagnostic::new(Self::UnknownName, span, format!("there is no warning called `{name}`"));
+            error
+                .suggest(name, warnings.map(Self::name))
+                .or_hint("`fronde explain` lists them; an error cannot be allowed")
+                .into()
+        })
+    }
 }

@@ -50,6 +50,10 @@ impl Sources {
         &self.files[id.0 as usize]
     }
 
+    pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
+        (0..).map(FileId).zip(&self.files)
+    }
+
     pub fn pack_of(&self, span: Span) -> usize {
         self.file(span.file).pack
     }

@@ -4,9 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Error, Finding, Game, Ruleset, Setup, State};
-use crate::diagnostic::{self, Code, Diagnostic, Sources};
+use crate::check::check;
+use crate::diagnostic::{self, Diagnostic, Sources};
 use crate::ir::{Program, ThingId};
-use crate::pack::{self, Location};
+use crate::lint;
+use crate::pack::{self, Location, Manifest};
 use crate::turn::Rules;
 use crate::vm::{Config, Fault};
 
@@ -17,8 +19,9 @@ pub struct Content {
     pub(crate) program: Arc<Program>,
     /// The ten-phase turn, unless the game has its own flow.
     pub(crate) rules: Option<Arc<Rules>>,
-    /// That of the pack that was asked for.
-    pub(crate) version: Arc<str>,
+    /// In load order.
+    pub(crate) packs: Arc<[(Manifest, Location)]>,
+    pub(crate) mods: Arc<[Location]>,
     diagnostics: Arc<[Diagnostic]>,
 }
 
@@ -36,24 +39,28 @@ impl Content {
     }
 
     pub(crate) fn at(pack: &Location, mods: &[Location]) -> Self {
+        Self::compile(pack, mods, false)
+    }
+
+    /// With coverage, each statement counts its runs, and play is slower.
+    pub(crate) fn compile(pack: &Location, mods: &[Location], counts_coverage: bool) -> Self {
         let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
         let packs = pack::load(pack, mods, &mut sources, &mut diagnostics);
-        let version =
-            packs.as_ref().map(|packs| packs.packs[packs.main].manifest.version.to_string()).unwrap_or_default().into();
-        let program = packs.map(|packs| crate::check::check(&packs, &sources, &mut diagnostics)).unwrap_or_default();
-        let uses_the_turn = program.flow.is_none() && program.packs.iter().any(|pack| pack == "base");
-        let rules = match uses_the_turn.then(|| Rules::find(&program, &sources)) {
-            Some(Ok(rules)) => Some(Arc::new(rules)),
-            Some(Err(lacking)) if !diagnostics.iter().any(Diagnostic::is_error) => {
-                let message = format!("this `base` is not one that Fronde can run: it lacks `{lacking}`");
-                diagnostics.push(Diagnostic::new(Code::NotPlayable, None, message));
-                None
+        let program =
+            packs.as_ref().map(|packs| check(packs, &sources, counts_coverage, &mut diagnostics)).unwrap_or_default();
+        let rules = Rules::bind(&program, &sources, &mut diagnostics).map(Arc::new);
+        if let Some(packs) = &packs {
+            // On content with errors, lints would only repeat them in other words.
+            if !diagnostics.iter().any(Diagnostic::is_error) && !counts_coverage {
+                diagnostics.extend(lint::lint(&program, &sources));
             }
-            _ => None,
-        };
-        rules.as_ref().inspect(|rules| rules.check(&program, &mut diagnostics));
+            lint::apply_allowances(packs, &sources, &mut diagnostics);
+        }
         diagnostic::tidy(&mut diagnostics);
-        Self { sources: sources.into(), program: program.into(), rules, version, diagnostics: diagnostics.into() }
+        let packs =
+            packs.into_iter().flat_map(|packs| packs.packs).map(|pack| (pack.manifest, pack.location)).collect();
+        let mods = mods.into();
+        Self { sources: sources.into(), program: program.into(), rules, packs, mods, diagnostics: diagnostics.into() }
     }
 
     /// The errors and warnings that were found by reading the content.
@@ -97,7 +104,7 @@ impl Content {
 
     /// Starts a game.
     pub fn start(&self, setup: &Setup) -> Result<Game, Error> {
-        Game::new(Arc::new(Ruleset::for_setup(self, setup)?), setup.seed)
+        Game::new(Arc::new(Ruleset::for_setup(self, setup)?), setup)
     }
 
     pub(crate) fn require_no_error(&self) -> Result<(), Error> {

@@ -32,6 +32,16 @@ impl Finding {
         self.diagnostic.hint.as_deref()
     }
 
+    /// Other places that are part of the same mistake, each with what it is.
+    pub fn related(&self) -> Vec<Self> {
+        let finding = |(span, label): &(_, String)| Diagnostic::new(self.diagnostic.code, Some(*span), label);
+        self.diagnostic
+            .related
+            .iter()
+            .map(|related| Self { diagnostic: finding(related), sources: self.sources.clone() })
+            .collect()
+    }
+
     /// The file that it is in.
     pub fn file(&self) -> Option<&str> {
         self.diagnostic.span.map(|span| self.sources.file(span.file).path.as_str())
@@ -71,6 +81,9 @@ pub enum Error {
     /// The request names a pack, a level, a setting or an option that is not there.
     #[error("{0}")]
     Request(String),
+    /// A save is damaged, is too new, or no longer gives the same game.
+    #[error("{0}")]
+    Save(String),
     /// The content has mistakes, or went wrong as it ran.
     #[error("{}", .0.iter().map(Finding::to_string).collect::<Vec<_>>().join("\n"))]
     Content(Vec<Finding>),

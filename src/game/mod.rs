@@ -5,6 +5,7 @@ mod content;
 mod finding;
 mod play;
 mod ruleset;
+mod save;
 mod state;
 
 pub use chronicle::Line;
@@ -12,4 +13,7 @@ pub use content::Content;
 pub use finding::{Error, Finding};
 pub use play::{Alternative, Choice, Game};
 pub use ruleset::{Ruleset, Setup};
+#[cfg(feature = "cli")]
+pub use save::PackRole;
+pub use save::{Resumed, Save};
 pub use state::State;

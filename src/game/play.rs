@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Error, Line, Ruleset, State, chronicle};
+use super::save::Step;
+use super::{Error, Line, Ruleset, Setup, State, chronicle};
 use crate::diagnostic::Code;
 use crate::ir::{Base, Type, Variable};
 use crate::vm::{Fault, Happening, Stage, Stop, Thread, World};
@@ -12,10 +13,27 @@ use crate::vm::{Fault, Happening, Stage, Stop, Thread, World};
 pub struct Game {
     pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) state: State,
-    seed: u64,
-    decisions: Vec<u32>,
+    pub(crate) setup: Arc<Setup>,
+    pub(super) origin: Arc<Origin>,
+    /// Those made since the origin.
+    pub(super) decisions: Vec<u32>,
     /// How many decisions had been made at each point that the present player can go back to.
     checkpoints: Vec<usize>,
+}
+
+/// Where a game can be played again from: its opening, or the point at which it was taken up under changed content.
+#[derive(Debug)]
+pub(super) struct Origin {
+    pub state: State,
+    /// What came before.
+    pub history: Vec<Step>,
+    choices: usize,
+}
+
+impl Origin {
+    pub fn new(state: State, history: Vec<Step>) -> Self {
+        Self { state, choices: history.iter().filter_map(Step::choice).count(), history }
+    }
 }
 
 /// What a player is asked.
@@ -45,12 +63,17 @@ pub struct Alternative {
 }
 
 impl Game {
-    pub(super) fn new(ruleset: Arc<Ruleset>, seed: u64) -> Result<Self, Error> {
-        let state = State::open(&ruleset, seed, true).map_err(|fault| ruleset.content.error(&fault))?;
-        Ok(Self { ruleset, state, seed, decisions: Vec::new(), checkpoints: Vec::new() })
+    pub(crate) fn new(ruleset: Arc<Ruleset>, setup: &Setup) -> Result<Self, Error> {
+        let state = State::open(&ruleset, setup.seed, true).map_err(|fault| ruleset.content.error(&fault))?;
+        Ok(Self::from_origin(ruleset, setup, Origin::new(state, Vec::new())))
     }
 
-    fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
+    pub(super) fn from_origin(ruleset: Arc<Ruleset>, setup: &Setup, origin: Origin) -> Self {
+        let (state, setup) = (origin.state.clone(), setup.clone().into());
+        Self { ruleset, state, setup, origin: origin.into(), decisions: Vec::new(), checkpoints: Vec::new() }
+    }
+
+    pub(super) fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
         result.map_err(|fault| self.ruleset.content.error(&fault))
     }
 
@@ -175,11 +198,9 @@ impl Game {
     /// Going back is rare, so it is done by playing again rather than by keeping copies.
     fn replay(&mut self, decisions: usize) -> Result<(), Error> {
         self.decisions.truncate(decisions);
-        let replayed = State::open(&self.ruleset, self.seed, true).and_then(|mut state| {
-            self.decisions.iter().try_for_each(|&option| state.decide(&self.ruleset, option as usize))?;
-            Ok(state)
-        });
-        self.state = self.reported(replayed)?;
+        let mut state = self.origin.state.clone();
+        self.reported(self.decisions.iter().try_for_each(|&option| state.decide(&self.ruleset, option as usize)))?;
+        self.state = state;
         Ok(())
     }
 
@@ -190,7 +211,7 @@ impl Game {
 
     /// The number of the turn, if the game has a `var turn`.
     pub fn turn(&self) -> Option<u32> {
-        self.inspect("turn").ok()?.parse().ok()
+        self.state.turn(&self.ruleset)
     }
 
     /// In a chapter, the stars that a side has earned.
@@ -221,7 +242,7 @@ impl Game {
 
     /// How many choices have been made.
     pub fn decision_count(&self) -> usize {
-        self.decisions.len()
+        self.origin.choices + self.decisions.len()
     }
 
     /// A digest of the whole state, secrets included: equal games have equal hashes.

@@ -4,7 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Content, Error};
 use crate::diagnostic::{closest, listed};
-use crate::ir::{Base, Bounds, FunctionId, NONE, Program, Setting, SettingId, Shape, ThingId};
+use crate::ir::{
+    Base, Bounds, FunctionId, NONE, Program, Setting, SettingId, Shape, ThingId, Type, Variable, VariableId,
+};
 use crate::vm::{Config, Fault, Image};
 
 /// How to start a game. The default is the first level, the fewest players and seed 0.
@@ -27,6 +29,7 @@ pub struct Ruleset {
     pub image: Image,
     /// Runs what listens to the event `board`.
     pub board: Option<FunctionId>,
+    pub turn: Option<VariableId>,
 }
 
 impl Ruleset {
@@ -37,11 +40,15 @@ impl Ruleset {
             |runner: &FunctionId| program.functions[*runner].parameters().iter().map(|only| only.ty).eq(player);
         let boards = program.events.values().filter(|event| event.name == "board" && !event.is_menu);
         let board = boards.map(|event| event.runner).rfind(takes_a_player);
+        let is_the_turn = |state: &Variable| {
+            state.name == "turn" && state.ty == Type::INT && state.owner.is_none() && state.indices.is_empty()
+        };
+        let turn = program.variables.iter().find(|(_, state)| is_the_turn(state)).map(|(id, _)| id);
         let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
         let entries = of_the_turn.chain(program.flow).chain(board).chain(more_entries.iter().copied());
         let entries =
             entries.chain(program.functions.iter().filter(|(_, function)| function.is_a_reading()).map(|(id, _)| id));
-        Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board })
+        Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board, turn })
     }
 
     pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Error> {

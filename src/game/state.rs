@@ -57,7 +57,7 @@ impl State {
 
     /// Runs on to the next choice, or notes the winner.
     #[inline]
-    fn settle(&mut self, ruleset: &Ruleset) -> Result<(), Fault> {
+    pub fn settle(&mut self, ruleset: &Ruleset) -> Result<(), Fault> {
         let image = &ruleset.image;
         let winner = match &ruleset.content.rules {
             Some(_) if self.deciding().is_some() => NONE,
@@ -77,6 +77,11 @@ impl State {
         };
         self.winner = usize::try_from(winner).ok();
         Ok(())
+    }
+
+    /// The value of the `var turn`, if the game has one.
+    pub fn turn(&self, ruleset: &Ruleset) -> Option<u32> {
+        u32::try_from(self.stage.world.read(&ruleset.image.layout, ruleset.turn?, 0).word).ok()
     }
 
     pub fn hash(&self) -> u64 {

@@ -67,6 +67,8 @@ pub enum Op {
         values: Vec<Expr>,
         picked: usize,
     },
+    /// Counts that a statement has run.
+    Mark(u32),
     /// Asks something of the test runner.
     Host(HostCall, Vec<Expr>),
 }
@@ -263,7 +265,8 @@ impl Query {
 impl Op {
     fn add_children<'a>(&'a self, out: &mut Vec<&'a Expr>) {
         match self {
-            Self::Constant(_) | Self::Local(_) | Self::Setting(_) | Self::Dispatch(_) | Self::Break => {}
+            Self::Constant(_) | Self::Local(_) | Self::Setting(_) | Self::Dispatch(_) | Self::Break | Self::Mark(_) => {
+            }
             Self::Present(_) | Self::Every(_) | Self::Chosen(_) | Self::AllMade(_) | Self::MadeFrom(_) => {}
             Self::Origin(inner) | Self::Argument(inner, ..) | Self::Not(inner) | Self::New(inner) => out.push(inner),
             Self::Bind(_, inner) | Self::Let(_, inner) | Self::Chance(inner) | Self::Roll(inner) => out.push(inner),

@@ -8,7 +8,7 @@ mod table;
 mod types;
 
 pub use expr::*;
-pub use print::print;
+pub use print::{fingerprint, print};
 pub use table::*;
 pub use types::*;
 
@@ -28,6 +28,14 @@ pub struct Program {
     pub functions: Table<FunctionId, Function>,
     pub events: Table<EventId, Event>,
     pub modifiers: Vec<Listener>,
+    /// The functions that have modifiers.
+    pub modified: Vec<FunctionId>,
+    /// The tags and types that tallies name.
+    pub needed: Vec<ThingId>,
+    /// The lowest and the highest priority behind each one that was inferred, with their calls.
+    pub inferred_priorities: Vec<(ThingId, [(i64, Span); 2])>,
+    /// The statements whose runs are counted, if any are.
+    pub marks: Vec<Span>,
     /// Text around values: one more piece than there are values.
     pub templates: Table<TemplateId, Vec<String>>,
     pub tests: Table<TestId, Test>,
@@ -85,6 +93,8 @@ pub struct Kind {
 pub struct Thing {
     /// With the names of what it is nested in: `ordinances.comply`.
     pub name: String,
+    /// In a save. It starts with `pack::` where the name alone could come to mean another.
+    pub stored_name: String,
     pub kind: KindId,
     pub position: usize,
     pub parent: Option<ThingId>,
@@ -126,6 +136,8 @@ pub struct Hook {
 #[derive(Debug)]
 pub struct Variable {
     pub name: String,
+    /// In a save: with the kind or the definition that declares it, as in `district.unrest`, and perhaps its pack.
+    pub full_name: String,
     pub ty: Type,
     pub bounds: Option<Bounds>,
     /// What has one each, if it is a field.
@@ -149,7 +161,7 @@ pub struct Setting {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Applies {
     Always,
     While(ThingId),
@@ -166,6 +178,7 @@ pub struct Function {
     pub returns: Type,
     pub body: Expr,
     pub priority: Option<i64>,
+    pub is_a_replacement: bool,
     /// It could set itself off, so it does nothing while it is already running for the same thing.
     pub guarded: bool,
     /// It reads no state and does nothing, so its value can be worked out before play.
@@ -189,6 +202,8 @@ pub enum Role {
     Runner,
     Flow,
     Test,
+    /// What a formula gives before its modifiers.
+    Unmodified,
     /// Joins other functions.
     Link,
 }

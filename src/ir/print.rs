@@ -101,6 +101,36 @@ pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usiz
     out.trim_start().to_owned()
 }
 
+/// A digest of what one pack says. Layout, comments and tests have no part in it.
+pub fn fingerprint(program: &Program, sources: &Sources, pack: usize) -> u64 {
+    let is_its = |span: Span| sources.pack_of(span) == pack;
+    let things = program.kinds.values().flat_map(|kind| kind.things.iter().map(move |&id| (kind, &program.things[id])));
+    let things = things
+        .filter(|(_, thing)| is_its(thing.span))
+        .map(|(kind, thing)| format!("{} {}({})", kind.name, thing.name, parameters(program, &thing.parameters)));
+    let state = program.variables.values().filter(|variable| is_its(variable.span));
+    let state = state.map(|variable| {
+        format!(
+            "{} {} {:?}",
+            variable.name,
+            program.type_name(variable.ty),
+            variable.bounds.map(|bounds| bounds.to_string())
+        )
+    });
+    let is_written =
+        |function: &&Function| !matches!(function.role, Role::Test | Role::Link | Role::Reader | Role::Runner);
+    let functions = program.functions.values().filter(is_written).filter(|function| is_its(function.span));
+    let functions = functions.map(|function| {
+        format!("{} {:?} {}", function.name, function.priority, Printer { program, function, depth: 0 }.body())
+    });
+    let mut hasher = fnv::FnvHasher::default();
+    things
+        .chain(state)
+        .chain(functions)
+        .for_each(|line| std::hash::Hasher::write(&mut hasher, (line + "\n").as_bytes()));
+    std::hash::Hasher::finish(&hasher)
+}
+
 fn parameters(program: &Program, parameters: &[Parameter]) -> String {
     let ty =
         |parameter: &Parameter| parameter.bounds.map_or(program.type_name(parameter.ty), |bounds| bounds.to_string());
@@ -213,6 +243,7 @@ impl Printer<'_> {
             Op::For(query, body) => format!("for {} {}", self.query(query), self.block(body)),
             Op::While(condition, body) => format!("while {} {}", self.expr(condition), self.block(body)),
             Op::Repeat(times, body) => format!("repeat {} {}", self.expr(times), self.block(body)),
+            Op::Mark(_) => "mark".into(),
             Op::Break => "break".into(),
             Op::Return(value) => format!("return{}", self.clause(" ", value.as_deref())),
             Op::Chance(odds) => format!("chance({})", self.expr(odds)),

@@ -103,6 +103,14 @@ impl Location {
         BUNDLED.get_file(Path::new(name).join(MANIFEST)).map(|_| Self::Bundled(name.into()))
     }
 
+    /// Its whole path, if it has one.
+    pub fn on_disk(&self) -> Option<PathBuf> {
+        match self {
+            Self::Folder(path) | Self::LoneFile(path) => Some(identity(path)),
+            _ => None,
+        }
+    }
+
     /// The pack at a path relative to this one.
     pub(super) fn relative(&self, path: &str) -> Option<Self> {
         match self {
@@ -262,6 +270,17 @@ fn without_dots(path: &Path) -> PathBuf {
         }
     }
     short
+}
+
+/// The relative path from a folder, which may not exist yet, to something that does.
+pub fn way_between(from: &Path, to: &Path) -> String {
+    let real = from
+        .ancestors()
+        .find_map(|existing| Some(existing.canonicalize().ok()?.join(from.strip_prefix(existing).ok()?)));
+    let from = without_dots(&real.unwrap_or_else(|| from.into()));
+    let shared = from.components().zip(to.components()).take_while(|(one, other)| one == other).count();
+    let up = from.components().skip(shared).map(|_| std::path::Component::ParentDir);
+    shown(&if to.is_absolute() { up.chain(to.components().skip(shared)).collect() } else { to.to_path_buf() })
 }
 
 fn shown(path: &Path) -> String {

@@ -17,6 +17,10 @@ pub struct Manifest {
     pub dependencies: Vec<Dependency>,
     /// Packs that this one loads after, and overrules, when they are in the game.
     pub after: Vec<String>,
+    /// Warnings that it does not want.
+    pub allowed: Vec<Code>,
+    /// Old names with their new ones, for saves made before a change.
+    pub renamed: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +45,8 @@ impl Manifest {
             description: String::new(),
             dependencies: Vec::new(),
             after: Vec::new(),
+            allowed: Vec::new(),
+            renamed: Vec::new(),
         }
     }
 
@@ -105,7 +111,7 @@ impl Reader<'_> {
 
     fn manifest(&mut self, root: &DeTable) -> Manifest {
         let mut manifest = Manifest::empty();
-        let misspelt = self.refuse_unknown_keys(root, &["pack", "dependencies"]);
+        let misspelt = self.refuse_unknown_keys(root, &["pack", "dependencies", "lints", "renamed"]);
         match root.get("pack") {
             Some(pack) => self.pack(pack, &mut manifest),
             None if misspelt => {}
@@ -122,7 +128,28 @@ impl Reader<'_> {
                 manifest.dependencies.push(self.dependency(name.get_ref(), value, span));
             }
         }
+        if let Some(lints) = root.get("lints").and_then(|value| self.table(value)) {
+            self.refuse_unknown_keys(lints, &["allow"]);
+            for (range, name) in self.texts_at(lints, "allow") {
+                match Code::allowable(&name, Span::new(self.file, range.start, range.end)) {
+                    Ok(code) => manifest.allowed.push(code),
+                    Err(error) => self.diagnostics.push(*error),
+                }
+            }
+        }
+        for (old, new) in root.get("renamed").and_then(|value| self.table(value)).into_iter().flatten() {
+            manifest.renamed.extend(self.text(new).map(|new| (old.get_ref().nfc().collect(), new)));
+        }
         manifest
+    }
+
+    fn texts_at(&mut self, table: &DeTable, key: &str) -> Vec<(Range<usize>, String)> {
+        let Some(value) = table.get(key) else { return Vec::new() };
+        let Some(list) = value.get_ref().as_array() else {
+            self.diagnostics.push(self.error(value.span(), format!("`{key}` is a list, such as [\"one\", \"other\"]")));
+            return Vec::new();
+        };
+        list.iter().filter_map(|item| Some((item.span(), self.text(item)?))).collect()
     }
 
     fn pack(&mut self, section: &Value, manifest: &mut Manifest) {
@@ -152,12 +179,7 @@ impl Reader<'_> {
             }
         }
         manifest.description = self.text_at(table, "description").map(|(_, text)| text).unwrap_or_default();
-        if let Some(after) = table.get("after") {
-            match after.get_ref().as_array() {
-                Some(names) => manifest.after = names.iter().filter_map(|name| self.text(name)).collect(),
-                None => self.diagnostics.push(self.error(after.span(), "`after` is a list, such as [\"other-mod\"]")),
-            }
-        }
+        manifest.after = self.texts_at(table, "after").into_iter().map(|(_, name)| name).collect();
     }
 
     fn dependency(&mut self, name: &str, value: &Value, span: Span) -> Dependency {

@@ -5,8 +5,11 @@ mod location;
 mod manifest;
 mod resolve;
 
-pub use location::{Location, NotFound, bundled_names};
+pub use decode::decode;
+pub use location::{Location, NotFound, bundled_names, way_between};
 pub use manifest::Manifest;
+
+use std::collections::BTreeSet;
 
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
 use crate::syntax::{self, ast};
@@ -18,6 +21,8 @@ pub struct Pack {
     pub location: Location,
     /// The packs whose names it can use, by position in load order, latest first.
     pub sees: Vec<usize>,
+    /// Those, and the packs that it is declared to come `after`.
+    pub follows: BTreeSet<usize>,
     pub files: Vec<ast::File>,
 }
 

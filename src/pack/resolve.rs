@@ -148,7 +148,10 @@ fn in_order(found: Vec<Found>, order: &[usize]) -> Packs {
     for (_, Found { manifest, location, needs }) in found {
         let direct = needs.iter().map(|&index| position[index]);
         let sees: BTreeSet<usize> = direct.flat_map(|at| packs[at].sees.iter().copied().chain([at])).collect();
-        packs.push(Pack { manifest, location, sees: sees.into_iter().rev().collect(), files: Vec::new() });
+        let after =
+            (0..packs.len()).filter(|&at| sees.contains(&at) || manifest.after.contains(&packs[at].manifest.name));
+        let follows = after.flat_map(|at| packs[at].follows.iter().copied().chain([at])).collect();
+        packs.push(Pack { manifest, location, follows, sees: sees.into_iter().rev().collect(), files: Vec::new() });
     }
     Packs { packs, main: position[0] }
 }

@@ -174,6 +174,7 @@ pub struct Definition {
     pub path: Vec<Name>,
     pub parameters: Option<Vec<Parameter>>,
     pub members: Vec<Member>,
+    pub span: Span,
 }
 
 #[derive(Debug)]

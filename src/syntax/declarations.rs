@@ -194,7 +194,7 @@ impl Reader<'_> {
             Rule::removal => {
                 Member::Removal { kind: self.name(parts.after_keyword()?), path: self.path(parts.next()?) }
             }
-            _ => Member::Definition(self.definition(parts, mode)?),
+            _ => Member::Definition(self.definition(parts, mode, span)?),
         })
     }
 
@@ -222,7 +222,7 @@ impl Reader<'_> {
         Parts::of(pair).map(|name| self.name(name)).collect()
     }
 
-    fn definition(&mut self, mut parts: Parts, own_mode: Mode) -> Option<Definition> {
+    fn definition(&mut self, mut parts: Parts, own_mode: Mode, span: Span) -> Option<Definition> {
         let kind = self.name(parts.next()?);
         let path = self.path(parts.next()?);
         let parameters = self.optional_parameters(&mut parts);
@@ -233,6 +233,6 @@ impl Reader<'_> {
             let span = self.span(&pair);
             members.push(crate::limits::with_stack(|| self.member(pair, mode, span))?);
         }
-        Some(Definition { mode: own_mode, kind, path, parameters, members })
+        Some(Definition { mode: own_mode, kind, path, parameters, members, span })
     }
 }

@@ -3,11 +3,15 @@
 mod choices;
 mod runner;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::Ordering;
 
 use crate::game::{Content, Error, Finding, Ruleset};
 use crate::ir::{Applies, TestId};
 use crate::vm::Config;
+
+/// For each file, how often each line that can run has run.
+pub type Coverage = BTreeMap<String, BTreeMap<usize, u64>>;
 
 /// How one test went.
 #[derive(Clone, Debug)]
@@ -26,6 +30,15 @@ pub struct TestResult {
 impl Content {
     /// Runs the tests of the pack and its mods whose title holds some text, whatever its letter case.
     pub fn test(&self, filter: &str) -> Result<Vec<TestResult>, Error> {
+        self.test_and_count(filter, &mut Coverage::new())
+    }
+
+    /// The files of the pack and its mods, without its dependencies.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = &str> {
+        self.sources.files().filter(|(_, file)| file.pack >= self.program.main_pack).map(|(_, file)| file.path.as_str())
+    }
+
+    pub(crate) fn test_and_count(&self, filter: &str, coverage: &mut Coverage) -> Result<Vec<TestResult>, Error> {
         self.require_no_error()?;
         let (program, filter) = (&self.program, filter.to_lowercase());
         let is_wanted = |id: &TestId| {
@@ -49,7 +62,19 @@ impl Content {
                 failure: run(id).err().map(|fault| self.finding(fault.diagnostic(&self.sources))),
             }
         };
-        Ok(wanted.iter().map(result).collect())
+        let results = wanted.iter().map(result).collect();
+        let mut runs_by_line = BTreeMap::new();
+        for (mark, &span) in program.marks.iter().enumerate() {
+            let runs: u64 =
+                rulesets.values().flatten().map(|ruleset| ruleset.image.runs[mark].load(Ordering::Relaxed)).sum();
+            // A line has run as often as the statement on it that ran most.
+            let most = runs_by_line.entry((span.file, self.sources.position(span).0)).or_insert(0);
+            *most = runs.max(*most);
+        }
+        for ((file, line), runs) in runs_by_line {
+            *coverage.entry(self.sources.file(file).path.clone()).or_default().entry(line).or_default() += runs;
+        }
+        Ok(results)
     }
 
     fn config_of(&self, id: TestId) -> Config {

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::orders::{Cost, Judge};
+use super::rules::last_parameter;
 use super::{Rules, wording};
 use crate::ir::{Base, NONE};
 use crate::vm::{Fault, Happening, Image, Stage, Value};
@@ -132,7 +133,13 @@ impl Turn {
             ..=ORDERS => self.carry_out(image, rules, stage)?,
             _ => {}
         }
-        stage.perform(image, rules.close_phase, &[self.phase as i64]).map(drop)
+        stage.perform(image, rules.close_phase, &[self.phase as i64])?;
+        if let Some(checkpoints) = &mut stage.checkpoints {
+            let name =
+                image.stored_name(&stage.world, last_parameter(&image.program, rules.close_phase), self.phase as i64);
+            checkpoints.push((name, stage.world.clone()));
+        }
+        Ok(())
     }
 
     fn answer(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, sides: [i64; 2]) -> Result<(), Fault> {
@@ -167,7 +174,7 @@ impl Turn {
                         side,
                         "You can no longer grant the demand:",
                         demand,
-                        super::rules::last_parameter(&image.program, rules.can_grant),
+                        last_parameter(&image.program, rules.can_grant),
                     )?;
                 }
             }

@@ -51,6 +51,11 @@ impl Planning {
             .journal
             .iter_mut()
             .for_each(|journal| journal.retain(|entry| matches!(entry.happening, Happening::Said(_))));
+        Self::begin(image, rules, stage)
+    }
+
+    /// Starts the planning of whatever turn the world is at.
+    pub fn begin(image: &Image, rules: &Rules, stage: &mut Stage) -> Result<Self, Fault> {
         let mut planning = Self::default();
         planning.begin_side(image, rules, stage, 0)?;
         Ok(planning)

@@ -12,7 +12,7 @@ macro_rules! rules {
 
         impl Rules {
             /// Gives the first function that `base` lacks, if it does.
-            pub fn find(program: &Program, sources: &Sources) -> Result<Self, &'static str> {
+            fn find(program: &Program, sources: &Sources) -> Result<Self, &'static str> {
                 Ok(Self {
                     $($name: in_base(program, sources, stringify!($name), $signature)
                         .ok_or(concat!(stringify!($name), $signature))?,)*
@@ -79,12 +79,29 @@ pub fn last_parameter(program: &Program, function: FunctionId) -> Base {
 }
 
 impl Rules {
+    /// Gives none for a game that does not use the turn.
+    pub fn bind(program: &Program, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
+        if program.flow.is_some() || !program.packs.iter().any(|pack| pack == "base") {
+            return None;
+        }
+        let rules = Self::find(program, sources);
+        match &rules {
+            Ok(rules) => rules.check(program, diagnostics),
+            Err(_) if diagnostics.iter().any(Diagnostic::is_error) => {}
+            Err(lacking) => {
+                let message = format!("this `base` is not one that Fronde can run: it lacks `{lacking}`");
+                diagnostics.push(Diagnostic::new(Code::NotPlayable, None, message));
+            }
+        }
+        rules.ok()
+    }
+
     pub fn order_kind(&self, program: &Program) -> KindId {
         last_parameter(program, self.may_give).kind().unwrap_or_default()
     }
 
     /// The mistakes in orders that only the turn can see.
-    pub fn check(&self, program: &Program, diagnostics: &mut Vec<Diagnostic>) {
+    fn check(&self, program: &Program, diagnostics: &mut Vec<Diagnostic>) {
         let fields = program.kinds[self.order_kind(program)].fields.iter().map(|&field| &program.fields[field]);
         let given = |name: &str| fields.clone().find(|field| field.name == name).map_or(&[][..], |field| &field.given);
         for &(order, needs) in given("needs") {

@@ -7,7 +7,7 @@ use super::planning::{Pick, Planning, Step};
 use super::rules::last_parameter;
 use super::{Response, Rules};
 use crate::ir::{Base, ThingId, Type, name_from_id};
-use crate::vm::{Fault, Happening, Image, Stage, Value};
+use crate::vm::{Fault, Happening, Image, Stage, Value, World};
 
 pub fn announce_phase(image: &Image, rules: &Rules, stage: &mut Stage, phase: usize) -> Result<(), Fault> {
     if stage.journal.is_none() {
@@ -116,6 +116,23 @@ impl Planning {
             }
             Step::Over => String::new(),
         })
+    }
+
+    /// An option as a save keeps it.
+    pub fn stored_name(&self, image: &Image, rules: &Rules, world: &World, option: usize) -> String {
+        let name = |base, word| image.stored_name(world, base, word);
+        match (self.options[option], &self.step) {
+            (Pick::Answer(answer), _) => name(last_parameter(&image.program, rules.give_answer), answer),
+            (Pick::Respond(response), &Step::Demand(demand)) => {
+                let verb = ["(wait)", "(grant)", "(refuse)"][response as usize];
+                format!("{verb} {}", name(last_parameter(&image.program, rules.can_grant), demand))
+            }
+            (Pick::Begin(order), _) => image.program.things[order].stored_name.clone(),
+            (Pick::Argument(word), Step::Argument { order, chosen }) => {
+                name(image.program.things[*order].parameters[chosen.len()].ty.base, word)
+            }
+            _ => "(end turn)".into(),
+        }
     }
 
     /// The orders planned so far.

@@ -1,6 +1,7 @@
 //! Register code, and the image that holds it for one level, number of players and set of settings.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use super::layout::{Layout, Packing};
 use super::value::Cells;
@@ -30,6 +31,8 @@ pub struct Image {
     pub start: World,
     /// For each kind, its definitions that are in this game.
     pub present: Table<KindId, Value>,
+    /// How often each of the program's marks has run.
+    pub runs: Vec<AtomicU64>,
     pub(super) code: Vec<Instruction>,
     pub(super) spans: Vec<Span>,
     pub(super) routines: Table<FunctionId, Routine>,
@@ -58,6 +61,8 @@ pub struct TextSite {
 
 /// The site of a text whose parts are texts, joined as a list.
 pub const LIST_TEXT: i64 = 1;
+/// The site of a text that holds its own letters, as one read from a save may.
+pub const LITERAL_TEXT: i64 = 2;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ChoiceSite {
@@ -355,6 +360,9 @@ pub enum Instruction {
     Host {
         site: u32,
         window: Register,
+    },
+    Mark {
+        mark: u32,
     },
     Fail {
         reason: Failure,

@@ -9,6 +9,8 @@ use rand_pcg::Pcg32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
     generator: Pcg32,
+    /// How many words have been drawn. With the seed, it is all that a save needs.
+    drawn: u64,
     /// In a test, what every `chance` rolls.
     pub fixed: Option<i64>,
     /// In a test, what the next calls of `roll` give.
@@ -21,13 +23,24 @@ impl Dice {
         Self::on_stream(seed, 0)
     }
 
+    /// The dice of a game, once some words have been drawn.
+    pub fn after(seed: u64, drawn: u64) -> Self {
+        let mut dice = Self { drawn, ..Self::new(seed) };
+        dice.generator.advance(drawn);
+        dice
+    }
+
+    pub fn drawn(&self) -> u64 {
+        self.drawn
+    }
+
     /// Dice that have nothing to do with those of another stream.
     pub fn on_stream(seed: u64, stream: u64) -> Self {
         // SplitMix64's finaliser, since nearby seeds and streams would start out alike.
         let mut mixed = seed.wrapping_add(stream.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        Self { generator: Pcg32::new(mixed ^ (mixed >> 31), stream), fixed: None, loaded: VecDeque::new() }
+        Self { generator: Pcg32::new(mixed ^ (mixed >> 31), stream), drawn: 0, fixed: None, loaded: VecDeque::new() }
     }
 
     /// From 0 to `count - 1`, evenly, by Lemire's method. With fewer than two outcomes nothing is drawn.
@@ -38,6 +51,7 @@ impl Dice {
             return 0;
         }
         loop {
+            self.drawn = self.drawn.wrapping_add(1);
             let product = u64::from(self.generator.next_u32()) * u64::from(count);
             if product as u32 >= count || product as u32 >= count.wrapping_neg() % count {
                 return (product >> 32) as usize;

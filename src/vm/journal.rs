@@ -40,11 +40,19 @@ pub struct Stage {
     /// For formulas, which may be asked while `thread` waits.
     pub aside: Thread,
     pub journal: Option<Vec<Entry>>,
+    /// If wanted, a copy of the world at the end of each phase, with the phase's name.
+    pub checkpoints: Option<Vec<(String, World)>>,
 }
 
 impl Stage {
     pub fn new(world: World, keeps_a_journal: bool) -> Self {
-        Self { world, thread: Thread::default(), aside: Thread::default(), journal: keeps_a_journal.then(Vec::new) }
+        Self {
+            world,
+            thread: Thread::default(),
+            aside: Thread::default(),
+            journal: keeps_a_journal.then(Vec::new),
+            checkpoints: None,
+        }
     }
 
     pub fn ask(&mut self, image: &Image, formula: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {

@@ -106,6 +106,10 @@ impl Layout {
         slot.pool.map_or(slot.length, |pool| self.widths[pool])
     }
 
+    pub fn most_made(&self, kind: KindId) -> usize {
+        limits::THINGS_EVER_MADE.min(limits::STATE_CELLS / self.widths[self.kinds[kind].pool])
+    }
+
     pub fn definition_of(&self, kind: KindId, origin: i64) -> i64 {
         origin & ((1 << self.kinds[kind].definition_bits) - 1)
     }

@@ -1,5 +1,7 @@
 //! The interpreter's loop.
 
+use std::sync::atomic::Ordering;
+
 use super::code::{Failure, Image, Instruction as I, LIST_TEXT, Register};
 use super::piles::Pile;
 use super::thread::{Note, Offer, Stop, Thread, Waiting};
@@ -278,6 +280,9 @@ impl Thread {
                     self.spend(STEPS_TO_SAY)?;
                     return Ok(Stop::Host(site));
                 }
+                I::Mark { mark } => {
+                    image.runs[mark as usize].fetch_add(1, Ordering::Relaxed);
+                }
                 I::Fail { reason } => return Err(failure(reason)),
             }
         }
@@ -388,8 +393,7 @@ fn roll(world: &mut World, sides: i64) -> Result<i64, Trouble> {
 }
 
 fn make(image: &Image, world: &mut World, kind: KindId, origin: i64) -> Result<i64, Trouble> {
-    let width = image.layout.widths[image.layout.kinds[kind].pool];
-    let most = limits::THINGS_EVER_MADE.min(limits::STATE_CELLS / width);
+    let most = image.layout.most_made(kind);
     if world.ever_made(&image.layout, kind) >= most {
         let name = image.program.type_name(Base::Made(kind).one());
         return Err(Trouble::Other(Code::Limit, format!("a game can make {most} of {name} at most")));

@@ -44,7 +44,7 @@ impl Image {
         }
     }
 
-    fn owner_count(&self, world: &World, id: VariableId) -> usize {
+    pub(super) fn owner_count(&self, world: &World, id: VariableId) -> usize {
         match self.program.variables[id].owner {
             Some(Base::Made(kind)) => world.ever_made(&self.layout, kind),
             owner => owner.and_then(Base::kind).map_or(1, |kind| self.program.kinds[kind].things.len()),
@@ -52,7 +52,7 @@ impl Image {
     }
 
     /// The offsets of a variable's cells, for one owner.
-    fn offsets(&self, id: VariableId, owner: usize) -> std::ops::Range<usize> {
+    pub(super) fn offsets(&self, id: VariableId, owner: usize) -> std::ops::Range<usize> {
         let slot = self.layout.slots[id];
         let first = owner * self.layout.stride(slot);
         first..first + slot.length

@@ -1,6 +1,6 @@
 //! Puts values into words: for players by their names, for designers as they are written.
 
-use super::code::LIST_TEXT;
+use super::code::{LIST_TEXT, LITERAL_TEXT};
 use super::layout::Packing;
 use super::value::MORE;
 use super::{Fault, Image, Thread, Value, World};
@@ -9,7 +9,7 @@ use crate::ir::{Base, KindId, NONE, Parameter, Shape, ThingId, Type, VariableId,
 use crate::limits;
 
 /// A name may quote another, but not for ever.
-const NAMES_WITHIN_NAMES: usize = 3;
+const NAMES_WITHIN_NAMES: usize = 4;
 
 impl Image {
     /// The definition of an applied value, and its arguments.
@@ -110,10 +110,12 @@ impl Shower<'_> {
             (_, Base::Definition(kind)) => self.name(kind, word)?,
             (_, Base::Need(_)) => self.name(need_kind(), word)?,
             (_, Base::Applied(kind)) => self.applied(kind, word)?,
+            (_, Base::Made(_)) if self.uses_ids() => self.image.stored_name(self.world, ty.base, word),
             (_, Base::Made(kind)) => {
+                // What it was made from may name another made thing.
                 let origin = self.world.origin(&self.image.layout, kind, word);
-                let name = self.value(&origin.into(), self.image.program.origin_type(kind).one())?;
-                if self.uses_ids() { format!("{name} #{}", word + 1) } else { name }
+                Self { depth: self.depth + 1, ..self }
+                    .value(&origin.into(), self.image.program.origin_type(kind).one())?
             }
             _ => word.to_string(),
         })
@@ -125,6 +127,9 @@ impl Shower<'_> {
 
     fn text(self, text: &Value) -> Result<String, Fault> {
         let (site, parts) = (text.word & !MORE, self.all(self.image.text_parts(text))?);
+        if site == LITERAL_TEXT {
+            return Ok(text.rest.iter().filter_map(|&letter| char::from_u32(letter as u32)).collect());
+        }
         if site == LIST_TEXT {
             return Ok(parts.join(", "));
         }

@@ -50,6 +50,17 @@ impl Value {
         })
     }
 
+    /// How many members come before this one.
+    pub fn rank_of(&self, member: i64) -> usize {
+        let below = |word: i64, bit: i64| (word & bit.wrapping_sub(1)).count_ones() as usize;
+        if member < INLINE_MEMBERS {
+            return below(self.word, 1 << member);
+        }
+        let (at, bit) = spot(member);
+        let whole: u32 = self.rest.iter().take(at).map(|word| word.count_ones()).sum();
+        below(self.word, MORE) + whole as usize + self.rest.get(at).map_or(0, |&word| below(word, bit))
+    }
+
     pub fn insert(&mut self, member: i64) {
         match member {
             NONE => {}

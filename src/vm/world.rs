@@ -76,6 +76,12 @@ impl World {
         made
     }
 
+    pub(super) fn unmake_all(&mut self, layout: &Layout, kind: KindId, definitions: usize) {
+        let (pool, all) = (layout.kinds[kind].pool, layout.kinds[kind].made);
+        self.pools[pool] = Cells::default();
+        (all..=all + definitions).for_each(|set| self.cells.set(set, Value::default()));
+    }
+
     pub(super) fn sets_holding(layout: &Layout, kind: KindId, origin: i64) -> [usize; 2] {
         let all = layout.kinds[kind].made;
         [all, all + 1 + layout.definition_of(kind, origin) as usize]

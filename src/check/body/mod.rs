@@ -143,6 +143,12 @@ impl<'c, 'a> Body<'c, 'a> {
             Task::Audience => self.audience(job.body),
             Task::Offer(option) => self.offer(option),
         };
+        // A plain value is data, with nothing in it to run.
+        let is_plain = matches!(body.op, Op::Block(_) | Op::Constant(_) | Op::Text(..) | Op::SetOf(_));
+        if !is_plain && !self.is_settled_before_play && matches!(job.task, Task::Body) {
+            let mark = self.mark(job.body.span);
+            self.prologue.extend(mark);
+        }
         if !self.prologue.is_empty() {
             let (ty, span) = (body.ty, body.span);
             self.prologue.push(body);
@@ -167,6 +173,14 @@ impl<'c, 'a> Body<'c, 'a> {
         }
         let value = self.checker.coerce(value, self.returns);
         self.checker.clamp(value, self.bounds)
+    }
+
+    fn mark(&mut self, span: Span) -> Option<Expr> {
+        let program = &mut self.checker.program;
+        (self.checker.counts_coverage && self.context.test.is_none()).then(|| {
+            program.marks.push(span);
+            Expr::new(Op::Mark(program.marks.len() as u32 - 1), Type::NOTHING, span)
+        })
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {

@@ -85,7 +85,9 @@ impl<'a> Body<'_, 'a> {
             Want::Action => Type::NOTHING,
             Want::Value(_) => statements[before.len()].ty,
         };
-        Expr::new(Op::Block(statements), ty, span)
+        let statements =
+            statements.into_iter().flat_map(|statement| self.mark(statement.span).into_iter().chain([statement]));
+        Expr::new(Op::Block(statements.collect()), ty, span)
     }
 
     /// An expression on a line of its own must do something.

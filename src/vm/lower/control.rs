@@ -41,6 +41,7 @@ impl Emitter<'_, '_> {
             Op::While(condition, body) => self.while_loop(condition, body),
             Op::Repeat(times, body) => self.repeat(times, body, span),
             Op::Break => self.scope.loop_exits.last().copied().into_iter().for_each(|exit| self.jump(exit, span)),
+            &Op::Mark(mark) => self.emit(I::Mark { mark }, span),
             Op::Return(value) => self.give_back(value.as_deref(), span),
             Op::Say(template, values, audience) => {
                 let site = self.text_site(*template, values);

@@ -36,7 +36,7 @@ impl Image {
             builder.image.present.push(present);
         }
         let of_kinds = program.kinds.values().flat_map(|kind| [kind.naming, kind.describing, kind.visible_to]);
-        let of_state = program.variables.values().map(|variable| variable.visible_to);
+        let of_state = program.variables.values().flat_map(|variable| [variable.visible_to, variable.initial]);
         for function in of_kinds.chain(of_state).flatten().chain([program.setup]).chain(entries) {
             builder.lower(function);
         }
@@ -75,17 +75,19 @@ impl<'p> Builder<'p> {
             // A function that is not lowered yet starts here.
             code: vec![Instruction::Fail { reason: Failure::Circular }],
             spans: vec![Span::default()],
+            runs: program.marks.iter().map(|_| Default::default()).collect(),
             routines: program
                 .functions
                 .map(|function| Routine { registers: function.arity as u32, ..Routine::default() }),
-            texts: vec![empty.clone(), TextSite { template: empty_text(), types: vec![Type::TEXT] }],
+            texts: vec![empty.clone(), TextSite { template: empty_text(), types: vec![Type::TEXT] }, empty.clone()],
             ..Image::default()
         };
         Ok(Self {
             program,
             image,
             thread: Thread::default(),
-            steps_left: STEPS_AHEAD,
+            // What is worked out ahead would count as run.
+            steps_left: if program.marks.is_empty() { STEPS_AHEAD } else { 0 },
             is_started: program.functions.map(|_| false),
             present: HashMap::new(),
             results: HashMap::new(),

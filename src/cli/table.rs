@@ -1,0 +1,130 @@
+//! The flags that set a game up, or bring one back from a save.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::{Failure, find_mods, terminal};
+use crate::game::PackRole;
+use crate::pack::Location;
+use crate::{Bot, Content, Error, Game, Save, Setup};
+
+#[derive(Args)]
+pub struct Packs {
+    /// A folder, a .fronde file or a bundled pack [default: this folder, or the pack that a save names]
+    pack: Option<PathBuf>,
+    /// Add a mod; may be given several times
+    #[arg(long = "mod", value_name = "PACK")]
+    mods: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Choices {
+    /// The level to play [default: the first]
+    #[arg(long)]
+    level: Option<String>,
+    /// How many play [default: the fewest]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// The same seed and the same choices give the same game [default: 0, or for play a new one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Change a setting; may be given several times
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
+    settings: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Table {
+    #[command(flatten)]
+    packs: Packs,
+    #[command(flatten)]
+    choices: Choices,
+    /// The bot for each player in order, or one for all
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "random")]
+    bots: Vec<BotName>,
+    /// Keep the game in this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "players", "seed", "settings"])]
+    pub load: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum BotName {
+    Random,
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').ok_or("write it as name=value")?;
+    Ok((name.into(), value.into()))
+}
+
+impl Packs {
+    pub fn load(&self) -> Result<Content, Failure> {
+        let content =
+            Content::at(&Location::find(self.pack.as_deref().unwrap_or(Path::new(".")))?, &find_mods(&self.mods)?);
+        content.require_no_error()?;
+        Ok(content)
+    }
+
+    /// With no pack given, those that the save names, and any more mods.
+    pub fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
+        if self.pack.is_some() {
+            return self.load();
+        }
+        let folder = file.canonicalize()?.parent().map(Path::to_path_buf).unwrap_or_default();
+        let (mut game, mut mods) = (None, find_mods(&self.mods)?);
+        for pack in save.packs.iter().filter(|pack| pack.role != PackRole::Dependency) {
+            let on_disk = pack.path.as_ref().and_then(|path| Location::find(&folder.join(path)).ok());
+            let Some(location) = on_disk.or_else(|| Location::bundled(&pack.name)) else {
+                let (name, path) = (&pack.name, pack.path.as_deref().unwrap_or("among the bundled packs"));
+                return Err(Failure::request(format!(
+                    "this save needs the pack `{name}`, which was at `{path}`: name the pack and its mods on the command line"
+                )));
+            };
+            if pack.role == PackRole::Game { game = Some(location) } else { mods.push(location) }
+        }
+        Ok(Content::at(&game.ok_or(Error::Save("this save is damaged: it names no pack".into()))?, &mods))
+    }
+}
+
+impl Choices {
+    pub fn setup(&self, default_seed: u64) -> Setup {
+        Setup {
+            level: self.level.clone(),
+            players: self.players,
+            seed: self.seed.unwrap_or(default_seed),
+            settings: self.settings.clone(),
+        }
+    }
+}
+
+impl Table {
+    pub fn start(&self, default_seed: u64) -> Result<(Game, Vec<Bot>), Failure> {
+        let game = match &self.load {
+            None => self.packs.load()?.start(&self.choices.setup(default_seed))?,
+            Some(file) => {
+                let save = Save::read(file)?;
+                let resumed = self.packs.load_for(&save, file)?.resume(&save)?;
+                resumed.notes.iter().for_each(|note| terminal::remark(note));
+                resumed.game
+            }
+        };
+        let players = game.players().len();
+        if self.bots.len() != 1 && self.bots.len() != players {
+            return Err(Failure::request(format!("--bots takes one name, or one for each of the {players} players")));
+        }
+        let bot = |player: usize| match self.bots[player % self.bots.len()] {
+            BotName::Random => Bot::random(game.setup.seed),
+        };
+        let bots = (0..players).map(bot).collect();
+        Ok((game, bots))
+    }
+
+    /// Writes the game to the file given with `--save`, if one was.
+    pub fn keep(&self, game: &Game) -> Result<(), Error> {
+        self.save.as_ref().map_or(Ok(()), |file| game.save()?.write(file))
+    }
+}

@@ -1,0 +1,11 @@
+//! Saves: a game's choices and state, kept by name, so that they outlive changes to the content.
+
+mod format;
+mod history;
+mod renames;
+mod resume;
+
+#[cfg(feature = "cli")]
+pub use format::PackRole;
+pub use format::{Save, Step};
+pub use resume::Resumed;

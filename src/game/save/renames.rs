@@ -1,0 +1,80 @@
+//! Brings the names in a save up to date with what manifests declare under `[renamed]`.
+
+use serde_json::Value as Json;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Save, Step};
+use crate::game::Content;
+use crate::vm::Snapshot;
+
+pub fn follow(save: &Save, content: &Content) -> Save {
+    let declared = content.packs.iter().flat_map(|(manifest, _)| &manifest.renamed);
+    let renames = Renames(declared.filter(|rename| !save.renamed.contains(rename) && !rename.0.is_empty()).collect());
+    let mut save = save.clone();
+    save.level
+        .iter_mut()
+        .chain(save.settings.iter_mut().flat_map(|(name, value)| [name, value]))
+        .for_each(|name| renames.name(name));
+    renames.snapshot(&mut save.state);
+    for step in &mut save.history {
+        match step {
+            Step::Position(state) => renames.snapshot(state),
+            Step::Choice(made) => {
+                [&mut made.option, &mut made.player].into_iter().for_each(|name| renames.name(name));
+                made.changes.iter_mut().for_each(|(_, changes)| renames.snapshot(changes));
+            }
+        }
+    }
+    save
+}
+
+struct Renames<'a>(Vec<&'a (String, String)>);
+
+fn is_in_a_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+impl Renames<'_> {
+    /// The latest name of something that may have been renamed several times. Two names may also have been swapped.
+    fn latest<'n>(&'n self, old: &'n str) -> &'n str {
+        let mut seen = vec![old];
+        while let Some((_, new)) =
+            self.0.iter().find(|rename| rename.0 == seen[seen.len() - 1] && !seen.contains(&&*rename.1))
+        {
+            seen.push(new);
+        }
+        seen[seen.len() - 1]
+    }
+
+    /// Replaces whole names only, the longest first.
+    fn name(&self, text: &mut String) {
+        let old: String = text.nfc().collect();
+        let mut rest = old.as_str();
+        text.clear();
+        while let Some(first) = rest.chars().next() {
+            let starts_here =
+                |name: &&String| rest.strip_prefix(*name).is_some_and(|after| !after.starts_with(is_in_a_name));
+            let found = self.0.iter().map(|rename| &rename.0).filter(starts_here).max_by_key(|name| name.len());
+            let length = found.map_or_else(
+                || rest.find(|letter| !is_in_a_name(letter)).unwrap_or(rest.len()).max(first.len_utf8()),
+                String::len,
+            );
+            text.push_str(self.latest(&rest[..length]));
+            rest = &rest[length..];
+        }
+    }
+
+    fn snapshot(&self, snapshot: &mut Snapshot) {
+        for (mut key, mut value) in std::mem::take(snapshot) {
+            self.name(&mut key);
+            let names =
+                if let Json::Array(names) = &mut value { &mut names[..] } else { std::slice::from_mut(&mut value) };
+            for name in names {
+                if let Json::String(name) = name {
+                    self.name(name);
+                }
+            }
+            snapshot.insert(key, value);
+        }
+    }
+}

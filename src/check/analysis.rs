@@ -35,6 +35,9 @@ fn summarise(program: &Program, body: &Expr) -> Summary {
             }
             Op::Read(_) | Op::Write(..) | Op::Initialise(..) | Op::AllMade(_) | Op::MadeFrom(_) | Op::New(_) => {}
             Op::Chance(_) | Op::Pick(_) | Op::Roll(_) | Op::Pile(..) | Op::Say(..) | Op::Choose(_) => {}
+            // The words of a text may hold names, which may read the game.
+            Op::Binary(_, text, _) if text.ty == Type::TEXT => {}
+            Op::AnyOffer(_) => {}
             Op::Origin(made) if matches!(made.ty.base, crate::ir::Base::Made(_)) => {}
             op => {
                 is_live = false;

@@ -192,6 +192,14 @@ impl<'a> Checker<'a> {
         if owner.kind().is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some()) {
             error = error.hint(format!("`{0}` is a hook: write `on {0} {{ … }}`", name.text).replace("on do", "do"));
         }
+        if let Some((_, &thing)) = self.own_state.iter().find(|(id, _)| self.program.variables[**id].name == name.text)
+        {
+            let (owner, kind) =
+                (&self.program.things[thing].name, &self.program.kinds[self.program.things[thing].kind].name);
+            error = error.hint(format!(
+                "only `{owner}` itself knows its own; to share it, move it to `patch kind {kind} {{ … }}`"
+            ));
+        }
         error = error.suggest(&name.text, known.iter().copied());
         if !known.is_empty() {
             error = error.or_hint(format!("it has {}", listed(known.iter().map(|name| format!("`{name}`")), "and")));
@@ -254,7 +262,7 @@ impl<'a> Checker<'a> {
         let (field, definition) = (&self.program.fields[id], &self.program.things[thing]);
         let (reader, ty) = (field.reader?, field.ty);
         let owner = self.program.functions[reader].parameters()[0].ty;
-        let value = if self.program.kinds[field.kind].naming == Some(reader) {
+        let value = if self.program.kinds[field.kind].naming == Some(reader) && self.fields[id].default.is_none() {
             Expr::new(Op::Text(self.template(vec![name_from_id(&definition.name)]), Vec::new()), Type::TEXT, span)
         } else if matches!((self.fields[id].note, owner.base), (Some(FieldNote::Named), Base::Applied(_))) {
             let index = definition.parameters.iter().position(|parameter| parameter.name == field.name)?;

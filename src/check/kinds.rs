@@ -228,7 +228,12 @@ impl<'a> Checker<'a> {
     pub(super) fn fields_seen(&self, kind: KindId, from: Span) -> impl DoubleEndedIterator<Item = FieldId> {
         let pack = self.sources.pack_of(from);
         let fields = self.program.kinds[kind].fields.iter().copied();
-        fields.filter(move |&field| self.fields[field].pack.is_none_or(|owner| self.pack_sees(pack, owner)))
+        let is_private = move |field: FieldId| self.program.fields[field].name.starts_with('_');
+        fields.filter(move |&field| {
+            self.fields[field]
+                .pack
+                .is_none_or(|owner| owner == pack || (self.pack_sees(pack, owner) && !is_private(field)))
+        })
     }
 
     pub(super) fn hook(&self, kind: KindId, name: &str, seen_from: Span) -> Option<HookId> {
@@ -279,6 +284,15 @@ impl<'a> Checker<'a> {
             self.jobs.insert(function, Job { bounds, ..Job::new(value, Context::of_kind(own)) });
             function
         });
+        // Every kind has `name` and `text`; it may still say what they are by default.
+        if let Some(common) = self
+            .field(kind, &name.text, *span)
+            .filter(|&field| self.fields[field].pack.is_none() && !self.fields[field].is_derived)
+            && (ty, extra.is_none(), default.is_some()) == (Type::TEXT, true, true)
+        {
+            self.fields[common].default = default;
+            return;
+        }
         let complaint = match note {
             Some(FieldNote::BothWays) if ty != Base::Definition(kind).set() || extra.is_some() => {
                 Some("`both ways` is for a set of things of this same kind")

@@ -14,8 +14,9 @@ use crate::{Choice, Error, Game};
 const HELP: &str = "Type the number of an option, or:
   ? 3\twhat option 3 does (? alone explains them all)
   u\ttake back your last order or answer, or leave the order you have begun
-  e\tend your turn
+  e\tend your turn, taking the first answer to any question left
   b\tshow the board again
+  g\tshow the guide: the map, the landmarks, the factions
   s FILE\tsave the game
   q\tquit";
 
@@ -182,8 +183,9 @@ impl Session<'_> {
                 "?" => self.show_choice(&choice, true)?,
                 "u" | "undo" if self.game.take_back()? => return Ok(true),
                 "u" | "undo" => self.terminal.line("There is nothing to take back.")?,
-                "e" | "end" if self.game.can_end_turn() => return self.decide(choice.options.len() - 1),
+                "e" | "end" if self.game.silent_option().is_some() => return self.end_turn(player),
                 "e" | "end" => self.terminal.line("Make this choice first.")?,
+                "g" | "guide" => self.terminal.table(&self.game.guide(player)?)?,
                 _ => match (numbered(&answer), answer.strip_prefix('?').and_then(numbered)) {
                     (Some(option), _) => return self.decide(option),
                     (_, Some(option)) => {
@@ -197,6 +199,16 @@ impl Session<'_> {
                 },
             }
         }
+    }
+
+    fn end_turn(&mut self, player: usize) -> Result<bool, Failure> {
+        while let Some(option) = self.game.silent_option().filter(|_| self.game.deciding() == Some(player)) {
+            let before = self.game.decision_count();
+            if !self.decide(option)? || self.game.decision_count() == before {
+                break;
+            }
+        }
+        Ok(true)
     }
 
     fn decide(&mut self, option: usize) -> Result<bool, Failure> {

@@ -50,9 +50,21 @@ struct Teller<'a> {
     changes: IndexMap<VariableId, IndexMap<&'a str, [i64; 2]>>,
 }
 
-fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Where many things drift by the same small step, they are counted and not named.
+fn listed_changes(mut subjects: IndexMap<&str, [i64; 2]>, unit: &str) -> Vec<String> {
+    subjects.retain(|_, [old, new]| old != new);
+    let drifting = |step: i64| subjects.values().filter(|[old, new]| new - old == step).count();
+    let drifts: Vec<(i64, usize)> =
+        [-1, 1].into_iter().map(|step| (step, drifting(step))).filter(|drift| drift.1 >= 4).collect();
+    subjects.retain(|_, [old, new]| drifts.iter().all(|drift| drift.0 != *new - *old));
+    let named = subjects.iter().map(|(subject, [old, new])| format!("{subject} {old}{unit} → {new}{unit}"));
+    let others = if subjects.is_empty() { "of them" } else { "others" };
+    named.chain(drifts.iter().map(|(step, count)| format!("{step:+}{unit} for {count} {others}"))).collect()
 }
 
 impl Teller<'_> {
@@ -76,11 +88,13 @@ impl Teller<'_> {
         for (id, subjects) in std::mem::take(&mut self.changes).into_iter().filter(|_| is_a_chapter) {
             let variable = &self.ruleset.image.program.variables[id];
             let unit = if variable.ty == Type::PERCENT { "%" } else { "" };
-            let changed = subjects.into_iter().filter(|(_, [old, new])| old != new);
-            let changes: Vec<String> =
-                changed.map(|(subject, [old, new])| format!("{subject} {old}{unit} → {new}{unit}")).collect();
+            let changes = listed_changes(subjects, unit);
             if !changes.is_empty() && !variable.is_private && !UNTOLD.contains(&variable.name.as_str()) {
-                self.say(&format!("{}: {}.", name_from_id(&variable.name), changes.join(", ").trim_start()));
+                self.say(&format!(
+                    "{}: {}.",
+                    name_from_id(&variable.name).replace(" ap", " AP"),
+                    changes.join(", ").trim_start()
+                ));
             }
         }
         self.waiting.retain(|heading| heading.depth < depth);

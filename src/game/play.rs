@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::save::Step;
 use super::{Error, Line, Ruleset, Setup, State, chronicle};
 use crate::diagnostic::Code;
-use crate::ir::{Base, Type, Variable};
+use crate::ir::{Base, FunctionId, Type, Variable};
 use crate::vm::{Fault, Happening, Stage, Stop, Thread, World};
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
@@ -118,9 +118,9 @@ impl Game {
         Ok(parts)
     }
 
-    /// Whether the choice is that of a chapter's next order, whose last option ends the turn.
-    pub(crate) fn can_end_turn(&self) -> bool {
-        self.state.planning.as_ref().is_some_and(|planning| planning.can_end_turn())
+    /// In a chapter, the option that a side which plans no more would take.
+    pub(crate) fn silent_option(&self) -> Option<usize> {
+        self.state.planning.as_ref()?.silent_option()
     }
 
     /// The player who must choose, or none once the game is over.
@@ -154,7 +154,7 @@ impl Game {
         }
         let describe = |option| {
             let label = thread.label(image, world, option)?;
-            let label = label.map_or(Ok("No, thank you".into()), |label| image.show(world, &label, Type::TEXT))?;
+            let label = label.map_or(Ok("None of these".into()), |label| image.show(world, &label, Type::TEXT))?;
             Ok(alternative([label, String::new(), String::new()]))
         };
         let options = (0..self.option_count()).map(describe).collect::<Result<_, Fault>>()?;
@@ -253,11 +253,17 @@ impl Game {
     /// The position as one player knows it, as lines of text in which a tab starts a new column.
     pub fn board(&self, player: usize) -> Result<Vec<String>, Error> {
         self.require_player(player)?;
-        self.reported(self.draw_board(player))
+        self.reported(self.draw(self.ruleset.board, player))
     }
 
-    fn draw_board(&self, player: usize) -> Result<Vec<String>, Fault> {
-        let (image, Some(board)) = (&self.ruleset.image, self.ruleset.board) else { return Ok(Vec::new()) };
+    /// What a player may want to look up, such as the map, in the same form as the board.
+    pub fn guide(&self, player: usize) -> Result<Vec<String>, Error> {
+        self.require_player(player)?;
+        self.reported(self.draw(self.ruleset.guide, player))
+    }
+
+    fn draw(&self, page: Option<FunctionId>, player: usize) -> Result<Vec<String>, Fault> {
+        let (image, Some(board)) = (&self.ruleset.image, page) else { return Ok(Vec::new()) };
         let mut stage = Stage::new(World::default(), true);
         image.view(&self.state.stage.world, player, &mut stage.world, &mut stage.aside)?;
         stage.thread.start(image, board, [(player as i64).into()]);
@@ -266,7 +272,9 @@ impl Game {
         }
         let seen = stage.journal.into_iter().flatten().filter(|entry| entry.audience.has(player as i64));
         Ok(seen
-            .filter_map(|entry| if let Happening::Said(line) = entry.happening { Some(line) } else { None })
+            .filter_map(|entry| {
+                if let Happening::Said(line) = entry.happening { Some(chronicle::capitalised(&line)) } else { None }
+            })
             .collect())
     }
 

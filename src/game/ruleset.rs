@@ -29,6 +29,8 @@ pub struct Ruleset {
     pub image: Image,
     /// Runs what listens to the event `board`.
     pub board: Option<FunctionId>,
+    /// The same for `guide`.
+    pub guide: Option<FunctionId>,
     pub turn: Option<VariableId>,
 }
 
@@ -38,17 +40,23 @@ impl Ruleset {
         let player = program.players.map(|players| Base::Definition(players.kind).one());
         let takes_a_player =
             |runner: &FunctionId| program.functions[*runner].parameters().iter().map(|only| only.ty).eq(player);
-        let boards = program.events.values().filter(|event| event.name == "board" && !event.is_menu);
-        let board = boards.map(|event| event.runner).rfind(takes_a_player);
+        let [board, guide] = ["board", "guide"].map(|name| {
+            program
+                .events
+                .values()
+                .filter(|event| event.name == name && !event.is_menu)
+                .map(|event| event.runner)
+                .rfind(takes_a_player)
+        });
         let is_the_turn = |state: &Variable| {
             state.name == "turn" && state.ty == Type::INT && state.owner.is_none() && state.indices.is_empty()
         };
         let turn = program.variables.iter().find(|(_, state)| is_the_turn(state)).map(|(id, _)| id);
         let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
-        let entries = of_the_turn.chain(program.flow).chain(board).chain(more_entries.iter().copied());
+        let entries = of_the_turn.chain(program.flow).chain(board).chain(guide).chain(more_entries.iter().copied());
         let entries =
             entries.chain(program.functions.iter().filter(|(_, function)| function.is_a_reading()).map(|(id, _)| id));
-        Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board, turn })
+        Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board, guide, turn })
     }
 
     pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Error> {

@@ -67,6 +67,8 @@ pub enum Op {
         values: Vec<Expr>,
         picked: usize,
     },
+    /// Whether some code that makes offers makes any.
+    AnyOffer(Box<Expr>),
     /// Counts that a statement has run.
     Mark(u32),
     /// Asks something of the test runner.
@@ -244,6 +246,27 @@ impl Expr {
         }
     }
 
+    /// Splits a filter in two: its first conditions, which name nothing that the queries pick, and the rest.
+    pub fn split_filter(filter: Option<Self>, queries: &[Query]) -> [Option<Self>; 2] {
+        let (mut conditions, mut pending) = (Vec::new(), Vec::from_iter(filter));
+        while let Some(next) = pending.pop() {
+            match next.op {
+                Op::Binary(Operator::And, left, right) => pending.extend([*right, *left]),
+                _ => conditions.push(next),
+            }
+        }
+        let names_a_pick = |condition: &Self| {
+            let mut found = false;
+            condition.walk(&mut |expr| {
+                found |= matches!(expr.op, Op::Local(local) if queries.iter().any(|query| query.local == local))
+            });
+            found
+        };
+        let rest = conditions.split_off(conditions.iter().position(names_a_pick).unwrap_or(conditions.len()));
+        [conditions, rest]
+            .map(|all| all.into_iter().reduce(|left, right| Self::binary(Operator::And, left, right, Type::BOOL)))
+    }
+
     /// Visits this node and all those under it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         let mut pending = vec![self];
@@ -269,7 +292,11 @@ impl Op {
             }
             Self::Present(_) | Self::Every(_) | Self::Chosen(_) | Self::AllMade(_) | Self::MadeFrom(_) => {}
             Self::Origin(inner) | Self::Argument(inner, ..) | Self::Not(inner) | Self::New(inner) => out.push(inner),
-            Self::Bind(_, inner) | Self::Let(_, inner) | Self::Chance(inner) | Self::Roll(inner) => out.push(inner),
+            Self::AnyOffer(inner)
+            | Self::Bind(_, inner)
+            | Self::Let(_, inner)
+            | Self::Chance(inner)
+            | Self::Roll(inner) => out.push(inner),
             Self::Apply(_, all) | Self::Call(_, all) | Self::SetOf(all) | Self::Text(_, all) => out.extend(all),
             Self::Block(all) | Self::Host(_, all) | Self::Offer { values: all, .. } => out.extend(all),
             Self::Binary(_, a, b) | Self::While(a, b) | Self::Repeat(a, b) => out.extend([&**a, b]),

@@ -243,6 +243,7 @@ impl Printer<'_> {
             Op::For(query, body) => format!("for {} {}", self.query(query), self.block(body)),
             Op::While(condition, body) => format!("while {} {}", self.expr(condition), self.block(body)),
             Op::Repeat(times, body) => format!("repeat {} {}", self.expr(times), self.block(body)),
+            Op::AnyOffer(gather) => format!("any({})", self.expr(gather)),
             Op::Mark(_) => "mark".into(),
             Op::Break => "break".into(),
             Op::Return(value) => format!("return{}", self.clause(" ", value.as_deref())),

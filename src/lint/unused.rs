@@ -35,7 +35,11 @@ impl Linter<'_> {
                 unused.push((&function.name, function.span, "nothing calls it"));
             }
         }
-        for event in program.events.values().filter(|event| !called.contains(&event.name) && event.name != "board") {
+        for event in program
+            .events
+            .values()
+            .filter(|event| !called.contains(&event.name) && !["board", "guide"].contains(&&*event.name))
+        {
             unused.push((
                 &event.name,
                 program.functions[event.runner].span,

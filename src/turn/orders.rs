@@ -31,6 +31,7 @@ pub struct Judge {
     pub view: World,
     pub side: i64,
     thread: Thread,
+    untouched: World,
 }
 
 /// Is shown each order that fits, and tells whether to stop.
@@ -57,6 +58,21 @@ impl Judge {
             ap: self.ask(image, rules.ap_left, &side)?.word,
             money: self.ask(image, rules.money_left, &side)?.word,
         })
+    }
+
+    /// The side's means if an effect ran now. The view stays as it is.
+    pub fn means_after(
+        &mut self,
+        image: &Image,
+        rules: &Rules,
+        effect: FunctionId,
+        arguments: &[i64],
+    ) -> Result<Cost, Fault> {
+        self.untouched.clone_from(&self.view);
+        self.thread.start(image, effect, arguments.iter().map(|&word| word.into()));
+        let means = self.thread.run(image, &mut self.view, false).and_then(|_| self.means(image, rules));
+        std::mem::swap(&mut self.view, &mut self.untouched);
+        means
     }
 
     fn may_name(&mut self, image: &Image, rules: &Rules, base: Base, thing: i64) -> Result<bool, Fault> {

@@ -172,7 +172,7 @@ impl Turn {
                         image,
                         stage,
                         side,
-                        "You can no longer grant the demand:",
+                        "can no longer be granted",
                         demand,
                         last_parameter(&image.program, rules.can_grant),
                     )?;
@@ -222,9 +222,9 @@ impl Turn {
             }
             let standing = earlier.iter().filter(|other| other.side == side && other.outcome == Outcome::Pending);
             let reason = if !judge.is_possible(image, rules, given.order)? {
-                "Dropped, since what it needs is not there:"
+                "is dropped, since what it needs is not there"
             } else if judge.repeats(image, rules, given.order, standing.map(|other| other.order))? {
-                "Dropped, since it can be done only once a turn:"
+                "is dropped, since it can be done only once a turn"
             } else {
                 given.cost = judge.cost(image, rules, given.order)?;
                 if given.cost.fits(left) {
@@ -232,9 +232,9 @@ impl Turn {
                     continue;
                 }
                 if given.cost.ap > left.ap {
-                    "Dropped for lack of Action Points:"
+                    "is dropped for lack of Action Points"
                 } else {
-                    "Dropped for lack of money:"
+                    "is dropped for lack of money"
                 }
             };
             given.outcome = Outcome::Dropped;
@@ -279,7 +279,7 @@ impl Turn {
                         image,
                         stage,
                         given.side,
-                        "No longer possible, so its cost comes back:",
+                        "is no longer possible, so its cost comes back",
                         given.order,
                         order,
                     )?;

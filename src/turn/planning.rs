@@ -2,7 +2,7 @@
 
 use super::orders::{Cost, Judge};
 use super::{Response, Rules, Turn};
-use crate::ir::{NONE, ThingId};
+use crate::ir::{FunctionId, NONE, ThingId};
 use crate::limits;
 use crate::vm::{Fault, Happening, Image, Stage};
 
@@ -70,8 +70,13 @@ impl Planning {
         matches!(self.step, Step::Argument { .. })
     }
 
-    pub fn can_end_turn(&self) -> bool {
-        self.step == Step::Order
+    /// Silence takes the first answer, lets a demand wait, and gives no more orders.
+    pub fn silent_option(&self) -> Option<usize> {
+        match self.step {
+            Step::Answer { .. } | Step::Demand(_) => Some(0),
+            Step::Order => Some(self.options.len() - 1),
+            Step::Argument { .. } | Step::Over => None,
+        }
     }
 
     fn begin_side(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
@@ -96,7 +101,24 @@ impl Planning {
                 .extend(self.judge.ask(image, rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
         }
         self.step = Step::Answer { news };
-        if self.options.len() > 1 { Ok(()) } else { self.next_demand(image, rules, -1) }
+        match self.options[..] {
+            [Pick::Answer(only)] => self.foresee(image, rules, rules.give_answer, &[side, only]),
+            [] => {}
+            _ => return Ok(()),
+        }
+        self.next_demand(image, rules, -1)
+    }
+
+    /// Counts what an answer will cost or bring, by trying it on the view. If that goes wrong, the turn itself will say so.
+    fn foresee(&mut self, image: &Image, rules: &Rules, effect: FunctionId, arguments: &[i64]) {
+        if let Ok((before, after)) = self
+            .judge
+            .means(image, rules)
+            .and_then(|before| Ok((before, self.judge.means_after(image, rules, effect, arguments)?)))
+        {
+            let left = self.left.less(before.less(after));
+            self.left = Cost { ap: left.ap.max(0), money: left.money.max(0) };
+        }
     }
 
     fn next_demand(&mut self, image: &Image, rules: &Rules, after: i64) -> Result<(), Fault> {
@@ -180,10 +202,14 @@ impl Planning {
         match (self.options[option], std::mem::take(&mut self.step)) {
             (Pick::Answer(answer), _) => {
                 self.turn.replies[side as usize] = Some(answer);
+                self.foresee(image, rules, rules.give_answer, &[side, answer]);
                 self.next_demand(image, rules, -1)
             }
             (Pick::Respond(response), Step::Demand(demand)) => {
                 self.turn.responses.push((demand, response));
+                if response == Response::Grant {
+                    self.foresee(image, rules, rules.grant_demand, &[demand]);
+                }
                 self.next_demand(image, rules, demand)
             }
             (Pick::Begin(order), _) => self.fill_in(image, rules, order, Vec::new()),

@@ -26,11 +26,12 @@ pub fn announce_phase(image: &Image, rules: &Rules, stage: &mut Stage, phase: us
     Ok(())
 }
 
-/// Tells one side something about a thing.
-pub fn tell(image: &Image, stage: &mut Stage, side: i64, lead: &str, thing: i64, base: Base) -> Result<(), Fault> {
-    if stage.journal.is_some() {
-        let thing = image.show(&stage.world, &thing.into(), base.one())?;
-        stage.record(Value::from_iter([side]), Happening::Said(format!("{lead} {thing}.")));
+/// Tells a side, and it alone, what became of something it planned.
+pub fn tell(image: &Image, stage: &mut Stage, side: i64, fate: &str, thing: i64, base: Base) -> Result<(), Fault> {
+    if let (Some(_), Some(players)) = (&stage.journal, image.program.players) {
+        let name = |word: i64, base: Base| image.show(&stage.world, &word.into(), base.one());
+        let text = format!("{}: {} {fate}.", name(side, Base::Definition(players.kind))?, name(thing, base)?);
+        stage.record(Value::from_iter([side]), Happening::Said(text));
     }
     Ok(())
 }

@@ -244,6 +244,19 @@ pub enum Instruction {
         a: Register,
         b: Register,
     },
+    SameText {
+        to: Register,
+        a: Register,
+        b: Register,
+    },
+    /// How many options have been listed.
+    CountOffers {
+        to: Register,
+    },
+    /// Takes back the options listed since that count, and tells whether there were any.
+    DropOffers {
+        count: Register,
+    },
     Text {
         to: Register,
         site: u32,

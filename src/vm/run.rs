@@ -184,6 +184,13 @@ impl Thread {
                         && self.registers.rest_of(at!(a)) == self.registers.rest_of(at!(b)))
                     .into();
                 }
+                I::SameText { to, a, b } => word!(to) = self.read_alike(image, reach.world(), at!(a), at!(b))?.into(),
+                I::CountOffers { to } => word!(to) = self.offers.len() as i64,
+                I::DropOffers { count } => {
+                    let first = self.offers.drain(word!(count) as usize..).next();
+                    word!(count) =
+                        first.inspect(|first| self.offered_values.truncate(first.values as usize)).is_some().into();
+                }
                 I::Text { to, site, values } => self.put_wide(at!(to), self.build_text(image, site, at!(values)))?,
                 I::AppendText { list, text } => self.append_text(at!(list), at!(text))?,
                 I::Jump { target } => self.next = target,
@@ -349,6 +356,18 @@ impl Thread {
             self.registers.get(values + at, ty.is_wide()).append_to(&mut rest);
         }
         Value { word: i64::from(site) | if rest.is_empty() { 0 } else { MORE }, rest }
+    }
+
+    fn read_alike(&mut self, image: &Image, world: &World, a: usize, b: usize) -> Result<bool, Trouble> {
+        let (a, b) = (self.registers.wide(a), self.registers.wide(b));
+        if a == b || (a.word >= 0 && b.word >= 0) {
+            return Ok(a == b);
+        }
+        let words = |text| image.show_within(world, text, self.names_around + 1);
+        let unreadable = |_| Trouble::Other(Code::Fault, "a name in this text cannot be worked out".into());
+        let (a, b) = (words(&a).map_err(unreadable)?, words(&b).map_err(unreadable)?);
+        self.spend(STEPS_TO_SAY + (a.len() + b.len()) as i64)?;
+        Ok(a == b)
     }
 
     fn append_text(&mut self, list: usize, text: usize) -> Result<(), Trouble> {

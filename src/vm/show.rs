@@ -31,6 +31,10 @@ impl Image {
         Shower { image: self, world, depth: 0 }.value(value, ty)
     }
 
+    pub(super) fn show_within(&self, world: &World, text: &Value, depth: usize) -> Result<String, Fault> {
+        Shower { image: self, world, depth }.text(text)
+    }
+
     /// A value as a designer writes it.
     pub fn quote(&self, world: &World, value: &Value, ty: Type) -> Result<String, Fault> {
         let text =
@@ -145,7 +149,12 @@ impl Shower<'_> {
             _ if self.uses_ids() => Ok(written.clone()),
             None => Ok(written.replace('_', " ")),
             Some(naming) => {
-                let name = Thread::default().evaluate(self.image, self.world, naming, &[position])?;
+                let name = Thread { names_around: self.depth, ..Thread::default() }.evaluate(
+                    self.image,
+                    self.world,
+                    naming,
+                    &[position],
+                )?;
                 Self { depth: self.depth + 1, ..self }.text(&name)
             }
         }

@@ -21,6 +21,8 @@ pub struct Thread {
     /// Where the result is, or where the host's answer goes.
     pub(super) result: usize,
     pub(super) note: Option<Note>,
+    /// How many names are being worked out around this run.
+    pub(super) names_around: usize,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]

@@ -117,6 +117,12 @@ impl<'a> Body<'_, 'a> {
                 let fold = |result, next| Expr::binary(operator, result, self.expect(next, ty), ty);
                 Expr { span, ..rest.iter().fold(first, fold) }
             }
+            ("any", [ast::Expr { form: Form::Call(menu, arguments), .. }])
+                if self.checker.knows(Space::Event, menu) && !self.checker.knows(Space::Called, menu) =>
+            {
+                self.gathering(menu, arguments)
+                    .map_or(Expr::mistaken(span), |gather| Expr::new(Op::AnyOffer(gather.into()), Type::BOOL, span))
+            }
             ("count" | "any" | "first" | "list", [set]) => self.over_whole_set(name, set, span),
             ("min" | "max" | "sum" | "all" | "count" | "any" | "first" | "list", _) => {
                 self.abandon(arguments, span);

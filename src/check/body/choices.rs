@@ -128,12 +128,17 @@ impl<'a> Body<'_, 'a> {
         filter: Option<&'a ast::Expr>,
     ) -> Option<Entry> {
         let filter = self.filter(filter);
+        Some(Entry::Include(self.gathering(name, arguments)?.only_if(filter)))
+    }
+
+    /// The call that lists a menu's offers.
+    pub(super) fn gathering(&mut self, name: &ast::Name, arguments: &'a [ast::Expr]) -> Option<Expr> {
         let menu = self.checker.event_named(name, true)?;
         let runner = self.checker.program.events[menu].runner;
         let parameters = self.checker.program.functions[runner].parameters().to_vec();
         let arguments =
             self.pure("a list of options", |body| body.arguments(name, &parameters, arguments, name.span))?;
-        Some(Entry::Include(self.checker.call(runner, arguments, name.span).only_if(filter)))
+        Some(self.checker.call(runner, arguments, name.span))
     }
 
     /// An offer is three functions: this one lists it, one labels it, and one carries it out.
@@ -150,9 +155,11 @@ impl<'a> Body<'_, 'a> {
         self.checker.jobs.extend(written.body.as_ref().map(|written| (body, Job::new(written, self.context))));
         let values = known.into_iter().map(|id| self.read(id, span)).collect();
         let offer = Op::Offer { name: written.name.text.clone(), label, body, values, picked: queries.len() };
+        let [ahead, filter] = Expr::split_filter(filter, &queries);
         let offer = Expr::new(offer, Type::NOTHING, span).only_if(filter);
-        queries
+        let each = queries
             .into_iter()
-            .rfold(offer, |inner, query| Expr::new(Op::For(query.into(), inner.into()), Type::NOTHING, span))
+            .rfold(offer, |inner, query| Expr::new(Op::For(query.into(), inner.into()), Type::NOTHING, span));
+        each.only_if(ahead)
     }
 }

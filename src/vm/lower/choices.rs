@@ -23,7 +23,11 @@ impl Emitter<'_, '_> {
                         label: Target::Here(label),
                         body: Target::Here(body),
                     });
-                    self.list(option, site, &mut Vec::new());
+                    let ([ahead, filter], skip) =
+                        (Expr::split_filter(option.filter.clone(), &option.queries), self.label());
+                    ahead.inspect(|ahead| self.branch(ahead, false, skip));
+                    self.list(option, filter.as_ref(), site, &mut Vec::new());
+                    self.place(skip);
                     listed.push((option, label, body));
                 }
             }
@@ -71,16 +75,16 @@ impl Emitter<'_, '_> {
     }
 
     /// Offers an option once for each way to pick its values.
-    fn list(&mut self, option: &Alternative, site: u32, picked: &mut Vec<Register>) {
+    fn list(&mut self, option: &Alternative, filter: Option<&Expr>, site: u32, picked: &mut Vec<Register>) {
         if let Some(query) = option.queries.get(picked.len()) {
             return self.each_unchanged(query, &mut |emitter, element, _| {
                 picked.push(element);
-                emitter.list(option, site, picked);
+                emitter.list(option, filter, site, picked);
                 picked.pop();
             });
         }
         let (skip, span) = (self.label(), option.label.span);
-        option.filter.as_ref().inspect(|filter| self.branch(filter, false, skip));
+        filter.inspect(|filter| self.branch(filter, false, skip));
         self.scoped(|emitter| {
             let values = if let [only] = picked[..] { only } else { emitter.next_register };
             for &from in picked.iter().filter(|_| picked.len() > 1) {

@@ -162,6 +162,7 @@ impl Emitter<'_, '_> {
                 self.builder.result(function, arguments)?
             }
             Op::Not(inner) => (1 - self.known_word(inner)?).into(),
+            Op::Binary(_, left, _) if left.ty.base == Base::Text => return None,
             Op::Binary(operator, left, right) => limits::with_stack(|| self.known_binary(*operator, left, right))?,
             Op::SetOf(members) => members.iter().map(|member| self.known_word(member)).collect::<Option<_>>()?,
             Op::Text(template, values) if values.is_empty() => {

@@ -141,7 +141,12 @@ impl Emitter<'_, '_> {
                 let (mut a, mut b) = (self.operand(left), self.operand(right));
                 if left.ty.is_wide() {
                     let (one, other, to) = (self.in_register(a, span), self.in_register(b, span), self.fresh());
-                    self.emit(I::SameWide { to, a: one, b: other }, span);
+                    let same = if left.ty == Type::TEXT {
+                        I::SameText { to, a: one, b: other }
+                    } else {
+                        I::SameWide { to, a: one, b: other }
+                    };
+                    self.emit(same, span);
                     (a, b) = (Operand::Register(to), Operand::Constant(1));
                 }
                 self.compare(if wanted { test } else { test.negated() }, a, b, target, span);

@@ -105,6 +105,11 @@ impl Emitter<'_, '_> {
             }
             Op::Fold(fold) => return self.fold(fold, to, span),
             Op::Pick(query) => return self.pick(query, to, span),
+            Op::AnyOffer(gather) => {
+                self.emit(I::CountOffers { to }, span);
+                self.statement(gather);
+                I::DropOffers { count: to }
+            }
             Op::Chance(odds) => I::Chance { to, odds: self.register(odds) },
             Op::Roll(sides) => I::Roll { to, sides: self.register(sides) },
             Op::New(origin) => {

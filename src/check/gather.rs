@@ -42,6 +42,7 @@ impl<'a> Checker<'a> {
             match member {
                 Member::Definition(change) if change.mode != Mode::New => self.change_definition(change, parent),
                 Member::Removal { kind, .. } if parent.is_none() && OTHER_REMOVALS.contains(&&*kind.text) => {}
+                Member::Removal { path, .. } if self.is_removed_by_another_pack(path, parent) => {}
                 Member::Removal { kind, path } => {
                     if let Some(thing) = self.existing(kind, path, parent) {
                         let span = kind.span.to(path[path.len() - 1].span);
@@ -149,6 +150,21 @@ impl<'a> Checker<'a> {
             self.report(error.hint("leave them out, or use `replace` to change them"));
         }
         self.add_layer(thing, change);
+    }
+
+    /// Two mods that remove the same thing agree.
+    fn is_removed_by_another_pack(&self, path: &[Name], mut outer: Option<ThingId>) -> bool {
+        for name in path {
+            let inner = |outer| Some(self.scoped.get(&outer)?.get(&name.text)?.0);
+            match outer.map_or_else(|| self.sole_meaning(Space::Plain, name), inner) {
+                Some(Meaning::Thing(thing)) => outer = Some(thing),
+                Some(Meaning::Removed(removal)) => {
+                    return self.sources.pack_of(removal) != self.sources.pack_of(name.span);
+                }
+                _ => break,
+            }
+        }
+        false
     }
 
     fn claim_changes(&mut self, thing: ThingId, change: &Definition) {

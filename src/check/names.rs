@@ -101,6 +101,10 @@ impl Checker<'_> {
         usable().filter(fits).copied().collect()
     }
 
+    pub(super) fn sole_meaning(&self, space: Space, name: &Name) -> Option<Meaning> {
+        if let [entry] = self.candidates(space, name)[..] { Some(entry.meaning) } else { None }
+    }
+
     pub(super) fn knows(&self, space: Space, name: &Name) -> bool {
         !self.candidates(space, name).is_empty()
     }

@@ -77,6 +77,11 @@ impl Game {
         result.map_err(|fault| self.ruleset.content.error(&fault))
     }
 
+    /// A new game like this one, with another seed. It is much quicker than starting one from the content.
+    pub fn restart(&self, seed: u64) -> Result<Self, Error> {
+        Self::new(self.ruleset.clone(), &Setup { seed, ..Setup::clone(&self.setup) })
+    }
+
     /// The ids of the players.
     pub fn players(&self) -> Vec<&str> {
         let image = &self.ruleset.image;

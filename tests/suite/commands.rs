@@ -99,15 +99,17 @@ fn a_seed_gives_one_game() {
 #[test]
 fn an_edit_on_disk_changes_the_next_run() {
     let folder = Folder::new();
-    for entry in fs::read_dir(in_project("content/paris-1830"))
-        .unwrap()
-        .map(Result::unwrap)
-        .filter(|entry| entry.path().is_file())
-    {
-        folder.write(&format!("content/paris-1830/{}", entry.file_name().display()), fs::read(entry.path()).unwrap());
+    let mut pending = vec!["content/paris-1830".to_owned()];
+    while let Some(path) = pending.pop() {
+        match fs::read_dir(in_project(&path)) {
+            Ok(entries) => {
+                pending.extend(entries.map(|entry| format!("{path}/{}", entry.unwrap().file_name().display())))
+            }
+            Err(_) => drop(folder.write(&path, fs::read(in_project(&path)).unwrap())),
+        }
     }
     let before = folder.json("run paris-1830 --seed 1");
-    folder.edit("content/paris-1830/units.fronde", "money: ", "money: 50 + ");
+    folder.edit("content/paris-1830/units/law.fronde", "money: ", "money: 50 + ");
     assert_ne!(folder.json("run paris-1830 --seed 1")["state_hash"], before["state_hash"]);
 }
 

@@ -1,9 +1,14 @@
 //! Fronde's tests, as one program so that it is linked once.
 
+mod arcs;
+mod ci;
 mod commands;
 mod content;
 mod faults;
 mod files;
 mod games;
 mod mistakes;
+mod mods;
+mod mutations;
+mod saves;
 mod support;

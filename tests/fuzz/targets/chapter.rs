@@ -1,0 +1,4 @@
+//! The checker, the lints and the turn, on a lone file over `base`.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| fronde_fuzz::content(&fronde::Content::from_text("fuzz", text)));

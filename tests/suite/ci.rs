@@ -1,0 +1,148 @@
+//! What a team runs in CI: allowances, baselines, report formats and coverage.
+
+use std::fs;
+
+use fronde::Content;
+
+use crate::support::{Folder, assert_has, assert_lacks, in_project};
+
+const BASE: &str = "base = \"1\"";
+const WARNED: &str = "level only { turns: 1 }\nvar idle: Int\n";
+
+#[test]
+fn warnings_fail_only_when_denied_and_can_be_allowed() {
+    let folder = Folder::new();
+    folder.pack("p", BASE, WARNED);
+    assert_eq!([folder.run("check p").code, folder.run("check p --deny-warnings").code], [0, 1]);
+    for allowed in ["var idle: Int # allow(unused)", "# allow(no-answer, unused) for mods\nvar idle: Int"] {
+        assert_eq!(
+            folder.pack("p", BASE, &WARNED.replace("var idle: Int", allowed)).run("check p --deny-warnings").code,
+            0
+        );
+    }
+    folder.pack("p", &format!("{BASE}\n[lints]\nallow = [\"unused\"]"), WARNED);
+    assert_eq!(folder.run("check p --deny-warnings").code, 0);
+    folder.pack("p", BASE, "# allow(unsued)\ntag t");
+    assert_has(&folder.sole_finding("p"), "did you mean `unused`");
+}
+
+#[test]
+fn a_dependency_keeps_its_warnings_to_itself() {
+    let folder = Folder::new();
+    folder.pack("p", BASE, WARNED).pack("m", "p = \"1\"", "");
+    assert_eq!(folder.run("check m --deny-warnings").code, 0);
+}
+
+#[test]
+fn a_baseline_excuses_old_warnings_wherever_they_move_and_nothing_else() {
+    let folder = Folder::new();
+    assert_eq!(folder.pack("p", BASE, WARNED).run("check p --write-baseline known.json").code, 0);
+    assert_eq!(
+        fs::read_to_string(folder.path("known.json")).unwrap(),
+        fs::read_to_string(in_project("tests/saves/format-1/baseline.json")).unwrap()
+    );
+    folder.pack("p", BASE, "").write("p/moved.fronde", format!("\n\n{WARNED}"));
+    assert_eq!(folder.run("check p --baseline known.json").code, 0);
+    for addition in ["var fresh: Int", "var broken: Int = true"] {
+        let ran = folder.write("p/main.fronde", addition).run("check p --baseline known.json");
+        assert_eq!(ran.code, 1);
+        assert_lacks(&ran.out, "idle");
+    }
+    assert_eq!(folder.run("check p --baseline p/pack.toml").code, 2);
+}
+
+#[test]
+fn sarif_and_github_give_the_place_and_stay_well_formed() {
+    let folder = Folder::new();
+    folder.write("é,a.fronde", "level only { turns: 1 }\nfn f() -> Int { \"100%\x1b\" }");
+    let sarif: serde_json::Value = serde_json::from_str(&folder.run("check é,a.fronde --format sarif").out).unwrap();
+    let (run, result) = (&sarif["runs"][0], &sarif["runs"][0]["results"][0]);
+    assert_eq!(
+        (&result["ruleId"], &run["tool"]["driver"]["rules"][0]["id"]),
+        (&"wrong-type".into(), &"wrong-type".into())
+    );
+    let place = &result["locations"][0]["physicalLocation"];
+    assert_eq!(
+        (&place["artifactLocation"]["uri"], &place["region"]["startColumn"]),
+        (&"%C3%A9%2Ca.fronde".into(), &17.into())
+    );
+
+    folder
+        .write("b.fronde", "order o(n: 1..2) { }\neffect e() { kill(\"\x1b5%\") }\nvar v: Set of District = \"\x07%\"");
+    let ran = folder.run("check é,a.fronde b.fronde --format github");
+    assert!(
+        ran.code == 1 && ran.out.starts_with("::error title=wrong-type,file=é%2Ca.fronde,line=2,endLine=2,col=17"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(ran.out.lines().filter(|line| !line.starts_with("::error ")).count(), 1);
+    assert!(!ran.out.contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn junit_lists_each_test_and_escapes_its_title() {
+    let folder = Folder::new();
+    folder.write("a.fronde", "test \"<fine> & \x01\" { expect true }\ntest \"wrong\" { expect heat == 1 }");
+    assert_eq!(folder.run("test a.fronde --junit out.xml").code, 1);
+    let report = fs::read_to_string(folder.path("out.xml")).unwrap();
+    for part in ["tests=\"2\"", "failures=\"1\"", "&lt;fine&gt; &amp; ?", "`heat` is 0"] {
+        assert_has(&report, part);
+    }
+    assert!(folder.run("test a.fronde --filter FINE").out.ends_with("1 passed, 0 failed\n"));
+}
+
+#[test]
+fn coverage_counts_the_lines_that_tests_run() {
+    let text = "fn sign(n: Int) -> Int {\n  if n < 0 {\n    -1\n  } else {\n    1\n  }\n}\ntest \"t\" { expect sign(2) + sign(3) == 2 }";
+    let folder = Folder::new();
+    assert_has(&folder.write("a.fronde", text).run("test a.fronde --coverage out.info").out, "2 of 3");
+    assert_eq!(
+        fs::read_to_string(folder.path("out.info")).unwrap(),
+        "TN:\nSF:a.fronde\nDA:2,2\nDA:3,0\nDA:5,2\nLF:3\nLH:2\nend_of_record\n"
+    );
+}
+
+#[test]
+fn every_code_has_a_page_whose_examples_show_it() {
+    let (folder, manual) = (Folder::new(), fs::read_to_string(in_project("docs/diagnostics.md")).unwrap());
+    let listing = folder.run("explain").out;
+    let codes: Vec<&str> =
+        listing.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| line.split(' ').next()).collect();
+    assert!(codes.len() > 30);
+    for code in codes {
+        assert_eq!(folder.run(&format!("explain {code}")).code, 0, "{code}");
+        let page = manual.split(&format!("\n## {code}\n")).nth(1).unwrap().split("\n## ").next().unwrap();
+        for example in page.split("```mistake\n").skip(1) {
+            let content = Content::from_text("example", example.split("```").next().unwrap());
+            let failures = content.test("").into_iter().flatten().filter_map(|result| result.failure);
+            assert!(content.check().into_iter().chain(failures).any(|finding| finding.code() == code), "{code}");
+        }
+    }
+}
+
+#[test]
+fn forty_layers_of_doubling_are_checked_at_once_and_stopped_in_play() {
+    let effects: String = (0..40).map(|n| format!("effect e{n}() {{ e{0}(); e{0}() }}\n", n + 1)).collect();
+    let formulas: String =
+        (0..40).map(|n| format!("fn f{n}(x: Int) -> Int {{ f{0}(x) - f{0}(heat) }}\n", n + 1)).collect();
+    let ends = "effect e40() { riot(d) }\nfn f40(x: Int) -> Int { x }\ndistrict d { }\norder o { do { e0() } }";
+    let tests = "test \"effects\" { e0() }\ntest \"formulas\" { expect f0(1) == 1 }";
+    let content = Content::from_text("layers", &format!("{effects}{formulas}{ends}\n{tests}"));
+    assert!(content.check().is_empty());
+    assert!(content.test("").unwrap().into_iter().all(|result| result.failure.unwrap().code() == "step-budget"));
+}
+
+#[test]
+fn what_is_too_large_is_refused_by_name() {
+    let folder = Folder::new();
+    fs::File::create(folder.path("big.fronde")).unwrap().set_len(17 << 20).unwrap();
+    assert_has(&folder.sole_finding("big.fronde"), "16 MiB at most");
+    fs::File::create(folder.path("big.json")).unwrap().set_len(65 << 20).unwrap();
+    assert_has(&folder.run("replay big.json").errors, "64 MiB at most");
+    let variants: Vec<String> = (0..300).map(|n| format!("v{n}")).collect();
+    folder.write("wide.fronde", format!("enum E {{ {} }}\nvar cube[E, E, E]: Int", variants.join(", ")));
+    assert_has(&folder.sole_finding("wide.fronde"), "pieces of state");
+    folder.pack("many", BASE, "");
+    (0..20_000).for_each(|n| drop(fs::File::create(folder.path(&format!("many/{n}.fronde")))));
+    assert_has(&folder.sole_finding("many"), "20000 files at most");
+}

@@ -5,7 +5,7 @@
 //!
 //! let content = Content::from_text("tiny", "level first { turns: 2 }");
 //! let mut game = content.start(&Setup::default())?;
-//! let bot = Bot::random(1);
+//! let bot: Bot = "greedy".parse()?;
 //! while game.deciding().is_some() {
 //!     game.decide(bot.choose(&game))?;
 //! }
@@ -24,6 +24,8 @@ mod ir;
 mod limits;
 mod lint;
 mod pack;
+#[cfg(feature = "cli")]
+mod sim;
 mod syntax;
 mod testing;
 mod turn;

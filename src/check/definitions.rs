@@ -141,7 +141,7 @@ impl<'a> Checker<'a> {
         let is_named = matches!(self.fields[id].note, Some(FieldNote::Named));
         let ty = if is_named && field.ty.shape == Shape::Maybe { field.ty.base.one() } else { field.ty };
         let earlier = said.fields.get(&id).copied();
-        let task = match (change, earlier.or(self.fields[id].default)) {
+        let task = match (change, earlier.or(self.program.fields[id].default)) {
             (None, _) => {
                 // What a patch overrules may name things that are gone.
                 self.forget(earlier);
@@ -245,8 +245,7 @@ impl<'a> Checker<'a> {
             let function = said.fields.get(&id).copied().or_else(|| self.implied_value(thing, id, span));
             let field = &mut self.program.fields[id];
             field.given.extend(function.map(|function| (thing, function)));
-            let is_required =
-                field.reader.is_some() && self.fields[id].default.is_none() && !self.fields[id].is_derived;
+            let is_required = field.reader.is_some() && field.default.is_none() && !self.fields[id].is_derived;
             if function.is_none() && is_required && !said.excused.contains(&field.name) {
                 missing.push(field.name.clone());
             }
@@ -262,16 +261,17 @@ impl<'a> Checker<'a> {
         let (field, definition) = (&self.program.fields[id], &self.program.things[thing]);
         let (reader, ty) = (field.reader?, field.ty);
         let owner = self.program.functions[reader].parameters()[0].ty;
-        let value = if self.program.kinds[field.kind].naming == Some(reader) && self.fields[id].default.is_none() {
-            Expr::new(Op::Text(self.template(vec![name_from_id(&definition.name)]), Vec::new()), Type::TEXT, span)
-        } else if matches!((self.fields[id].note, owner.base), (Some(FieldNote::Named), Base::Applied(_))) {
-            let index = definition.parameters.iter().position(|parameter| parameter.name == field.name)?;
-            let own = Expr::new(Op::Local(LocalId::new(0)), owner, span);
-            let declared = &definition.parameters[index];
-            self.coerce(Expr::new(Op::Argument(own.into(), thing, index), declared.ty, declared.span), ty)
-        } else {
-            return None;
-        };
+        let value =
+            if self.program.kinds[field.kind].naming == Some(reader) && self.program.fields[id].default.is_none() {
+                Expr::new(Op::Text(self.template(vec![name_from_id(&definition.name)]), Vec::new()), Type::TEXT, span)
+            } else if matches!((self.fields[id].note, owner.base), (Some(FieldNote::Named), Base::Applied(_))) {
+                let index = definition.parameters.iter().position(|parameter| parameter.name == field.name)?;
+                let own = Expr::new(Op::Local(LocalId::new(0)), owner, span);
+                let declared = &definition.parameters[index];
+                self.coerce(Expr::new(Op::Argument(own.into(), thing, index), declared.ty, declared.span), ty)
+            } else {
+                return None;
+            };
         let mut parameters = self.program.functions[reader].parameters().to_vec();
         parameters[0] = parameter("self", owner, span);
         let function = self.function(self.program.fields[id].name.clone(), Role::Link, &parameters, ty, span);

@@ -187,7 +187,7 @@ impl<'a> Checker<'a> {
                 }
             }
             KindMember::InForce(condition) => {
-                self.kinds[kind].in_force = Some(self.clause("in force", own, Type::BOOL, condition));
+                self.program.kinds[kind].in_force = Some(self.clause("in force", own, Type::BOOL, condition));
             }
             KindMember::Present(condition) => {
                 let function = self.clause("present", Base::Definition(kind), Type::BOOL, condition);
@@ -266,8 +266,18 @@ impl<'a> Checker<'a> {
             self.function(full_name, Role::Reader, &parameters, ty, span)
         });
         let (name, given) = (name.to_owned(), Vec::new());
-        let id =
-            self.program.fields.push(Field { name, kind, ty, bounds, reader, made_reader, state: None, given, span });
+        let id = self.program.fields.push(Field {
+            name,
+            kind,
+            ty,
+            bounds,
+            reader,
+            made_reader,
+            state: None,
+            default: notes.default,
+            given,
+            span,
+        });
         self.fields.push(notes);
         self.program.kinds[kind].fields.push(id);
         id
@@ -290,7 +300,7 @@ impl<'a> Checker<'a> {
             .filter(|&field| self.fields[field].pack.is_none() && !self.fields[field].is_derived)
             && (ty, extra.is_none(), default.is_some()) == (Type::TEXT, true, true)
         {
-            self.fields[common].default = default;
+            self.program.fields[common].default = default;
             return;
         }
         let complaint = match note {

@@ -43,13 +43,13 @@ impl Checker<'_> {
         self.rank_settings();
     }
 
-    fn local(&mut self, function: FunctionId, name: &str, ty: Type) -> (LocalId, Expr) {
+    pub(super) fn local(&mut self, function: FunctionId, name: &str, ty: Type) -> (LocalId, Expr) {
         let function = &mut self.program.functions[function];
         let id = function.locals.push(parameter(name, ty, function.span));
         (id, Expr::new(Op::Local(id), ty, function.span))
     }
 
-    fn own_arguments(&self, id: FunctionId) -> Vec<Expr> {
+    pub(super) fn own_arguments(&self, id: FunctionId) -> Vec<Expr> {
         let function = &self.program.functions[id];
         let read = |(id, local): (LocalId, &Parameter)| Expr::new(Op::Local(id), local.ty, function.span);
         function.locals.iter().take(function.arity).map(read).collect()
@@ -143,7 +143,7 @@ impl Checker<'_> {
         let field = &self.program.fields[id];
         let (Some(reader), made_reader) = (field.reader, field.made_reader) else { return };
         let cases = if self.fields[id].is_derived { self.nesting_cases(id, reader) } else { field.given.clone() };
-        self.dispatch(reader, cases, self.fields[id].default);
+        self.dispatch(reader, cases, self.program.fields[id].default);
         if matches!(self.fields[id].note, Some(FieldNote::BothWays)) {
             self.link_both_ways(reader, self.program.fields[id].kind);
         }
@@ -222,8 +222,10 @@ impl Checker<'_> {
                 ));
                 me
             };
-            condition =
-                both(condition, self.kinds[kind].in_force.map(|in_force| self.call(in_force, vec![me.clone()], span)));
+            condition = both(
+                condition,
+                self.program.kinds[kind].in_force.map(|in_force| self.call(in_force, vec![me.clone()], span)),
+            );
             arguments.insert(0, me);
         }
         let filter = listener.filter.map(|filter| self.call(filter, arguments.clone(), span));

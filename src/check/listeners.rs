@@ -144,7 +144,7 @@ impl<'a> Checker<'a> {
     fn owner_type(&mut self, owner: ThingId, span: Span) -> Base {
         let id = self.program.things[owner].kind;
         let (kind, own) = (&self.program.kinds[id], self.program.self_type(id));
-        if (self.kinds[id].in_force.is_none() && !kind.one_at_a_time) || own == Base::Applied(id) {
+        if (self.program.kinds[id].in_force.is_none() && !kind.one_at_a_time) || own == Base::Applied(id) {
             let message = format!("{} is never in force, so this would never apply", a(&format!("`{}`", kind.name)));
             let error = Diagnostic::new(Code::Misplaced, span, message);
             self.report(error.hint("move it to the top of the file, or into something that lasts"));

@@ -12,6 +12,7 @@ mod kinds;
 mod link;
 mod listeners;
 mod names;
+mod nearness;
 mod types;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -40,6 +41,7 @@ pub fn check(packs: &Packs, sources: &Sources, counts_coverage: bool, diagnostic
     checker.warn_of_shadowing();
     checker.qualify_stored_names();
     checker.link();
+    checker.link_measures();
     checker.analyse();
     checker.program
 }
@@ -68,6 +70,8 @@ struct Checker<'a> {
     option_names: HashSet<String>,
     templates: HashMap<Vec<String>, TemplateId>,
     needs: BTreeMap<(i64, ThingId), ThingId>,
+    measures: BTreeMap<(FunctionId, nearness::Measure), FunctionId>,
+    measures_to_write: Vec<(FunctionId, nearness::Measure, FunctionId)>,
     need_readers: [Option<FunctionId>; 3],
     /// Values that must be known before play, each with what it is.
     must_be_constant: BTreeMap<FunctionId, &'static str>,
@@ -78,7 +82,6 @@ struct KindNotes<'a> {
     /// As first written, then its patches.
     layers: Vec<&'a ast::Kind>,
     lets: BTreeMap<String, FunctionId>,
-    in_force: Option<FunctionId>,
     maker: Option<FunctionId>,
 }
 
@@ -116,6 +119,8 @@ impl<'a> Checker<'a> {
             option_names: HashSet::new(),
             templates: HashMap::new(),
             needs: BTreeMap::new(),
+            measures: BTreeMap::new(),
+            measures_to_write: Vec::new(),
             need_readers: [None; 3],
             must_be_constant: BTreeMap::new(),
         };

@@ -2,12 +2,14 @@
 
 mod baseline;
 mod check;
+mod diff;
 mod explain;
 mod formats;
 mod new;
 mod play;
 mod report;
 mod run;
+mod sim;
 mod table;
 mod terminal;
 mod test;
@@ -64,6 +66,10 @@ enum Command {
         #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
         people: Vec<String>,
     },
+    /// Let bots play many games, and report on balance
+    Sim(sim::Sim),
+    /// Show what a change to a pack does to play
+    Diff(diff::Diff),
     /// Play a save again, and say where it comes out differently
     Replay {
         /// The save
@@ -172,7 +178,7 @@ fn print_ir(terminal: &mut Terminal, packs: &Packs, name: Option<&str>) -> Outco
     let content = packs.load()?;
     let program = &content.program;
     let name: Option<String> = name.map(|name| unicode_normalization::UnicodeNormalization::nfc(name).collect());
-    let text = crate::ir::print(program, &content.sources, &|found, pack| {
+    let text = crate::ir::print(program, &content.sources, true, &|found, pack| {
         name.as_ref().map_or(pack >= program.main_pack, |name| name == found)
     });
     if let Some(name) = name.filter(|_| text.is_empty()) {
@@ -196,6 +202,8 @@ pub fn main() -> ExitCode {
         Command::Check(check) => check::check(&mut terminal, &check),
         Command::Test(test) => test::test(&mut terminal, &test),
         Command::Run { table, format, stop_after } => run::run(&mut terminal, &table, format, stop_after),
+        Command::Sim(sim) => sim::sim(&mut terminal, &sim),
+        Command::Diff(diff) => diff::diff(&mut terminal, &diff),
         Command::Replay { file, packs, format } => run::replay(&mut terminal, &file, &packs, format),
         Command::Explain { code } => explain::explain(&mut terminal, code.as_deref()),
         Command::Play { table, people } => play::play(&mut terminal, &table, &people),

@@ -22,7 +22,7 @@ const HELP: &str = "Type the number of an option, or:
 
 pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcome {
     let from_the_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
-    let (game, bots) = table.start(from_the_clock())?;
+    let (game, bots) = table.start(from_the_clock(), "search".parse()?)?;
     let seed = game.setup.seed;
     table.keep(&game)?;
     let players = game.players().len();
@@ -35,7 +35,7 @@ pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcom
     }
     while let Some(player) = session.game.deciding() {
         if !session.people.contains(&player) {
-            let_bot_choose(&mut session.game, &bots[player])?;
+            let_bot_choose(&mut session.game, bots[player])?;
             session.last_to_choose = Some(player);
         } else if !session.take_a_choice(player)? {
             table.keep(&session.game)?;

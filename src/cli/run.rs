@@ -11,7 +11,7 @@ use crate::vm::Fault;
 use crate::{Bot, Error, Game, Save, limits};
 
 /// Lets a bot make the next choice, unless the game shows no sign of ending.
-pub fn let_bot_choose(game: &mut Game, bot: &Bot) -> Result<(), Error> {
+pub fn let_bot_choose(game: &mut Game, bot: Bot) -> Result<(), Error> {
     if game.decision_count() >= limits::CHOICES_IN_A_GAME {
         let (content, message) =
             (&game.ruleset.content, format!("the game is not over after {} choices", limits::CHOICES_IN_A_GAME));
@@ -34,11 +34,11 @@ pub fn verdict(game: &Game) -> Result<String, Error> {
 }
 
 pub fn run(terminal: &mut Terminal, table: &Table, format: Format, stop_after: Option<usize>) -> Outcome {
-    let (mut game, bots) = table.start(0)?;
+    let (mut game, bots) = table.start(0, Bot::RANDOM)?;
     let last = stop_after.map_or(usize::MAX, |more| game.decision_count().saturating_add(more));
     let mut played = Ok(());
     while let (Ok(()), Some(player)) = (&played, game.deciding().filter(|_| game.decision_count() < last)) {
-        played = let_bot_choose(&mut game, &bots[player]);
+        played = let_bot_choose(&mut game, bots[player]);
     }
     // A game that went wrong is saved too, just before it did.
     let kept = table.keep(&game);

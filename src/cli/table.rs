@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::{Failure, find_mods, terminal};
 use crate::game::PackRole;
@@ -22,10 +22,10 @@ pub struct Packs {
 pub struct Choices {
     /// The level to play [default: the first]
     #[arg(long)]
-    level: Option<String>,
+    pub level: Option<String>,
     /// How many play [default: the fewest]
     #[arg(long, value_name = "N")]
-    players: Option<usize>,
+    pub players: Option<usize>,
     /// The same seed and the same choices give the same game [default: 0, or for play a new one]
     #[arg(long)]
     seed: Option<u64>,
@@ -40,20 +40,15 @@ pub struct Table {
     packs: Packs,
     #[command(flatten)]
     choices: Choices,
-    /// The bot for each player in order, or one for all
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "random")]
-    bots: Vec<BotName>,
+    /// For each player, or for all: random, greedy, search or search:N [default: random, or for play search]
+    #[arg(long, value_delimiter = ',')]
+    bots: Vec<Bot>,
     /// Keep the game in this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "players", "seed", "settings"])]
     pub load: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum BotName {
-    Random,
 }
 
 fn name_and_value(text: &str) -> Result<(String, String), String> {
@@ -102,7 +97,7 @@ impl Choices {
 }
 
 impl Table {
-    pub fn start(&self, default_seed: u64) -> Result<(Game, Vec<Bot>), Failure> {
+    pub fn start(&self, default_seed: u64, default_bot: Bot) -> Result<(Game, Vec<Bot>), Failure> {
         let game = match &self.load {
             None => self.packs.load()?.start(&self.choices.setup(default_seed))?,
             Some(file) => {
@@ -112,14 +107,10 @@ impl Table {
                 resumed.game
             }
         };
-        let players = game.players().len();
-        if self.bots.len() != 1 && self.bots.len() != players {
-            return Err(Failure::request(format!("--bots takes one name, or one for each of the {players} players")));
-        }
-        let bot = |player: usize| match self.bots[player % self.bots.len()] {
-            BotName::Random => Bot::random(game.setup.seed),
-        };
-        let bots = (0..players).map(bot).collect();
+        let bots = Bot::seat(
+            if self.bots.is_empty() { std::slice::from_ref(&default_bot) } else { &self.bots },
+            game.players().len(),
+        )?;
         Ok((game, bots))
     }
 

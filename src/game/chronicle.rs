@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::Ruleset;
-use crate::ir::{Type, VariableId, name_from_id};
+use crate::ir::{Base, Type, VariableId, name_from_id};
 use crate::vm::{Entry, Happening};
 
 /// One line of a story.
@@ -56,15 +56,15 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// Where many things drift by the same small step, they are counted and not named.
-fn listed_changes(mut subjects: IndexMap<&str, [i64; 2]>, unit: &str) -> Vec<String> {
+fn listed_changes(mut subjects: IndexMap<&str, [i64; 2]>, unit: &str, owners: &str) -> Vec<String> {
     subjects.retain(|_, [old, new]| old != new);
     let drifting = |step: i64| subjects.values().filter(|[old, new]| new - old == step).count();
     let drifts: Vec<(i64, usize)> =
         [-1, 1].into_iter().map(|step| (step, drifting(step))).filter(|drift| drift.1 >= 4).collect();
     subjects.retain(|_, [old, new]| drifts.iter().all(|drift| drift.0 != *new - *old));
     let named = subjects.iter().map(|(subject, [old, new])| format!("{subject} {old}{unit} → {new}{unit}"));
-    let others = if subjects.is_empty() { "of them" } else { "others" };
-    named.chain(drifts.iter().map(|(step, count)| format!("{step:+}{unit} for {count} {others}"))).collect()
+    let others = if subjects.is_empty() { "" } else { "other " };
+    named.chain(drifts.iter().map(|(step, count)| format!("{step:+}{unit} for {count} {others}{owners}s"))).collect()
 }
 
 impl Teller<'_> {
@@ -87,8 +87,12 @@ impl Teller<'_> {
         let is_a_chapter = self.ruleset.content.rules.is_some();
         for (id, subjects) in std::mem::take(&mut self.changes).into_iter().filter(|_| is_a_chapter) {
             let variable = &self.ruleset.image.program.variables[id];
+            let owners = variable
+                .owner
+                .and_then(Base::kind)
+                .map_or("thing", |kind| &self.ruleset.image.program.kinds[kind].name);
             let unit = if variable.ty == Type::PERCENT { "%" } else { "" };
-            let changes = listed_changes(subjects, unit);
+            let changes = listed_changes(subjects, unit, owners);
             if !changes.is_empty() && !variable.is_private && !UNTOLD.contains(&variable.name.as_str()) {
                 self.say(&format!(
                     "{}: {}.",

@@ -42,6 +42,20 @@ impl Content {
         Self::compile(pack, mods, false)
     }
 
+    /// The same content, read again so that it counts the lines it runs.
+    pub(crate) fn counting_lines(&self) -> Self {
+        Self::compile(&self.packs[self.program.main_pack].1, &self.mods, true)
+    }
+
+    pub(crate) fn fingerprint(&self, pack: usize) -> String {
+        format!("{:016x}", crate::ir::fingerprint(&self.program, &self.sources, pack))
+    }
+
+    /// Those of the pack and its mods.
+    pub(crate) fn gates(&self) -> impl Iterator<Item = &pack::Gate> {
+        self.packs.iter().skip(self.program.main_pack).flat_map(|(manifest, _)| &manifest.gates)
+    }
+
     /// With coverage, each statement counts its runs, and play is slower.
     pub(crate) fn compile(pack: &Location, mods: &[Location], counts_coverage: bool) -> Self {
         let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
@@ -53,6 +67,7 @@ impl Content {
             // On content with errors, lints would only repeat them in other words.
             if !diagnostics.iter().any(Diagnostic::is_error) && !counts_coverage {
                 diagnostics.extend(lint::lint(&program, &sources));
+                diagnostics.extend(lint::check_gates(packs, &program));
             }
             lint::apply_allowances(packs, &sources, &mut diagnostics);
         }

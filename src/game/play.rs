@@ -82,11 +82,14 @@ impl Game {
         Self::new(self.ruleset.clone(), &Setup { seed, ..Setup::clone(&self.setup) })
     }
 
+    /// Keeps no story from here on, which makes play several times quicker.
+    pub fn stop_story(&mut self) {
+        self.state.stage.journal = None;
+    }
+
     /// The ids of the players.
     pub fn players(&self) -> Vec<&str> {
-        let image = &self.ruleset.image;
-        let things = image.program.players.iter().flat_map(|players| &image.program.kinds[players.kind].things);
-        things.take(image.config.players).map(|&player| image.program.things[player].name.as_str()).collect()
+        self.ruleset.player_ids()
     }
 
     /// What a player is called.
@@ -204,6 +207,7 @@ impl Game {
     fn replay(&mut self, decisions: usize) -> Result<(), Error> {
         self.decisions.truncate(decisions);
         let mut state = self.origin.state.clone();
+        state.stage.journal.take_if(|_| self.state.stage.journal.is_none());
         self.reported(self.decisions.iter().try_for_each(|&option| state.decide(&self.ruleset, option as usize)))?;
         self.state = state;
         Ok(())

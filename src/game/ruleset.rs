@@ -31,6 +31,8 @@ pub struct Ruleset {
     pub board: Option<FunctionId>,
     /// The same for `guide`.
     pub guide: Option<FunctionId>,
+    /// Tells the bots how well a player stands.
+    pub outlook: Option<FunctionId>,
     pub turn: Option<VariableId>,
 }
 
@@ -52,11 +54,34 @@ impl Ruleset {
             state.name == "turn" && state.ty == Type::INT && state.owner.is_none() && state.indices.is_empty()
         };
         let turn = program.variables.iter().find(|(_, state)| is_the_turn(state)).map(|(id, _)| id);
+        let outlook = program
+            .functions
+            .iter()
+            .rfind(|(_, formula)| formula.name == "outlook" && formula.is_for_tools(program))
+            .map(|(id, _)| id);
         let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
         let entries = of_the_turn.chain(program.flow).chain(board).chain(guide).chain(more_entries.iter().copied());
-        let entries =
-            entries.chain(program.functions.iter().filter(|(_, function)| function.is_a_reading()).map(|(id, _)| id));
-        Ok(Self { content: content.clone(), image: Image::build(program, config, entries)?, board, guide, turn })
+        let entries = entries.chain(
+            program
+                .functions
+                .iter()
+                .filter(|(_, function)| function.is_a_reading() || function.is_for_tools(program))
+                .map(|(id, _)| id),
+        );
+        Ok(Self {
+            content: content.clone(),
+            image: Image::build(program, config, entries)?,
+            board,
+            guide,
+            outlook,
+            turn,
+        })
+    }
+
+    pub fn player_ids(&self) -> Vec<&str> {
+        let program = &self.content.program;
+        let things = program.players.iter().flat_map(|players| &program.kinds[players.kind].things);
+        things.take(self.image.config.players).map(|&player| program.things[player].name.as_str()).collect()
     }
 
     pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Error> {

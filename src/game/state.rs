@@ -45,6 +45,12 @@ impl State {
         self.planning.as_ref().map_or(self.stage.thread.option_count(), |planning| planning.options.len())
     }
 
+    /// Tells an option from the others, and is the same for the same option in another guess at the game.
+    #[inline]
+    pub fn option_key(&self, option: usize) -> u64 {
+        if self.planning.is_some() { option as u64 } else { self.stage.thread.option_key(option) }
+    }
+
     /// The option must be one of those offered. After a fault, the state must be thrown away.
     #[inline]
     pub fn decide(&mut self, ruleset: &Ruleset, option: usize) -> Result<(), Fault> {

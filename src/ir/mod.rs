@@ -36,6 +36,8 @@ pub struct Program {
     pub inferred_priorities: Vec<(ThingId, [(i64, Span); 2])>,
     /// The statements whose runs are counted, if any are.
     pub marks: Vec<Span>,
+    /// The definition that each of them is in.
+    pub mark_owners: Vec<Option<ThingId>>,
     /// Text around values: one more piece than there are values.
     pub templates: Table<TemplateId, Vec<String>>,
     pub tests: Table<TestId, Test>,
@@ -84,6 +86,7 @@ pub struct Kind {
     /// Reads its `text`.
     pub describing: Option<FunctionId>,
     pub present: Option<FunctionId>,
+    pub in_force: Option<FunctionId>,
     /// Who knows of a made thing.
     pub visible_to: Option<FunctionId>,
     pub span: Option<Span>,
@@ -121,6 +124,7 @@ pub struct Field {
     /// Its value for a made thing, which has modifiers of its own.
     pub made_reader: Option<FunctionId>,
     pub state: Option<VariableId>,
+    pub default: Option<FunctionId>,
     /// The definitions that give it, each with the value it gives.
     pub given: Vec<(ThingId, FunctionId)>,
     pub span: Span,
@@ -209,6 +213,19 @@ pub enum Role {
 }
 
 impl Function {
+    /// Whether its name and shape offer it to the bots or to the simulator.
+    pub fn is_for_tools(&self, program: &Program) -> bool {
+        let is_a_player = |ty: Type| program.players.is_some_and(|players| ty == Base::Definition(players.kind).one());
+        let fits = match self.parameters() {
+            [] => self.name.starts_with("gauge_") || self.name.starts_with("tally_"),
+            [player] if is_a_player(player.ty) && self.returns == Type::INT => {
+                self.name == "outlook" || self.name.starts_with("gauge_")
+            }
+            _ => false,
+        };
+        fits && self.role == Role::Formula
+    }
+
     /// Whether it is a formula of nothing but the game, which a host can ask for by name.
     pub fn is_a_reading(&self) -> bool {
         self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)

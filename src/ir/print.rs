@@ -10,9 +10,20 @@ use crate::diagnostic::{Sources, Span};
 use crate::limits;
 
 /// Prints what is wanted, which is told by its name and the packs that have a say in it.
-pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usize) -> bool) -> String {
+pub fn print(
+    program: &Program,
+    sources: &Sources,
+    has_places: bool,
+    is_wanted: &dyn Fn(&str, usize) -> bool,
+) -> String {
     let mut out = String::new();
-    let place = |span: Span| format!("  # {}, {}", program.packs[sources.pack_of(span)], sources.place(span));
+    let place = |span: Span| {
+        if has_places {
+            format!("  # {}, {}", program.packs[sources.pack_of(span)], sources.place(span))
+        } else {
+            String::new()
+        }
+    };
     let wants = |name: &str, span: Span| is_wanted(name, sources.pack_of(span));
     let body = |id: FunctionId, depth: usize| Printer { program, function: &program.functions[id], depth }.body();
     let value = |id: FunctionId, depth: usize| {
@@ -55,6 +66,39 @@ pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usiz
             (format!("{name}({}){filter}", parameters(program, function.parameters())), listener.body)
         })
     };
+    for (id, kind) in program.kinds.iter().filter(|(_, kind)| kind.span.is_some()) {
+        let fields =
+            kind.fields.iter().map(|&field| &program.fields[field]).filter(|field| wants(&kind.name, field.span));
+        let field = |field: &super::Field| {
+            let ty = field.bounds.map_or(program.type_name(field.ty), |bounds| bounds.to_string());
+            let default = field.default.map_or(place(field.span), |default| format!(" = {}", value(default, 1)));
+            let secret = field
+                .state
+                .and_then(|state| program.variables[state].visible_to)
+                .map_or(String::new(), |rule| format!("\n    visible to {}", body(rule, 2)));
+            format!("  {}{}: {ty}{default}{secret}\n", if field.state.is_some() { "var " } else { "" }, field.name)
+        };
+        let clauses =
+            [("in force when", kind.in_force), ("present when", kind.present), ("visible to", kind.visible_to)];
+        let clauses = clauses.into_iter().filter_map(|(title, rule)| {
+            Some((title, rule.filter(|&rule| wants(&kind.name, program.functions[rule].span))?))
+        });
+        let variants = kind
+            .things
+            .iter()
+            .map(|&variant| &program.things[variant])
+            .filter(|variant| kind.is_enum && wants(&kind.name, variant.span));
+        let members = fields.map(field).chain(clauses.map(|(title, rule)| format!("  {title} {}\n", value(rule, 1))));
+        let members: String = members.chain(variants.map(|variant| format!("  {}\n", variant.name))).collect();
+        if !members.is_empty() {
+            let _ = writeln!(
+                out,
+                "\n{} {} {{\n{members}}}",
+                if kind.is_enum { "enum" } else { "kind" },
+                program.kinds[id].name
+            );
+        }
+    }
     for &id in program.kinds.values().filter(|kind| kind.naming.is_some()).flat_map(|kind| &kind.things) {
         let (thing, mut members) = (&program.things[id], owned(id));
         members.extend(listening(Some(id)));
@@ -84,6 +128,14 @@ pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usiz
         } else {
             format!(" -> {}", program.type_name(function.returns))
         };
+        // A formula with modifiers is shown as it was written, and they are shown where they stand.
+        let is_its_own = |other: &Function| other.role == Role::Unmodified && other.span == function.span;
+        let id = program
+            .modified
+            .contains(&id)
+            .then(|| program.functions.ids().find(|&other| is_its_own(&program.functions[other])))
+            .flatten()
+            .unwrap_or(id);
         let priority = function.priority.map_or(String::new(), |priority| format!(" priority {priority}"));
         let _ = writeln!(
             out,

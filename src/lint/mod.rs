@@ -3,6 +3,7 @@
 //! A lint speaks only when it can prove its point: a false alarm costs more trust than a missed mistake.
 
 mod allow;
+mod gates;
 mod map;
 mod news;
 mod numbers;
@@ -11,6 +12,7 @@ mod ranges;
 mod unused;
 
 pub use allow::apply_allowances;
+pub use gates::check_gates;
 
 use std::collections::BTreeSet;
 

@@ -31,7 +31,12 @@ impl Linter<'_> {
             .filter(|function| matches!(function.role, Role::Formula | Role::Effect | Role::Let))
         {
             // A kind's `let` is a word offered to its definitions; a name from `base` is one that the turn may call.
-            if !called.contains(&function.name) && !function.name.contains('.') && !function.is_a_replacement {
+            if !called.contains(&function.name)
+                && !function.name.contains('.')
+                && !function.is_a_replacement
+                && !function.is_for_tools(program)
+                && !function.name.starts_with("nearness_of_")
+            {
                 unused.push((&function.name, function.span, "nothing calls it"));
             }
         }

@@ -21,6 +21,7 @@ pub struct Manifest {
     pub allowed: Vec<Code>,
     /// Old names with their new ones, for saves made before a change.
     pub renamed: Vec<(String, String)>,
+    pub gates: Vec<super::Gate>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +48,7 @@ impl Manifest {
             after: Vec::new(),
             allowed: Vec::new(),
             renamed: Vec::new(),
+            gates: Vec::new(),
         }
     }
 
@@ -84,13 +86,13 @@ fn with_plain_spaces(text: &str) -> String {
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
-struct Reader<'a> {
+pub(super) struct Reader<'a> {
     file: FileId,
-    diagnostics: &'a mut Vec<Diagnostic>,
+    pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
 impl Reader<'_> {
-    fn error(&self, range: Range<usize>, message: impl Into<String>) -> Diagnostic {
+    pub(super) fn error(&self, range: Range<usize>, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(Code::Manifest, Span::new(self.file, range.start, range.end), message)
     }
 
@@ -110,8 +112,8 @@ impl Reader<'_> {
     }
 
     fn manifest(&mut self, root: &DeTable) -> Manifest {
-        let mut manifest = Manifest::empty();
-        let misspelt = self.refuse_unknown_keys(root, &["pack", "dependencies", "lints", "renamed"]);
+        let mut manifest = Manifest { gates: self.gates(root), ..Manifest::empty() };
+        let misspelt = self.refuse_unknown_keys(root, &["pack", "dependencies", "lints", "renamed", "gates"]);
         match root.get("pack") {
             Some(pack) => self.pack(pack, &mut manifest),
             None if misspelt => {}
@@ -143,7 +145,7 @@ impl Reader<'_> {
         manifest
     }
 
-    fn texts_at(&mut self, table: &DeTable, key: &str) -> Vec<(Range<usize>, String)> {
+    pub(super) fn texts_at(&mut self, table: &DeTable, key: &str) -> Vec<(Range<usize>, String)> {
         let Some(value) = table.get(key) else { return Vec::new() };
         let Some(list) = value.get_ref().as_array() else {
             self.diagnostics.push(self.error(value.span(), format!("`{key}` is a list, such as [\"one\", \"other\"]")));
@@ -201,7 +203,7 @@ impl Reader<'_> {
     }
 
     /// Whether there was any.
-    fn refuse_unknown_keys(&mut self, table: &DeTable, known: &[&str]) -> bool {
+    pub(super) fn refuse_unknown_keys(&mut self, table: &DeTable, known: &[&str]) -> bool {
         let known_before = self.diagnostics.len();
         for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
             let choices = listed(known.iter().map(|key| format!("`{key}`")), "and");
@@ -212,7 +214,7 @@ impl Reader<'_> {
         self.diagnostics.len() > known_before
     }
 
-    fn table<'v, 't>(&mut self, value: &'v Value<'t>) -> Option<&'v DeTable<'t>> {
+    pub(super) fn table<'v, 't>(&mut self, value: &'v Value<'t>) -> Option<&'v DeTable<'t>> {
         let table = value.get_ref().as_table();
         if table.is_none() {
             self.diagnostics.push(self.error(value.span(), "this should be a section, with its name in [ ]"));
@@ -220,7 +222,7 @@ impl Reader<'_> {
         table
     }
 
-    fn text_at(&mut self, table: &DeTable, key: &str) -> Option<(Range<usize>, String)> {
+    pub(super) fn text_at(&mut self, table: &DeTable, key: &str) -> Option<(Range<usize>, String)> {
         let value = table.get(key)?;
         Some((value.span(), self.text(value)?))
     }

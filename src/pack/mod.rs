@@ -1,11 +1,13 @@
 //! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
 
 mod decode;
+mod gates;
 mod location;
 mod manifest;
 mod resolve;
 
 pub use decode::decode;
+pub use gates::Gate;
 pub use location::{Location, NotFound, bundled_names, way_between};
 pub use manifest::Manifest;
 

@@ -16,7 +16,7 @@ const ORDERS: usize = 5;
 const NEXT_TURN: usize = 9;
 
 /// In the order of the enum in `base`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Outcome {
     Pending,
     Dropped,
@@ -49,6 +49,8 @@ pub struct Turn {
     pub orders: Vec<Given>,
     /// Those of the orders that phase 2 has taken up. Later ones wait for the next turn.
     checked: std::ops::Range<usize>,
+    /// Those of the turn before, with their outcomes.
+    pub past: Vec<Given>,
     pub replies: [Option<i64>; 2],
     pub responses: Vec<(i64, Response)>,
     pub judge: Judge,
@@ -98,6 +100,7 @@ impl Turn {
     }
 
     pub fn forget_orders(&mut self) {
+        std::mem::swap(&mut self.orders, &mut self.past);
         self.orders.clear();
         self.checked = 0..0;
     }

@@ -4,7 +4,7 @@ use super::orders::{Cost, Judge};
 use super::{Response, Rules, Turn};
 use crate::ir::{FunctionId, NONE, ThingId};
 use crate::limits;
-use crate::vm::{Fault, Happening, Image, Stage};
+use crate::vm::{Dice, Fault, Happening, Image, Stage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Step {
@@ -39,6 +39,8 @@ pub struct Planning {
     pub judge: Judge,
     /// What that side has not yet committed.
     pub left: Cost,
+    /// How many of the responses to demands are the other side's.
+    responses_before: usize,
     /// The orders that could be given when last asked, each with the cost of one way to give it. Planning more only rules out.
     viable: Vec<(ThingId, Option<Cost>)>,
 }
@@ -79,12 +81,46 @@ impl Planning {
         }
     }
 
+    pub fn ends_with(&self, option: usize) -> bool {
+        self.options.get(option) == Some(&Pick::EndTurn)
+    }
+
+    /// Leaves the plan as it was before the order that is being filled in. It can then only be resolved.
+    pub fn abandon_order(&mut self) {
+        self.step = Step::Order;
+    }
+
+    /// This side's planning, with the other side's plan replaced: by one made at random on a stage, or by none.
+    pub fn imagined(
+        &self,
+        image: &Image,
+        rules: &Rules,
+        stage: &mut Stage,
+        dice: Option<&mut Dice>,
+    ) -> Result<Self, Fault> {
+        let (side, mut other) = (self.judge.side, Self::default());
+        if let Some(dice) = dice {
+            other.begin_side(image, rules, stage, 1 - side)?;
+            while let Some(option) = Some(dice.below(other.options.len()))
+                .filter(|&option| other.step != Step::Over && !other.ends_with(option))
+            {
+                other.decide(image, rules, stage, option)?;
+            }
+        }
+        let mut turn = other.turn;
+        turn.orders.extend(self.turn.planned(side));
+        turn.replies[side as usize] = self.turn.replies[side as usize];
+        turn.responses.extend(&self.turn.responses[self.responses_before..]);
+        Ok(Self { turn, ..self.clone() })
+    }
+
     fn begin_side(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
         if stage.ask(image, rules.winning_side, &[])?.word != NONE {
             self.step = Step::Over;
             self.options.clear();
             return Ok(());
         }
+        self.responses_before = self.turn.responses.len();
         self.judge.look(image, &stage.world, side)?;
         self.left = self.judge.means(image, rules)?;
         let kind = rules.order_kind(&image.program);

@@ -61,8 +61,31 @@ impl Image {
     /// Makes `view` the world as a player knows it. Hidden things are absent, hidden state has its starting value,
     /// hidden piles keep their sizes but are dealt in a fixed order, and the dice are blank.
     pub fn view(&self, world: &World, player: usize, view: &mut World, thread: &mut Thread) -> Result<(), Fault> {
+        self.hide(world, player, view, thread, None)
+    }
+
+    /// As `view`, but with the hidden piles dealt at random, and new dice.
+    pub fn guess(
+        &self,
+        world: &World,
+        player: usize,
+        view: &mut World,
+        thread: &mut Thread,
+        dice: &mut Dice,
+    ) -> Result<(), Fault> {
+        self.hide(world, player, view, thread, Some(dice))
+    }
+
+    fn hide(
+        &self,
+        world: &World,
+        player: usize,
+        view: &mut World,
+        thread: &mut Thread,
+        mut dice: Option<&mut Dice>,
+    ) -> Result<(), Fault> {
         view.clone_from(world);
-        view.dice = Dice::new(0);
+        view.dice = Dice::new(dice.as_mut().map_or(0, |dice| dice.below(u32::MAX as usize) as u64));
         let mut hidden_piles: Vec<Pile> = Vec::new();
         for (id, variable) in self.program.variables.iter().filter(|(_, variable)| variable.visible_to.is_some()) {
             for offsets in (0..self.owner_count(world, id)).map(|owner| self.offsets(id, owner)) {
@@ -76,7 +99,7 @@ impl Image {
                 }
             }
         }
-        deal_in_order(view, hidden_piles);
+        deal_again(view, hidden_piles, dice);
         for (id, _) in self.program.kinds.iter().filter(|(_, kind)| kind.visible_to.is_some()) {
             let mut unseen = Value::default();
             for made in world.all_made(&self.layout, id).members() {
@@ -124,12 +147,13 @@ impl Image {
     }
 }
 
-fn deal_in_order(view: &mut World, mut piles: Vec<Pile>) {
+fn deal_again(view: &mut World, mut piles: Vec<Pile>, mut dice: Option<&mut Dice>) {
     piles.sort_by_key(|pile| pile.places);
     for same_kind in piles.chunk_by(|one, other| one.places == other.places) {
         let contents: Vec<Vec<i64>> = same_kind.iter().map(|pile| pile.things(view)).collect();
         let mut all = contents.concat();
         all.sort_unstable();
+        dice.iter_mut().for_each(|dice| dice.shuffle(&mut all));
         let mut left = &all[..];
         for (pile, things) in same_kind.iter().zip(&contents) {
             let (dealt, rest) = left.split_at(things.len());

@@ -158,6 +158,17 @@ impl Thread {
         Some((&site.name, &site.picked, &values[values.len() - site.picked.len()..]))
     }
 
+    #[inline]
+    pub fn option_key(&self, index: usize) -> u64 {
+        let Some(offer) = self.offers.get(index) else {
+            return self.waiting.map_or(0, |waiting| !u64::from(waiting.site));
+        };
+        let end = self.offers.get(index + 1).map_or(self.offered_values.len(), |next| next.values as usize);
+        let mix = |key: u64, &value: &i64| (key.rotate_left(23) ^ value as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let player = self.waiting.map_or(0, |waiting| u64::from(waiting.player));
+        self.offered_values[offer.values as usize..end].iter().fold(u64::from(offer.site) << 8 | player, mix)
+    }
+
     fn offer<'t>(&'t self, image: &'t Image, index: usize) -> Option<(&'t OptionSite, &'t [i64])> {
         let offer = self.offers.get(index)?;
         let site = &image.options[offer.site as usize];

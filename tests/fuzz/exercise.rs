@@ -14,7 +14,7 @@ pub fn content(content: &Content) {
 pub fn game(mut game: Game) {
     for _ in 0..12 {
         drop((game.choice(), game.board(0)));
-        if game.decide(Bot::random(0).choose(&game)).is_err() {
+        if game.decide(Bot::RANDOM.choose(&game)).is_err() {
             break;
         }
     }

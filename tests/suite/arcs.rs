@@ -46,7 +46,7 @@ fn a_clone_from_any_pause_plays_on_identically() {
     each_game(|mut game, seed| {
         let mut early = None;
         while game.deciding().is_some() {
-            let option = Bot::random(seed).choose(&game);
+            let option = Bot::RANDOM.choose(&game);
             // A clone copies the story so far, so one is taken at a share of the pauses, which moves with the seed.
             let copy = (game.decision_count() as u64 % 8 == seed % 8).then(|| game.clone());
             game.decide(option).unwrap();

@@ -124,7 +124,7 @@ fn ir_shows_the_inferred_priority_and_its_place() {
 #[test]
 fn a_person_plans_takes_back_and_is_told_the_turn() {
     let out = with_a_new_chapter()
-        .run_with_input("play town --as revolution --seed 1", "1\n3\n1\nu\nnonsense\n2\n1\n1\ne\nq\n")
+        .run_with_input("play town --bots random --as revolution --seed 1", "1\n3\n1\nu\nnonsense\n2\n1\n1\ne\nq\n")
         .out;
     for part in [
         "Hold a meeting  1 AP, 1 money, priority 6",

@@ -8,7 +8,7 @@ const SEEDS: u64 = 12;
 
 /// Plays a game out at random, looking at it before each choice and at the end.
 pub fn play_out(mut game: Game, seed: u64, mut look: impl FnMut(&Game)) -> Game {
-    let bot = Bot::random(seed);
+    let bot = Bot::RANDOM;
     while game.deciding().is_some() {
         look(&game);
         assert!(game.decision_count() < 20_000, "seed {seed} does not end");
@@ -50,7 +50,7 @@ fn every_option_that_is_offered_is_accepted() {
 #[test]
 fn a_clone_plays_on_identically() {
     each_paris_game(|mut game, seed| {
-        let bot = Bot::random(seed);
+        let bot = Bot::RANDOM;
         while game.deciding().is_some() && game.decision_count() < 5 * seed as usize {
             game.decide(bot.choose(&game)).unwrap();
         }
@@ -70,7 +70,7 @@ fn a_hidden_enemy_changes_nothing_that_a_side_is_shown() {
                 setup.settings.push(("haunted".into(), haunted.to_string()));
                 content.start(&setup).unwrap()
             });
-            let bot = Bot::random(seed);
+            let bot = Bot::RANDOM;
             for game in &mut games {
                 while game.deciding() == Some(0) {
                     game.decide(game.option_count() - 1).unwrap();

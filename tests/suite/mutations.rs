@@ -60,8 +60,7 @@ fn check_and_play(content: &Content) -> bool {
     }
     content.test("").unwrap();
     let Ok(mut game) = content.start(&Setup::default()) else { return false };
-    while game.deciding().is_some() && game.decision_count() < 60 && game.decide(Bot::random(1).choose(&game)).is_ok() {
-    }
+    while game.deciding().is_some() && game.decision_count() < 60 && game.decide(Bot::RANDOM.choose(&game)).is_ok() {}
     let _ = (game.board(0), game.choice(), game.story(0, Some(0)), game.save().map(|save| content.resume(&save)));
     true
 }

@@ -42,7 +42,7 @@ fn loading_and_playing_on_equals_never_having_stopped() {
     for (pack, mods, players) in [("content/paris-1830", &[][..], 2), ("content/arcs", &["content/arcs-leaders"], 3)] {
         let content = load(pack, mods);
         for seed in 0..6 {
-            let (mut game, bot) = (content.start(&setup(None, Some(players), seed)).unwrap(), Bot::random(seed));
+            let (mut game, bot) = (content.start(&setup(None, Some(players), seed)).unwrap(), Bot::RANDOM);
             while game.deciding().is_some() && game.decision_count() < (seed * seed * 7) as usize {
                 game.decide(bot.choose(&game)).unwrap();
             }
@@ -61,7 +61,7 @@ fn the_stored_state_alone_gives_the_same_game() {
     let plain = load("content/paris-1830", &[]);
     let nudged = Content::load(in_project("content/paris-1830"), &[&folder.path("nudge.fronde")]).unwrap();
     for seed in 0..6 {
-        let (mut game, bot) = (plain.start(&setup(None, None, seed)).unwrap(), Bot::random(seed));
+        let (mut game, bot) = (plain.start(&setup(None, None, seed)).unwrap(), Bot::RANDOM);
         while game.deciding().is_some() && game.decision_count() < 40 + 9 * seed as usize {
             game.decide(bot.choose(&game)).unwrap();
         }
@@ -175,7 +175,8 @@ fn the_commands_save_stop_load_and_replay() {
     assert_eq!(folder.write("saves/.keep", "").run("run town --seed 3 --stop-after 11 --save saves/a.json").code, 0);
     assert_eq!(folder.json("run --load saves/a.json --save saves/b.json"), whole);
     assert_eq!(folder.json("replay saves/b.json"), whole);
-    let out = folder.run_with_input("play town --as revolution --save c.json", "1\n3\n1\ns Copy.json\n").out;
+    let out =
+        folder.run_with_input("play town --bots random --as revolution --save c.json", "1\n3\n1\ns Copy.json\n").out;
     assert_has(&out, "Saved.");
     for file in ["c.json", "Copy.json"] {
         assert_has(

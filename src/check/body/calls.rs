@@ -128,6 +128,18 @@ impl<'a> Body<'_, 'a> {
                 self.abandon(arguments, span);
                 self.misused_fold(name, span)
             }
+            ("nearness", [condition]) => match self.pure("`nearness`", |body| body.expect(condition, Type::BOOL)) {
+                Expr { op: Op::Call(formula, arguments), ty: Type::BOOL, .. } => {
+                    self.checker.nearness(formula, arguments, span)
+                }
+                other if other.ty.is_mistaken() => other,
+                other => self.mistake(
+                    Code::WrongArguments,
+                    other.span,
+                    "`nearness` measures a formula or a field",
+                    "give this condition a `fn` of its own",
+                ),
+            },
             ("roll", _) => {
                 self.acts(span, "roll a die");
                 let sides = self.arguments(name, &[crate::check::parameter("sides", Type::INT, span)], arguments, span);

@@ -179,6 +179,7 @@ impl<'c, 'a> Body<'c, 'a> {
         let program = &mut self.checker.program;
         (self.checker.counts_coverage && self.context.test.is_none()).then(|| {
             program.marks.push(span);
+            program.mark_owners.push(self.context.thing);
             Expr::new(Op::Mark(program.marks.len() as u32 - 1), Type::NOTHING, span)
         })
     }

@@ -60,7 +60,7 @@ impl Game {
                 .on_disk()
                 .filter(|_| role != PackRole::Dependency)
                 .map(|path| path.to_string_lossy().into_owned());
-            let fingerprint = format!("{:016x}", crate::ir::fingerprint(&content.program, &content.sources, at));
+            let fingerprint = content.fingerprint(at);
             SavedPack { name: manifest.name.clone(), version: manifest.version.to_string(), fingerprint, role, path }
         };
         Ok(Save {

@@ -1,0 +1,15 @@
+//! Plays many games with bots and counts what happens.
+//!
+//! Every figure is a sum of whole numbers over games, and a game depends only on its seed. So the result is the same
+//! however the games are shared among threads or machines.
+
+mod gates;
+mod simulator;
+mod statistics;
+mod tally;
+mod unseen;
+
+pub use gates::judge;
+pub use simulator::{Plan, Simulator};
+pub use statistics::{Rate, paired_shift, quantile};
+pub use tally::{Counts, Heading, Histogram, Run, Tally};

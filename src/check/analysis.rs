@@ -122,6 +122,8 @@ impl Checker<'_> {
                 self.guard_hooks(&summaries, &group);
             }
             for id in group {
+                self.program.functions[id].is_outdated |=
+                    summaries[id].calls.iter().any(|call| self.program.functions[call.0].is_outdated);
                 let helper = summaries[id].calls.iter().find(|call| in_tests_only[call.0]);
                 in_tests_only[id] = roles[id] == Role::Effect && (summaries[id].drives_a_test || helper.is_some());
                 if let Some(&(_, span)) = helper.filter(|_| !matches!(roles[id], Role::Effect | Role::Test)) {

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use super::Checker;
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::ir::{Applies, FunctionId, SettingId, ThingId, VariableId};
+use crate::ir::{FunctionId, SettingId, ThingId, VariableId};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Target {
     Thing(ThingId),
     Function(FunctionId),
     Variable(VariableId),
-    Setting(SettingId, Applies),
+    Setting(SettingId),
 }
 
 /// One pack's change to a target.
@@ -39,6 +39,9 @@ impl Claim {
 
 impl Checker<'_> {
     pub(super) fn claim(&mut self, target: Target, claim: Claim) {
+        if claim.part.is_none() && !matches!(target, Target::Setting(..)) {
+            self.last_pack_to_remove = self.last_pack_to_remove.max(Some(self.sources.pack_of(claim.span)));
+        }
         self.claims.entry(target).or_default().push(claim);
     }
 
@@ -48,7 +51,7 @@ impl Checker<'_> {
             let pack = |claim: &Claim| self.sources.pack_of(claim.span);
             let follows =
                 |later: &Claim, earlier: &Claim| self.packs.packs[pack(later)].follows.contains(&pack(earlier));
-            let words = |claim: &Claim| self.sources.text(claim.value).split_whitespace().collect::<Vec<_>>();
+            let words = |claim: &Claim| self.sources.text(claim.value).split_whitespace().collect::<String>();
             if claims.first().map(pack) == claims.last().map(pack) {
                 continue;
             }
@@ -76,10 +79,10 @@ impl Checker<'_> {
             Target::Thing(id) => &program.things[*id].name,
             Target::Function(id) => &program.functions[*id].name,
             Target::Variable(id) => &program.variables[*id].name,
-            Target::Setting(id, _) => &program.settings[*id].name,
+            Target::Setting(id) => &program.settings[*id].name,
         };
         let what = match (&earlier.part, &later.part) {
-            (Some(_), Some(part)) => format!("the `{part}` of `{name}`"),
+            (Some(_), Some(part)) if matches!(target, Target::Thing(_)) => format!("the `{part}` of `{name}`"),
             _ => format!("`{name}`"),
         };
         let [first, second] = [earlier, later].map(|claim| &program.packs[self.sources.pack_of(claim.span)]);
@@ -89,6 +92,6 @@ impl Checker<'_> {
             format!("`{first}` and `{second}` both change {what}, in different ways"),
         )
         .related(earlier.span, format!("`{first}` changes it here"))
-        .hint(format!("say which wins: for `{second}`, add `after = [\"{first}\"]` under [pack] in its pack.toml"))
+        .hint(format!("say which wins: for `{second}`, add `after = [\"{first}\"]` under [pack] in its pack.toml (a lone file needs a pack first)"))
     }
 }

@@ -1,14 +1,14 @@
 //! Reads what stands at the top of a file and is not a definition: state, settings, functions, events, tests.
 
 use super::Checker;
-use super::body::{Context, Job, Task};
+use super::body::{Context, Job};
 use super::conflicts::{Claim, Target};
 use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
 use super::names::{Meaning, Space};
 use super::types::is_pile;
 use crate::diagnostic::{Code, Diagnostic, Span, listed};
-use crate::ir::{Applies, Base, Event, Role, Setting, SettingId, Test, ThingId, Type, Variable, VariableId};
+use crate::ir::{Applies, Base, Event, Role, Setting, SettingId, Test, ThingId, Type, Variable, VariableId, tag_kind};
 use crate::syntax::ast::{self, Declaration, FunctionForm, Member, Mode, Name};
 
 impl<'a> Checker<'a> {
@@ -121,6 +121,9 @@ impl<'a> Checker<'a> {
                 self.program.functions[function].role = Role::Link;
                 self.program.functions[function].span
             }
+            ("tag", Meaning::Thing(tag)) if self.program.things[tag].kind == tag_kind() => {
+                self.program.things[tag].span
+            }
             ("var", Meaning::Variable(variable)) => self.program.variables[variable].span,
             ("setting", Meaning::Setting(setting)) => self.program.settings[setting].span,
             ("event", Meaning::Event(event)) => self.program.functions[self.program.events[event].runner].span,
@@ -130,6 +133,7 @@ impl<'a> Checker<'a> {
             let error = Diagnostic::new(Code::Misplaced, name.span, "the turn needs all that `base` declares");
             return self.report(error.hint("use `replace` to make it do something else, or nothing"));
         }
+        self.last_pack_to_remove = self.last_pack_to_remove.max(Some(self.sources.pack_of(name.span)));
         self.retire(&name.text, meaning, word.span.to(name.span));
     }
 
@@ -227,7 +231,10 @@ impl<'a> Checker<'a> {
             (None, Some(ty)) => (ty, None),
             (None, None) => {
                 let error = Diagnostic::new(Code::WrongType, name.span, "this setting needs a type");
-                self.report(error.hint(format!("say what it is, as in `setting {}: Int = …`", name.text)));
+                self.report(error.hint(format!(
+                    "say what it is: `setting {0}: Int = …`, `setting {0}: Percent = …` or another type",
+                    name.text
+                )));
                 (Type::MISTAKEN, None)
             }
         };
@@ -239,7 +246,15 @@ impl<'a> Checker<'a> {
     pub(super) fn set(&mut self, name: &Name, applies: Applies, value: &'a ast::Expr, context: Context) {
         match self.resolve(Space::Plain, name, "setting") {
             Some(Meaning::Setting(setting)) => {
-                self.claim(Target::Setting(setting, applies), Claim::whole(name.span.to(value.span), value.span));
+                let is_for_one_level =
+                    |thing: &ThingId| Some(self.program.things[*thing].kind) == self.program.level_kind();
+                let part = context.thing.filter(is_for_one_level).map(|level| self.program.things[level].name.clone());
+                if context.test.is_none() {
+                    self.claim(
+                        Target::Setting(setting),
+                        Claim { part, ..Claim::whole(name.span.to(value.span), value.span) },
+                    );
+                }
                 self.add_setting_value(setting, applies, value, context);
             }
             Some(_) => {
@@ -297,17 +312,23 @@ impl<'a> Checker<'a> {
     fn declare_test(&mut self, written: &'a ast::Test) {
         let span = written.span;
         let pack = self.sources.pack_of(span);
+        let known_before = self.diagnostics.len();
         let level = self.level_of(written, span);
+        let is_outdated = self.diagnostics.len() > known_before && self.last_pack_to_remove > Some(pack);
+        if is_outdated {
+            self.diagnostics.truncate(known_before);
+        }
         let seats = self.program.players.map_or(0..=0, |players| players.least as i64..=players.most as i64);
         if let Some((_, span)) = written.players.filter(|(count, _)| !seats.contains(count)) {
             let counts = listed(seats.map(|count| count.to_string()), "or");
             self.error(Code::NotPlayable, span, format!("this game is for {counts} players"));
         }
         let body = self.function(written.title.clone(), Role::Test, &[], Type::NOTHING, span);
+        self.program.functions[body].is_outdated = is_outdated;
         let players = written.players.map(|(count, _)| count as usize);
         let test = self.program.tests.push(Test { title: written.title.clone(), pack, level, players, body, span });
         let context = Context { level, test: Some(test), ..Context::default() };
-        self.jobs.insert(body, Job { task: Task::Body, ..Job::new(&written.body, context) });
+        self.jobs.extend((!is_outdated).then(|| (body, Job::new(&written.body, context))));
     }
 
     fn level_of(&mut self, test: &ast::Test, span: Span) -> Option<ThingId> {

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::syntax::ast::{Declaration, Definition, Member, Mode, Name};
 
 /// What `remove` can take that is not a definition.
-pub const OTHER_REMOVALS: [&str; 6] = ["fn", "effect", "let", "var", "setting", "event"];
+pub const OTHER_REMOVALS: [&str; 7] = ["tag", "fn", "effect", "let", "var", "setting", "event"];
 
 impl<'a> Checker<'a> {
     pub(super) fn gather_definitions(&mut self) {
@@ -87,6 +87,14 @@ impl<'a> Checker<'a> {
 
     fn new_definition(&mut self, definition: &'a Definition, parent: Option<ThingId>) {
         let name = &definition.path[definition.path.len() - 1];
+        if definition.kind.text == "on" {
+            let error = Diagnostic::new(
+                Code::Misplaced,
+                name.span,
+                "outside a definition, `on` reacts to an event, which takes brackets",
+            );
+            return self.report(error.hint(format!("write `on {}(…) {{ … }}`", name.text)));
+        }
         let kind = self.kind_named(&definition.kind);
         if definition.path.len() > 1 {
             let error =

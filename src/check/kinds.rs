@@ -145,7 +145,18 @@ impl<'a> Checker<'a> {
     fn declare_players(&mut self, kind: KindId, least: i64, most: i64, span: Span) {
         let defined = self.program.kinds[kind].things.len() as i64;
         if let Some(first) = self.program.players.and_then(|players| self.program.kinds[players.kind].span) {
-            self.report_twice("the players are declared".into(), first, span);
+            let [one, other] = [first, span].map(|span| &self.program.packs[self.sources.pack_of(span)]);
+            let hint = if one == other {
+                "keep one".into()
+            } else {
+                format!("`{one}` and `{other}` are different games, and a mod of one is no mod of the other")
+            };
+            self.report(
+                Diagnostic::new(Code::NotPlayable, span, "the players are declared twice")
+                    .related(first, "first here")
+                    .hint(hint),
+            );
+            self.has_two_games = true;
         } else if least < 1 || least > most || most > limits::PLAYERS as i64 {
             self.error(Code::Limit, span, format!("a game has from 1 to {} players", limits::PLAYERS));
         } else if defined < most {

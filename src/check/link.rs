@@ -413,7 +413,7 @@ impl Checker<'_> {
                     Applies::While(thing) => program.things[thing].kind.index(),
                     Applies::InTest(_) => usize::MAX,
                 };
-                (rank == usize::MAX, is_mod, rank, span)
+                (rank == usize::MAX, is_mod.then(|| self.sources.pack_of(span)), rank, span)
             });
         }
     }

@@ -127,6 +127,7 @@ impl<'a> Checker<'a> {
         parameters.iter_mut().for_each(|parameter| parameter.name = "_".into());
         for (parameter, written) in parameters.iter_mut().zip(written) {
             (parameter.name, parameter.span) = (written.name.text.clone(), written.name.span);
+            self.warn_if_meant_as_a_filter(&written.name, parameter.ty);
             let Some(stated) = &written.ty else { continue };
             let ty = self.written_type(stated).0;
             if ty != parameter.ty && !ty.is_mistaken() && !parameter.ty.is_mistaken() {
@@ -139,6 +140,18 @@ impl<'a> Checker<'a> {
         let own = self.owner_type(owner, name.span);
         parameters.insert(0, parameter("self", own.one(), name.span));
         Some((self.context_of(owner, Some(own)), parameters))
+    }
+
+    /// `on uprising(halles)` reads like a filter, but names every district that rises.
+    fn warn_if_meant_as_a_filter(&mut self, name: &Name, ty: Type) {
+        let Some(kind) = ty.base.kind() else { return };
+        let is_a_thing = matches!(self.sole_meaning(Space::Plain, name), Some(Meaning::Thing(thing)) if self.program.things[thing].kind == kind);
+        if is_a_thing || self.variant(kind, &name.text).is_some() {
+            let message =
+                format!("this applies to every {}, and only calls it `{}`", self.program.kinds[kind].name, name.text);
+            let warning = Diagnostic::new(Code::Shadowing, name.span, message);
+            self.report(warning.hint(format!("to mean that one alone, write `(x) where x is {}`", name.text)));
+        }
     }
 
     fn owner_type(&mut self, owner: ThingId, span: Span) -> Base {

@@ -33,6 +33,9 @@ pub fn check(packs: &Packs, sources: &Sources, counts_coverage: bool, diagnostic
     checker.name_kinds();
     checker.gather_definitions();
     checker.describe_kinds();
+    if checker.has_two_games {
+        return checker.program;
+    }
     checker.declare_the_rest();
     checker.describe_definitions();
     checker.attach_top_level_members();
@@ -64,7 +67,10 @@ struct Checker<'a> {
     ordered_runners: BTreeMap<EventId, FunctionId>,
     /// State declared inside one definition of things that are made, with that definition.
     own_state: BTreeMap<VariableId, ThingId>,
+    has_two_games: bool,
     claims: conflicts::Claims,
+    /// The last pack that removes or replaces anything.
+    last_pack_to_remove: Option<usize>,
     /// Whether each statement notes that it has run.
     counts_coverage: bool,
     option_names: HashSet<String>,
@@ -114,7 +120,9 @@ impl<'a> Checker<'a> {
             modifiers: BTreeMap::new(),
             ordered_runners: BTreeMap::new(),
             own_state: BTreeMap::new(),
+            has_two_games: false,
             claims: BTreeMap::new(),
+            last_pack_to_remove: None,
             counts_coverage: false,
             option_names: HashSet::new(),
             templates: HashMap::new(),
@@ -176,6 +184,7 @@ impl<'a> Checker<'a> {
             priority: None,
             guarded: false,
             is_a_replacement: false,
+            is_outdated: false,
             is_constant: false,
             span,
         })

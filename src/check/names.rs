@@ -128,7 +128,11 @@ impl Checker<'_> {
 
     pub(super) fn report_removed(&mut self, name: &Name, removal: Span) -> Reported {
         let message = format!("`{}` is used here, but it has been removed", name.text);
-        self.report(Diagnostic::new(Code::UnknownName, name.span, message).related(removal, "removed here"));
+        self.report(
+            Diagnostic::new(Code::UnknownName, name.span, message)
+                .related(removal, "removed here")
+                .hint("drop the removal, or `replace` what uses it"),
+        );
         Reported
     }
 
@@ -159,6 +163,10 @@ impl Checker<'_> {
                 (_, true) => format!("the pack `{owner}` has one: write `{owner}::{text}`"),
                 (_, false) => format!("the pack `{owner}` has one: add it to the dependencies in pack.toml"),
             });
+        }
+        // Looking for a near name is slow, and nobody reads that far.
+        if self.diagnostics.len() > 200 {
+            return self.report(error);
         }
         let usable = names.iter().filter(|(_, entries)| entries.iter().any(|entry| self.can_use(pack, entry)));
         let error = error.suggest(text, usable.map(|(name, _)| name).chain(also_known).map(String::as_str));

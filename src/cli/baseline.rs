@@ -51,7 +51,12 @@ impl Baseline {
 
     pub fn write(path: &Path, mut warnings: Vec<Known>) -> Result<(), Failure> {
         if path.metadata().is_ok_and(|old| old.len() > 0) {
-            Self::read(path)?;
+            Self::read(path).map_err(|_| {
+                Failure::request(format!(
+                    "`{}` is there already, and is not a baseline that this Fronde reads",
+                    path.display()
+                ))
+            })?;
         }
         warnings.sort();
         let text =

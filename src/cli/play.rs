@@ -13,8 +13,8 @@ use crate::{Choice, Error, Game};
 
 const HELP: &str = "Type the number of an option, or:
   ? 3\twhat option 3 does (? alone explains them all)
-  u\ttake back your last order or answer, or leave the order you have begun
-  e\tend your turn, taking the first answer to any question left
+  u\tin a chapter, take back your last order or answer, or leave the order you have begun
+  e\tin a chapter, end your turn, taking the first answer to any question left
   b\tshow the board again
   g\tshow the guide: the map, the landmarks, the factions
   s FILE\tsave the game
@@ -40,7 +40,7 @@ pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcom
         } else if !session.take_a_choice(player)? {
             table.keep(&session.game)?;
             let kept =
-                table.save.as_ref().map(|file| format!(" To go on: fronde play --load {0} --save {0}", file.display()));
+                table.save.as_ref().map(|file| format!(" To go on: fronde play --load {file:?} --save {file:?}"));
             return Ok(session.terminal.line(&format!("You leave the game.{}", kept.unwrap_or_default()))?);
         } else {
             table.keep(&session.game)?;

@@ -35,6 +35,7 @@ pub fn verdict(game: &Game) -> Result<String, Error> {
 
 pub fn run(terminal: &mut Terminal, table: &Table, format: Format, stop_after: Option<usize>) -> Outcome {
     let (mut game, bots) = table.start(0, Bot::RANDOM)?;
+    table.keep(&game)?;
     let last = stop_after.map_or(usize::MAX, |more| game.decision_count().saturating_add(more));
     let mut played = Ok(());
     while let (Ok(()), Some(player)) = (&played, game.deciding().filter(|_| game.decision_count() < last)) {

@@ -73,7 +73,14 @@ impl Packs {
         let (mut game, mut mods) = (None, find_mods(&self.mods)?);
         for pack in save.packs.iter().filter(|pack| pack.role != PackRole::Dependency) {
             let on_disk = pack.path.as_ref().and_then(|path| Location::find(&folder.join(path)).ok());
-            let Some(location) = on_disk.or_else(|| Location::bundled(&pack.name)) else {
+            // A bundled pack stands in for a folder that is gone only if it says the same.
+            let is_the_same = |bundled: &Location| {
+                let content = Content::at(bundled, &[]);
+                content.fingerprint(content.program.main_pack) == pack.fingerprint
+            };
+            let bundled =
+                || Location::bundled(&pack.name).filter(|bundled| pack.path.is_none() || is_the_same(bundled));
+            let Some(location) = on_disk.or_else(bundled) else {
                 let (name, path) = (&pack.name, pack.path.as_deref().unwrap_or("among the bundled packs"));
                 return Err(Failure::request(format!(
                     "this save needs the pack `{name}`, which was at `{path}`: name the pack and its mods on the command line"

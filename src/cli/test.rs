@@ -30,6 +30,12 @@ pub struct Test {
 }
 
 pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
+    if let Some(pack) = test.coverage.as_ref().filter(|file| crate::pack::Location::find_all(file).is_ok()) {
+        return Err(Failure::request(format!(
+            "`{}` is a pack, not a file for the coverage: put it before --coverage",
+            pack.display()
+        )));
+    }
     let contents = test.many.load(test.coverage.is_some())?;
     let mut seen = HashSet::new();
     let errors: Vec<Finding> = contents
@@ -65,6 +71,11 @@ pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
         list(terminal, &results)?;
         test.coverage.as_ref().map_or(Ok(()), |_| summarise(terminal, &coverage))?;
         check::draw(terminal, &errors)?;
+        let outdated: usize = contents.iter().map(Content::outdated_tests).sum();
+        if outdated > 0 {
+            terminal
+                .line(&format!("Left out: {} naming what a mod has removed or replaced.", count(outdated, "test")))?;
+        }
         if !errors.is_empty() {
             terminal.line(&format!("Some tests could not run, because of {}.", count(errors.len(), "error")))?;
         }

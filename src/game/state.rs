@@ -81,6 +81,10 @@ impl State {
                 _ => return Err(self.stage.thread.fault(image, Code::Misplaced, "this is for tests only")),
             },
         };
+        if winner >= image.config.players as i64 {
+            let flow = image.program.flow.map(|flow| image.program.functions[flow].span);
+            return Err(Fault::new(Code::Fault, flow, "the flow ends with a winner who is not in the game"));
+        }
         self.winner = usize::try_from(winner).ok();
         Ok(())
     }

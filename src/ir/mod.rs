@@ -183,6 +183,8 @@ pub struct Function {
     pub body: Expr,
     pub priority: Option<i64>,
     pub is_a_replacement: bool,
+    /// It serves tests, and leans on something that a later pack has removed or replaced.
+    pub is_outdated: bool,
     /// It could set itself off, so it does nothing while it is already running for the same thing.
     pub guarded: bool,
     /// It reads no state and does nothing, so its value can be worked out before play.

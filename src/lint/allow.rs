@@ -20,7 +20,8 @@ pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<
                 continue;
             };
             let span = Span::new(id, start, start + MARK.len() + list.len() + 1);
-            let line = sources.position(span).0 + usize::from(before.trim().is_empty());
+            let comments_below = after.lines().skip(1).take_while(|line| line.trim_start().starts_with('#')).count();
+            let line = sources.position(span).0 + if before.trim().is_empty() { 1 + comments_below } else { 0 };
             for name in list.split(',') {
                 match Code::allowable(name.trim(), span) {
                     Ok(code) => allowed.extend([(id, line, code)]),

@@ -71,7 +71,7 @@ impl<'a> Linter<'a> {
             let Some(mut conditions) = all_refused.filter(|conditions| !conditions.is_empty()) else { continue };
             conditions
                 .extend(self.condition(news).filter(|_| !self.named.contains(&news)).map(|appears| (appears, true)));
-            if self.is_possible(&conditions) {
+            if self.is_surely_possible(&conditions) {
                 let message =
                     format!("every answer that `{}` has to this can be closed at once", self.program.things[side].name);
                 let warning = Diagnostic::new(Code::NoAnswer, self.program.things[news].span, message);

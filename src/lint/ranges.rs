@@ -78,6 +78,52 @@ impl Linter<'_> {
         conditions.iter().all(|&(condition, wanted)| self.assume(result_of(condition), wanted, &mut facts))
     }
 
+    /// Whether they can, by a witness. Only state compared with plain numbers is understood, and one variable is taken
+    /// to have the same value whoever owns it, so a witness that is found is a real one.
+    pub(super) fn is_surely_possible(&self, conditions: &[(&Expr, bool)]) -> bool {
+        self.find_witness(
+            conditions.iter().map(|&(condition, wanted)| (result_of(condition), wanted)).collect(),
+            Facts::new(),
+            &mut 1_000,
+        )
+    }
+
+    fn find_witness(&self, mut pending: Vec<(&Expr, bool)>, mut facts: Facts, tries_left: &mut u32) -> bool {
+        while let Some((condition, wanted)) = pending.pop() {
+            let (state, operator, number) = match &condition.op {
+                Op::Not(inner) => {
+                    pending.push((inner, !wanted));
+                    continue;
+                }
+                Op::Binary(operator @ (Operator::And | Operator::Or), left, right) => {
+                    if (*operator == Operator::And) == wanted {
+                        pending.push((left, wanted));
+                    } else if *tries_left > 0 {
+                        *tries_left -= 1;
+                        let with_left = pending.iter().copied().chain([(&**left, wanted)]).collect();
+                        if crate::limits::with_stack(|| self.find_witness(with_left, facts.clone(), tries_left)) {
+                            return true;
+                        }
+                    }
+                    pending.push((right, wanted));
+                    continue;
+                }
+                Op::Binary(operator, state, number)
+                    if state.ty.is_number() && !matches!(operator, Operator::Equal | Operator::NotEqual) =>
+                {
+                    let Op::Constant(number) = number.op else { return false };
+                    (&**state, negated(*operator).filter(|_| !wanted).unwrap_or(*operator), number)
+                }
+                _ => (condition, Operator::Equal, wanted.into()),
+            };
+            let Op::Read(place) = &state.op else { return false };
+            if !Self::narrow(&mut facts, format!("{:?}", place.variable), self.range(state), operator, number) {
+                return false;
+            }
+        }
+        true
+    }
+
     fn assume(&self, condition: &Expr, wanted: bool, facts: &mut Facts) -> bool {
         crate::limits::with_stack(|| match &condition.op {
             Op::Not(inner) => self.assume(inner, !wanted, facts),

@@ -113,7 +113,13 @@ fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<String>
         ":" if has(Rule::assign) => "inside a block, write `=` to change a value".to_owned(),
         "," if has(Rule::end) => "separate them with `;` or a line break; a set goes in brackets: `[a, b]`".to_owned(),
         "-" if !has(Rule::operator) && before.ends_with(is_letter) => "join the words of a name with `_`".to_owned(),
-        "and" | "or" | "+" | "*" if line_start => {
+        "+" if before.ends_with('+') => "to add one, write `+= 1`".to_owned(),
+        "in" if has(Rule::operator) => "to ask whether a set holds something, write `SET has x`".to_owned(),
+        "≥" | "≤" | "≠" => "write `>=`, `<=` or `!=`".to_owned(),
+        "\n" | ";" | "}" if has(Rule::open_brace) && (has(Rule::parameters) || has(Rule::open_round)) => {
+            "a field has `:` after its name; a definition has its `{` on the same line".to_owned()
+        }
+        "+" | "*" if line_start => {
             format!("to go on over two lines, put `{token}` at the end of the first")
         }
         "\n" if has(Rule::block) || has(Rule::open_brace) => "the `{` goes on the same line".to_owned(),

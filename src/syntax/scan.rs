@@ -100,11 +100,13 @@ impl Scanner<'_> {
                 ('"', '\n') => break,
                 ('"', _) => {}
                 (_, '\n' | '"') if in_text => break,
+                // A long condition may go on with `and`, `or` or `where` at the start of a line.
+                (_, '\n') if self.goes_on_after(at, limit) => self.output[at] = b' ',
                 ('\n', '\n') => return Ok(next),
                 ('(' | '[', '\n') => self.output[at] = b' ',
                 (_, '#') if !in_text => {
                     next = self.text[at..limit].find('\n').map_or(limit, |length| at + length);
-                    if matches!(inside, '(' | '[') {
+                    if matches!(inside, '(' | '[') || self.goes_on_after(next, limit) {
                         self.output[at..next].fill(b' ');
                     }
                 }
@@ -161,6 +163,12 @@ impl Scanner<'_> {
         let line = self.text[..opened].rfind('\n').map_or(0, |at| at + 1);
         let margin = self.text[line..].bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         closed - before.len() < margin
+    }
+
+    fn goes_on_after(&self, line_end: usize, limit: usize) -> bool {
+        let next_line =
+            self.text[line_end..limit].strip_prefix('\n').unwrap_or_default().trim_start_matches([' ', '\t']);
+        ["and ", "or ", "where "].iter().any(|word| next_line.starts_with(word))
     }
 
     fn is_if(&self, at: usize) -> bool {

@@ -33,6 +33,16 @@ impl Content {
         self.test_and_count(filter, &mut Coverage::new())
     }
 
+    /// How many tests cannot run, because a mod has removed or replaced what they name.
+    pub(crate) fn outdated_tests(&self) -> usize {
+        let program = &self.program;
+        program
+            .tests
+            .values()
+            .filter(|test| test.pack >= program.main_pack && program.functions[test.body].is_outdated)
+            .count()
+    }
+
     /// The files of the pack and its mods, without its dependencies.
     pub(crate) fn own_files(&self) -> impl Iterator<Item = &str> {
         self.sources.files().filter(|(_, file)| file.pack >= self.program.main_pack).map(|(_, file)| file.path.as_str())
@@ -44,7 +54,8 @@ impl Content {
         let is_wanted = |id: &TestId| {
             program.tests[*id].pack >= program.main_pack && program.tests[*id].title.to_lowercase().contains(&filter)
         };
-        let wanted: Vec<TestId> = program.tests.ids().filter(is_wanted).collect();
+        let is_current = |id: &TestId| !program.functions[program.tests[*id].body].is_outdated;
+        let wanted: Vec<TestId> = program.tests.ids().filter(is_wanted).filter(is_current).collect();
         let mut rulesets = HashMap::new();
         let mut run = |id: TestId| {
             let ruleset = rulesets.entry(self.config_of(id)).or_insert_with_key(|config: &Config| {

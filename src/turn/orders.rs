@@ -25,6 +25,9 @@ impl Cost {
     }
 }
 
+/// Those of an order that is being filled in.
+pub type Arguments = smallvec::SmallVec<[i64; 4]>;
+
 /// One side's view, kept between uses so that it needs no new memory.
 #[derive(Clone, Debug, Default)]
 pub struct Judge {
@@ -123,14 +126,14 @@ impl Judge {
     }
 
     /// What a player could pick for a parameter, before asking whether the order then holds.
-    pub fn candidates(&self, image: &Image, parameter: &Parameter) -> Box<dyn Iterator<Item = i64>> {
-        let members = |set: &Value| Box::new(set.members().collect::<Vec<_>>().into_iter());
-        match (parameter.ty.base, parameter.bounds) {
-            (Base::Definition(kind), _) => members(&image.present[kind]),
-            (Base::Made(kind), _) => members(&self.view.all_made(&image.layout, kind)),
-            (_, Some(bounds)) => Box::new(bounds.least..=bounds.most),
-            _ => Box::new(0..=1),
-        }
+    pub fn candidates(&self, image: &Image, parameter: &Parameter) -> impl Iterator<Item = i64> + use<> {
+        let (set, numbers) = match (parameter.ty.base, parameter.bounds) {
+            (Base::Definition(kind), _) => (image.present[kind].clone(), 0..0),
+            (Base::Made(kind), _) => (self.view.all_made(&image.layout, kind), 0..0),
+            (_, Some(bounds)) => (Value::default(), bounds.least..bounds.most + 1),
+            _ => (Value::default(), 0..2),
+        };
+        set.into_members().chain(numbers)
     }
 
     /// Goes through the possible orders that start with some arguments. Gives true if the visitor stopped it.
@@ -147,7 +150,7 @@ impl Judge {
                 return Ok(false);
             }
         }
-        Search { judge: self, image, rules, order, arguments: chosen.to_vec(), tried: 0, visit }.go_on()
+        Search { judge: self, image, rules, order, arguments: chosen.into(), tried: 0, visit }.go_on()
     }
 }
 
@@ -156,7 +159,7 @@ struct Search<'s, 'v> {
     image: &'s Image,
     rules: &'s Rules,
     order: ThingId,
-    arguments: Vec<i64>,
+    arguments: Arguments,
     tried: usize,
     visit: Visit<'v>,
 }

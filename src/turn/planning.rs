@@ -1,6 +1,6 @@
 //! Planning as a series of small choices: an answer, each demand, then orders, one argument at a time.
 
-use super::orders::{Cost, Judge};
+use super::orders::{Arguments, Cost, Judge};
 use super::{Response, Rules, Turn};
 use crate::ir::{FunctionId, NONE, ThingId};
 use crate::limits;
@@ -15,7 +15,7 @@ pub enum Step {
     Order,
     Argument {
         order: ThingId,
-        chosen: Vec<i64>,
+        chosen: Arguments,
     },
     #[default]
     Over,
@@ -211,7 +211,7 @@ impl Planning {
         Ok(())
     }
 
-    fn fill_in(&mut self, image: &Image, rules: &Rules, order: ThingId, mut chosen: Vec<i64>) -> Result<(), Fault> {
+    fn fill_in(&mut self, image: &Image, rules: &Rules, order: ThingId, mut chosen: Arguments) -> Result<(), Fault> {
         let Some(parameter) = image.program.things[order].parameters.get(chosen.len()) else {
             if let Some(order) = image.apply(order, &chosen) {
                 let cost = self.judge.cost(image, rules, order)?;
@@ -248,7 +248,7 @@ impl Planning {
                 }
                 self.next_demand(image, rules, demand)
             }
-            (Pick::Begin(order), _) => self.fill_in(image, rules, order, Vec::new()),
+            (Pick::Begin(order), _) => self.fill_in(image, rules, order, Arguments::new()),
             (Pick::Argument(argument), Step::Argument { order, mut chosen }) => {
                 chosen.push(argument);
                 self.fill_in(image, rules, order, chosen)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
+use super::columns::Column;
 use super::layout::{Layout, Packing};
 use super::value::Cells;
 use super::{Value, World};
@@ -37,6 +38,7 @@ pub struct Image {
     pub(super) spans: Vec<Span>,
     pub(super) routines: Table<FunctionId, Routine>,
     pub(super) constants: Cells,
+    pub(super) columns: Vec<Column>,
     pub(super) cases: Vec<Option<FunctionId>>,
     pub(super) packings: Vec<(Packing, String)>,
     pub(super) texts: Vec<TextSite>,
@@ -98,7 +100,7 @@ pub struct HostSite {
 pub type Register = u32;
 
 /// The outcomes of a comparison that make a jump happen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Test(u8);
 
 impl Test {
@@ -238,6 +240,19 @@ pub enum Instruction {
     Count {
         to: Register,
         set: Register,
+    },
+    /// Keeps the members whose value in a column passes a test. The operands are an offset, and the value to compare.
+    Keep {
+        test: Test,
+        set: Register,
+        column: u32,
+        operands: Register,
+    },
+    /// Replaces a set by the sum of a column over its members.
+    Total {
+        set: Register,
+        column: u32,
+        operands: Register,
     },
     SameWide {
         to: Register,

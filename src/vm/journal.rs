@@ -4,6 +4,7 @@
 use super::{Fault, Image, Note, Stop, Thread, Value, World};
 use crate::diagnostic::Code;
 use crate::ir::{FunctionId, Type, VariableId};
+use crate::limits;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -40,6 +41,8 @@ pub struct Stage {
     /// For formulas, which may be asked while `thread` waits.
     pub aside: Thread,
     pub journal: Option<Vec<Entry>>,
+    /// Roughly how many bytes the journal holds.
+    words_kept: usize,
     /// If wanted, a copy of the world at the end of each phase, with the phase's name.
     pub checkpoints: Option<Vec<(String, World)>>,
 }
@@ -51,6 +54,7 @@ impl Stage {
             thread: Thread::default(),
             aside: Thread::default(),
             journal: keeps_a_journal.then(Vec::new),
+            words_kept: 0,
             checkpoints: None,
         }
     }
@@ -94,13 +98,22 @@ impl Stage {
         })
     }
 
+    /// What a hidden thing says in its own hook is as secret as the thing, whatever it names.
+    fn who_hears(&mut self, image: &Image, text: &Value) -> Result<Value, Fault> {
+        let speaker = self.thread.own_thing(image);
+        let among = speaker
+            .map_or(Ok(image.everyone()), |(word, ty)| self.who_knows(image, image.everyone(), &word.into(), ty))?;
+        self.who_knows(image, among, text, Type::TEXT)
+    }
+
     #[cold]
     fn keep_note(&mut self, image: &Image) -> Result<(), Fault> {
         let (audience, happening) = match self.thread.take_note() {
             Some(Note::Said { text, audience }) => {
-                let audience =
-                    audience.map_or_else(|| self.who_knows(image, image.everyone(), &text, Type::TEXT), Ok)?;
-                (audience, Happening::Said(image.show(&self.world, &text, Type::TEXT)?))
+                let audience = audience.map_or_else(|| self.who_hears(image, &text), Ok)?;
+                let words = image.show(&self.world, &text, Type::TEXT)?;
+                self.words_kept += words.len();
+                (audience, Happening::Said(words))
             }
             Some(Note::Changed { variable, offset, old, new }) if image.program.variables[variable].ty.is_number() => {
                 let mut audience = image.who_reads(&self.world, variable, offset, &mut self.aside)?;
@@ -113,6 +126,14 @@ impl Stage {
             }
             _ => return Ok(()),
         };
+        self.words_kept += size_of::<Entry>();
+        if self.words_kept > limits::STORY_BYTES {
+            return Err(self.thread.fault(
+                image,
+                Code::Limit,
+                format!("the story of this game is past {} MiB", limits::STORY_BYTES >> 20),
+            ));
+        }
         self.record(audience, happening);
         Ok(())
     }

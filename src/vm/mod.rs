@@ -1,12 +1,14 @@
 //! Runs the IR: lowers it to register code for one level and its settings, and interprets that over flat state.
 
 mod code;
+mod columns;
 mod dice;
 mod fault;
 mod journal;
 mod layout;
 mod lower;
 mod piles;
+mod plain;
 mod run;
 mod secrets;
 mod show;

@@ -1,6 +1,8 @@
 //! Ordered piles. A pile's cell is the set of its things; each thing knows its pile and its height there,
 //! so it is in one pile at most, and putting it somewhere takes it from where it was.
 
+use smallvec::SmallVec;
+
 use super::World;
 use crate::ir::NONE;
 
@@ -24,12 +26,12 @@ impl Pile {
     }
 
     fn size(self, world: &World) -> i64 {
-        world.cells.wide(self.cell).members().count() as i64
+        world.cells.count(self.cell) as i64
     }
 
     /// From the bottom up.
-    pub fn things(self, world: &World) -> Vec<i64> {
-        let mut things: Vec<i64> = world.cells.wide(self.cell).members().collect();
+    pub fn things(self, world: &World) -> SmallVec<[i64; 64]> {
+        let mut things: SmallVec<[i64; 64]> = world.cells.wide(self.cell).members().collect();
         things.sort_unstable_by_key(|&thing| world.cells.words[self.height(thing)]);
         things
     }

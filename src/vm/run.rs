@@ -1,11 +1,11 @@
-//! The interpreter's loop.
+//! The interpreter's outer loop: wide values, dice, choices, notes and faults.
 
 use std::sync::atomic::Ordering;
 
 use super::code::{Failure, Image, Instruction as I, LIST_TEXT, Register};
 use super::piles::Pile;
-use super::thread::{Note, Offer, Stop, Thread, Waiting};
-use super::value::{INLINE_MEMBERS, MORE, calculate, holds};
+use super::thread::{Note, Stop, Thread, Waiting};
+use super::value::{INLINE_MEMBERS, MORE, holds};
 use super::world::Reach;
 use super::{Fault, Value, World};
 use crate::diagnostic::Code;
@@ -72,20 +72,13 @@ impl Thread {
     }
 
     #[inline]
-    fn jump_back(&mut self, target: u32) -> Result<(), Trouble> {
-        self.spend(i64::from(self.next - target))?;
-        self.next = target;
-        Ok(())
-    }
-
-    #[inline]
-    fn call(&mut self, image: &Image, function: FunctionId, base: usize) -> Result<usize, Trouble> {
+    fn call(&mut self, image: &Image, function: FunctionId, base: usize) -> Result<(), Trouble> {
         self.spend(0)?;
         if self.frames.len() >= limits::CALL_DEPTH {
             return Err(Trouble::Other(Code::Limit, format!("this is more than {} calls deep", limits::CALL_DEPTH)));
         }
         self.enter(image, function, base);
-        Ok(base)
+        Ok(())
     }
 
     #[inline]
@@ -100,7 +93,7 @@ impl Thread {
     }
 
     fn interpret(&mut self, image: &Image, mut reach: impl Reach, wants_notes: bool) -> Result<Stop, Trouble> {
-        let mut base = self.base();
+        let mut base;
         macro_rules! at {
             ($register:expr) => {
                 base + $register as usize
@@ -124,29 +117,16 @@ impl Thread {
             };
         }
         loop {
-            let instruction = image.code[self.next as usize];
-            self.next += 1;
+            let instruction = self.run_plain(image, &mut reach, wants_notes);
+            base = self.base();
             match instruction {
-                I::Constant { to, word } => word!(to) = word,
-                I::Move { to, from } => word!(to) = word!(from),
                 I::MoveWide { to, from } => self.put_wide(at!(to), self.registers.wide(at!(from)))?,
-                I::Table { to, start, index } => {
-                    word!(to) = image.constants.words[start as usize + word!(index) as usize]
-                }
                 I::TableWide { to, start, index } => {
-                    self.put_wide(at!(to), image.constants.wide(start as usize + word!(index) as usize))?;
-                }
-                I::Load { to, cell } => word!(to) = reach.world().cells.words[cell as usize],
-                I::LoadAt { to, start, index } => {
-                    word!(to) = reach.world().cells.words[start as usize + word!(index) as usize]
-                }
-                I::LoadRow { pool, to, row, column } => {
-                    let cell = word!(row) as usize * image.layout.widths[pool as usize] + column as usize;
-                    word!(to) = reach.world().pools[pool as usize].words[cell];
+                    self.put_wide(at!(to), image.constants.wide(start as usize + word!(index) as usize))?
                 }
                 I::LoadWide { to, cell } => self.put_wide(at!(to), reach.world().cells.wide(cell as usize))?,
                 I::Read { to, variable, offset } => {
-                    self.put_any(at!(to), reach.world().read(&image.layout, variable, word!(offset) as usize))?;
+                    self.put_any(at!(to), reach.world().read(&image.layout, variable, word!(offset) as usize))?
                 }
                 I::Write { is_noted, variable, offset, from } => {
                     self.write(image, world!(), variable, word!(offset) as usize, at!(from), is_noted && wants_notes)?;
@@ -154,31 +134,33 @@ impl Thread {
                         return Ok(Stop::Noted);
                     }
                 }
-                I::Add { to, a, b } => word!(to) = checked(word!(a) + word!(b))?,
-                I::AddNumber { to, a, number } => word!(to) = checked(word!(a) + i64::from(number))?,
-                I::MultiplyBy { to, a, number } => word!(to) = checked(word!(a) * i64::from(number))?,
-                I::Calculate { operator, to, a, b } => match calculate(operator, word!(a), word!(b)) {
-                    Some(result) => word!(to) = result,
-                    None if operator == Operator::Divide && word!(b) == 0 => return Err(Trouble::DivisionByZero),
-                    None => return Err(Trouble::Overflow),
-                },
+                I::Keep { test, set, column, operands } => {
+                    let (column, value) = (
+                        image.columns[column as usize].open(image, reach.world(), word!(operands)),
+                        word!(operands + 1),
+                    );
+                    self.spend(self.registers.count(at!(set)) as i64)?;
+                    self.registers.edit(at!(set), |set| set.retain(|member| test.passes(column.of(member), value)));
+                }
+                I::Total { set, column, operands } => {
+                    let column = image.columns[column as usize].open(image, reach.world(), word!(operands));
+                    self.spend(self.registers.count(at!(set)) as i64)?;
+                    word!(set) = checked(
+                        self.registers.edit(at!(set), |set| set.members().map(|member| column.of(member)).sum()),
+                    )?;
+                }
                 I::Pack { to, from, packing } => {
                     let ((packing, name), argument) = (&image.packings[packing as usize], word!(from));
                     let outside = || format!("`{name}` must be in {}, and this is {argument}", packing.bounds);
                     word!(to) |= packing.pack(argument).ok_or_else(|| Trouble::Other(Code::Fault, outside()))?;
                 }
-                I::Unpack { shift, bits, to, from, least } => {
-                    word!(to) = (word!(from) >> shift & ((1 << bits) - 1)) + i64::from(least)
+                I::Insert { set, member } => {
+                    let member = word!(member);
+                    self.registers.edit(at!(set), |set| set.insert(member));
                 }
-                I::Insert { set, member } => match word!(member) {
-                    member @ 0..INLINE_MEMBERS => word!(set) |= 1 << member,
-                    member => self.registers.edit(at!(set), |set| set.insert(member)),
-                },
-                I::Union { to, a, b } if word!(a) | word!(b) >= 0 => word!(to) = word!(a) | word!(b),
                 I::Union { to, a, b } => self.combine(at!(to), at!(a), at!(b), |a, b| a | b)?,
-                I::Difference { to, a, b } if word!(a) | word!(b) >= 0 => word!(to) = word!(a) & !word!(b),
                 I::Difference { to, a, b } => self.combine(at!(to), at!(a), at!(b), |a, b| a & !b)?,
-                I::Count { to, set } => word!(to) = self.count(at!(set)) as i64,
+                I::Count { to, set } => word!(to) = self.registers.count(at!(set)) as i64,
                 I::SameWide { to, a, b } => {
                     word!(to) = (word!(a) == word!(b)
                         && self.registers.rest_of(at!(a)) == self.registers.rest_of(at!(b)))
@@ -193,29 +175,18 @@ impl Thread {
                 }
                 I::Text { to, site, values } => self.put_wide(at!(to), self.build_text(image, site, at!(values)))?,
                 I::AppendText { list, text } => self.append_text(at!(list), at!(text))?,
-                I::Jump { target } => self.next = target,
-                I::JumpIf { test, a, b, target } => jump_if!(test.passes(word!(a), word!(b)), target),
-                I::JumpIfNumber { test, a, number, target } => jump_if!(test.passes(word!(a), number.into()), target),
-                I::JumpIfNone { wanted, a, target } => jump_if!((word!(a) == NONE) == wanted, target),
                 I::JumpIfHas { wanted, set, member, target } => {
                     jump_if!(holds(word!(set), self.registers.rest_of(at!(set)), word!(member)) == wanted, target);
                 }
-                I::Loop { target } => self.jump_back(target)?,
                 I::Next { set, member, target } => {
-                    let members = word!(set);
-                    if members & !MORE != 0 {
-                        word!(member) = members.trailing_zeros().into();
-                        word!(set) = members & (members - 1);
-                        self.jump_back(target)?;
-                    } else if members != 0 {
-                        word!(member) = self.take_later_member(at!(set));
-                        self.jump_back(target)?;
-                    }
+                    self.spend(i64::from(self.next - target) + self.registers.rest_of(at!(set)).len() as i64 / 8)?;
+                    word!(member) = self.take_later_member(at!(set));
+                    self.next = target;
                 }
-                I::Call { function, window } => base = self.call(image, function, at!(window))?,
+                I::Call { function, window } => self.call(image, function, at!(window))?,
                 I::CallCase { cases, index, window } => {
                     if let Some(function) = image.cases[cases as usize + word!(index) as usize] {
-                        base = self.call(image, function, at!(window))?;
+                        self.call(image, function, at!(window))?;
                     }
                 }
                 I::Return { from } | I::ReturnWide { from } => {
@@ -229,18 +200,12 @@ impl Thread {
                         self.result = base;
                         return Ok(Stop::Done);
                     }
-                    base = self.base();
                 }
                 I::JumpIfRunning { has_self, target } => jump_if!(self.is_already_running(has_self), target),
-                I::Chance { to, odds } => {
-                    let (dice, below) = (&mut world!().dice, word!(odds));
-                    let roll = dice.fixed.unwrap_or_else(|| dice.below(100) as i64);
-                    word!(to) = (roll < below).into();
-                }
                 I::Roll { to, sides } => word!(to) = roll(world!(), word!(sides))?,
                 I::PickNumber { to, count } => word!(to) = world!().dice.below(word!(count) as usize) as i64,
                 I::PickMember { to, set } => {
-                    let rank = world!().dice.below(self.count(at!(set)));
+                    let rank = world!().dice.below(self.registers.count(at!(set)));
                     word!(to) = self.registers.wide(at!(set)).members().nth(rank).unwrap_or(NONE);
                 }
                 I::New { to, kind, origin } => word!(to) = make(image, world!(), kind, word!(origin))?,
@@ -267,7 +232,12 @@ impl Thread {
                         return Ok(Stop::Noted);
                     }
                 }
-                I::Offer { site, values } => self.add_offer(image, site, at!(values))?,
+                I::Offer { .. } => {
+                    return Err(Trouble::Other(
+                        Code::Limit,
+                        format!("a choice has {} options at most", limits::OPTIONS_IN_A_CHOICE),
+                    ));
+                }
                 I::Choose { site, player, window } => {
                     let may_decline = image.choices[site as usize].may_decline;
                     self.waiting =
@@ -276,7 +246,6 @@ impl Thread {
                         return Ok(Stop::Choice);
                     }
                     self.go_to_option(image, 0, |site| site.body);
-                    base = self.base();
                 }
                 I::Yield { from } => {
                     self.result = at!(from);
@@ -291,6 +260,13 @@ impl Thread {
                     image.runs[mark as usize].fetch_add(1, Ordering::Relaxed);
                 }
                 I::Fail { reason } => return Err(failure(reason)),
+                // The inner loop hands back the rest only when they go wrong.
+                I::Loop { .. } => return Err(Trouble::OutOfSteps),
+                I::Chance { .. } => return Err(Trouble::ReadOnly),
+                I::Calculate { operator: Operator::Divide, b, .. } if word!(b) == 0 => {
+                    return Err(Trouble::DivisionByZero);
+                }
+                _ => return Err(Trouble::Overflow),
             }
         }
     }
@@ -335,12 +311,6 @@ impl Thread {
         self.put_wide(to, self.registers.wide(a).combine(&self.registers.wide(b), keep))
     }
 
-    #[inline]
-    fn count(&self, set: usize) -> usize {
-        let later: u32 = self.registers.rest_of(set).iter().map(|word| word.count_ones()).sum();
-        ((self.registers.words[set] & !MORE).count_ones() + later) as usize
-    }
-
     #[cold]
     fn take_later_member(&mut self, set: usize) -> i64 {
         self.registers.edit(set, |set| {
@@ -383,19 +353,6 @@ impl Thread {
         let Some((this, callers)) = self.frames.split_last() else { return false };
         let owner = |base: u32| has_self.then(|| self.registers.words[base as usize]);
         callers.iter().any(|frame| frame.function == this.function && owner(frame.base) == owner(this.base))
-    }
-
-    #[inline]
-    fn add_offer(&mut self, image: &Image, site: u32, values: usize) -> Result<(), Trouble> {
-        if self.offers.len() >= limits::OPTIONS_IN_A_CHOICE {
-            return Err(Trouble::Other(
-                Code::Limit,
-                format!("a choice has {} options at most", limits::OPTIONS_IN_A_CHOICE),
-            ));
-        }
-        self.offers.push(Offer { site, values: self.offered_values.len() as u32 });
-        self.offered_values.extend_from_slice(&self.registers.words[values..][..image.options[site as usize].values]);
-        Ok(())
     }
 }
 

@@ -150,7 +150,7 @@ impl Image {
 fn deal_again(view: &mut World, mut piles: Vec<Pile>, mut dice: Option<&mut Dice>) {
     piles.sort_by_key(|pile| pile.places);
     for same_kind in piles.chunk_by(|one, other| one.places == other.places) {
-        let contents: Vec<Vec<i64>> = same_kind.iter().map(|pile| pile.things(view)).collect();
+        let contents: Vec<Vec<i64>> = same_kind.iter().map(|pile| pile.things(view).to_vec()).collect();
         let mut all = contents.concat();
         all.sort_unstable();
         dice.iter_mut().for_each(|dice| dice.shuffle(&mut all));

@@ -86,7 +86,7 @@ impl Image {
                     (world.origin(&self.layout, id, made as i64), self.stored_name(world, Base::Made(id), made as i64));
                 snapshot.insert(
                     format!("{}[{name}]", made_key(&kind.name)),
-                    self.stored_name(world, self.program.origin_type(id), origin).into(),
+                    json!([made + 1, self.stored_name(world, self.program.origin_type(id), origin)]),
                 );
             }
         }
@@ -141,7 +141,10 @@ impl Image {
             let mut world = reader.read(defaults)?;
             if reader.dropped.len() == dropped {
                 world.dice = Dice::after(seed, snapshot.get(DICE).and_then(Json::as_u64).unwrap_or(0));
-                reader.lost.remove(DICE);
+                // A thing that is lost is listed once, without all that it had.
+                let is_of_a_lost_thing =
+                    |key: &str| reader.dropped.iter().any(|(_, name)| key.contains(&format!("[{name}]")));
+                reader.lost.retain(|key| key != DICE && (key.starts_with('(') || !is_of_a_lost_thing(key)));
                 return Ok((world, reader.lost));
             }
         }
@@ -213,12 +216,14 @@ impl<'a> Reader<'a> {
         for (id, kind) in image.program.kinds.iter().filter(|(_, kind)| kind.made_name.is_some()) {
             world.unmake_all(&image.layout, id, kind.things.len());
             let (prefix, list) = (format!("{}[", made_key(&kind.name)), names.entry(id).or_insert_with(Vec::new));
-            for (key, origin) in self.snapshot {
+            let mut entries: Vec<_> = self.snapshot.iter().filter(|(key, _)| key.starts_with(&prefix)).collect();
+            entries.sort_by_key(|(key, entry)| (entry[0].as_u64(), *key));
+            for (key, entry) in entries {
                 let Some(name) = key.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix(']')) else { continue };
                 if !self.dropped.contains(&(id, name)) && list.len() < image.layout.most_made(id) {
                     self.made.insert((id, name), list.len() as i64);
                     list.push(name);
-                    origins.push((id, name, key, origin));
+                    origins.push((id, name, key, &entry[1]));
                 }
             }
         }

@@ -116,6 +116,13 @@ impl Thread {
         self.registers.get(self.result, ty.is_wide())
     }
 
+    /// The `self` of the function that is running, if it has one.
+    pub fn own_thing(&self, image: &Image) -> Option<(i64, Type)> {
+        let frame = self.frames.last()?;
+        let own = image.program.functions[frame.function].parameters().first().filter(|first| first.name == "self")?;
+        Some((self.registers.words[frame.base as usize], own.ty))
+    }
+
     pub fn take_note(&mut self) -> Option<Note> {
         self.note.take()
     }

@@ -50,6 +50,14 @@ impl Value {
         })
     }
 
+    pub fn into_members(mut self) -> impl Iterator<Item = i64> {
+        std::iter::from_fn(move || {
+            let member = self.members().next()?;
+            self.remove(member);
+            Some(member)
+        })
+    }
+
     /// How many members come before this one.
     pub fn rank_of(&self, member: i64) -> usize {
         let below = |word: i64, bit: i64| (word & bit.wrapping_sub(1)).count_ones() as usize;
@@ -81,6 +89,20 @@ impl Value {
             *word &= !spot(member).1;
             self.trim();
         }
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(i64) -> bool) {
+        let later = self.rest.iter_mut().zip((INLINE_MEMBERS..).step_by(64));
+        self.word &= !MORE;
+        for (word, first) in [(&mut self.word, 0)].into_iter().chain(later) {
+            let mut left = *word;
+            while left != 0 {
+                let bit = left.trailing_zeros();
+                *word ^= i64::from(!keeps(first + i64::from(bit))) << bit;
+                left &= left.wrapping_sub(1);
+            }
+        }
+        self.trim();
     }
 
     /// Equal sets must have equal words.
@@ -132,6 +154,8 @@ pub fn calculate(operator: Operator, a: i64, b: i64) -> Option<i64> {
         Operator::Add => a + b,
         Operator::Subtract => a - b,
         Operator::Multiply => a * b,
+        // Dividing in 32 bits is much quicker.
+        Operator::Divide if a >= 0 && b > 0 => (a as u32 / b as u32).into(),
         Operator::Divide if b < 0 => (-a).div_euclid(-b),
         Operator::Divide => a.checked_div_euclid(b)?,
         Operator::Of => (a * b).div_euclid(100),
@@ -170,6 +194,13 @@ impl Cells {
     #[inline]
     pub fn rest_of(&self, at: usize) -> &[i64] {
         if self.words[at] < 0 { self.rest.get(&at).map_or(&[], Vec::as_slice) } else { &[] }
+    }
+
+    /// The size of a set.
+    #[inline]
+    pub fn count(&self, at: usize) -> usize {
+        let later: u32 = self.rest_of(at).iter().map(|word| word.count_ones()).sum();
+        ((self.words[at] & !MORE).count_ones() + later) as usize
     }
 
     pub fn get(&self, at: usize, is_wide: bool) -> Value {

@@ -11,7 +11,13 @@ fn each_game(mut test: impl FnMut(Game, u64)) {
         .map(|mods| load("content/arcs", mods));
     for players in 2..=4 {
         let tables = contents.each_ref().map(|content| content.start(&setup(None, Some(players), 0)).unwrap());
-        (0..games).for_each(|seed| test(tables[seed as usize % 2].restart(seed).unwrap(), seed));
+        (0..games).for_each(|seed| {
+            let mut game = tables[seed as usize % 2].restart(seed).unwrap();
+            if seed >= 100 {
+                game.stop_story();
+            }
+            test(game, seed);
+        });
     }
 }
 

@@ -163,3 +163,20 @@ fn the_dice_never_change() {
     let game = start("level only { turns: 1; on start { say \"{list(roll(100) for n in 1..8)}\" } }");
     assert_eq!(story(&game, None), "76, 46, 35, 89, 38, 67, 37, 81\n");
 }
+
+#[test]
+fn what_a_hidden_unit_says_in_its_hook_is_as_secret_as_it_is() {
+    let mut game = start(
+        "level only { turns: 3; on start { spawn(spy, north) } }\npatch unit spy { on work { say \"{self.name} in {here}\" } }",
+    );
+    choose(&mut game, &["End the turn", "End the turn"]);
+    assert_has(&story(&game, Some(0)), "Spy in North");
+    assert_lacks(&story(&game, Some(1)), "Spy");
+}
+
+#[test]
+fn a_status_can_be_kept_from_the_enemy() {
+    let game =
+        start("status plot(us: Side) { known_to: [us] }\nlevel only { turns: 3; on start { impose(plot(law), 2) } }");
+    assert_eq!([0, 1].map(|side| game.board(side).unwrap().concat().contains("Plot")), [false, true]);
+}

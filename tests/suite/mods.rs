@@ -28,9 +28,10 @@ fn unrelated_mods_that_disagree_are_reported_with_both_places() {
         ("patch order shout { ap: 2 }", "remove order shout"),
         ("remove order shout", "patch order shout { ap: 2 }"),
         ("patch answer story.yes { side: law }", "remove news story"),
-        ("remove order shout", "test \"t\" { give(law, shout()) }"),
+        ("remove order shout", "modify ap(o: Order) where o is shout: 2"),
         ("replace fn price() -> Int { 2 }", "replace fn price() -> Int { 3 }"),
         ("set unrest_calm = 2", "set unrest_calm = 3"),
+        ("set unrest_calm = 2", "patch level only { set unrest_calm = 3 }"),
     ] {
         let folder = with_mods(a, b);
         let report = folder.json("check game --mod b --mod a");
@@ -77,4 +78,26 @@ fn the_example_mods_play_together() {
         .collect();
     assert_eq!(flags.len(), 2);
     assert_has(&Folder::new().run(&format!("run paris-1830 {}", flags.join(" "))).out, "Victory for");
+}
+
+#[test]
+fn the_tests_of_a_pack_do_not_keep_a_mod_from_removing_things() {
+    let folder = with_mods("remove order shout\nremove level extra", "");
+    let tests = "level extra { turns: 1 }\neffect try_it() { give(law, shout()) }\ntest \"a\" in only { try_it() }";
+    folder.write(
+        "game/tests.fronde",
+        format!("{tests}\ntest \"b\" in extra {{ }}\ntest \"c\" in only {{ expect heat == 0 }}"),
+    );
+    assert_has(
+        &folder.run("test game --mod a").out,
+        "Left out: 2 tests naming what a mod has removed or replaced.\n1 passed, 0 failed",
+    );
+}
+
+#[test]
+fn a_mod_of_another_game_is_one_error() {
+    assert_has(
+        &Folder::new().pack("mine", "arcs = \"1\"", "").sole_finding("mine --mod paris-rumours"),
+        "different games",
+    );
 }

@@ -66,7 +66,7 @@ fn the_stored_state_alone_gives_the_same_game() {
             game.decide(bot.choose(&game)).unwrap();
         }
         let Resumed { game: loaded, notes, .. } = nudged.resume(&through_json(&game)).unwrap();
-        assert_eq!((notes.len(), loaded.inspect("nudged").unwrap()), (1, "false".into()), "{notes:?}");
+        assert_eq!((notes.len(), loaded.inspect("nudged").unwrap()), (2, "false".into()), "{notes:?}");
         let [loaded, game] = [loaded, game].map(|game| play_out(game, seed, |_| ()));
         assert_eq!((loaded.board(0).unwrap(), loaded.winner()), (game.board(0).unwrap(), game.winner()));
     }
@@ -141,12 +141,7 @@ fn whatever_is_missing_is_listed() {
     let Resumed { game, notes, .. } =
         changed_town(&[("south", "midi"), ("stock", "store")], "").resume(&saved_town()).unwrap();
     assert_eq!(game.inspect("summary").unwrap(), "\"0, 0 / 1 / South! / North\"");
-    for lost in [
-        "district.unrest[south] = 9",
-        "stock = 3",
-        "(made unit)[spy #1]",
-        "(made status)[curfew #1] = \"curfew(south)\"",
-    ] {
+    for lost in ["district.unrest[south] = 9", "stock = 3", "(made unit)[spy #1]", "curfew(south)"] {
         assert_has(&notes.join("\n"), lost);
     }
 }

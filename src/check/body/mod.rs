@@ -64,8 +64,23 @@ impl<'a> Checker<'a> {
             choices::collect_option_names(job, &mut self.option_names);
         }
         while let Some((function, job)) = self.jobs.pop_first() {
+            let known_before = self.diagnostics.len();
             Body::new(self, function, job).check(job);
+            if self.diagnostics[known_before..].iter().any(Diagnostic::is_error) && self.may_be_outdated(function) {
+                self.diagnostics.truncate(known_before);
+                self.program.functions[function].is_outdated = true;
+            }
         }
+    }
+
+    /// A mod cannot mend the tests of the pack that it changes, so they must not stand in its way.
+    fn may_be_outdated(&self, id: FunctionId) -> bool {
+        let function = &self.program.functions[id];
+        let mut serves_tests = function.role == Role::Test;
+        function
+            .body
+            .walk(&mut |expr| serves_tests |= function.role == Role::Effect && matches!(expr.op, Op::Host(..)));
+        serves_tests && self.last_pack_to_remove > Some(self.sources.pack_of(function.span))
     }
 }
 

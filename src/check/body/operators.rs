@@ -81,6 +81,12 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn membership(&mut self, set: &'a ast::Expr, element: &'a ast::Expr) -> (Expr, Expr) {
+        // The variants in a list take their meaning from what is looked for.
+        if matches!(&set.form, Form::List(items) if items.iter().any(|item| matches!(&item.form, Form::Name(name) if !self.knows(name))))
+        {
+            let element = self.some_value(element, None);
+            return (self.expect(set, element.ty.base.set()), element);
+        }
         let mut set = self.some_value(set, None);
         if set.ty.shape != Shape::Set && !set.ty.is_mistaken() {
             let message = format!("`has` looks in a set, and this is {}", self.checker.describe(set.ty));

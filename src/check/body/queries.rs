@@ -81,18 +81,20 @@ impl<'a> Body<'_, 'a> {
                 return Expr::mistaken(span);
             }
         };
-        let needs_value =
-            matches!(how, Folding::All | Folding::Sum | Folding::Min | Folding::Max) && query.up_to.is_none();
+        let needs_value = matches!(how, Folding::Sum | Folding::Min | Folding::Max) && query.up_to.is_none()
+            || (how == Folding::All && (query.filter.is_none() || query.best.is_some()));
         if let Some(name) = name.filter(|_| if value.is_some() { how == Folding::Count } else { needs_value }) {
             return self.misused_fold(name, span);
         }
         let (query, value) = self.scope(|body| {
-            let query = body.query(query);
+            let mut query = body.query(query);
             let value = match (how, value) {
                 (Folding::Any | Folding::All, Some(value)) => body.expect(value, Type::BOOL),
                 (Folding::Sum | Folding::Min | Folding::Max, Some(value)) => body.number(value, None),
                 (_, Some(value)) => body.some_value(value, None),
-                (Folding::Any | Folding::All, None) => Expr::constant(1, Type::BOOL, span),
+                // `all(x in SET where …)` asks whether the condition holds for all.
+                (Folding::All, None) => query.filter.take().unwrap_or(Expr::mistaken(span)),
+                (Folding::Any, None) => Expr::constant(1, Type::BOOL, span),
                 (_, None) => body.read(query.local, span),
             };
             (query, value)

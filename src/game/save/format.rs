@@ -100,7 +100,11 @@ impl Save {
     fn expected_checksum(&self) -> String {
         let covered = (&self.level, self.players, self.seed, &self.settings, &self.renamed, &self.state, &self.history);
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(serde_json::to_string(&covered).unwrap_or_default().nfc().collect::<String>().as_bytes());
+        // Neither the order of keys nor the form of accents is part of what JSON says.
+        let text: String = serde_json::to_string(&covered).unwrap_or_default().nfc().collect();
+        let mut canonical: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+        canonical.sort_all_objects();
+        hasher.write(canonical.to_string().as_bytes());
         format!("{:016x}", hasher.finish())
     }
 

@@ -9,7 +9,10 @@ use crate::vm::Snapshot;
 
 pub fn follow(save: &Save, content: &Content) -> Save {
     let declared = content.packs.iter().flat_map(|(manifest, _)| &manifest.renamed);
-    let renames = Renames(declared.filter(|rename| !save.renamed.contains(rename) && !rename.0.is_empty()).collect());
+    let pairs = declared.filter(|rename| !save.renamed.contains(rename) && !rename.0.is_empty()).collect();
+    let variables = content.program.variables.values().map(|variable| variable.full_name.clone());
+    let made = content.program.kinds.values().map(|kind| format!("(made {})", kind.name));
+    let renames = Renames { pairs, current: variables.chain(made).chain(["(dice)".into()]).collect() };
     let mut save = save.clone();
     save.level
         .iter_mut()
@@ -28,7 +31,11 @@ pub fn follow(save: &Save, content: &Content) -> Save {
     save
 }
 
-struct Renames<'a>(Vec<&'a (String, String)>);
+struct Renames<'a> {
+    pairs: Vec<&'a (String, String)>,
+    /// The state that exists today. A word in its name may be the old name of something else.
+    current: std::collections::HashSet<String>,
+}
 
 fn is_in_a_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
@@ -39,7 +46,7 @@ impl Renames<'_> {
     fn latest<'n>(&'n self, old: &'n str) -> &'n str {
         let mut seen = vec![old];
         while let Some((_, new)) =
-            self.0.iter().find(|rename| rename.0 == seen[seen.len() - 1] && !seen.contains(&&*rename.1))
+            self.pairs.iter().find(|rename| rename.0 == seen[seen.len() - 1] && !seen.contains(&&*rename.1))
         {
             seen.push(new);
         }
@@ -54,7 +61,7 @@ impl Renames<'_> {
         while let Some(first) = rest.chars().next() {
             let starts_here =
                 |name: &&String| rest.strip_prefix(*name).is_some_and(|after| !after.starts_with(is_in_a_name));
-            let found = self.0.iter().map(|rename| &rename.0).filter(starts_here).max_by_key(|name| name.len());
+            let found = self.pairs.iter().map(|rename| &rename.0).filter(starts_here).max_by_key(|name| name.len());
             let length = found.map_or_else(
                 || rest.find(|letter| !is_in_a_name(letter)).unwrap_or(rest.len()).max(first.len_utf8()),
                 String::len,
@@ -66,7 +73,12 @@ impl Renames<'_> {
 
     fn snapshot(&self, snapshot: &mut Snapshot) {
         for (mut key, mut value) in std::mem::take(snapshot) {
-            self.name(&mut key);
+            let mut path = key.split_off(key.find('[').unwrap_or(key.len()));
+            if !self.current.contains(&key) {
+                self.name(&mut key);
+            }
+            self.name(&mut path);
+            key += &path;
             let names =
                 if let Json::Array(names) = &mut value { &mut names[..] } else { std::slice::from_mut(&mut value) };
             for name in names {

@@ -78,6 +78,10 @@ impl Opener {
             }
             notes.push(format!("The pack `{}` is no longer in the game.", pack.name));
         }
+        let is_new = |name: &&String| save.packs.iter().all(|pack| pack.name != **name);
+        notes.extend(
+            content.program.packs.iter().filter(is_new).map(|name| format!("The pack `{name}` has joined the game.")),
+        );
         let is_known =
             |(name, _): &(String, String)| content.program.settings.values().any(|setting| setting.name == name.trim());
         let (settings, gone): (Vec<_>, Vec<_>) = save.settings.iter().cloned().partition(is_known);
@@ -254,6 +258,6 @@ fn first_difference(saved: &Snapshot, now: &Snapshot, counts: &dyn Fn(&str) -> b
     Some(format!(
         "`{key}` {}, and now {}",
         told(saved.get(key), "became", "did not change"),
-        told(now.get(key), "becomes", "does not change")
+        told(now.get(key), "becomes", "does not")
     ))
 }

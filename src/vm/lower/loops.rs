@@ -18,21 +18,30 @@ impl<'b, 'p> Emitter<'b, 'p> {
         });
     }
 
-    /// As `each`, without first building a set that is only a filter on another. The body must change no state.
+    /// As `each`, but testing at once whatever can be. The body must change no state.
     pub(super) fn each_unchanged(&mut self, query: &Query, body: Body<'_, 'b, 'p>) {
-        match &query.source.op {
-            Op::Fold(inner)
-                if inner.how == Folding::Collect
-                    && matches!(inner.value.op, Op::Local(local) if local == inner.query.local) =>
-            {
-                self.each_unchanged(&inner.query, &mut |emitter, element, next| {
-                    emitter.bind(query.local, Operand::Register(element));
-                    query.filter.as_ref().inspect(|filter| emitter.branch(filter, false, next));
-                    body(emitter, element, next);
-                });
-            }
-            _ => self.each(query, body),
+        if query.up_to.is_some() {
+            return self.each(query, body);
         }
+        self.scoped(|emitter| {
+            let set = emitter.fresh();
+            let conditions = emitter.narrow(query, set);
+            emitter.each_left(query, set, &conditions, body);
+        });
+    }
+
+    /// Uses up a set, running some code for the members that meet the conditions.
+    fn each_left(&mut self, query: &Query, set: Register, conditions: &[&Expr], body: Body<'_, 'b, 'p>) {
+        let (span, member, top, next) = (query.source.span, self.fresh(), self.label(), self.label());
+        self.jump(next, span);
+        self.place(top);
+        self.scoped(|emitter| {
+            emitter.bind(query.local, Operand::Register(member));
+            conditions.iter().for_each(|condition| emitter.branch(condition, false, next));
+            body(emitter, member, next);
+        });
+        self.place(next);
+        self.emit(I::Next { set, member, target: top }, span);
     }
 
     fn each_of(&mut self, source: &Expr, up_to: Option<&Expr>, body: Body<'_, 'b, 'p>) {
@@ -61,11 +70,17 @@ impl<'b, 'p> Emitter<'b, 'p> {
     }
 
     fn matches(&mut self, query: &Query, to: Register, span: Span) {
-        if query.filter.is_none() {
-            return self.put(&query.source, to);
-        }
-        self.emit(I::Constant { to, word: 0 }, span);
-        self.each_unchanged(query, &mut |emitter, member, _| emitter.emit(I::Insert { set: to, member }, span));
+        self.scoped(|emitter| {
+            let conditions = emitter.narrow(query, to);
+            if !conditions.is_empty() {
+                let set = emitter.fresh();
+                emitter.emit(I::MoveWide { to: set, from: to }, span);
+                emitter.emit(I::Constant { to, word: 0 }, span);
+                emitter.each_left(query, set, &conditions, &mut |emitter, member, _| {
+                    emitter.emit(I::Insert { set: to, member }, span)
+                });
+            }
+        });
     }
 
     fn breakable(&mut self, inside: impl FnOnce(&mut Self, Label)) {
@@ -78,15 +93,31 @@ impl<'b, 'p> Emitter<'b, 'p> {
 
     /// Goes through the matches as they were when it began.
     pub(super) fn for_loop(&mut self, query: &Query, body: &Expr, span: Span) {
-        if query.up_to.is_some() {
+        if query.up_to.is_some() && query.filter.is_none() {
             return self.breakable(|emitter, _| emitter.each(query, &mut |emitter, _, _| emitter.statement(body)));
         }
         let (set, member, top, next) = (self.fresh(), self.fresh(), self.label(), self.label());
-        self.matches(query, set, span);
+        // The numbers that match are kept as a set of their distances from the first.
+        let first = query.up_to.as_ref().map(|_| self.fresh());
+        if let Some(first) = first {
+            self.emit(I::Constant { to: set, word: 0 }, span);
+            self.emit(I::Constant { to: first, word: NONE }, span);
+            self.each(query, &mut |emitter, number, _| {
+                let known = emitter.label();
+                emitter.emit(I::JumpIfNone { wanted: false, a: first, target: known }, span);
+                emitter.emit(I::Move { to: first, from: number }, span);
+                emitter.place(known);
+                emitter.emit(I::Calculate { operator: Operator::Subtract, to: member, a: number, b: first }, span);
+                emitter.emit(I::Insert { set, member }, span);
+            });
+        } else {
+            self.matches(query, set, span);
+        }
         self.bind(query.local, Operand::Register(member));
         self.breakable(|emitter, _| {
             emitter.jump(next, span);
             emitter.place(top);
+            first.inspect(|&first| emitter.emit(I::Add { to: member, a: member, b: first }, span));
             emitter.statement(body);
             emitter.place(next);
             emitter.emit(I::Next { set, member, target: top }, span);
@@ -128,11 +159,21 @@ impl<'b, 'p> Emitter<'b, 'p> {
 
     pub(super) fn fold(&mut self, fold: &Fold, to: Register, span: Span) {
         let Fold { how, query, value, fallback } = fold;
-        if *how == Folding::Count && query.filter.is_none() && query.up_to.is_none() {
-            let set = self.register(&query.source);
-            return self.emit(I::Count { to, set }, span);
+        let is_the_member = matches!(value.op, Op::Local(local) if local == query.local);
+        if query.up_to.is_none() && (*how == Folding::Count || (*how == Folding::Collect && is_the_member)) {
+            self.matches(query, to, span);
+            return (*how == Folding::Count).then(|| self.emit(I::Count { to, set: to }, span)).unwrap_or_default();
         }
         let (best, end) = (self.fresh(), self.label());
+        let narrowed = (query.up_to.is_none() && self.builder.only_reads(value))
+            .then(|| self.fresh())
+            .map(|set| (set, self.narrow(query, set)));
+        if let Some((set, conditions)) = &narrowed
+            && (*how, conditions.len()) == (Folding::Sum, 0)
+            && self.total(*set, query.local, value)
+        {
+            return self.emit(I::Move { to, from: *set }, span);
+        }
         let word = match how {
             Folding::All => 1,
             Folding::Min | Folding::Max | Folding::First => NONE,
@@ -143,10 +184,9 @@ impl<'b, 'p> Emitter<'b, 'p> {
             self.emit(I::Constant { to: best, word: if *how == Folding::Highest { i64::MIN } else { i64::MAX } }, span);
         }
         let step: Body = &mut |emitter, element, next| emitter.fold_step(fold, [to, best, element], [next, end], span);
-        if self.builder.only_reads(value) {
-            self.each_unchanged(query, step)
-        } else {
-            self.each(query, step)
+        match &narrowed {
+            Some((set, conditions)) => self.each_left(query, *set, conditions, step),
+            None => self.each(query, step),
         }
         match how {
             Folding::Min | Folding::Max => self.emit(I::JumpIfNone { wanted: false, a: to, target: end }, span),

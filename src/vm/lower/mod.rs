@@ -3,6 +3,7 @@
 
 mod calls;
 mod choices;
+mod columns;
 mod constants;
 mod control;
 mod emitter;

@@ -2,7 +2,7 @@
 
 use super::emitter::{Emitter, Operand};
 use crate::diagnostic::Span;
-use crate::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type};
+use crate::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type, VariableId};
 use crate::vm::code::{Failure, HostSite, Instruction as I, Register, TextSite};
 use crate::vm::layout::Packing;
 
@@ -230,15 +230,21 @@ impl Emitter<'_, '_> {
         }
     }
 
-    fn path(&mut self, place: &Place) -> Offset {
+    /// How far apart the cells of a variable are, for its owner and each index.
+    pub(super) fn strides(&self, id: VariableId) -> Vec<usize> {
         let (program, layout) = (self.builder.program, &self.builder.image.layout);
-        let (variable, slot) = (&program.variables[place.variable], layout.slots[place.variable]);
+        let (variable, slot) = (&program.variables[id], layout.slots[id]);
         let mut strides: Vec<usize> = variable.owner.iter().map(|_| layout.stride(slot)).collect();
         let mut stride = slot.length;
         for &kind in &variable.indices {
             stride /= program.kinds[kind].things.len().max(1);
             strides.push(stride);
         }
+        strides
+    }
+
+    fn path(&mut self, place: &Place) -> Offset {
+        let (variable, strides) = (&self.builder.program.variables[place.variable], self.strides(place.variable));
         let indices: Vec<Operand> = place.path.iter().map(|index| self.operand(index)).collect();
         self.offset(indices.into_iter().zip(strides), place.path.first().map_or(variable.span, |first| first.span))
     }

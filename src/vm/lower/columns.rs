@@ -1,0 +1,113 @@
+//! Finds the parts of a query that can be done to a whole set at once: `u.district == here`, `sum(u.stealth …)`.
+
+use super::emitter::{Emitter, Operand};
+use super::values::Offset;
+use crate::ir::{Base, Expr, Id, LocalId, Op, Operator, Query, Type};
+use crate::vm::code::{Instruction as I, Register, Test};
+use crate::vm::columns::{Column, Home};
+
+fn is(local: LocalId, expr: &Expr) -> bool {
+    matches!(expr.op, Op::Local(other) if other == local)
+}
+
+impl Emitter<'_, '_> {
+    /// Whether a value is the same for every member, and cannot go wrong.
+    fn is_fixed(&mut self, local: LocalId, expr: &Expr) -> bool {
+        match &expr.op {
+            _ if expr.ty.is_wide() => false,
+            Op::Local(other) => *other != local,
+            Op::Read(place) => place.path.iter().all(|index| self.is_fixed(local, index)),
+            _ => self.known_word(expr).is_some(),
+        }
+    }
+
+    /// The column that an expression reads for a member, with the other indices and their strides.
+    fn column<'e>(&mut self, local: LocalId, expr: &'e Expr) -> Option<(Column, Vec<(&'e Expr, usize)>)> {
+        match &expr.op {
+            _ if expr.ty.is_wide() => None,
+            Op::Read(place) => {
+                let mut others: Vec<(&Expr, usize)> = place.path.iter().zip(self.strides(place.variable)).collect();
+                let (_, stride) = others.remove(others.iter().position(|(index, _)| is(local, index))?);
+                let slot = self.builder.image.layout.slots[place.variable];
+                let column = Column { home: slot.pool.map_or(Home::Cells, Home::Pool), start: slot.start, stride };
+                others.iter().all(|(index, _)| self.is_fixed(local, index)).then_some((column, others))
+            }
+            Op::Origin(made) if is(local, made) => self.rows(made.ty.base, Home::Pool),
+            Op::Call(reader, arguments) if arguments.len() == 1 && is(local, &arguments[0]) => {
+                if let Some(start) = self.builder.table(*reader) {
+                    return Some((Column { home: Home::Constants, start: start as usize, stride: 1 }, Vec::new()));
+                }
+                let Op::Call(of_definition, passed) = &self.builder.program.functions[*reader].body.op else {
+                    return None;
+                };
+                matches!(&passed[..], [Expr { op: Op::Origin(made), .. }] if is(LocalId::new(0), made)).then_some(())?;
+                let table = self.builder.table(*of_definition)? as usize;
+                self.rows(arguments[0].ty.base, |pool| Home::ByOrigin { pool, table })
+            }
+            _ => None,
+        }
+    }
+
+    /// The first cell of each made thing's row.
+    fn rows<T>(&self, made: Base, home: impl FnOnce(usize) -> Home) -> Option<(Column, Vec<T>)> {
+        let (Base::Made(kind), layout) = (made, &self.builder.image.layout) else { return None };
+        let pool = layout.kinds[kind].pool;
+        Some((Column { home: home(pool), start: 0, stride: layout.widths[pool] }, Vec::new()))
+    }
+
+    /// Takes two registers, and puts the column's offset in the first.
+    fn open(&mut self, (mut column, others): (Column, Vec<(&Expr, usize)>), expr: &Expr) -> (u32, Register) {
+        let (operands, _) = (self.fresh(), self.fresh());
+        let indices: Vec<(Operand, usize)> =
+            others.into_iter().map(|(index, stride)| (self.operand(index), stride)).collect();
+        let Offset { fixed, varying } = self.offset(indices, expr.span);
+        let offset = varying.map_or(Operand::Constant(0), |_| Operand::Register(self.scaled(varying, expr.span)));
+        self.copy(operands, offset, Type::INT, expr.span);
+        column.start += fixed;
+        self.builder.image.columns.push(column);
+        (self.builder.image.columns.len() as u32 - 1, operands)
+    }
+
+    /// Narrows a set by one condition, if that can be done at once.
+    fn keep(&mut self, set: Register, local: LocalId, condition: &Expr) -> bool {
+        let truth = |value| Expr::constant(value, Type::BOOL, condition.span);
+        let (yes, no) = (truth(1), truth(0));
+        let (test, one, other) = match &condition.op {
+            Op::Binary(operator, one, other) => (Test::of(*operator), &**one, &**other),
+            Op::Not(inner) => (Some(Test::EQUAL), &**inner, &no),
+            _ => (Some(Test::EQUAL), condition, &yes),
+        };
+        let Some(test) = test else { return false };
+        for (test, read, value) in [(test, one, other), (test.mirrored(), other, one)] {
+            if let Some(column) = self.column(local, read).filter(|_| self.is_fixed(local, value)) {
+                let (column, operands) = self.open(column, read);
+                self.put(value, operands + 1);
+                self.emit(I::Keep { test, set, column, operands }, condition.span);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Puts a query's set in a register, narrowed as far as can be done at once, and gives the conditions that are left.
+    pub(super) fn narrow<'e>(&mut self, query: &'e Query, set: Register) -> Vec<&'e Expr> {
+        self.put(&query.source, set);
+        let (mut left, mut pending) = (Vec::new(), Vec::from_iter(&query.filter));
+        while let Some(condition) = pending.pop() {
+            match &condition.op {
+                Op::Binary(Operator::And, one, other) => pending.extend([&**other, one]),
+                _ if self.scoped(|emitter| emitter.keep(set, query.local, condition)) => {}
+                _ => left.push(condition),
+            }
+        }
+        left
+    }
+
+    /// Turns a set into the sum of a value over its members, if that can be done at once.
+    pub(super) fn total(&mut self, set: Register, local: LocalId, value: &Expr) -> bool {
+        let Some(column) = self.column(local, value) else { return false };
+        let (column, operands) = self.open(column, value);
+        self.emit(I::Total { set, column, operands }, value.span);
+        true
+    }
+}

@@ -93,6 +93,12 @@ impl Content {
         let has_settings =
             program.settings.values().flat_map(|setting| &setting.values).any(|value| value.0 == Applies::InTest(id));
         let players = test.players.or(program.players.map(|players| players.least)).unwrap_or(0);
-        Config { level: test.level, players, settings: Vec::new(), test: has_settings.then_some(id) }
+        Config {
+            level: test.level,
+            players,
+            settings: Vec::new(),
+            test: has_settings.then_some(id),
+            skips_unheard_words: false,
+        }
     }
 }

@@ -136,13 +136,14 @@ impl Judge {
         set.into_members().chain(numbers)
     }
 
-    /// Goes through the possible orders that start with some arguments. Gives true if the visitor stopped it.
+    /// Goes through the possible orders that start with some arguments and can be paid for. Gives true if the visitor stopped it.
     pub fn complete(
         &mut self,
         image: &Image,
         rules: &Rules,
         order: ThingId,
         chosen: &[i64],
+        left: Cost,
         visit: Visit,
     ) -> Result<bool, Fault> {
         for (parameter, &argument) in image.program.things[order].parameters.iter().zip(chosen) {
@@ -150,7 +151,8 @@ impl Judge {
                 return Ok(false);
             }
         }
-        Search { judge: self, image, rules, order, arguments: chosen.into(), tried: 0, visit }.go_on()
+        Ok(Search { judge: self, image, rules, order, arguments: chosen.into(), left, tried: 0, visit }.go_on()?
+            == Next::Stop)
     }
 }
 
@@ -160,38 +162,63 @@ struct Search<'s, 'v> {
     rules: &'s Rules,
     order: ThingId,
     arguments: Arguments,
+    left: Cost,
     tried: usize,
     visit: Visit<'v>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Stop,
+    /// Nothing more is to be found until one of this many first arguments changes.
+    Change(usize),
+}
+
 impl Search<'_, '_> {
-    fn go_on(&mut self) -> Result<bool, Fault> {
-        let (image, rules) = (self.image, self.rules);
-        let thing = &image.program.things[self.order];
+    fn go_on(&mut self) -> Result<Next, Fault> {
+        let (image, rules, chosen) = (self.image, self.rules, self.arguments.len());
+        let Some(parameter) = image.program.things[self.order].parameters.get(chosen) else { return self.try_it() };
+        for candidate in self.judge.candidates(image, parameter) {
+            if self.judge.may_name(image, rules, parameter.ty.base, candidate)? {
+                self.arguments.push(candidate);
+                let next = crate::limits::with_stack(|| self.go_on())?;
+                self.arguments.pop();
+                if next != Next::Change(chosen + 1) {
+                    return Ok(next);
+                }
+            }
+        }
+        Ok(Next::Change(chosen))
+    }
+
+    /// A refusal that did not look at the later arguments holds for all of them, so they are not tried.
+    fn try_it(&mut self) -> Result<Next, Fault> {
+        let (image, rules, judge) = (self.image, self.rules, &mut *self.judge);
         self.tried += 1;
         if self.tried > COMBINATIONS {
             let message =
                 format!("this order can be filled in more than {COMBINATIONS} ways: give it fewer parameters");
-            return Err(Fault::new(Code::Limit, thing.span, message));
+            return Err(Fault::new(Code::Limit, image.program.things[self.order].span, message));
         }
-        let Some(parameter) = thing.parameters.get(self.arguments.len()) else {
-            let Some(order) = image.apply(self.order, &self.arguments) else { return Ok(false) };
-            if self.judge.about(image, rules.may_give, order)? == 0 {
-                return Ok(false);
-            }
-            let cost = self.judge.cost(image, rules, order)?;
-            return (self.visit)(self.judge, order, cost);
+        let Some(order) = image.apply(self.order, &self.arguments) else {
+            return Ok(Next::Change(self.arguments.len()));
         };
-        for candidate in self.judge.candidates(image, parameter) {
-            if self.judge.may_name(image, rules, parameter.ty.base, candidate)? {
-                self.arguments.push(candidate);
-                let stops = crate::limits::with_stack(|| self.go_on())?;
-                self.arguments.pop();
-                if stops {
-                    return Ok(true);
-                }
-            }
+        let refused = |judge: &Judge| Ok(Next::Change(judge.thread.arguments_read(image, self.order)));
+        if judge.about(image, rules.may_give, order)? == 0 {
+            return refused(judge);
         }
-        Ok(false)
+        let ap = judge.about(image, rules.ap_cost, order)?;
+        if ap > self.left.ap {
+            return refused(judge);
+        }
+        let money = judge.about(image, rules.money_cost, order)?;
+        if money > self.left.money {
+            return refused(judge);
+        }
+        Ok(if (self.visit)(judge, order, Cost { ap, money })? {
+            Next::Stop
+        } else {
+            Next::Change(self.arguments.len())
+        })
     }
 }

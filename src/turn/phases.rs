@@ -274,8 +274,11 @@ impl Turn {
                 if given.outcome != Outcome::Pending {
                     continue;
                 }
-                self.judge.look(image, &stage.world, given.side)?;
-                if (is_judging_only || !happen_together) && !self.judge.is_possible(image, rules, given.order)? {
+                let is_judged = is_judging_only || !happen_together;
+                if is_judged || stage.journal.is_some() {
+                    self.judge.look(image, &stage.world, given.side)?;
+                }
+                if is_judged && !self.judge.is_possible(image, rules, given.order)? {
                     given.outcome = Outcome::Fallen;
                     let order = Base::Applied(rules.order_kind(&image.program));
                     wording::tell(

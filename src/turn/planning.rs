@@ -180,9 +180,8 @@ impl Planning {
         visit: super::orders::Visit,
     ) -> Result<bool, Fault> {
         let (planned, left) = (self.turn.planned(self.judge.side), self.left);
-        self.judge.complete(image, rules, order, chosen, &mut |judge, order, cost| {
-            let fits =
-                cost.fits(left) && !judge.repeats(image, rules, order, planned.clone().map(|given| given.order))?;
+        self.judge.complete(image, rules, order, chosen, left, &mut |judge, order, cost| {
+            let fits = !judge.repeats(image, rules, order, planned.clone().map(|given| given.order))?;
             Ok(fits && visit(judge, order, cost)?)
         })
     }

@@ -21,6 +21,8 @@ pub struct Config {
     /// Values from the command line, which beat every `set`.
     pub settings: Vec<(SettingId, i64)>,
     pub test: Option<TestId>,
+    /// Whether what is said is worked out only for a journal. Tests work it out always, to meet its faults.
+    pub skips_unheard_words: bool,
 }
 
 #[derive(Debug, Default)]
@@ -284,6 +286,10 @@ pub enum Instruction {
     Jump {
         target: u32,
     },
+    /// Skips a `say` when no journal is kept.
+    JumpIfUnheard {
+        target: u32,
+    },
     JumpIf {
         test: Test,
         a: Register,
@@ -412,7 +418,9 @@ impl Instruction {
             Self::JumpIf { target, .. } | Self::JumpIfNumber { target, .. } | Self::JumpIfNone { target, .. } => {
                 Some(target)
             }
-            Self::JumpIfHas { target, .. } | Self::JumpIfRunning { target, .. } => Some(target),
+            Self::JumpIfUnheard { target } | Self::JumpIfHas { target, .. } | Self::JumpIfRunning { target, .. } => {
+                Some(target)
+            }
             _ => None,
         }
     }

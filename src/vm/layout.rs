@@ -9,6 +9,7 @@ use crate::limits;
 pub struct Layout {
     pub slots: Table<VariableId, Slot>,
     pub kinds: Table<KindId, KindLayout>,
+    pub packings: Table<ThingId, Vec<Packing>>,
     /// The number of cells outside the rows of made things.
     pub cells: usize,
     /// The width of a row, for each kind that makes things. Its first cell is the thing's origin.
@@ -70,6 +71,9 @@ impl Packing {
 impl Layout {
     pub fn of(program: &Program) -> Result<Self, Fault> {
         let mut layout = Self::default();
+        for thing in program.things.ids() {
+            layout.packings.push(Packing::of(program, thing).collect());
+        }
         let size = |kind: KindId| program.kinds[kind].things.len();
         for (id, kind) in program.kinds.iter() {
             let (pool, made) = (layout.widths.len(), layout.cells);

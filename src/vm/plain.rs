@@ -117,6 +117,7 @@ impl Thread {
                     word!(to) = or_hand_back!(calculate(operator, word!(a), word!(b)))
                 }
                 I::Unpack { shift, bits, to, from, least } => {
+                    self.bits_read = self.bits_read.max(shift + bits);
                     word!(to) = (word!(from) >> shift & ((1 << bits) - 1)) + i64::from(least)
                 }
                 I::Insert { set, member } if (0..INLINE_MEMBERS).contains(&word!(member)) => {
@@ -133,6 +134,7 @@ impl Thread {
                     let column = image.columns[column as usize].open(image, reach.world(), word!(operands));
                     word!(set) = number!(column.total(narrow!(word!(set))));
                 }
+                I::JumpIfUnheard { target } => jump_if!(!wants_notes, target),
                 I::Jump { target } => next = target as usize,
                 I::JumpIf { test, a, b, target } => jump_if!(test.passes(word!(a), word!(b)), target),
                 I::JumpIfNumber { test, a, number, target } => jump_if!(test.passes(word!(a), number.into()), target),

@@ -329,6 +329,7 @@ impl Thread {
     }
 
     fn read_alike(&mut self, image: &Image, world: &World, a: usize, b: usize) -> Result<bool, Trouble> {
+        self.bits_read = u8::MAX;
         let (a, b) = (self.registers.wide(a), self.registers.wide(b));
         if a == b || (a.word >= 0 && b.word >= 0) {
             return Ok(a == b);

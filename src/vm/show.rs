@@ -1,7 +1,6 @@
 //! Puts values into words: for players by their names, for designers as they are written.
 
 use super::code::{LIST_TEXT, LITERAL_TEXT};
-use super::layout::Packing;
 use super::value::MORE;
 use super::{Fault, Image, Thread, Value, World};
 use crate::diagnostic::listed;
@@ -15,14 +14,14 @@ impl Image {
     /// The definition of an applied value, and its arguments.
     pub fn unapply(&self, kind: KindId, applied: i64) -> (ThingId, impl Iterator<Item = (&Parameter, i64)>) {
         let thing = self.program.kinds[kind].things[self.layout.definition_of(kind, applied) as usize];
-        let arguments = Packing::of(&self.program, thing).map(move |packing| packing.unpack(applied));
+        let arguments = self.layout.packings[thing].iter().map(move |packing| packing.unpack(applied));
         (thing, self.program.things[thing].parameters.iter().zip(arguments))
     }
 
     /// Gives none if an argument is out of its range.
     pub fn apply(&self, thing: ThingId, arguments: &[i64]) -> Option<i64> {
         let mut packed =
-            Packing::of(&self.program, thing).zip(arguments).map(|(packing, &argument)| packing.pack(argument));
+            self.layout.packings[thing].iter().zip(arguments).map(|(packing, &argument)| packing.pack(argument));
         packed.try_fold(self.program.things[thing].position as i64, |applied, argument| Some(applied | argument?))
     }
 

@@ -6,7 +6,7 @@ use super::code::{HostSite, Image, OptionSite, Target};
 use super::value::Cells;
 use super::{Fault, Value, World};
 use crate::diagnostic::{Code, Span};
-use crate::ir::{FunctionId, Type, VariableId};
+use crate::ir::{FunctionId, ThingId, Type, VariableId};
 use crate::limits;
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct Thread {
     /// Where the result is, or where the host's answer goes.
     pub(super) result: usize,
     pub(super) note: Option<Note>,
+    /// The highest bit of any applied value that this run has looked at.
+    pub(super) bits_read: u8,
     /// How many names are being worked out around this run.
     pub(super) names_around: usize,
 }
@@ -75,6 +77,7 @@ impl Thread {
     #[inline]
     pub fn start(&mut self, image: &Image, function: FunctionId, arguments: impl IntoIterator<Item = Value>) {
         self.frames.clear();
+        self.bits_read = 0;
         self.clear_choice();
         self.steps_left = limits::STEPS;
         self.enter(image, function, 0);
@@ -107,7 +110,8 @@ impl Thread {
         function: FunctionId,
         arguments: &[i64],
     ) -> Result<Value, Fault> {
-        self.start(image, function, arguments.iter().map(|&word| word.into()));
+        self.start(image, function, []);
+        self.registers.words.iter_mut().zip(arguments).for_each(|(register, &argument)| *register = argument);
         self.run(image, world, false)?;
         Ok(self.result(image.program.functions[function].returns))
     }
@@ -121,6 +125,11 @@ impl Thread {
         let frame = self.frames.last()?;
         let own = image.program.functions[frame.function].parameters().first().filter(|first| first.name == "self")?;
         Some((self.registers.words[frame.base as usize], own.ty))
+    }
+
+    /// How many of a definition's first arguments the last run may have depended on.
+    pub fn arguments_read(&self, image: &Image, thing: ThingId) -> usize {
+        image.layout.packings[thing].iter().take_while(|packing| packing.shift < u32::from(self.bits_read)).count()
     }
 
     pub fn take_note(&mut self) -> Option<Note> {

@@ -180,3 +180,14 @@ fn a_status_can_be_kept_from_the_enemy() {
         start("status plot(us: Side) { known_to: [us] }\nlevel only { turns: 3; on start { impose(plot(law), 2) } }");
     assert_eq!([0, 1].map(|side| game.board(side).unwrap().concat().contains("Plot")), [false, true]);
 }
+
+#[test]
+fn listing_orders_skips_what_a_refusal_did_not_look_at_and_nothing_else() {
+    let mut game = start(
+        "level only { turns: 3 }
+         order vast(a: 1..9999, b: 1..9999, c: 1..9999) { requires: a == 5000 and b == 7 and c > 9997 }
+         order compared(a: 1..3, b: 1..3) { requires: self == compared(2, 3) }",
+    );
+    choose(&mut game, &["Compared", "2", "3", "Vast", "5000", "7"]);
+    assert_eq!(labels(&game), ["9998", "9999"]);
+}

@@ -45,6 +45,10 @@ impl<'a> Body<'_, 'a> {
         let implicit = self.implicit_value(name);
         self.in_scope.extend(inner);
         let Some(value) = implicit else { return self.scoped_name(name).map(|meaning| self.meaning(meaning, name)) };
+        // An argument is read where it is used, so that the turn can tell which ones a refusal depends on.
+        if matches!(value.op, Op::Argument(..)) {
+            return Some(value);
+        }
         let local = self.temporary(&name.text, value.ty, name.span);
         self.implicit.insert(name.text.clone(), local);
         self.prologue.push(Expr::new(Op::Let(local, value.into()), Type::NOTHING, name.span));

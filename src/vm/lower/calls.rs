@@ -42,7 +42,14 @@ impl Builder<'_> {
             Op::Call(id, _) => {
                 only_reads &= matches!(self.program.functions[id].role, Role::Formula | Role::Let | Role::Reader)
             }
-            Op::Write(..) | Op::Pile(..) | Op::Host(..) | Op::Choose(_) => only_reads = false,
+            Op::Write(..)
+            | Op::Pile(..)
+            | Op::Host(..)
+            | Op::Choose(_)
+            | Op::Roll(_)
+            | Op::Pick(_)
+            | Op::Chance(_)
+            | Op::Say(..) => only_reads = false,
             _ => {}
         });
         only_reads

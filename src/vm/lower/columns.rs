@@ -16,6 +16,7 @@ impl Emitter<'_, '_> {
         match &expr.op {
             _ if expr.ty.is_wide() => false,
             Op::Local(other) => *other != local,
+            Op::Argument(inner, ..) | Op::Origin(inner) => self.is_fixed(local, inner),
             Op::Read(place) => place.path.iter().all(|index| self.is_fixed(local, index)),
             _ => self.known_word(expr).is_some(),
         }
@@ -77,7 +78,8 @@ impl Emitter<'_, '_> {
             Op::Not(inner) => (Some(Test::EQUAL), &**inner, &no),
             _ => (Some(Test::EQUAL), condition, &yes),
         };
-        let Some(test) = test else { return false };
+        // Applied values are compared one by one, so that it is known when their arguments matter.
+        let Some(test) = test.filter(|_| !matches!(one.ty.base, Base::Applied(_))) else { return false };
         for (test, read, value) in [(test, one, other), (test.mirrored(), other, one)] {
             if let Some(column) = self.column(local, read).filter(|_| self.is_fixed(local, value)) {
                 let (column, operands) = self.open(column, read);

@@ -2,7 +2,7 @@
 
 use super::emitter::{Emitter, Label, Operand};
 use crate::diagnostic::Span;
-use crate::ir::{Expr, LocalId, NONE, Op, Operator, Type};
+use crate::ir::{Base, Expr, LocalId, NONE, Op, Operator, Type};
 use crate::vm::code::{Instruction as I, Register, Test};
 
 impl Emitter<'_, '_> {
@@ -44,9 +44,16 @@ impl Emitter<'_, '_> {
             &Op::Mark(mark) => self.emit(I::Mark { mark }, span),
             Op::Return(value) => self.give_back(value.as_deref(), span),
             Op::Say(template, values, audience) => {
-                let site = self.text_site(*template, values);
-                let values = self.window(values.iter().chain(audience.as_deref()));
+                let (site, end) = (self.text_site(*template, values), self.label());
+                let parts = values.iter().chain(audience.as_deref());
+                if self.builder.image.config.skips_unheard_words
+                    && parts.clone().all(|part| self.builder.only_reads(part))
+                {
+                    self.emit(I::JumpIfUnheard { target: end }, span);
+                }
+                let values = self.window(parts);
                 self.emit(I::Say { has_audience: audience.is_some(), site, values }, span);
+                self.place(end);
             }
             Op::Choose(choose) => self.choose(choose, to.filter(|_| expr.ty != Type::NOTHING), span),
             Op::Offer { name, label, body, values, picked } => self.offer(name, [*label, *body], values, *picked, span),
@@ -139,6 +146,13 @@ impl Emitter<'_, '_> {
             Op::Binary(operator, left, right) => {
                 let test = Test::of(*operator).unwrap_or(Test::EQUAL);
                 let (mut a, mut b) = (self.operand(left), self.operand(right));
+                // To compare applied values is to look at all their arguments.
+                if let (Base::Applied(_), Operand::Register(from), _) | (Base::Applied(_), _, Operand::Register(from)) =
+                    (left.ty.base, a, b)
+                {
+                    let to = self.fresh();
+                    self.emit(I::Unpack { shift: 62, bits: 0, to, from, least: 0 }, span);
+                }
                 if left.ty.is_wide() {
                     let (one, other, to) = (self.in_register(a, span), self.in_register(b, span), self.fresh());
                     let same = if left.ty == Type::TEXT {

@@ -79,7 +79,12 @@ impl Game {
 
     /// A new game like this one, with another seed. It is much quicker than starting one from the content.
     pub fn restart(&self, seed: u64) -> Result<Self, Error> {
-        Self::new(self.ruleset.clone(), &Setup { seed, ..Setup::clone(&self.setup) })
+        let state = self.reported(State::open(&self.ruleset, seed, self.state.stage.journal.is_some()))?;
+        Ok(Self::from_origin(
+            self.ruleset.clone(),
+            &Setup { seed, ..Setup::clone(&self.setup) },
+            Origin::new(state, Vec::new()),
+        ))
     }
 
     /// Keeps no story from here on, which makes play several times quicker.

@@ -13,6 +13,7 @@ fn each_game(mut test: impl FnMut(Game, u64)) {
         let tables = contents.each_ref().map(|content| content.start(&setup(None, Some(players), 0)).unwrap());
         (0..games).for_each(|seed| {
             let mut game = tables[seed as usize % 2].restart(seed).unwrap();
+            // Keeping the story is slow, so a long batch does without.
             if seed >= 100 {
                 game.stop_story();
             }

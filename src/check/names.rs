@@ -213,7 +213,7 @@ impl Checker<'_> {
                 let Some(other) = entries.iter().find(hidden) else { continue };
                 let owner = &self.program.packs[other.pack];
                 let message = format!("the pack `{owner}` already has something called `{name}`");
-                let hint = format!("to change that one, use `patch` or `replace`; else rename this one");
+                let hint = "to change that one, use `patch` or `replace`; else rename this one";
                 warnings.push(Diagnostic::new(Code::Shadowing, entry.span, message).label("this hides it").hint(hint));
             }
         }

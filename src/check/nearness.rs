@@ -54,7 +54,8 @@ impl Checker<'_> {
             return known;
         }
         let model = &self.program.functions[of];
-        let id = self.function(model.name.clone(), Role::Link, &model.parameters().to_vec(), Type::INT, model.span);
+        let (name, parameters, span) = (model.name.clone(), model.parameters().to_vec(), model.span);
+        let id = self.function(name, Role::Link, &parameters, Type::INT, span);
         self.measures.insert((of, measure), id);
         self.measures_to_write.push((of, measure, id));
         id

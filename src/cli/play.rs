@@ -119,7 +119,7 @@ impl Session<'_> {
         if is_a_new_turn && stdin().is_terminal() && !self.pause("\nPress Enter to plan the next turn.")? {
             return Ok(false);
         }
-        if std::mem::replace(&mut self.last_to_choose, Some(player)) != Some(player) {
+        if self.last_to_choose.replace(player) != Some(player) {
             self.show_board(player)?;
         }
         Ok(true)

@@ -9,6 +9,8 @@ use crate::limits;
 const NOT_BINDS: u8 = 3;
 const MINUS_BINDS: u8 = 7;
 
+type Prefix = fn(Box<Expr>) -> Form;
+
 impl Reader<'_> {
     pub fn expression(&mut self, pair: Pair) -> Option<Expr> {
         self.chained(pair, |reader, pair| reader.operation(&mut Parts::of(pair), 0))
@@ -57,7 +59,7 @@ impl Reader<'_> {
 
     fn operand(&mut self, parts: &mut Parts) -> Option<Expr> {
         let first = parts.next()?;
-        let prefix: Option<(fn(Box<Expr>) -> Form, u8)> = match first.as_rule() {
+        let prefix: Option<(Prefix, u8)> = match first.as_rule() {
             Rule::k_not => Some((Form::Not, NOT_BINDS)),
             Rule::minus => Some((Form::Negate, MINUS_BINDS)),
             _ => None,

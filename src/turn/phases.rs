@@ -12,6 +12,7 @@ const PHASES: usize = 10;
 const ANSWERS: usize = 0;
 const CHECKS: usize = 1;
 const COSTS: usize = 2;
+const MOVES: usize = 3;
 const ORDERS: usize = 5;
 const NEXT_TURN: usize = 9;
 
@@ -133,7 +134,7 @@ impl Turn {
             ANSWERS => self.answer(image, rules, stage, [first, 1 - first])?,
             CHECKS => self.check(image, rules, stage, [first, 1 - first])?,
             COSTS => self.pay(image, rules, stage, first)?,
-            ..=ORDERS => self.carry_out(image, rules, stage)?,
+            MOVES..=ORDERS => self.carry_out(image, rules, stage)?,
             _ => {}
         }
         stage.perform(image, rules.close_phase, &[self.phase as i64])?;
@@ -254,7 +255,7 @@ impl Turn {
             let stands = outcome == Outcome::Pending;
             stage.perform(image, rules.pay, &[side, cost.ap, if stands { cost.money } else { 0 }])?;
             if stands {
-                let phase = stage.ask(image, rules.phase_of, &[order])?.word.clamp(COSTS as i64 + 1, ORDERS as i64);
+                let phase = stage.ask(image, rules.phase_of, &[order])?.word.clamp(MOVES as i64, ORDERS as i64);
                 let priority =
                     if phase == ORDERS as i64 { stage.ask(image, rules.priority_of, &[order])?.word } else { 0 };
                 self.schedule.push((phase, priority, side != first, at));
@@ -267,7 +268,7 @@ impl Turn {
     fn carry_out(&mut self, image: &Image, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
         let due = || self.schedule.iter().filter(|entry| entry.0 == self.phase as i64).map(|entry| entry.3);
         // Moves happen at once, so each is judged before any is made.
-        let happen_together = self.phase == COSTS + 1;
+        let happen_together = self.phase == MOVES;
         for is_judging_only in [true, false].into_iter().skip(usize::from(!happen_together)) {
             for at in due() {
                 let given = &mut self.orders[at];

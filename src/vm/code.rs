@@ -192,6 +192,27 @@ pub enum Instruction {
         offset: Register,
         from: Register,
     },
+    /// `variable += by`, for a number, where no journal is kept. It then skips the instructions that do the same slowly.
+    Change {
+        skips: u8,
+        negates: bool,
+        variable: VariableId,
+        offset: Register,
+        by: Register,
+    },
+    /// `a * factor + b`, for an index.
+    Index {
+        factor: u16,
+        to: Register,
+        a: Register,
+        b: Register,
+    },
+    CalculateWith {
+        operator: Operator,
+        to: Register,
+        a: Register,
+        number: i32,
+    },
     Add {
         to: Register,
         a: Register,
@@ -243,18 +264,16 @@ pub enum Instruction {
         to: Register,
         set: Register,
     },
-    /// Keeps the members whose value in a column passes a test. The operands are an offset, and the value to compare.
+    /// Keeps the members whose value in a column passes a test.
     Keep {
         test: Test,
         set: Register,
         column: u32,
-        operands: Register,
     },
     /// Replaces a set by the sum of a column over its members.
     Total {
         set: Register,
         column: u32,
-        operands: Register,
     },
     SameWide {
         to: Register,
@@ -315,6 +334,12 @@ pub enum Instruction {
     },
     /// A jump back, which is paid for in steps.
     Loop {
+        target: u32,
+    },
+    /// Takes the first member out of a set, or jumps forward if it is empty.
+    First {
+        set: Register,
+        member: Register,
         target: u32,
     },
     /// Takes the first member out of a set and jumps back, unless the set is empty.
@@ -418,9 +443,10 @@ impl Instruction {
             Self::JumpIf { target, .. } | Self::JumpIfNumber { target, .. } | Self::JumpIfNone { target, .. } => {
                 Some(target)
             }
-            Self::JumpIfUnheard { target } | Self::JumpIfHas { target, .. } | Self::JumpIfRunning { target, .. } => {
-                Some(target)
-            }
+            Self::First { target, .. }
+            | Self::JumpIfUnheard { target }
+            | Self::JumpIfHas { target, .. }
+            | Self::JumpIfRunning { target, .. } => Some(target),
             _ => None,
         }
     }

@@ -1,13 +1,17 @@
 //! One value for each member of a set, found by arithmetic alone, so that a whole set is filtered or summed at once.
 
 use super::World;
-use super::code::{Image, Test};
+use super::code::{Image, Register, Test};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
     pub home: Home,
     pub start: usize,
     pub stride: usize,
+    /// Holds what the other indices add to its start.
+    pub offset: Option<Register>,
+    /// What it is compared with: a register, or else a number.
+    pub value: (Option<Register>, i64),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +33,16 @@ pub struct OpenColumn<'a> {
 }
 
 impl Column {
+    pub fn new(home: Home, start: usize, stride: usize) -> Self {
+        Self { home, start, stride, offset: None, value: (None, 0) }
+    }
+
+    /// Its offset, and the value to compare.
+    #[inline]
+    pub fn operands(&self, read: impl Fn(Register) -> i64) -> (i64, i64) {
+        (self.offset.map_or(0, &read), self.value.0.map_or(self.value.1, &read))
+    }
+
     #[inline]
     pub fn open<'a>(&self, image: &'a Image, world: &'a World, offset: i64) -> OpenColumn<'a> {
         let (cells, table) = match self.home {

@@ -110,6 +110,18 @@ impl Thread {
                     }
                     *cell = value.max(slot.bounds.least).min(slot.bounds.most);
                 }
+                I::Change { skips, negates, variable, offset, by } => {
+                    let (slot, by) = (&image.layout.slots[variable], if negates { -word!(by) } else { word!(by) });
+                    if let (false, Some(world)) = (wants_notes, reach.changeable()) {
+                        let cell = &mut world.home_mut(slot).words[slot.start + word!(offset) as usize];
+                        *cell = number!(*cell + by).max(slot.bounds.least).min(slot.bounds.most);
+                        next += usize::from(skips);
+                    }
+                }
+                I::Index { factor, to, a, b } => word!(to) = word!(a) * i64::from(factor) + word!(b),
+                I::CalculateWith { operator, to, a, number } => {
+                    word!(to) = or_hand_back!(calculate(operator, word!(a), number.into()))
+                }
                 I::Add { to, a, b } => word!(to) = number!(word!(a) + word!(b)),
                 I::AddNumber { to, a, number } => word!(to) = number!(word!(a) + i64::from(number)),
                 I::MultiplyBy { to, a, number } => word!(to) = number!(word!(a) * i64::from(number)),
@@ -126,13 +138,15 @@ impl Thread {
                 I::Union { to, a, b } => word!(to) = narrow!(word!(a) | word!(b)),
                 I::Difference { to, a, b } => word!(to) = narrow!(word!(a)) & !word!(b),
                 I::Count { to, set } => word!(to) = narrow!(word!(set)).count_ones().into(),
-                I::Keep { test, set, column, operands } => {
-                    let column = image.columns[column as usize].open(image, reach.world(), word!(operands));
-                    word!(set) = column.keep(narrow!(word!(set)), test, word!(operands + 1));
+                I::Keep { test, set, column } => {
+                    let column = &image.columns[column as usize];
+                    let (offset, value) = column.operands(|register| word!(register));
+                    word!(set) = column.open(image, reach.world(), offset).keep(narrow!(word!(set)), test, value);
                 }
-                I::Total { set, column, operands } => {
-                    let column = image.columns[column as usize].open(image, reach.world(), word!(operands));
-                    word!(set) = number!(column.total(narrow!(word!(set))));
+                I::Total { set, column } => {
+                    let column = &image.columns[column as usize];
+                    let offset = column.operands(|register| word!(register)).0;
+                    word!(set) = number!(column.open(image, reach.world(), offset).total(narrow!(word!(set))));
                 }
                 I::JumpIfUnheard { target } => jump_if!(!wants_notes, target),
                 I::Jump { target } => next = target as usize,
@@ -143,6 +157,14 @@ impl Thread {
                     jump_if!((word!(set) >> word!(member) & 1 == 1) == wanted, target);
                 }
                 I::Loop { target } => jump_back!(target),
+                I::First { set, member, target } => match word!(set) {
+                    0 => next = target as usize,
+                    MORE => break *instruction,
+                    members => {
+                        word!(member) = members.trailing_zeros().into();
+                        word!(set) = members & (members - 1);
+                    }
+                },
                 I::Next { set, member, target } => match word!(set) {
                     0 => {}
                     MORE => break *instruction,

@@ -134,21 +134,20 @@ impl Thread {
                         return Ok(Stop::Noted);
                     }
                 }
-                I::Keep { test, set, column, operands } => {
-                    let (column, value) = (
-                        image.columns[column as usize].open(image, reach.world(), word!(operands)),
-                        word!(operands + 1),
-                    );
+                I::Keep { column, set, .. } | I::Total { column, set } => {
+                    let column = &image.columns[column as usize];
+                    let (offset, value) = column.operands(|register| word!(register));
+                    let column = column.open(image, reach.world(), offset);
                     self.spend(self.registers.count(at!(set)) as i64)?;
-                    self.registers.edit(at!(set), |set| set.retain(|member| test.passes(column.of(member), value)));
+                    if let I::Keep { test, .. } = instruction {
+                        self.registers.edit(at!(set), |set| set.retain(|member| test.passes(column.of(member), value)));
+                    } else {
+                        word!(set) = checked(
+                            self.registers.edit(at!(set), |set| set.members().map(|member| column.of(member)).sum()),
+                        )?;
+                    }
                 }
-                I::Total { set, column, operands } => {
-                    let column = image.columns[column as usize].open(image, reach.world(), word!(operands));
-                    self.spend(self.registers.count(at!(set)) as i64)?;
-                    word!(set) = checked(
-                        self.registers.edit(at!(set), |set| set.members().map(|member| column.of(member)).sum()),
-                    )?;
-                }
+                I::First { set, member, .. } => word!(member) = self.take_later_member(at!(set)),
                 I::Pack { to, from, packing } => {
                     let ((packing, name), argument) = (&image.packings[packing as usize], word!(from));
                     let outside = || format!("`{name}` must be in {}, and this is {argument}", packing.bounds);
@@ -266,6 +265,7 @@ impl Thread {
                 I::Calculate { operator: Operator::Divide, b, .. } if word!(b) == 0 => {
                     return Err(Trouble::DivisionByZero);
                 }
+                I::CalculateWith { operator: Operator::Divide, number: 0, .. } => return Err(Trouble::DivisionByZero),
                 _ => return Err(Trouble::Overflow),
             }
         }

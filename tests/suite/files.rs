@@ -9,7 +9,8 @@ const TEXT: &str =
 #[test]
 fn every_way_to_save_a_file_gives_the_same_game() {
     let utf16 = |text: &str| [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    let savings: [&dyn Fn(&str) -> Vec<u8>; 7] = [
+    type Saving<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let savings: [Saving; 7] = [
         &|text| text.into(),
         &|text| format!("\u{FEFF}{text}").into(),
         &|text| text.replace('\n', "\r\n").into(),

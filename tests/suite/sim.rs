@@ -141,7 +141,7 @@ fn a_bot_chooses_alike_whatever_is_hidden_from_it() {
             let mut game = content.start(&setup).unwrap();
             // The two plans of the Revolution differ too, in as many choices.
             game.decide(usize::from(haunted)).unwrap();
-            choose(&mut game, &[if haunted { "Lobby the Deputies" } else { "Pass the hat" }, "End the turn"]);
+            choose(&mut game, &["Recruit", if haunted { "Gamin" } else { "Student" }, "the Halles", "End the turn"]);
             game
         });
         while games[0].deciding() == Some(1) {

@@ -7,7 +7,7 @@ use crate::ir::{Base, Expr, FunctionId, Op, Role, Type};
 use crate::vm::code::{Instruction as I, Register};
 
 /// The most nodes of a body that is copied into its callers, with all that it inlines in turn.
-const INLINE_SIZE: usize = 60;
+const INLINE_SIZE: usize = 100;
 
 impl Builder<'_> {
     /// Effects and hooks keep their frames, so that a fault or a journal can tell who called them.

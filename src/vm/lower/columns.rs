@@ -30,13 +30,13 @@ impl Emitter<'_, '_> {
                 let mut others: Vec<(&Expr, usize)> = place.path.iter().zip(self.strides(place.variable)).collect();
                 let (_, stride) = others.remove(others.iter().position(|(index, _)| is(local, index))?);
                 let slot = self.builder.image.layout.slots[place.variable];
-                let column = Column { home: slot.pool.map_or(Home::Cells, Home::Pool), start: slot.start, stride };
+                let column = Column::new(slot.pool.map_or(Home::Cells, Home::Pool), slot.start, stride);
                 others.iter().all(|(index, _)| self.is_fixed(local, index)).then_some((column, others))
             }
             Op::Origin(made) if is(local, made) => self.rows(made.ty.base, Home::Pool),
             Op::Call(reader, arguments) if arguments.len() == 1 && is(local, &arguments[0]) => {
                 if let Some(start) = self.builder.table(*reader) {
-                    return Some((Column { home: Home::Constants, start: start as usize, stride: 1 }, Vec::new()));
+                    return Some((Column::new(Home::Constants, start as usize, 1), Vec::new()));
                 }
                 let Op::Call(of_definition, passed) = &self.builder.program.functions[*reader].body.op else {
                     return None;
@@ -53,20 +53,27 @@ impl Emitter<'_, '_> {
     fn rows<T>(&self, made: Base, home: impl FnOnce(usize) -> Home) -> Option<(Column, Vec<T>)> {
         let (Base::Made(kind), layout) = (made, &self.builder.image.layout) else { return None };
         let pool = layout.kinds[kind].pool;
-        Some((Column { home: home(pool), start: 0, stride: layout.widths[pool] }, Vec::new()))
+        Some((Column::new(home(pool), 0, layout.widths[pool]), Vec::new()))
     }
 
-    /// Takes two registers, and puts the column's offset in the first.
-    fn open(&mut self, (mut column, others): (Column, Vec<(&Expr, usize)>), expr: &Expr) -> (u32, Register) {
-        let (operands, _) = (self.fresh(), self.fresh());
+    fn open(
+        &mut self,
+        (mut column, others): (Column, Vec<(&Expr, usize)>),
+        expr: &Expr,
+        compared: Option<&Expr>,
+    ) -> u32 {
         let indices: Vec<(Operand, usize)> =
             others.into_iter().map(|(index, stride)| (self.operand(index), stride)).collect();
         let Offset { fixed, varying } = self.offset(indices, expr.span);
-        let offset = varying.map_or(Operand::Constant(0), |_| Operand::Register(self.scaled(varying, expr.span)));
-        self.copy(operands, offset, Type::INT, expr.span);
         column.start += fixed;
+        column.offset = varying.map(|_| self.scaled(varying, expr.span));
+        match compared.map(|value| self.operand(value)) {
+            Some(Operand::Register(register)) => column.value.0 = Some(register),
+            Some(Operand::Constant(word)) => column.value.1 = word,
+            None => {}
+        }
         self.builder.image.columns.push(column);
-        (self.builder.image.columns.len() as u32 - 1, operands)
+        self.builder.image.columns.len() as u32 - 1
     }
 
     /// Narrows a set by one condition, if that can be done at once.
@@ -82,9 +89,8 @@ impl Emitter<'_, '_> {
         let Some(test) = test.filter(|_| !matches!(one.ty.base, Base::Applied(_))) else { return false };
         for (test, read, value) in [(test, one, other), (test.mirrored(), other, one)] {
             if let Some(column) = self.column(local, read).filter(|_| self.is_fixed(local, value)) {
-                let (column, operands) = self.open(column, read);
-                self.put(value, operands + 1);
-                self.emit(I::Keep { test, set, column, operands }, condition.span);
+                let column = self.open(column, read, Some(value));
+                self.emit(I::Keep { test, set, column }, condition.span);
                 return true;
             }
         }
@@ -108,8 +114,8 @@ impl Emitter<'_, '_> {
     /// Turns a set into the sum of a value over its members, if that can be done at once.
     pub(super) fn total(&mut self, set: Register, local: LocalId, value: &Expr) -> bool {
         let Some(column) = self.column(local, value) else { return false };
-        let (column, operands) = self.open(column, value);
-        self.emit(I::Total { set, column, operands }, value.span);
+        let column = self.open(column, value, None);
+        self.emit(I::Total { set, column }, value.span);
         true
     }
 }

@@ -2,7 +2,7 @@
 
 use super::emitter::{Emitter, Label, Operand};
 use crate::diagnostic::Span;
-use crate::ir::{Base, Expr, LocalId, NONE, Op, Operator, Type};
+use crate::ir::{Base, Expr, Folding, LocalId, NONE, Op, Operator, Shape, Type};
 use crate::vm::code::{Instruction as I, Register, Test};
 
 impl Emitter<'_, '_> {
@@ -130,6 +130,13 @@ impl Emitter<'_, '_> {
 
     fn test(&mut self, condition: &Expr, wanted: bool, target: Label, span: Span) {
         match &condition.op {
+            Op::Fold(fold)
+                if matches!(fold.how, Folding::Any | Folding::All)
+                    && fold.query.up_to.is_none()
+                    && self.builder.only_reads(&fold.value) =>
+            {
+                self.test_fold(fold, wanted, target, span);
+            }
             Op::Not(inner) => self.branch(inner, !wanted, target),
             Op::Block(only) if only.len() == 1 => self.branch(&only[0], wanted, target),
             Op::Call(function, arguments) if self.inline_test(*function, arguments, wanted, target) => {}
@@ -153,7 +160,10 @@ impl Emitter<'_, '_> {
                     let to = self.fresh();
                     self.emit(I::Unpack { shift: 62, bits: 0, to, from, least: 0 }, span);
                 }
-                if left.ty.is_wide() {
+                // A set that is known has one word, which tells it from any other.
+                let is_one_word =
+                    left.ty.shape == Shape::Set && [a, b].iter().any(|side| matches!(side, Operand::Constant(_)));
+                if left.ty.is_wide() && !is_one_word {
                     let (one, other, to) = (self.in_register(a, span), self.in_register(b, span), self.fresh());
                     let same = if left.ty == Type::TEXT {
                         I::SameText { to, a: one, b: other }

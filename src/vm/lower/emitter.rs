@@ -112,6 +112,19 @@ impl<'b, 'p> Emitter<'b, 'p> {
         self.code.push((instruction, span));
     }
 
+    /// Emits a `Change`, which skips all that follows it until `end_shortcut`.
+    pub fn emit_shortcut(&mut self, change: I, span: Span) -> usize {
+        self.emit(change, span);
+        self.code.len() - 1
+    }
+
+    pub fn end_shortcut(&mut self, at: usize) {
+        let length = self.code.len() - at - 1;
+        if let I::Change { skips, .. } = &mut self.code[at].0 {
+            *skips = length as u8;
+        }
+    }
+
     pub fn label(&mut self) -> Label {
         self.labels.push(0);
         self.labels.len() as Label - 1

@@ -33,7 +33,8 @@ impl<'b, 'p> Emitter<'b, 'p> {
     /// Uses up a set, running some code for the members that meet the conditions.
     fn each_left(&mut self, query: &Query, set: Register, conditions: &[&Expr], body: Body<'_, 'b, 'p>) {
         let (span, member, top, next) = (query.source.span, self.fresh(), self.label(), self.label());
-        self.jump(next, span);
+        let end = self.label();
+        self.emit(I::First { set, member, target: end }, span);
         self.place(top);
         self.scoped(|emitter| {
             emitter.bind(query.local, Operand::Register(member));
@@ -42,6 +43,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
         });
         self.place(next);
         self.emit(I::Next { set, member, target: top }, span);
+        self.place(end);
     }
 
     fn each_of(&mut self, source: &Expr, up_to: Option<&Expr>, body: Body<'_, 'b, 'p>) {
@@ -114,8 +116,8 @@ impl<'b, 'p> Emitter<'b, 'p> {
             self.matches(query, set, span);
         }
         self.bind(query.local, Operand::Register(member));
-        self.breakable(|emitter, _| {
-            emitter.jump(next, span);
+        self.breakable(|emitter, exit| {
+            emitter.emit(I::First { set, member, target: exit }, span);
             emitter.place(top);
             first.inspect(|&first| emitter.emit(I::Add { to: member, a: member, b: first }, span));
             emitter.statement(body);
@@ -162,7 +164,10 @@ impl<'b, 'p> Emitter<'b, 'p> {
         let is_the_member = matches!(value.op, Op::Local(local) if local == query.local);
         if query.up_to.is_none() && (*how == Folding::Count || (*how == Folding::Collect && is_the_member)) {
             self.matches(query, to, span);
-            return (*how == Folding::Count).then(|| self.emit(I::Count { to, set: to }, span)).unwrap_or_default();
+            if *how == Folding::Count {
+                self.emit(I::Count { to, set: to }, span);
+            }
+            return;
         }
         let (best, end) = (self.fresh(), self.label());
         let narrowed = (query.up_to.is_none() && self.builder.only_reads(value))
@@ -199,6 +204,22 @@ impl<'b, 'p> Emitter<'b, 'p> {
                 self.emit(I::Fail { reason: Failure::NothingToCompare }, span)
             }
             None => {}
+        }
+        self.place(end);
+    }
+
+    /// Branches on `any` or `all` without making its value.
+    pub(super) fn test_fold(&mut self, fold: &Fold, wanted: bool, target: Label, span: Span) {
+        let (settles, set, end) = (fold.how == Folding::Any, self.fresh(), self.label());
+        let found = if settles == wanted { target } else { end };
+        let conditions = self.narrow(&fold.query, set);
+        if conditions.is_empty() && self.known_word(&fold.value) == Some(settles.into()) {
+            let test = if settles == wanted { Test::EQUAL.negated() } else { Test::EQUAL };
+            return self.emit(I::JumpIfNumber { test, a: set, number: 0, target }, span);
+        }
+        self.each_left(&fold.query, set, &conditions, &mut |emitter, _, _| emitter.branch(&fold.value, settles, found));
+        if settles != wanted {
+            self.jump(target, span);
         }
         self.place(end);
     }

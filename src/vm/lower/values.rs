@@ -185,6 +185,13 @@ impl Emitter<'_, '_> {
             (Operator::Subtract, Operand::Register(a), Operand::Constant(word)) => {
                 small(-word).map(|number| (a, number))
             }
+            (
+                Operator::Divide | Operator::Of | Operator::Min | Operator::Max,
+                Operand::Register(a),
+                Operand::Constant(word),
+            ) => {
+                return self.emit(I::CalculateWith { operator, to, a, number: word as i32 }, span);
+            }
             _ => None,
         };
         let instruction = match with_number {
@@ -207,6 +214,14 @@ impl Emitter<'_, '_> {
             match index {
                 Operand::Constant(word) => offset.fixed += word as usize * stride,
                 Operand::Register(index) if offset.varying.is_none() => offset.varying = Some((index, stride)),
+                Operand::Register(b)
+                    if stride == 1
+                        && let Some((a, factor @ ..=0xFFFF)) = offset.varying =>
+                {
+                    let to = self.fresh();
+                    self.emit(I::Index { factor: factor as u16, to, a, b }, span);
+                    offset.varying = Some((to, 1));
+                }
                 Operand::Register(index) => {
                     let (a, b) = (self.scaled(offset.varying, span), self.scaled(Some((index, stride)), span));
                     let to = self.fresh();
@@ -290,14 +305,25 @@ impl Emitter<'_, '_> {
     ) {
         let offset = self.path(place);
         let mut from = self.operand(value);
+        let (variable, whole) = (place.variable, self.flat(offset, span));
+        let mut shortcut = None;
         if let Some(operator) = operator {
+            if matches!(operator, Operator::Add | Operator::Subtract) {
+                let by = self.in_register(from, span);
+                from = Operand::Register(by);
+                shortcut = Some(self.emit_shortcut(
+                    I::Change { skips: 0, negates: operator == Operator::Subtract, variable, offset: whole, by },
+                    span,
+                ));
+            }
             let sum = self.fresh();
-            self.read(place, offset, sum, span);
+            self.emit(I::Read { to: sum, variable, offset: whole }, span);
             self.arithmetic(operator, Operand::Register(sum), from, sum, span);
             from = Operand::Register(sum);
         }
-        let (offset, from) = (self.flat(offset, span), self.in_register(from, span));
-        self.emit(I::Write { is_noted, variable: place.variable, offset, from }, span);
+        let from = self.in_register(from, span);
+        self.emit(I::Write { is_noted, variable, offset: whole, from }, span);
+        shortcut.inspect(|&shortcut| self.end_shortcut(shortcut));
     }
 }
 

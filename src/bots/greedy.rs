@@ -32,7 +32,7 @@ pub fn choose(imagination: &mut Imagination, real: &State) -> Result<usize, Faul
                         imagination.choose_at_random(&mut state)?;
                     }
                 }
-                Ok::<_, Fault>((imagination.play_on(&mut state, 1, 0)?[player], is_unfinished))
+                Ok::<_, Fault>((imagination.play_on(&mut state, 1)?[player], is_unfinished))
             };
             let Ok((worth, is_unfinished)) = try_it() else { break };
             if worth > best.0 {

@@ -5,6 +5,7 @@
 use crate::game::{Ruleset, State};
 use crate::ir::NONE;
 use crate::limits::PLAYERS;
+use crate::turn::PHASES;
 use crate::vm::{Dice, Fault, Stage, World};
 
 /// The lead in `outlook` that counts as half a win.
@@ -44,20 +45,23 @@ impl Imagination<'_> {
     }
 
     /// Goes a little further and judges: in a chapter, by letting some turns run with no more orders; in a game with
-    /// its own flow, by making some choices at random.
-    pub fn play_on(&mut self, state: &mut State, idle_turns: usize, choices: usize) -> Result<Worth, Fault> {
+    /// no `outlook`, by playing to the end at random.
+    pub fn play_on(&mut self, state: &mut State, idle_turns: usize) -> Result<Worth, Fault> {
         let (image, is_guided) = (&self.ruleset.image, self.ruleset.outlook.is_some());
         while state.planning.as_ref().is_some_and(|planning| planning.is_filling_in()) {
             self.choose_at_random(state)?;
         }
         if let (Some(planning), Some(rules)) = (&mut state.planning, &self.ruleset.content.rules) {
-            for _ in 0..idle_turns {
-                planning.turn.resolve(image, rules, &mut state.stage, None)?;
+            // Each phase has its own dice, so that one more roll in a plan does not change all the luck after it.
+            let seed = state.stage.world.dice.below(u32::MAX as usize) as u64;
+            for step in 0..idle_turns * PHASES {
+                state.stage.world.dice = Dice::on_stream(seed, step as u64);
+                planning.turn.resolve(image, rules, &mut state.stage, Some(planning.turn.phase))?;
             }
             let winner = state.stage.ask(image, rules.winning_side, &[])?.word;
             state.winner = (winner != NONE).then_some(winner as usize);
         } else {
-            for _ in 0..if is_guided { choices } else { LONGEST_ROLLOUT } {
+            for _ in 0..if is_guided { 0 } else { LONGEST_ROLLOUT } {
                 if state.deciding().is_none() {
                     break;
                 }

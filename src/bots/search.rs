@@ -1,64 +1,75 @@
-//! Monte Carlo tree search over guesses at what is hidden: one tree, and a fresh picture of the game at each iteration.
+//! Monte Carlo tree search over guesses at what is hidden.
+//!
+//! With an `outlook` to judge by, the tree holds the player's own choices: one order in a chapter, or all until another
+//! player must choose. Without one, it holds everybody's, and games are played out at random.
 
 use super::imagination::{Imagination, Worth};
 use crate::game::State;
 use crate::vm::{Dice, Fault};
 
 /// How much an option that has been tried little is favoured, against the spread of the values seen.
-const EXPLORATION: f64 = 0.35;
-/// In a chapter: the turns that are run to judge a plan, and the guesses at the enemy's plan that are kept.
+const EXPLORATION: f64 = 0.4;
+/// How far a node's value is drawn from its mean toward its best continuation, which may only have been lucky.
+const OPTIMISM: f64 = 0.7;
+const DEEPEST: usize = 20;
+/// In a chapter: the turns that are run to judge an order, and the guesses at the enemy's plan that are kept.
 const IDLE_TURNS: usize = 2;
-const GUESSES: usize = 4;
-/// In a game with its own flow: the choices that are made at random past the tree.
-const ROLLOUT: usize = 12;
+const GUESSES: usize = 6;
 
 #[derive(Default)]
 struct Node {
-    /// Each under its option's key, since options differ from one picture to the next.
+    /// Each under its option's key, since options differ from one guess to the next.
     children: Vec<(u64, usize)>,
-    visits: f64,
+    /// The player who takes it, and for whom its values count.
+    player: usize,
+    visits: u32,
     /// How often it could have been taken.
     chances: f64,
-    /// For the player who takes it.
     total: f64,
-    player: usize,
+    value: f64,
 }
 
 struct Tree {
     nodes: Vec<Node>,
+    optimism: f64,
     /// The lowest and the highest value seen.
     range: (f64, f64),
+    /// The nodes of the present iteration.
     path: Vec<usize>,
 }
 
 pub fn choose(imagination: &mut Imagination, real: &State, iterations: u32) -> Result<usize, Fault> {
-    let mut tree = Tree { nodes: vec![Node::default()], range: (f64::MAX, f64::MIN), path: Vec::new() };
-    // A plan is judged by what it adds to doing nothing in the same picture, which takes out most of the luck.
-    let mut guesses = Vec::new();
-    for _ in 0..if real.planning.is_some() { GUESSES } else { 0 } {
-        let picture = imagination.picture(real, true)?;
-        let mut idle = picture.clone();
-        idle.planning.iter_mut().for_each(|planning| planning.abandon_order());
-        guesses.push((imagination.play_on(&mut idle, IDLE_TURNS, 0)?, picture));
-    }
+    // Nothing is rolled between an order's arguments, so there the best is no luck.
+    let optimism = if real.planning.is_some() { 1.0 } else { OPTIMISM };
+    let mut tree = Tree { nodes: vec![Node::default()], optimism, range: (f64::MAX, f64::MIN), path: Vec::new() };
+    let guesses = if real.planning.is_some() { guess_plans(imagination, real)? } else { Vec::new() };
     for _ in 0..iterations {
-        let (baseline, mut state) = match guesses.get(imagination.dice.below(guesses.len())) {
-            Some(guess) => guess.clone(),
-            None => (Worth::default(), imagination.picture(real, true)?),
+        let worth = if guesses.is_empty() {
+            tree.try_a_line(imagination, real)
+        } else {
+            tree.try_an_order(imagination, &guesses)
         };
-        let worth =
-            tree.descend(imagination, &mut state).and_then(|()| imagination.play_on(&mut state, IDLE_TURNS, ROLLOUT));
-        tree.learn(
-            worth.map_or(Worth::default(), |worth| std::array::from_fn(|player| worth[player] - baseline[player])),
-        );
+        tree.learn(worth.unwrap_or_default());
     }
     let merit = |option: &usize| {
         let node = tree.child(0, real.option_key(*option)).map(|child| &tree.nodes[child]);
-        node.map_or((0.0, 0.0), |node| (node.visits, node.total))
+        // An order's guesses are shared, so its value can be trusted after few visits.
+        node.map_or((0, f64::MIN), |node| (if guesses.is_empty() { node.visits } else { 1 }, node.value))
     };
     let better =
         |one: &usize, other: &usize| merit(one).partial_cmp(&merit(other)).unwrap_or(std::cmp::Ordering::Equal);
     Ok((0..real.option_count()).max_by(better).unwrap_or(0))
+}
+
+/// Pictures of the turn, the first with an idle enemy, each with what comes of giving no more orders in it.
+fn guess_plans(imagination: &mut Imagination, real: &State) -> Result<Vec<(State, Worth)>, Fault> {
+    let guess = |rank: usize| {
+        let picture = imagination.picture(real, rank > 0)?;
+        let mut idle = picture.clone();
+        idle.planning.iter_mut().for_each(|planning| planning.abandon_order());
+        Ok((picture, imagination.play_on(&mut idle, IDLE_TURNS)?))
+    };
+    (0..GUESSES).map(guess).collect()
 }
 
 impl Tree {
@@ -66,9 +77,30 @@ impl Tree {
         self.nodes[node].children.iter().find(|child| child.0 == key).map(|child| child.1)
     }
 
-    /// Follows the tree to an option that has not been tried, or to the end of what is being decided.
-    fn descend(&mut self, imagination: &mut Imagination, state: &mut State) -> Result<(), Fault> {
+    fn try_a_line(&mut self, imagination: &mut Imagination, real: &State) -> Result<Worth, Fault> {
         self.path.clear();
+        let mut state = imagination.picture(real, false)?;
+        self.descend(imagination, &mut state)?;
+        imagination.play_on(&mut state, 0)
+    }
+
+    /// Every order meets the same guesses in the same sequence, and counts for what it adds to doing nothing there.
+    /// That takes most of the luck out of comparing them.
+    fn try_an_order(&mut self, imagination: &mut Imagination, guesses: &[(State, Worth)]) -> Result<Worth, Fault> {
+        self.path.clear();
+        let mut state = guesses[0].0.clone();
+        self.descend(imagination, &mut state)?;
+        let visits = self.path.last().map_or(0, |&node| self.nodes[node].visits);
+        let (picture, idle) = &guesses[visits as usize % guesses.len()];
+        state.stage = picture.stage.clone();
+        if let (Some(planning), Some(pictured)) = (&mut state.planning, &picture.planning) {
+            planning.face(pictured);
+        }
+        let worth = imagination.play_on(&mut state, IDLE_TURNS)?;
+        Ok(std::array::from_fn(|player| worth[player] - idle[player]))
+    }
+
+    fn descend(&mut self, imagination: &mut Imagination, state: &mut State) -> Result<(), Fault> {
         let mut node = 0;
         while let Some(player) = state.deciding() {
             let (option, known) = self.select(node, state, &mut imagination.dice);
@@ -83,7 +115,12 @@ impl Tree {
                 break;
             }
             state.decide(imagination.ruleset, option)?;
-            if known.is_none() && !state.planning.as_ref().is_some_and(|planning| planning.is_filling_in()) {
+            let goes_on = match &state.planning {
+                Some(planning) => planning.is_filling_in(),
+                None if imagination.ruleset.outlook.is_none() => known.is_some(),
+                None => state.deciding() == Some(player) && self.path.len() < DEEPEST,
+            };
+            if !goes_on {
                 break;
             }
         }
@@ -100,9 +137,9 @@ impl Tree {
                 }
                 continue;
             };
-            let Node { visits, chances, total, .. } = &mut self.nodes[child];
+            let Node { visits, chances, value, .. } = &mut self.nodes[child];
             *chances += 1.0;
-            let merit = *total / *visits / spread + EXPLORATION * (chances.sqrt() / *visits).sqrt() / 2.0;
+            let merit = *value / spread + EXPLORATION * (chances.sqrt() / f64::from(*visits)).sqrt();
             if merit > best.0 {
                 best = (merit, option, Some(child));
             }
@@ -111,10 +148,14 @@ impl Tree {
     }
 
     fn learn(&mut self, worth: Worth) {
-        for &node in &self.path {
-            let node = &mut self.nodes[node];
-            node.visits += 1.0;
-            node.total += worth[node.player];
+        for &id in self.path.iter().rev() {
+            let Node { ref children, player, visits, total, .. } = self.nodes[id];
+            let own = children.iter().map(|child| &self.nodes[child.1]).filter(|child| child.player == player);
+            let best = own.map(|child| child.value).reduce(f64::max);
+            let (visits, total) = (visits + 1, total + worth[player]);
+            let (mean, node) = (total / f64::from(visits), &mut self.nodes[id]);
+            (node.visits, node.total, node.value) =
+                (visits, total, best.map_or(mean, |best| mean + self.optimism * (best - mean)));
         }
         if let Some(&first) = self.path.first() {
             let worth = worth[self.nodes[first].player];

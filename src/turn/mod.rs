@@ -8,6 +8,6 @@ mod planning;
 mod rules;
 mod wording;
 
-pub use phases::{Outcome, Response, Turn};
+pub use phases::{Outcome, PHASES, Response, Turn};
 pub use planning::Planning;
 pub use rules::Rules;

@@ -8,7 +8,7 @@ use super::{Rules, wording};
 use crate::ir::{Base, NONE};
 use crate::vm::{Fault, Happening, Image, Stage, Value};
 
-const PHASES: usize = 10;
+pub const PHASES: usize = 10;
 const ANSWERS: usize = 0;
 const CHECKS: usize = 1;
 const COSTS: usize = 2;

@@ -107,11 +107,23 @@ impl Planning {
                 other.decide(image, rules, stage, option)?;
             }
         }
-        let mut turn = other.turn;
-        turn.orders.extend(self.turn.planned(side));
-        turn.replies[side as usize] = self.turn.replies[side as usize];
-        turn.responses.extend(&self.turn.responses[self.responses_before..]);
-        Ok(Self { turn, ..self.clone() })
+        let mut imagined = self.clone();
+        imagined.take_enemy_plan(&other.turn, other.turn.responses.len());
+        Ok(imagined)
+    }
+
+    /// Takes the enemy's plan from another picture of the same turn.
+    pub fn face(&mut self, pictured: &Self) {
+        self.take_enemy_plan(&pictured.turn, pictured.responses_before);
+    }
+
+    fn take_enemy_plan(&mut self, turn: &Turn, responses: usize) {
+        let enemy = 1 - self.judge.side;
+        self.turn.orders.retain(|given| given.side != enemy);
+        self.turn.orders.extend(turn.planned(enemy));
+        self.turn.replies[enemy as usize] = turn.replies[enemy as usize];
+        self.turn.responses.splice(..self.responses_before, turn.responses[..responses].iter().copied());
+        self.responses_before = responses;
     }
 
     fn begin_side(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {

@@ -151,3 +151,9 @@ fn a_bot_chooses_alike_whatever_is_hidden_from_it() {
         }
     }
 }
+
+#[test]
+fn paris_passes_its_gates() {
+    let ran = Folder::new().run("sim paris-1830 --gates");
+    assert_eq!((ran.code, ran.out.matches("\nok ").count()), (0, 6), "{}", ran.out);
+}

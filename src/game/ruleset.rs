@@ -97,6 +97,7 @@ impl Ruleset {
             players: players(program, setup.players).map_err(Error::Request)?,
             settings: settings.collect::<Result<_, _>>().map_err(Error::Request)?,
             test: None,
+            counts_once: true,
             skips_unheard_words: program.marks.is_empty(),
         };
         Self::new(content, config, &[]).map_err(|fault| content.error(&fault))

@@ -99,6 +99,7 @@ impl Content {
             settings: Vec::new(),
             test: has_settings.then_some(id),
             skips_unheard_words: false,
+            counts_once: false,
         }
     }
 }

@@ -23,6 +23,8 @@ pub struct Config {
     pub test: Option<TestId>,
     /// Whether what is said is worked out only for a journal. Tests work it out always, to meet its faults.
     pub skips_unheard_words: bool,
+    /// Whether a mark counts only its first run, so that threads do not fight over the counter.
+    pub counts_once: bool,
 }
 
 #[derive(Debug, Default)]

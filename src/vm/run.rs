@@ -256,7 +256,10 @@ impl Thread {
                     return Ok(Stop::Host(site));
                 }
                 I::Mark { mark } => {
-                    image.runs[mark as usize].fetch_add(1, Ordering::Relaxed);
+                    let runs = &image.runs[mark as usize];
+                    if !image.config.counts_once || runs.load(Ordering::Relaxed) == 0 {
+                        runs.fetch_add(1, Ordering::Relaxed);
+                    }
                 }
                 I::Fail { reason } => return Err(failure(reason)),
                 // The inner loop hands back the rest only when they go wrong.

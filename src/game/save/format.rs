@@ -77,6 +77,9 @@ impl Save {
                     "this save has format {newer}, and this Fronde reads up to {FORMAT}: use a newer one"
                 )));
             }
+            _ if json.get("fronde_save").is_some() => {
+                return Err(damaged("`fronde_save` is not the number of a format".into()));
+            }
             _ => return Err(Error::Save("this is not a Fronde save".into())),
         }
         let save: Self = serde_json::from_value(json).map_err(|error| damaged(error.to_string()))?;

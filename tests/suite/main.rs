@@ -19,6 +19,7 @@ mod mutations;
 mod rulebook;
 mod saves;
 mod serve;
+mod signature;
 mod sim;
 mod support;
 mod translations;

@@ -135,3 +135,20 @@ pub fn assert_has(text: &str, part: &str) {
 pub fn assert_lacks(text: &str, part: &str) {
     assert!(!text.contains(part), "`{part}` is in:\n{text}");
 }
+
+/// Compares a text with the file that records it. With `FRONDE_BLESS=1`, writes the file instead.
+#[track_caller]
+pub fn assert_recorded(path: &str, text: &str) {
+    let file = in_project(path);
+    if std::env::var_os("FRONDE_BLESS").is_some_and(|value| value == "1") {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, text).unwrap();
+    }
+    let recorded = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let difference = similar::TextDiff::from_lines(recorded.as_str(), text);
+    assert!(
+        recorded == text,
+        "{path} has moved:\n{}\nIf that is meant, run `FRONDE_BLESS=1 cargo test signature::`, and say why in the commit.",
+        difference.unified_diff().context_radius(0)
+    );
+}

@@ -2,5 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=content");
-    println!("cargo::rerun-if-changed=src/web/page");
+    println!("cargo::rerun-if-changed=src/shell/page");
 }

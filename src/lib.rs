@@ -18,49 +18,27 @@
 // Some helpers serve only the commands. A build with them finds what nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "cli")]
-mod atlas;
-mod bots;
-mod check;
-mod diagnostic;
-#[cfg(feature = "cli")]
-mod explain;
+mod compile;
 mod game;
-#[cfg(feature = "cli")]
-mod host;
-#[cfg(feature = "cli")]
+#[cfg(feature = "ide")]
 mod ide;
-mod ir;
-mod limits;
-mod lint;
-#[cfg(feature = "cli")]
-mod lsp;
-mod pack;
-#[cfg(feature = "cli")]
-mod rulebook;
-mod ruletext;
-#[cfg(feature = "cli")]
-mod scene;
-#[cfg(feature = "cli")]
-mod sim;
-mod syntax;
-mod testing;
-mod turn;
+mod present;
+#[cfg(feature = "session")]
+mod session;
+mod shell;
+mod source;
+mod tools;
 mod vm;
-#[cfg(feature = "cli")]
-mod web;
-mod words;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-pub use bots::Bot;
 pub use game::{
     Alternative, Choice, Content, Definition, Error, Event, Finding, Game, Legacy, Line, Resumed, Save, Setup, Value,
     View,
 };
-pub use testing::TestResult;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use shell::cli;
+pub use tools::bots::Bot;
+pub use tools::testing::TestResult;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 
 use super::Ruleset;
-use crate::ir::{Base, Source, Type, VariableId};
+use crate::compile::ir::{Base, Source, Type, VariableId};
+use crate::present::words::{Words, say};
 use crate::vm::{Entry, Happening};
-use crate::words::{Words, say};
 
 /// One line of a story.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Error, Finding, Game, Ruleset, Setup, State};
-use crate::check::{Index, check};
-use crate::diagnostic::{self, Diagnostic, Sources};
-use crate::ir::{Program, ThingId};
-use crate::lint;
-use crate::pack::{self, Location, Manifest, Overlay, Parses};
-use crate::turn::Rules;
+use crate::compile::check::{Index, check};
+use crate::compile::ir::{Program, ThingId};
+use crate::compile::lint;
+use crate::compile::pack::{self, Location, Manifest, Overlay, Parses};
+use crate::game::turn::Rules;
+use crate::present::words::{Catalogue, Language};
+use crate::source::{self, Diagnostic, Sources};
 use crate::vm::{Config, Fault, Tracing};
-use crate::words::{Catalogue, Language};
 
 /// Everything that one game is made of. Cloning it is cheap.
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ impl Content {
     }
 
     pub(crate) fn fingerprint(&self, pack: usize) -> String {
-        format!("{:016x}", crate::ir::fingerprint(&self.program, &self.sources, pack))
+        format!("{:016x}", crate::compile::ir::fingerprint(&self.program, &self.sources, pack))
     }
 
     /// Those of the pack and its mods.
@@ -122,7 +122,7 @@ impl Content {
             }
             lint::apply_allowances(packs, &sources, &mut diagnostics);
         }
-        diagnostic::tidy(&mut diagnostics);
+        source::tidy(&mut diagnostics);
         let packs =
             packs.into_iter().flat_map(|packs| packs.packs).map(|pack| (pack.manifest, pack.location)).collect();
         let mods = mods.into();
@@ -170,7 +170,7 @@ impl Content {
                 diagnostics.extend(faults.map(|fault| fault.diagnostic(&self.sources)));
             }
         }
-        diagnostic::tidy(&mut diagnostics);
+        source::tidy(&mut diagnostics);
         diagnostics.into_iter().map(|diagnostic| self.finding(diagnostic)).collect()
     }
 

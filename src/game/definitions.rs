@@ -1,8 +1,8 @@
 //! The words that go with the ids of a view.
 
 use super::{Error, Game};
-use crate::ir::{Base, Kind};
-use crate::ruletext::Entry;
+use crate::compile::ir::{Base, Kind};
+use crate::present::ruletext::Entry;
 use crate::vm::World;
 
 /// Something that the content defines, such as a district, a type of unit or a card.

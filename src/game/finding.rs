@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::diagnostic::{Diagnostic, Sources, printable};
+use crate::source::{Diagnostic, Sources, printable};
 
 /// One error or warning in some content.
 #[derive(Clone)]
@@ -75,7 +75,7 @@ impl Finding {
 
     /// The line and column just after its end.
     pub fn end(&self) -> Option<(usize, usize)> {
-        self.diagnostic.span.map(|span| self.sources.position(crate::diagnostic::Span { start: span.end, ..span }))
+        self.diagnostic.span.map(|span| self.sources.position(crate::source::Span { start: span.end, ..span }))
     }
 }
 

@@ -10,6 +10,7 @@ mod rewind;
 mod ruleset;
 mod save;
 mod state;
+pub mod turn;
 mod view;
 mod wording;
 
@@ -20,7 +21,7 @@ pub use finding::{Error, Finding};
 pub use legacy::Legacy;
 pub use play::Game;
 pub use ruleset::{FIELDS_FOR_TOOLS, Ruleset, Setup};
-#[cfg(feature = "cli")]
+#[cfg(feature = "tools")]
 pub use save::{Made, PackRole};
 pub use save::{Resumed, Save};
 pub use state::State;

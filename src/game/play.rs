@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::save::Step;
 use super::{Error, Ruleset, Setup, State};
-use crate::diagnostic::listed;
-use crate::ir::Variable;
+use crate::compile::ir::Variable;
+use crate::source::listed;
 use crate::vm::{Fault, Thread};
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.

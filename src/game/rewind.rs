@@ -2,7 +2,7 @@
 
 use super::save::{Made, Step};
 use super::{Error, Game, Line, chronicle};
-use crate::turn::{Pick, Step as Asking};
+use crate::game::turn::{Pick, Step as Asking};
 use crate::vm::{Happening, World};
 
 /// One phase of a turn that has run.

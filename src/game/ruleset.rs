@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Content, Error, Legacy};
-use crate::diagnostic::{closest, listed};
-use crate::ir::{
+use crate::compile::ir::{
     Base, Bounds, Field, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId, Type, Variable,
     VariableId,
 };
+use crate::source::{closest, listed};
 use crate::vm::{Config, Fault, Image, Thread, Tracing};
 
 /// The fields that maps, rulebooks and lists of chapters read.

@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::Ruleset;
-use crate::diagnostic::Code;
-use crate::ir::NONE;
-use crate::turn::Planning;
+use crate::compile::ir::NONE;
+use crate::game::turn::Planning;
+use crate::source::Code;
 use crate::vm::{Dice, Fault, Stage, Stop};
 
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ impl State {
             Some(_) if self.deciding().is_some() => NONE,
             Some(rules) => self.stage.ask(image, rules.winning_side, &[])?.word,
             None => match self.stage.go_on(image)? {
-                Stop::Done => self.stage.thread.result(crate::ir::Type::INT).word,
+                Stop::Done => self.stage.thread.result(crate::compile::ir::Type::INT).word,
                 Stop::Choice if self.deciding().is_some_and(|player| player < image.config.players) => NONE,
                 Stop::Choice => {
                     return Err(self.stage.thread.fault(

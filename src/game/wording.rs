@@ -1,11 +1,11 @@
 //! A game in words: its players, its choices, its board and its story.
 
 use super::{Error, Game, Line, chronicle};
-use crate::diagnostic::Code;
-use crate::ir::{Base, FunctionId, Type};
-use crate::turn::Described;
+use crate::compile::ir::{Base, FunctionId, Type};
+use crate::game::turn::Described;
+use crate::present::words::say;
+use crate::source::Code;
 use crate::vm::{Fault, Happening, Stage, Stop, World};
-use crate::words::say;
 
 /// What a player is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,7 +138,7 @@ impl Game {
     /// What has happened since a moment, as one player knows it, or with every secret if no player is given.
     pub fn story(&self, since: usize, player: Option<usize>) -> Vec<Line> {
         let journal = self.state.stage.journal.as_deref().unwrap_or_default();
-        let viewer = player.map(|player| player.min(crate::limits::PLAYERS) as i64);
+        let viewer = player.map(|player| player.min(crate::source::limits::PLAYERS) as i64);
         chronicle::tell(&self.ruleset, journal.get(since..).unwrap_or_default(), viewer)
     }
 }

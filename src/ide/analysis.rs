@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::place::{File, Place, Point};
-use crate::check::{Index, Mention, Symbol, Usage};
-use crate::diagnostic::{Diagnostic, FileId, Span};
+use crate::compile::check::{Index, Mention, Symbol, Usage};
+use crate::compile::pack::{Location, Overlay, Parses};
 use crate::game::Content;
-use crate::pack::{Location, Overlay, Parses};
+use crate::source::{Diagnostic, FileId, Span};
 
 pub struct Analysis {
     pub pack: Location,
@@ -62,7 +62,9 @@ impl Analysis {
     pub fn is_in_main_pack(&self, span: Span) -> bool {
         match self.file(span.file) {
             // Manifests are read before packs have their ranks.
-            File::Own(path) if path.ends_with(crate::pack::MANIFEST) => path.parent() == self.pack.on_disk().as_deref(),
+            File::Own(path) if path.ends_with(crate::compile::pack::MANIFEST) => {
+                path.parent() == self.pack.on_disk().as_deref()
+            }
             _ => self.content.sources.pack_of(span) == self.content.program.main_pack,
         }
     }

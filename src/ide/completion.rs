@@ -8,9 +8,9 @@ use super::place::{Edit, File, Point};
 use super::scan::{Scanner, end_of_word, start_of_line, start_of_word};
 use super::vocabulary::{self, Allowed, BUILT_INS};
 use super::{Workspace, repair};
-use crate::check::{Candidate, Meaning, Site, Symbol, Wanted, fits};
-use crate::diagnostic::{FileId, Span};
-use crate::ir::{Base, Program, Role, Shape, Type, tag_kind};
+use crate::compile::check::{Candidate, Meaning, Site, Symbol, Wanted, fits};
+use crate::compile::ir::{Base, Program, Role, Shape, Type, tag_kind};
+use crate::source::{FileId, Span};
 
 pub struct Completion {
     pub name: String,

@@ -3,11 +3,11 @@
 use super::analysis::{Analysis, Meanings};
 use super::scan::{is_letter, start_of_line};
 use super::vocabulary::{BUILT_INS, BuiltIn};
-use crate::check::{Meaning, Symbol};
-use crate::diagnostic::Span;
-use crate::ir::{
+use crate::compile::check::{Meaning, Symbol};
+use crate::compile::ir::{
     Base, Bounds, FieldId, Form, FunctionId, KindId, Parameter, Program, Role, ThingId, Type, VariableId, tag_kind,
 };
+use crate::source::Span;
 
 /// A longer value is left out of a signature.
 const LONGEST_VALUE: usize = 60;

@@ -6,8 +6,8 @@ use similar::{DiffTag, TextDiff};
 
 use super::place::{Edit, File};
 use super::workspace::Workspace;
-use crate::diagnostic::{FileId, Span};
-use crate::syntax;
+use crate::compile::syntax;
+use crate::source::{FileId, Span};
 
 /// After this, the edits are larger than they need be.
 const PATIENCE: Duration = Duration::from_millis(200);

@@ -3,8 +3,8 @@
 use super::analysis::Analysis;
 use super::place::{File, Place};
 use super::workspace::Workspace;
-use crate::diagnostic::Span;
-use crate::ir::{FieldId, Op, ThingId};
+use crate::compile::ir::{FieldId, Op, ThingId};
+use crate::source::Span;
 
 pub struct Hint {
     /// It is empty.

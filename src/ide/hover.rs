@@ -4,9 +4,9 @@ use super::analysis::Analysis;
 use super::description::{Describer, Description, Sort};
 use super::place::{File, Place, Point};
 use super::workspace::Workspace;
-use crate::check::{Meaning, Symbol};
-use crate::ir::ThingId;
-use crate::ruletext::Teller;
+use crate::compile::check::{Meaning, Symbol};
+use crate::compile::ir::ThingId;
+use crate::present::ruletext::Teller;
 
 impl Workspace {
     pub fn hover(&mut self, file: &File, point: Point) -> Option<(Place, Description)> {

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::analysis::Analysis;
 use super::place::{File, Place, Point};
 use super::workspace::Workspace;
-use crate::check::{Symbol, Usage};
-use crate::diagnostic::Span;
+use crate::compile::check::{Symbol, Usage};
+use crate::source::Span;
 
 impl Workspace {
     pub fn definition(&mut self, file: &File, point: Point) -> Option<Place> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use super::workspace::Workspace;
-use crate::pack::{self, Location, MANIFEST};
+use crate::compile::pack::{self, Location, MANIFEST};
 
 /// The editor's folder may be a whole home folder.
 const FOLDERS_SEARCHED: usize = 2_000;

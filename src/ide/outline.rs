@@ -8,8 +8,10 @@ use unicode_normalization::char::is_combining_mark;
 use super::description::Sort;
 use super::place::{File, Page, Place};
 use super::workspace::Workspace;
-use crate::diagnostic::{FileId, Span};
-use crate::syntax::ast::{Declaration, Definition, Function, FunctionForm, Kind, KindMember, Member, Mode, Name};
+use crate::compile::syntax::ast::{
+    Declaration, Definition, Function, FunctionForm, Kind, KindMember, Member, Mode, Name,
+};
+use crate::source::{FileId, Span};
 
 pub struct Heading {
     pub name: String,

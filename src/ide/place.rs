@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::{FileId, Sources, Span};
-use crate::pack::{BUNDLED_PREFIX, identity};
+use crate::compile::pack::{BUNDLED_PREFIX, identity};
+use crate::source::{FileId, Sources, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum File {

@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::analysis::Analysis;
 use super::place::{Edit, File, Place, Point};
 use super::scan::is_letter;
-use crate::diagnostic::{Code, Diagnostic, Severity, Span};
-use crate::pack::{Location, MANIFEST};
+use crate::compile::pack::{Location, MANIFEST};
+use crate::source::{Code, Diagnostic, Severity, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {

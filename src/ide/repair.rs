@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use super::scan::{Opening, Scanner, end_of_line, start_of_line};
 use super::vocabulary::DECLARATIONS;
-use crate::check::CURSOR;
-use crate::diagnostic::{Diagnostic, FileId};
-use crate::syntax::ast::{Declaration, Member};
-use crate::{pack, syntax};
+use crate::compile::check::CURSOR;
+use crate::compile::syntax::ast::{Declaration, Member};
+use crate::compile::{pack, syntax};
+use crate::source::{Diagnostic, FileId};
 
 /// What a line may lack after the cursor and its brackets.
 const ENDINGS: &[&str] = &[

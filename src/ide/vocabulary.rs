@@ -1,6 +1,6 @@
 //! The words of the language itself, which no pack declares.
 
-use crate::ir::Type;
+use crate::compile::ir::Type;
 
 pub const DECLARATIONS: &str = "effect enum event flow fn kind let menu modify offer on patch phrase private remove \
     replace set setting tag test var";

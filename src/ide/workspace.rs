@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::analysis::Analysis;
 use super::place::{File, Page};
 use super::problems::{Problem, problems_of};
-use crate::pack::{self, Location, Overlay, Parses};
+use crate::compile::pack::{self, Location, Overlay, Parses};
 
 #[derive(Default)]
 pub struct Workspace {

@@ -7,12 +7,12 @@ use super::columns::Column;
 use super::layout::{Layout, Packing};
 use super::value::Cells;
 use super::{Snapshot, Tracing, Value, World};
-use crate::diagnostic::Span;
-use crate::ir::{
+use crate::compile::ir::{
     FunctionId, HostCall, KindId, Operator, PileAction, Program, SettingId, Table, TemplateId, TestId, ThingId, Type,
     VariableId,
 };
-use crate::words::Language;
+use crate::present::words::Language;
+use crate::source::Span;
 
 /// What is settled before a game starts.
 #[derive(Clone, Debug, Default)]

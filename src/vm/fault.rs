@@ -1,6 +1,6 @@
 //! What goes wrong while content runs.
 
-use crate::diagnostic::{Code, Diagnostic, Sources, Span};
+use crate::source::{Code, Diagnostic, Sources, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);

@@ -3,9 +3,9 @@
 
 use super::tracer::Tracer;
 use super::{Fault, Image, Note, Stop, Thread, Value, World};
-use crate::diagnostic::Code;
-use crate::ir::{Base, FunctionId, KindId, Type, VariableId};
-use crate::limits;
+use crate::compile::ir::{Base, FunctionId, KindId, Type, VariableId};
+use crate::source::Code;
+use crate::source::limits;
 
 #[derive(Clone, Debug)]
 pub struct Entry {

@@ -1,9 +1,9 @@
 //! Where each piece of state lives among the cells.
 
 use super::Fault;
-use crate::diagnostic::Code;
-use crate::ir::{Base, Bounds, KindId, Program, Table, ThingId, VariableId, bits_for};
-use crate::limits;
+use crate::compile::ir::{Base, Bounds, KindId, Program, Table, ThingId, VariableId, bits_for};
+use crate::source::Code;
+use crate::source::limits;
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {

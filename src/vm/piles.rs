@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::World;
-use crate::ir::NONE;
+use crate::compile::ir::NONE;
 
 /// One pile, in a world.
 #[derive(Clone, Copy)]

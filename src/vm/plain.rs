@@ -6,8 +6,8 @@ use super::code::{Image, Instruction as I};
 use super::thread::{Frame, Offer};
 use super::value::{INLINE_MEMBERS, MORE};
 use super::world::Reach;
-use crate::ir::{NONE, calculate};
-use crate::limits;
+use crate::compile::ir::{NONE, calculate};
+use crate::source::limits;
 
 impl Thread {
     /// Runs until an instruction that it cannot do, or that would go wrong, and gives that one.

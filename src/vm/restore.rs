@@ -8,7 +8,7 @@ use super::code::LITERAL_TEXT;
 use super::snapshot::{DICE, made_key};
 use super::value::MORE;
 use super::{Dice, Fault, Image, Snapshot, Thread, Value, World};
-use crate::ir::{Base, Bounds, KindId, NONE, Shape, Type, VariableId};
+use crate::compile::ir::{Base, Bounds, KindId, NONE, Shape, Type, VariableId};
 
 impl Image {
     /// Reads a snapshot over a world that gives whatever it lacks. Also gives the keys that could not be read whole.

@@ -8,9 +8,9 @@ use super::thread::{Note, Stop, Thread, Waiting};
 use super::value::{INLINE_MEMBERS, MORE, holds};
 use super::world::Reach;
 use super::{Fault, Luck, Value, World};
-use crate::diagnostic::Code;
-use crate::ir::{Base, FunctionId, KindId, NONE, Operator, PileAction, VariableId};
-use crate::limits;
+use crate::compile::ir::{Base, FunctionId, KindId, NONE, Operator, PileAction, VariableId};
+use crate::source::Code;
+use crate::source::limits;
 
 /// What a `say` or an option costs in steps, so that a runaway loop cannot fill the memory.
 const STEPS_TO_SAY: i64 = 50;

@@ -2,7 +2,7 @@
 
 use super::piles::Pile;
 use super::{Dice, Fault, Image, Thread, Value, World};
-use crate::ir::{Base, FunctionId, KindId, NONE, Shape, VariableId};
+use crate::compile::ir::{Base, FunctionId, KindId, NONE, Shape, VariableId};
 
 impl Image {
     pub fn everyone(&self) -> Value {

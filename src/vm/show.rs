@@ -3,12 +3,12 @@
 use super::code::{LIST_TEXT, LITERAL_TEXT};
 use super::value::MORE;
 use super::{Fault, Image, Thread, Value, World};
-use crate::ir::{
+use crate::compile::ir::{
     Base, KindId, NONE, Parameter, Role, SceneWord, Shape, Source, TextSource, ThingId, Type, VariableId, need_kind,
 };
-use crate::limits;
-use crate::ruletext::{Entry, Teller};
-use crate::words::{Language, Words, say};
+use crate::present::ruletext::{Entry, Teller};
+use crate::present::words::{Language, Words, say};
+use crate::source::limits;
 
 /// A name may quote another, but not for ever.
 const NAMES_WITHIN_NAMES: usize = 4;
@@ -59,7 +59,7 @@ impl Image {
     /// A field of a definition, if it has one of that name among those that were lowered.
     pub fn field(&self, world: &World, thing: ThingId, name: &str) -> Result<Option<Value>, Fault> {
         let (program, thing) = (&self.program, &self.program.things[thing]);
-        let is_plain = |reader: &crate::ir::FunctionId| {
+        let is_plain = |reader: &crate::compile::ir::FunctionId| {
             let parameters = program.functions[*reader].parameters();
             parameters.iter().map(|only| only.ty.base).eq([Base::Definition(thing.kind)])
                 && self.routines[*reader].length > 0

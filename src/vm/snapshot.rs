@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::{Value as Json, json};
 
 use super::{Fault, Image, World};
-use crate::ir::{Base, KindId, NONE, Shape, VariableId};
+use crate::compile::ir::{Base, KindId, NONE, Shape, VariableId};
 
 /// Each piece of state under its name: `heat`, `district.unrest[halles]`, `unit.hidden[spy #2]`.
 pub type Snapshot = IndexMap<String, Json>;

@@ -5,9 +5,9 @@ use std::hash::{Hash, Hasher};
 use super::code::{HostSite, Image, OptionSite, Target};
 use super::value::Cells;
 use super::{Fault, Luck, Value, World};
-use crate::diagnostic::{Code, Span};
-use crate::ir::{FunctionId, ThingId, Type, VariableId};
-use crate::limits;
+use crate::compile::ir::{FunctionId, ThingId, Type, VariableId};
+use crate::source::limits;
+use crate::source::{Code, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Thread {

@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::{Fault, Happening, Image, Note, Stage, Stop, Thread, Value, World};
-use crate::diagnostic::{Code, Span};
-use crate::ir::{Base, Expr, FunctionId, KindId, NONE, Op, Program, Role, Shape, VariableId};
+use crate::compile::ir::{Base, Expr, FunctionId, KindId, NONE, Op, Program, Role, Shape, VariableId};
+use crate::source::{Code, Span};
 
 /// Past these, a game is too long to explain, and a formula's parts too many to read.
 const MOST_RECORDS: usize = 500_000;

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::ir::NONE;
+use crate::compile::ir::NONE;
 
 pub const MORE: i64 = i64::MIN;
 pub const INLINE_MEMBERS: i64 = 63;

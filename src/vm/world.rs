@@ -3,7 +3,7 @@
 use super::layout::{Layout, Slot};
 use super::value::Cells;
 use super::{Dice, Value};
-use crate::ir::{KindId, VariableId};
+use crate::compile::ir::{KindId, VariableId};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct World {

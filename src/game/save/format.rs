@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game::Error;
-use crate::limits;
+use crate::source::limits;
 use crate::vm::Snapshot;
 
 pub const FORMAT: u64 = 1;
@@ -112,13 +112,15 @@ impl Save {
             _ => std::fs::File::open(path).and_then(|file| file.take(limits::SAVE_BYTES + 1).read_to_end(&mut bytes)),
         };
         read.map_err(|error| Error::Request(format!("`{}` cannot be read: {error}", path.display())))?;
-        let save =
-            match (bytes.len() as u64 > limits::SAVE_BYTES).then_some(()).ok_or_else(|| crate::pack::decode(&bytes)) {
-                Ok(()) => Err(Error::Save(format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20))),
-                Err(decoded) => decoded
-                    .fault
-                    .map_or_else(|| Self::from_json(&decoded.text), |fault| Err(Error::Save(fault.cause.into()))),
-            };
+        let save = match (bytes.len() as u64 > limits::SAVE_BYTES)
+            .then_some(())
+            .ok_or_else(|| crate::compile::pack::decode(&bytes))
+        {
+            Ok(()) => Err(Error::Save(format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20))),
+            Err(decoded) => decoded
+                .fault
+                .map_or_else(|| Self::from_json(&decoded.text), |fault| Err(Error::Save(fault.cause.into()))),
+        };
         save.map_err(|error| Error::Save(format!("{}: {error}", path.display())))
     }
 
@@ -133,13 +135,13 @@ impl Save {
             }
             let (mut save, folder) = (self.clone(), target.parent().unwrap_or(&target));
             for pack in &mut save.0.packs {
-                pack.path = pack.path.take().map(|whole| crate::pack::way_between(folder, Path::new(&whole)));
+                pack.path = pack.path.take().map(|whole| crate::compile::pack::way_between(folder, Path::new(&whole)));
             }
             let text = save.to_json();
             if text.len() as u64 > limits::SAVE_BYTES {
                 return Err(io::Error::other(format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20)));
             }
-            crate::pack::write_whole(&target, &text)
+            crate::compile::pack::write_whole(&target, &text)
         })();
         written.map_err(|error| Error::Request(format!("`{}` cannot be written: {error}", path.display())))
     }

@@ -3,9 +3,9 @@
 
 use super::format::{FORMAT, Made, PackRole, SavedPack, Stored};
 use super::{Save, Step};
+use crate::compile::ir::Base;
+use crate::compile::pack::Location;
 use crate::game::{Error, Game, Ruleset, State};
-use crate::ir::Base;
-use crate::pack::Location;
 use crate::vm::{Fault, Snapshot};
 
 impl State {
@@ -54,7 +54,7 @@ impl Game {
     /// Saves the game as it stands, at any choice or at its end.
     pub fn save(&self) -> Result<Save, Error> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
-        let pack = |(at, (manifest, location)): (usize, &(crate::pack::Manifest, Location))| {
+        let pack = |(at, (manifest, location)): (usize, &(crate::compile::pack::Manifest, Location))| {
             let role = match content.mods.iter().any(|asked| asked.is_same(location)) {
                 _ if at == content.program.main_pack => PackRole::Game,
                 true => PackRole::Mod,

@@ -5,7 +5,7 @@ mod history;
 mod renames;
 mod resume;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "tools")]
 pub use format::PackRole;
 pub use format::{Made, Save, Step};
 pub use renames::Renames;

@@ -8,8 +8,8 @@ use serde_json::Value as Json;
 use super::format::{Made, Stored};
 use super::{Save, Step, renames};
 use crate::game::play::Origin;
+use crate::game::turn::Planning;
 use crate::game::{Content, Error, Game, Legacy, Ruleset, Setup, State};
-use crate::turn::Planning;
 use crate::vm::{Fault, Snapshot};
 
 /// A game brought back from a save.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Value;
-use crate::ir::{Base, KindId, NONE, Shape, Type};
+use crate::compile::ir::{Base, KindId, NONE, Shape, Type};
 use crate::vm::{self, Fault, Image, Thread, World};
 
 #[derive(Clone)]

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::Span;
+use crate::compile::pack::Overlay;
 use crate::ide::analysis::Analysis;
 use crate::ide::place::{Edit, File};
-use crate::pack::Overlay;
+use crate::source::Span;
 
 #[derive(Default)]
 pub struct Changes(BTreeMap<File, ChangedFile>);

@@ -15,10 +15,10 @@ use super::analysis::Analysis;
 use super::place::{Edit, File, Place, Point};
 use super::scan::words_of_code;
 use super::workspace::Workspace;
-use crate::check::{Meaning, Symbol, type_name_of};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::ir::{Base, Program};
-use crate::pack::Location;
+use crate::compile::check::{Meaning, Symbol, type_name_of};
+use crate::compile::ir::{Base, Program};
+use crate::compile::pack::Location;
+use crate::source::{Diagnostic, Span};
 use changes::Changes;
 
 pub struct Renaming {
@@ -155,7 +155,7 @@ fn spelling(program: &Program, symbol: Symbol, new: &str) -> String {
 fn rename_in_gates(game: &Analysis, declaration: Span, new: &str, changes: &mut Changes) {
     let program = &game.content.program;
     let kinds = [program.level_kind(), program.players.map(|players| players.kind)];
-    let is_it = |thing: &&crate::ir::Thing| thing.span == declaration && kinds.contains(&Some(thing.kind));
+    let is_it = |thing: &&crate::compile::ir::Thing| thing.span == declaration && kinds.contains(&Some(thing.kind));
     let Some(thing) = program.things.values().find(is_it) else { return };
     for (name, span) in game.content.gates().flat_map(|gate| &gate.names) {
         if name.nfc().eq(thing.name.chars()) {

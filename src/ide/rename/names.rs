@@ -1,12 +1,12 @@
 //! Which names may be given, and which must be kept.
 
 use super::Refusal;
-use crate::check::{Meaning, Symbol};
-use crate::diagnostic::FileId;
+use crate::compile::check::{Meaning, Symbol};
+use crate::compile::ir::Program;
+use crate::compile::syntax;
 use crate::game::FIELDS_FOR_TOOLS;
 use crate::ide::scan::is_letter;
-use crate::ir::Program;
-use crate::syntax;
+use crate::source::FileId;
 
 pub fn approve(program: &Program, symbol: Symbol, old: &str, new: &str) -> Result<(), Refusal> {
     let is_a_word = new.chars().all(is_letter) && new.starts_with(|first: char| !first.is_numeric()) && new != "_";

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::changes::Changes;
-use crate::check::{Mention, Usage};
-use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::compile::check::{Mention, Usage};
 use crate::ide::analysis::Analysis;
+use crate::source::{Code, Diagnostic, Span};
 
 /// Gives a note on the translations that need another look, or else the reason that it is not the same.
 pub fn means_the_same(before: &Analysis, after: &Analysis, changes: &Changes) -> Result<Option<String>, String> {

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use fluent_syntax::ast::{InlineExpression, Message};
 
 use super::changes::Changes;
-use crate::diagnostic::{FileId, Span};
+use crate::compile::syntax::ast::Wording;
 use crate::ide::analysis::Analysis;
 use crate::ide::place::File;
-use crate::syntax::ast::Wording;
-use crate::words::{Translation, values_in};
+use crate::present::words::{Translation, values_in};
+use crate::source::{FileId, Span};
 
 /// A renaming leaves the texts of a pack in their order, so those before and after pair up.
 pub fn follow(before: &Analysis, after: &Analysis, changes: &mut Changes) {

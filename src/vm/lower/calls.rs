@@ -2,8 +2,8 @@
 
 use super::Builder;
 use super::emitter::{Emitter, Label, Operand, Scope};
-use crate::diagnostic::Span;
-use crate::ir::{Base, Expr, FunctionId, Op, Role, Type};
+use crate::compile::ir::{Base, Expr, FunctionId, Op, Role, Type};
+use crate::source::Span;
 use crate::vm::code::{Instruction as I, Register};
 
 /// The most nodes of a body that is copied into its callers, with all that it inlines in turn.
@@ -25,7 +25,9 @@ impl Builder<'_> {
                 size += match &expr.op {
                     Op::Call(callee, arguments) => {
                         let callee = program.callee(*callee, arguments);
-                        callee.and_then(|callee| crate::limits::with_stack(|| self.inlined_size(callee))).unwrap_or(1)
+                        callee
+                            .and_then(|callee| crate::source::limits::with_stack(|| self.inlined_size(callee)))
+                            .unwrap_or(1)
                     }
                     _ => 1,
                 };

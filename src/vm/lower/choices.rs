@@ -1,8 +1,8 @@
 //! Lowers `choose`: code that lists the options, then code for the prompt and for each option's label and body.
 
 use super::emitter::{Emitter, Operand};
-use crate::diagnostic::Span;
-use crate::ir::{Alternative, Choose, Entry, Expr, FunctionId, Query, Type};
+use crate::compile::ir::{Alternative, Choose, Entry, Expr, FunctionId, Query, Type};
+use crate::source::Span;
 use crate::vm::code::{ChoiceSite, Failure, Instruction as I, OptionSite, Register, Target};
 
 impl Emitter<'_, '_> {

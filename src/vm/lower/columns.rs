@@ -2,7 +2,7 @@
 
 use super::emitter::{Emitter, Operand};
 use super::values::Offset;
-use crate::ir::{Base, Expr, Id, LocalId, Op, Operator, Query, Type};
+use crate::compile::ir::{Base, Expr, Id, LocalId, Op, Operator, Query, Type};
 use crate::vm::code::{Instruction as I, Register, Test};
 use crate::vm::columns::{Column, Home};
 

@@ -2,9 +2,9 @@
 
 use super::Builder;
 use super::emitter::{Emitter, Operand};
-use crate::diagnostic::Code;
-use crate::ir::{Base, Expr, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
-use crate::limits;
+use crate::compile::ir::{Base, Expr, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
+use crate::source::Code;
+use crate::source::limits;
 use crate::vm::code::{Test, TextSite};
 use crate::vm::layout::Packing;
 use crate::vm::{Fault, Value};
@@ -33,7 +33,7 @@ impl Builder<'_> {
 
     /// How many values each parameter has, if all are definitions.
     pub(super) fn dimensions(&self, function: FunctionId) -> Option<Vec<usize>> {
-        let size = |parameter: &crate::ir::Parameter| {
+        let size = |parameter: &crate::compile::ir::Parameter| {
             let kind =
                 self.program.listed_kind(parameter.ty.base).filter(|_| parameter.ty == parameter.ty.base.one())?;
             Some(self.program.kinds[kind].things.len())

@@ -1,8 +1,8 @@
 //! Lowers statements and conditions.
 
 use super::emitter::{Emitter, Label, Operand};
-use crate::diagnostic::Span;
-use crate::ir::{Base, Expr, Folding, LocalId, NONE, Op, Operator, Shape, Type};
+use crate::compile::ir::{Base, Expr, Folding, LocalId, NONE, Op, Operator, Shape, Type};
+use crate::source::Span;
 use crate::vm::code::{Instruction as I, Register, Test};
 
 impl Emitter<'_, '_> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Builder;
-use crate::diagnostic::Span;
-use crate::ir::{FunctionId, LocalId, Op, Table, Type};
+use crate::compile::ir::{FunctionId, LocalId, Op, Table, Type};
+use crate::source::Span;
 use crate::vm::code::{Instruction as I, Register, Routine, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Emitter<'b, 'p> {
 }
 
 impl Scope {
-    pub fn of(function: &crate::ir::Function, arguments: impl IntoIterator<Item = Operand>) -> Self {
+    pub fn of(function: &crate::compile::ir::Function, arguments: impl IntoIterator<Item = Operand>) -> Self {
         let mut locals = function.locals.map(|_| None);
         locals.ids().zip(arguments).for_each(|(id, argument)| locals[id] = Some(argument));
         let (mut assigned, mut reassigned) = (BTreeSet::new(), BTreeSet::new());
@@ -156,7 +156,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
     /// Frees the registers and the locals that some code took.
     pub fn scoped<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
         let (registers, bound) = (self.next_register, self.scope.bound.len());
-        let result = crate::limits::with_stack(|| inside(self));
+        let result = crate::source::limits::with_stack(|| inside(self));
         self.next_register = registers;
         for local in self.scope.bound.drain(bound..) {
             self.scope.locals[local] = None;

@@ -1,8 +1,8 @@
 //! Lowers loops, and the questions asked of a set.
 
 use super::emitter::{Emitter, Label, Operand};
-use crate::diagnostic::Span;
-use crate::ir::{Expr, Fold, Folding, NONE, Op, Operator, Query, Type};
+use crate::compile::ir::{Expr, Fold, Folding, NONE, Op, Operator, Query, Type};
+use crate::source::Span;
 use crate::vm::code::{Failure, Instruction as I, Register, Test};
 
 /// Writes the body of a loop. It gets the element, and the label that goes on to the next.

@@ -16,9 +16,9 @@ use std::sync::Arc;
 use super::code::{Config, Failure, Image, Instruction, Routine, TextSite};
 use super::layout::Layout;
 use super::{Fault, Thread, Value, World};
-use crate::diagnostic::Span;
-use crate::ir::{FunctionId, KindId, Program, Table, Type, empty_text};
-use crate::limits;
+use crate::compile::ir::{FunctionId, KindId, Program, Table, Type, empty_text};
+use crate::source::Span;
+use crate::source::limits;
 use emitter::Emitter;
 
 /// The steps that may go into working things out ahead. Past them, the rest is simply left for play.

@@ -1,8 +1,8 @@
 //! Lowers expressions, and reads and writes of state.
 
 use super::emitter::{Emitter, Operand};
-use crate::diagnostic::Span;
-use crate::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type, VariableId};
+use crate::compile::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type, VariableId};
+use crate::source::Span;
 use crate::vm::code::{Failure, HostSite, Instruction as I, Register, TextSite};
 use crate::vm::layout::Packing;
 

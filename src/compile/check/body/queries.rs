@@ -1,0 +1,175 @@
+//! Checks `x in SET where …`, and the words that ask about such a set.
+
+use super::Body;
+use crate::compile::check::cursor::Wanted;
+use crate::compile::check::index::Symbol;
+use crate::compile::ir::{Base, Expr, Fold, Folding, Op, Query, Shape, Type};
+use crate::compile::syntax::ast::{self, Name};
+use crate::source::{Code, Diagnostic, Span};
+
+const FOLDS: [(&str, Folding); 8] = [
+    ("count", Folding::Count),
+    ("any", Folding::Any),
+    ("all", Folding::All),
+    ("sum", Folding::Sum),
+    ("min", Folding::Min),
+    ("max", Folding::Max),
+    ("first", Folding::First),
+    ("list", Folding::List),
+];
+
+fn folding(name: &Name) -> Option<Folding> {
+    FOLDS.into_iter().find(|(word, _)| *word == name.text).map(|(_, how)| how)
+}
+
+impl<'a> Body<'_, 'a> {
+    /// Leaves the query's name in scope.
+    pub(super) fn query(&mut self, written: &'a ast::Query) -> Query {
+        let (source, up_to) = self.operand(|body| match &written.up_to {
+            Some(last) => (body.expect(&written.source, Type::INT), Some(body.expect(last, Type::INT))),
+            None => (body.set(&written.source), None),
+        });
+        let element = if up_to.is_some() { Type::INT } else { source.ty.base.one() };
+        let local = self.declare(&written.name, element, false);
+        let query = Query { local, source, up_to, filter: self.filter(written.filter.as_ref()) };
+        let Some((highest, rank)) = &written.best else { return query };
+        if query.up_to.is_some() {
+            self.mistake(
+                Code::Misplaced,
+                rank.span,
+                "`highest` and `lowest` rank things, not a range",
+                "use `max` or `min`",
+            );
+        }
+        let value = self.pure("a ranking", |body| body.number(rank, None));
+        let how = if *highest { Folding::Highest } else { Folding::Lowest };
+        let best = Op::Fold(Fold { how, query, value, fallback: None }.into());
+        Query { local, source: Expr::new(best, element.base.set(), rank.span), up_to: None, filter: None }
+    }
+
+    fn set(&mut self, written: &'a ast::Expr) -> Expr {
+        self.want_at_cursor(written, Wanted::Set);
+        let set = self.some_value(written, None);
+        match (set.ty.shape, set.ty.base) {
+            (_, Base::Open) => self.mistake(Code::WrongType, set.span, "there is nothing to go through here", ""),
+            (Shape::Set, _) | (_, Base::Mistaken) => set,
+            (_, base) => {
+                let message = format!("a set is expected here, not {}", self.checker.describe(set.ty));
+                let hint = if base == Base::Int {
+                    format!("write `1..{}`", self.checker.excerpt(set.span))
+                } else {
+                    String::new()
+                };
+                self.mistake(Code::WrongType, set.span, message, hint)
+            }
+        }
+    }
+
+    pub(super) fn over(
+        &mut self,
+        name: Option<&Name>,
+        value: Option<&'a ast::Expr>,
+        query: &'a ast::Query,
+        fallback: Option<&'a ast::Expr>,
+        span: Span,
+    ) -> Expr {
+        let how = match name.map(|name| (name, folding(name))) {
+            None => Folding::Collect,
+            Some((name, Some(how))) => {
+                self.checker.note_use(name, Symbol::BuiltIn);
+                how
+            }
+            Some((name, None)) => {
+                let error =
+                    Diagnostic::new(Code::UnknownName, name.span, format!("`{}` cannot go through a set", name.text));
+                let error = error.suggest(&name.text, FOLDS.map(|(word, _)| word));
+                self.report(error.or_hint("to pass a set, put it in square brackets: `[x in … where …]`"));
+                return Expr::mistaken(span);
+            }
+        };
+        let needs_value = matches!(how, Folding::Sum | Folding::Min | Folding::Max) && query.up_to.is_none()
+            || (how == Folding::All && (query.filter.is_none() || query.best.is_some()));
+        if let Some(name) = name.filter(|_| if value.is_some() { how == Folding::Count } else { needs_value }) {
+            return self.misused_fold(name, span);
+        }
+        let (query, value) = self.scope(|body| {
+            let mut query = body.query(query);
+            let value = match (how, value) {
+                (Folding::Any | Folding::All, Some(value)) => body.expect(value, Type::BOOL),
+                (Folding::Sum | Folding::Min | Folding::Max, Some(value)) => body.number(value, None),
+                (_, Some(value)) => body.some_value(value, None),
+                // `all(x in SET where …)` asks whether the condition holds for all.
+                (Folding::All, None) => query.filter.take().unwrap_or(Expr::mistaken(span)),
+                (Folding::Any, None) => Expr::constant(1, Type::BOOL, span),
+                (_, None) => body.read(query.local, span),
+            };
+            (query, value)
+        });
+        self.fold(how, query, value, fallback, span)
+    }
+
+    /// `count(SET)` is `count(x in SET)`.
+    pub(super) fn over_whole_set(&mut self, name: &Name, set: &'a ast::Expr, span: Span) -> Expr {
+        let (how, source) = (folding(name).unwrap_or(Folding::Count), self.set(set));
+        let local = self.temporary("x", source.ty.base.one(), span);
+        let value = if how == Folding::Any { Expr::constant(1, Type::BOOL, span) } else { self.read(local, span) };
+        self.fold(how, Query { local, source, up_to: None, filter: None }, value, None, span)
+    }
+
+    fn fold(
+        &mut self,
+        how: Folding,
+        query: Query,
+        mut value: Expr,
+        fallback: Option<&'a ast::Expr>,
+        span: Span,
+    ) -> Expr {
+        let mut ty = match how {
+            Folding::Count => Type::INT,
+            Folding::Any | Folding::All => Type::BOOL,
+            Folding::List => {
+                value = self.as_text(value);
+                Type::TEXT
+            }
+            Folding::Collect if !value.ty.base.can_be_in_a_set() => {
+                let message = format!("a set holds things, not {}", self.checker.describe(value.ty));
+                return self.mistake(Code::WrongType, value.span, message, "");
+            }
+            Folding::Collect => value.ty.base.set(),
+            Folding::First if fallback.is_none() && value.ty.is_wide() => {
+                return self.mistake(
+                    Code::WrongType,
+                    span,
+                    "say what this gives when nothing matches",
+                    "end it with `else …`",
+                );
+            }
+            Folding::First if fallback.is_none() => value.ty.base.maybe(),
+            _ => value.ty,
+        };
+        let fallback = fallback.map(|written| {
+            if !matches!(how, Folding::Min | Folding::Max | Folding::First | Folding::List) {
+                return self.mistake(
+                    Code::Misplaced,
+                    written.span,
+                    "this always has a result, so it takes no `else`",
+                    "",
+                );
+            }
+            let fallback = self.some_value(written, Some(ty));
+            ty = self.common_type(ty, &fallback);
+            fallback
+        });
+        Expr::new(Op::Fold(Fold { how, query, value, fallback }.into()), ty, span)
+    }
+
+    pub(super) fn misused_fold(&mut self, name: &Name, span: Span) -> Expr {
+        let example = match folding(name) {
+            Some(Folding::All) => "u.hidden for u in units",
+            Some(Folding::Sum | Folding::Min | Folding::Max) => "u.strength for u in units",
+            _ => "u in units where u.hidden",
+        };
+        let message = format!("this is not how `{}` is written", name.text);
+        self.mistake(Code::WrongArguments, span, message, format!("write it like `{}({example})`", name.text))
+    }
+}

@@ -1,0 +1,88 @@
+//! Checks the words by which a pack declares its playtest page.
+
+use super::Body;
+use crate::compile::ir::{Expr, Op, Role, SceneWord, Shape, Source, TextSource, Type, empty_text};
+use crate::compile::syntax::ast::{self, Name};
+use crate::source::{Code, Span};
+
+/// Each with how it is written.
+pub const WORDS: [(&str, &str); 10] = [
+    ("show_gauge", "heat"),
+    ("show_figure", "d.unrest"),
+    ("show_panel", "\"Factions\""),
+    ("show_notice", "\"News\""),
+    ("show_mark", "\"hidden\""),
+    ("show_card", "thing"),
+    ("show_place", "thing"),
+    ("show_piece", "thing, 1"),
+    ("show_border", "one, other"),
+    ("show_owner", "player"),
+];
+
+impl<'a> Body<'_, 'a> {
+    pub(super) fn scene_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
+        let (_, example) = WORDS.into_iter().find(|word| word.0 == name.text)?;
+        self.acts(span, "show anything");
+        let (word, values) = match (&name.text["show_".len()..], written) {
+            (sort @ ("gauge" | "figure"), [number, label @ ..]) if label.len() < 2 => {
+                let (source, values) = self.figure(number, label.first());
+                (if sort == "gauge" { SceneWord::Gauge(source) } else { SceneWord::Figure(source) }, values)
+            }
+            ("panel", [title]) => (SceneWord::Panel, vec![self.expect(title, Type::TEXT)]),
+            ("notice", [title]) => (SceneWord::Notice, vec![self.expect(title, Type::TEXT)]),
+            ("mark", [text]) => (SceneWord::Mark, vec![self.expect(text, Type::TEXT)]),
+            ("card", [thing]) => (SceneWord::Card, vec![self.one_thing(thing)]),
+            ("place", [thing]) => (SceneWord::Place, vec![self.one_thing(thing)]),
+            ("piece", [thing, count]) => (SceneWord::Piece, vec![self.one_thing(thing), self.expect(count, Type::INT)]),
+            ("border", [one, other]) => (SceneWord::Border, vec![self.one_thing(one), self.one_thing(other)]),
+            ("owner", [player]) => {
+                let ty = self.checker.player_type(span).maybe();
+                (SceneWord::Owner, vec![self.expect(player, ty)])
+            }
+            _ => {
+                self.abandon(written, span);
+                let hint = format!("write `{}({example})`", name.text);
+                return Some(self.mistake(Code::WrongArguments, span, "these are not the right arguments", hint));
+            }
+        };
+        let template = self.checker.template(vec![String::new(); values.len() + 1], TextSource::Scene(word));
+        Some(Expr::new(Op::Say(template, values, None), Type::NOTHING, span))
+    }
+
+    pub(super) fn one_thing(&mut self, written: &'a ast::Expr) -> Expr {
+        let thing = self.some_value(written, None);
+        if thing.ty.is_mistaken() || (thing.ty.shape == Shape::One && thing.ty.base.kind().is_some()) {
+            return thing;
+        }
+        let message = format!("one thing is expected here, not {}", self.checker.describe(thing.ty));
+        self.mistake(Code::WrongType, thing.span, message, "")
+    }
+
+    /// The number, its label, then the arguments of what it was read from, so that the page can ask why.
+    fn figure(&mut self, number: &'a ast::Expr, label: Option<&'a ast::Expr>) -> (Option<Source>, Vec<Expr>) {
+        let number = self.pure("a figure", |body| body.number(number, None));
+        let (source, arguments) = match &number.op {
+            Op::Read(place) => (Some(Source::Variable(place.variable)), place.path.clone()),
+            Op::Call(id, arguments)
+                if self.checker.program.functions[*id].role != Role::Effect
+                    && arguments.iter().all(|one| !one.ty.is_wide()) =>
+            {
+                (Some(Source::Function(*id)), arguments.clone())
+            }
+            _ => (None, Vec::new()),
+        };
+        let label = match label {
+            Some(label) => self.expect(label, Type::TEXT),
+            None if source.is_some() || number.ty.is_mistaken() => {
+                Expr::new(Op::Text(empty_text(), Vec::new()), Type::TEXT, number.span)
+            }
+            None => self.mistake(
+                Code::WrongArguments,
+                number.span,
+                "this number has no name",
+                "add a label after it, in quotes",
+            ),
+        };
+        (source, [number, label].into_iter().chain(arguments).collect())
+    }
+}

@@ -1,0 +1,200 @@
+//! Checks the words that only tests have.
+
+use super::{Body, Want};
+use crate::compile::check::index::Usage;
+use crate::compile::check::names::{Meaning, Space};
+use crate::compile::check::parameter;
+use crate::compile::ir::{Applies, Base, Expr, HostCall, Op, Operator, Parameter, Role, Type};
+use crate::compile::syntax::ast::{self, Form, Name};
+use crate::source::{Code, Span};
+
+pub const WORDS: [&str; 14] = [
+    "give",
+    "allowed",
+    "reply",
+    "grant",
+    "refuse",
+    "resolve",
+    "resolve_through",
+    "fix_roll",
+    "seed",
+    "load_dice",
+    "offered",
+    "deciding",
+    "sees",
+    "nth",
+];
+
+/// Makes an `expect` keep both sides of each comparison, to show them if it fails.
+fn watch(condition: &mut Expr) {
+    match &mut condition.op {
+        Op::Not(inner) => watch(inner),
+        Op::Binary(Operator::And | Operator::Or, left, right) => crate::source::limits::with_stack(|| {
+            watch(left);
+            watch(right);
+        }),
+        Op::Binary(_, left, right) => {
+            for side in [left, right] {
+                let (ty, span) = (side.ty, side.span);
+                let value = std::mem::replace(&mut **side, Expr::mistaken(span));
+                **side = Expr::new(Op::Host(HostCall::Watch, vec![value]), ty, span);
+            }
+        }
+        _ => {}
+    }
+}
+
+impl<'a> Body<'_, 'a> {
+    pub(super) fn test(&mut self, written: &'a ast::Expr) -> Expr {
+        let (Form::Block(statements), Some(test)) = (&written.form, self.context.test) else {
+            return self.action(written);
+        };
+        let mut rest = &statements[..];
+        while let [ast::Expr { form: Form::Set(name, value), .. }, after @ ..] = rest {
+            self.checker.set(name, Applies::InTest(test), value, self.context);
+            rest = after;
+        }
+        self.block(rest, Want::Action, written.span)
+    }
+
+    /// An effect may use these words too, if only tests call it.
+    fn host(&mut self, call: HostCall, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
+        if !matches!(self.checker.program.functions[self.function].role, Role::Test | Role::Effect) {
+            return self.mistake(Code::Misplaced, span, "this is for tests only", "");
+        }
+        if !matches!(
+            call,
+            HostCall::Allowed | HostCall::Offered(_) | HostCall::Deciding | HostCall::Sees | HostCall::Nth
+        ) {
+            self.acts(span, "drive a test");
+        }
+        Expr::new(Op::Host(call, arguments), ty, span)
+    }
+
+    pub(super) fn test_statement(&mut self, written: &'a ast::Expr) -> Expr {
+        let span = written.span;
+        match &written.form {
+            Form::Expect(condition) => {
+                let mut condition = self.expect(condition, Type::BOOL);
+                watch(&mut condition);
+                self.host(HostCall::Expect, vec![condition], Type::NOTHING, span)
+            }
+            Form::Decide(option) => {
+                let (name, arguments) = self.option_pattern(option);
+                self.host(HostCall::Decide(name), arguments, Type::NOTHING, span)
+            }
+            Form::Start(name, arguments) => self.start(name, arguments, span),
+            _ => {
+                let hint = "put it in a chapter or a level, or on the first lines of a test";
+                self.mistake(Code::Misplaced, span, "a setting cannot change during a game", hint)
+            }
+        }
+    }
+
+    fn start(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Expr {
+        let function = match self.checker.program.flow.filter(|_| name.text == "flow") {
+            Some(flow) => flow,
+            None => match self.checker.resolve(Space::Called, name, "effect") {
+                Some(Meaning::Function(effect)) if self.checker.program.functions[effect].role == Role::Effect => {
+                    effect
+                }
+                Some(_) => {
+                    return self.mistake(Code::WrongType, name.span, "only an effect or the flow can be started", "");
+                }
+                None => return self.abandon(written, span),
+            },
+        };
+        let parameters = self.checker.program.functions[function].parameters().to_vec();
+        let Some(arguments) = self.arguments(name, &parameters, written, span) else { return Expr::mistaken(span) };
+        self.host(HostCall::Start(function), arguments, Type::NOTHING, span)
+    }
+
+    /// The name of an option with its values, or a value picked from a set.
+    fn option_pattern(&mut self, written: &'a ast::Expr) -> (String, Vec<Expr>) {
+        self.propose_options(written);
+        match &written.form {
+            Form::Name(name) if self.checker.option_names.contains_key(&name.text) => {
+                // The same word may be a value too: the choice that is waiting settles which is meant.
+                let is_value = self.knows(name) || self.enums_with(&name.text).len() == 1;
+                self.checker.note_option(name, if is_value { Usage::Implied } else { Usage::Used });
+                (name.text.clone(), is_value.then(|| self.picked_value(written)).into_iter().collect())
+            }
+            Form::Call(name, arguments) if self.checker.option_names.contains_key(&name.text) => {
+                self.checker.note_option(name, Usage::Used);
+                (format!("{}(", name.text), arguments.iter().map(|argument| self.picked_value(argument)).collect())
+            }
+            _ => (String::new(), vec![self.picked_value(written)]),
+        }
+    }
+
+    /// Which enum an option wants is not known before play, so a variant that only one has may stand alone.
+    fn picked_value(&mut self, written: &'a ast::Expr) -> Expr {
+        let hint = match &written.form {
+            Form::Name(name) if !self.knows(name) => match self.enums_with(&name.text)[..] {
+                [kind] => Some(Base::Definition(kind).one()),
+                _ => None,
+            },
+            _ => None,
+        };
+        self.some_value(written, hint)
+    }
+
+    pub(super) fn test_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
+        let (call, types, returns): (HostCall, &[&str], Type) = match (name.text.as_str(), written) {
+            ("give", _) => (HostCall::Give, &["Side", "Order"], Base::Given.one()),
+            ("allowed", _) => (HostCall::Allowed, &["Side", "Order"], Type::BOOL),
+            ("reply", _) => (HostCall::Reply, &["Side", "Answer"], Type::NOTHING),
+            ("grant", _) => (HostCall::Grant, &["Demand"], Type::NOTHING),
+            ("refuse", _) => (HostCall::Refuse, &["Demand"], Type::NOTHING),
+            ("resolve", _) if self.checker.base_type("Phase").is_some() => (HostCall::Resolve, &[], Type::NOTHING),
+            ("resolve_through", _) => (HostCall::ResolveThrough, &["Phase"], Type::NOTHING),
+            ("fix_roll", _) => (HostCall::FixRoll, &["Int"], Type::NOTHING),
+            ("seed", _) => (HostCall::Seed, &["Int"], Type::NOTHING),
+            ("deciding", _) => (HostCall::Deciding, &[], self.checker.player_type(span).maybe()),
+            ("load_dice", _) => {
+                let faces = written.iter().map(|face| self.expect(face, Type::INT)).collect();
+                return Some(self.host(HostCall::LoadDice, faces, Type::NOTHING, span));
+            }
+            ("offered", [option]) => {
+                let (name, arguments) = self.option_pattern(option);
+                return Some(self.host(HostCall::Offered(name), arguments, Type::BOOL, span));
+            }
+            ("sees", [player, thing]) => return Some(self.sees(player, thing, span)),
+            ("nth", [definition, rank]) => {
+                let (definition, rank) = (self.some_value(definition, None), self.expect(rank, Type::INT));
+                let is_made = |&kind: &_| {
+                    self.checker.program.kinds[kind].made_name.is_some()
+                        && definition.ty == Base::Definition(kind).one()
+                };
+                return Some(match definition.ty.base.kind().filter(is_made) {
+                    Some(kind) => self.host(HostCall::Nth, vec![definition, rank], Base::Made(kind).one(), span),
+                    None if definition.ty.is_mistaken() => definition,
+                    None => {
+                        self.mistake(Code::WrongType, definition.span, "this must be a type of unit, or the like", "")
+                    }
+                });
+            }
+            ("offered" | "sees" | "nth", _) => {
+                let hint = "write `offered(option)`, `sees(player, thing)` or `nth(type, 2)`";
+                return Some(self.mistake(Code::WrongArguments, span, "these are not the right arguments", hint));
+            }
+            _ => return None,
+        };
+        let typed = |name: &&str| {
+            let base = if *name == "Int" { Base::Int } else { self.checker.base_type(name)? };
+            Some(parameter(&name.replace("Int", "number").to_lowercase(), base.one(), span))
+        };
+        let parameters: Vec<Parameter> = types.iter().map(typed).collect::<Option<_>>()?;
+        let arguments = self.arguments(name, &parameters, written, span);
+        Some(arguments.map_or(Expr::mistaken(span), |arguments| self.host(call, arguments, returns, span)))
+    }
+
+    fn sees(&mut self, player: &'a ast::Expr, thing: &'a ast::Expr, span: Span) -> Expr {
+        let player_type = self.checker.player_type(span).one();
+        let (player, thing) = (self.expect(player, player_type), self.some_value(thing, None));
+        if !thing.ty.base.can_be_in_a_set() || thing.ty != thing.ty.base.one() {
+            return self.mistake(Code::WrongType, thing.span, "this must be one thing, in play or in a pile", "");
+        }
+        self.host(HostCall::Sees, vec![player, thing], Type::BOOL, span)
+    }
+}

@@ -1,0 +1,97 @@
+//! Finds mods that change the same thing in different ways, with nothing to say which should win.
+
+use std::collections::BTreeMap;
+
+use super::Checker;
+use crate::compile::ir::{FunctionId, SettingId, ThingId, VariableId};
+use crate::source::{Code, Diagnostic, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    Thing(ThingId),
+    Function(FunctionId),
+    Variable(VariableId),
+    Setting(SettingId),
+}
+
+/// One pack's change to a target.
+pub struct Claim {
+    /// The field or the `do` that it changes, or none for all of the target.
+    pub part: Option<String>,
+    /// Whether it drops what came before, as `:` does and `+=` does not.
+    pub overrules: bool,
+    pub span: Span,
+    /// What it says. Two claims that say the same agree.
+    pub value: Span,
+}
+
+pub type Claims = BTreeMap<Target, Vec<Claim>>;
+
+impl Claim {
+    pub fn whole(span: Span, value: Span) -> Self {
+        Self { part: None, overrules: true, span, value }
+    }
+
+    fn covers(&self, other: &Self) -> bool {
+        self.overrules && (self.part.is_none() || self.part == other.part)
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn claim(&mut self, target: Target, claim: Claim) {
+        if claim.part.is_none() && !matches!(target, Target::Setting(..)) {
+            self.last_pack_to_remove = self.last_pack_to_remove.max(Some(self.sources.pack_of(claim.span)));
+        }
+        self.claims.entry(target).or_default().push(claim);
+    }
+
+    pub(super) fn report_conflicts(&mut self) {
+        for (target, mut claims) in std::mem::take(&mut self.claims) {
+            claims.sort_by_key(|claim| claim.span);
+            let pack = |claim: &Claim| self.sources.pack_of(claim.span);
+            let follows =
+                |later: &Claim, earlier: &Claim| self.packs.packs[pack(later)].follows.contains(&pack(earlier));
+            let words = |claim: &Claim| self.sources.text(claim.value).split_whitespace().collect::<String>();
+            if claims.first().map(pack) == claims.last().map(pack) {
+                continue;
+            }
+            let is_settled = |claim: &Claim| claims.iter().any(|later| later.covers(claim) && follows(later, claim));
+            let standing: Vec<&Claim> = claims.iter().filter(|claim| !is_settled(claim)).collect();
+            let clash = |one: &Claim, other: &Claim| {
+                let agree = one.part == other.part && one.overrules == other.overrules && words(one) == words(other);
+                pack(one) != pack(other) && !follows(other, one) && (one.covers(other) || other.covers(one)) && !agree
+            };
+            let mut errors = Vec::new();
+            for (at, later) in standing.iter().enumerate() {
+                let Some(earlier) = standing[..at].iter().find(|earlier| clash(earlier, later)) else { continue };
+                errors.push(self.conflict(&target, earlier, later));
+                if later.part.is_none() || earlier.part.is_none() {
+                    break;
+                }
+            }
+            self.diagnostics.extend(errors);
+        }
+    }
+
+    fn conflict(&self, target: &Target, earlier: &Claim, later: &Claim) -> Diagnostic {
+        let program = &self.program;
+        let name = match target {
+            Target::Thing(id) => &program.things[*id].name,
+            Target::Function(id) => &program.functions[*id].name,
+            Target::Variable(id) => &program.variables[*id].name,
+            Target::Setting(id) => &program.settings[*id].name,
+        };
+        let what = match (&earlier.part, &later.part) {
+            (Some(_), Some(part)) if matches!(target, Target::Thing(_)) => format!("the `{part}` of `{name}`"),
+            _ => format!("`{name}`"),
+        };
+        let [first, second] = [earlier, later].map(|claim| &program.packs[self.sources.pack_of(claim.span)]);
+        Diagnostic::new(
+            Code::Conflict,
+            later.span,
+            format!("`{first}` and `{second}` both change {what}, in different ways"),
+        )
+        .related(earlier.span, format!("`{first}` changes it here"))
+        .hint(format!("say which wins: for `{second}`, add `after = [\"{first}\"]` under [pack] in its pack.toml (a lone file needs a pack first)"))
+    }
+}

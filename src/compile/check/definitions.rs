@@ -1,0 +1,309 @@
+//! Reads the members of each definition: its parameters, fields, state and hooks.
+
+use std::collections::BTreeMap;
+
+use super::body::{Context, Job, Task};
+use super::index::{Symbol, Usage};
+use super::names::Meaning;
+use super::{Checker, parameter};
+use crate::compile::ir::{
+    Applies, Base, Expr, FieldId, FunctionId, Id, LocalId, Op, Role, Shape, TextSource, ThingId, Type, bits_for,
+    name_from_id,
+};
+use crate::compile::syntax::ast::{self, BinaryOp, FieldNote, Member, Name};
+use crate::source::{Code, Diagnostic, Span, a, closest, listed};
+
+/// What one definition has said so far, across its patches.
+#[derive(Default)]
+struct Said {
+    fields: BTreeMap<FieldId, FunctionId>,
+    /// Fields that a misspelt one probably meant.
+    excused: Vec<String>,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn describe_definitions(&mut self) {
+        let all: Vec<(ThingId, Vec<&'a ast::Definition>)> = self.layers.clone().into_iter().collect();
+        for (thing, layers) in &all {
+            self.declare_parameters(*thing, layers[0]);
+        }
+        for (thing, layers) in all {
+            let mut said = Said::default();
+            for layer in layers {
+                self.refuse_repeats(layer);
+                if let Some((doc, name)) = layer.doc.clone().zip(layer.path.last()) {
+                    self.program.things[thing].doc = Some((doc, name.span.opening()));
+                }
+                for member in &layer.members {
+                    self.member(thing, member, &mut said);
+                }
+            }
+            self.complete(thing, said);
+        }
+    }
+
+    fn declare_parameters(&mut self, thing: ThingId, written: &ast::Definition) {
+        let parameters = self.typed_parameters(written.parameters.as_deref().unwrap_or_default());
+        let kind = &self.program.kinds[self.program.things[thing].kind];
+        let mut bits = bits_for(kind.things.len() as u64);
+        if let Some(first) = parameters.first().filter(|_| kind.applied_name.is_none()) {
+            let message = format!("{} takes no parameters", a(&format!("`{}`", kind.name)));
+            self.error(Code::Misplaced, first.span, message);
+            self.names.broken.extend(parameters.into_iter().map(|parameter| parameter.name));
+            return;
+        }
+        for parameter in parameters.iter().filter(|parameter| !parameter.ty.is_mistaken()) {
+            let Some(values) = self.program.parameter_values(parameter) else {
+                let message = format!("`{}` must be something that can be picked from a list", parameter.name);
+                let error = Diagnostic::new(Code::WrongType, parameter.span, message);
+                self.report(error.hint("use a kind of thing, an enum, `Bool`, or a range such as `1..5`"));
+                continue;
+            };
+            if values > crate::source::limits::OPTIONS_IN_A_CHOICE as u64 {
+                let message = format!("a parameter has {} values at most", crate::source::limits::OPTIONS_IN_A_CHOICE);
+                self.error(Code::Limit, parameter.span, message);
+            }
+            bits += bits_for(values);
+        }
+        if bits > 62 {
+            let span = self.program.things[thing].span;
+            self.error(Code::Limit, span, "these parameters have too many combinations: use fewer, or smaller ranges");
+        }
+        self.program.things[thing].parameters = parameters;
+    }
+
+    fn refuse_repeats(&mut self, layer: &ast::Definition) {
+        let mut seen = BTreeMap::new();
+        for member in &layer.members {
+            let name = match member {
+                Member::Field { name, change: None, .. } => name,
+                Member::OwnHook { name, .. } if name.text == "do" => name,
+                _ => continue,
+            };
+            if let Some(first) = seen.insert(&name.text, name.span) {
+                self.report_twice(format!("`{}` is given", name.text), first, name.span);
+            }
+        }
+    }
+
+    pub(super) fn context_of(&self, thing: ThingId, own: Option<Base>) -> Context {
+        Context { thing: Some(thing), own, ..Context::default() }
+    }
+
+    fn member(&mut self, thing: ThingId, member: &'a Member, said: &mut Said) {
+        let kind = self.program.things[thing].kind;
+        match member {
+            Member::Field { name, change, value } => self.give_field(thing, name, *change, value, said),
+            Member::Set { name, value } if self.program.kinds[kind].one_at_a_time => {
+                self.set(name, Applies::While(thing), value, self.context_of(thing, None));
+            }
+            Member::Set { name, .. } => {
+                let error = Diagnostic::new(Code::Misplaced, name.span, "a setting cannot change during a game");
+                self.report(
+                    error.hint("`set` belongs in a chapter, a level or at the top of a file; here, use `modify`"),
+                );
+            }
+            Member::Variable(written) => {
+                let owner = self.program.kinds[kind].made_name.as_ref().map(|_| Base::Made(kind));
+                let name = match owner {
+                    Some(_) => written.name.text.clone(),
+                    None => format!("{}.{}", self.program.things[thing].name, written.name.text),
+                };
+                if let Some(field) = self.field(kind, &written.name.text, written.span) {
+                    let what = format!("`{}` is declared", written.name.text);
+                    self.report_twice(what, self.program.fields[field].span, written.name.span);
+                }
+                let variable = self.declare_variable(name, written, self.context_of(thing, owner));
+                self.own_state.extend(owner.map(|_| (variable, thing)));
+                self.define_inside(thing, &written.name, Meaning::Variable(variable));
+            }
+            Member::HandOn(states) => states.iter().for_each(|state| self.hand_on(thing, state)),
+            Member::OwnHook { name, filter, body } => self.give_hook(thing, name, filter.as_ref(), body),
+            Member::Reaction(_) | Member::Modifier(_) | Member::Offer(_) => self.listen(Some(thing), member),
+            Member::Definition(_) | Member::Removal { .. } => {}
+        }
+    }
+
+    fn hand_on(&mut self, level: ThingId, state: &'a ast::Expr) {
+        if Some(self.program.things[level].kind) != self.program.level_kind() {
+            return self.error(Code::Misplaced, state.span, "only a level can hand something on");
+        }
+        let name = format!("{} hand on", self.program.things[level].name);
+        let function = self.function(name, Role::Value, &[], Type::NOTHING, state.span);
+        self.jobs.insert(function, Job { task: Task::HandOn(level), ..Job::new(state, self.context_of(level, None)) });
+    }
+
+    fn give_field(
+        &mut self,
+        thing: ThingId,
+        name: &Name,
+        change: Option<BinaryOp>,
+        value: &'a ast::Expr,
+        said: &mut Said,
+    ) {
+        let kind = self.program.things[thing].kind;
+        self.propose_members(thing, name);
+        let Some(id) = self.field(kind, &name.text, name.span) else {
+            let known: Vec<&str> = self.fields_seen(kind, name.span).map(|id| &*self.program.fields[id].name).collect();
+            said.excused.extend(closest(&name.text, known).map(str::to_owned));
+            return self.report_no_field(Base::Definition(kind), name);
+        };
+        self.note_use(name, Symbol::Field(id));
+        let field = &self.program.fields[id];
+        let Some(reader) = field.reader.filter(|_| self.can_be_given(id)) else {
+            return self.error(Code::Misplaced, name.span, format!("`{}` is not for a definition to give", name.text));
+        };
+        let (bounds, is_state) = (field.bounds, field.state.is_some());
+        let is_named = matches!(self.fields[id].note, Some(FieldNote::Named));
+        let ty = if is_named && field.ty.shape == Shape::Maybe { field.ty.base.one() } else { field.ty };
+        let earlier = said.fields.get(&id).copied();
+        let task = match (change, earlier.or(self.program.fields[id].default)) {
+            (None, _) => {
+                // What a patch overrules may name things that are gone.
+                self.forget(earlier);
+                Task::Body
+            }
+            (Some(operator), Some(earlier)) => Task::Change(operator, earlier),
+            (Some(_), None) => {
+                said.excused.push(name.text.clone());
+                return self.error(
+                    Code::MissingField,
+                    name.span,
+                    format!("`{}` has no value to change yet", name.text),
+                );
+            }
+        };
+        let parameters = self.program.functions[reader].parameters().to_vec();
+        let full_name = format!("{}.{}", self.program.things[thing].name, name.text);
+        let function = self.function(full_name, Role::Value, &parameters, ty, name.span.to(value.span));
+        let context = self.context_of(thing, Some(parameters[0].ty.base));
+        self.jobs.insert(function, Job { task, bounds, ..Job::new(value, context) });
+        if is_state {
+            self.must_be_constant.insert(function, "a starting value");
+        }
+        said.fields.insert(id, function);
+    }
+
+    pub(super) fn can_be_given(&self, id: FieldId) -> bool {
+        let field = &self.program.fields[id];
+        let is_pile = field.state.is_some_and(|state| self.program.variables[state].is_pile);
+        field.reader.is_some() && !self.fields[id].is_derived && !is_pile
+    }
+
+    fn forget(&mut self, mut overruled: Option<FunctionId>) {
+        while let Some(job) = overruled.take().and_then(|function| self.jobs.remove(&function)) {
+            if let Task::Change(_, earlier) = job.task
+                && self.jobs.get(&earlier).is_some_and(|job| job.context.thing.is_some())
+            {
+                overruled = Some(earlier);
+            }
+        }
+    }
+
+    pub(super) fn report_no_field(&mut self, owner: Base, name: &Name) {
+        if self.names.broken.contains(&name.text) {
+            return;
+        }
+        let fields = owner.kind().into_iter().flat_map(|kind| self.fields_seen(kind, name.span));
+        let known: Vec<&str> = fields.map(|field| &*self.program.fields[field].name).collect();
+        let what = match owner.kind() {
+            Some(kind) => a(&format!("`{}`", self.program.kinds[kind].name)),
+            None => self.describe(owner.one()),
+        };
+        let mut error = Diagnostic::new(Code::UnknownField, name.span, format!("{what} has no `{}`", name.text));
+        if owner.kind().is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some()) {
+            error = error.hint(format!("`{0}` is a hook: write `on {0} {{ … }}`", name.text).replace("on do", "do"));
+        }
+        if let Some((_, &thing)) = self.own_state.iter().find(|(id, _)| self.program.variables[**id].name == name.text)
+        {
+            let (owner, kind) =
+                (&self.program.things[thing].name, &self.program.kinds[self.program.things[thing].kind].name);
+            error = error.hint(format!(
+                "only `{owner}` itself knows its own; to share it, move it to `patch kind {kind} {{ … }}`"
+            ));
+        }
+        error = error.suggest(&name.text, known.iter().copied());
+        if !known.is_empty() {
+            error = error.or_hint(format!("it has {}", listed(known.iter().map(|name| format!("`{name}`")), "and")));
+        }
+        self.report(error);
+    }
+
+    fn give_hook(&mut self, thing: ThingId, name: &Name, filter: Option<&'a ast::Expr>, body: &'a ast::Expr) {
+        let kind = self.program.things[thing].kind;
+        self.propose_occasions(Some(kind), name);
+        let Some(hook) = self.hook(kind, &name.text, name.span) else { return self.report_no_hook(kind, name) };
+        self.note_use(name, Symbol::Hook(hook));
+        let parameters = self.program.functions[self.program.hooks[hook].runner].parameters().to_vec();
+        let owner = &self.program.things[thing].name;
+        let full_name = if name.text == "do" { format!("{owner} do") } else { format!("{owner} on {}", name.text) };
+        let function = self.function(full_name, Role::HookBody, &parameters, Type::NOTHING, name.span);
+        let context = self.context_of(thing, Some(parameters[0].ty.base));
+        self.jobs.insert(function, Job { task: Task::Hook(filter), ..Job::new(body, context) });
+        let bodies = &mut self.program.hooks[hook].bodies;
+        if let Some((_, old)) = bodies.pop_if(|last| name.text == "do" && last.0 == thing) {
+            self.jobs.remove(&old);
+        }
+        bodies.push((thing, function));
+    }
+
+    pub(super) fn report_no_hook(&mut self, kind: crate::compile::ir::KindId, name: &Name) {
+        let known: Vec<&str> = self.program.kinds[kind].hooks.iter().map(|&id| &*self.program.hooks[id].name).collect();
+        let what = a(&format!("`{}`", self.program.kinds[kind].name));
+        let mut error = Diagnostic::new(Code::UnknownHook, name.span, format!("{what} has no hook `{}`", name.text));
+        if self.knows(super::names::Space::Event, name) {
+            error = error.hint(format!("`{0}` is an event, so it takes brackets: `on {0}(…) {{ … }}`", name.text));
+        }
+        let others = match &known[..] {
+            [] => "it has no hook of its own".into(),
+            known => format!("it has {}", listed(known.iter().map(|name| format!("`{name}`")), "and")),
+        };
+        self.report(error.suggest(&name.text, known.iter().copied()).or_hint(others));
+    }
+
+    /// Fills in what a definition leaves unsaid, and reports what it may not.
+    fn complete(&mut self, thing: ThingId, said: Said) {
+        let (kind, span) = (self.program.things[thing].kind, self.program.things[thing].span);
+        let mut missing = Vec::new();
+        for id in self.program.kinds[kind].fields.clone() {
+            let function = said.fields.get(&id).copied().or_else(|| self.implied_value(thing, id, span));
+            let field = &mut self.program.fields[id];
+            field.given.extend(function.map(|function| (thing, function)));
+            let is_required = field.reader.is_some() && field.default.is_none() && !self.fields[id].is_derived;
+            if function.is_none() && is_required && !said.excused.contains(&field.name) {
+                missing.push(field.name.clone());
+            }
+        }
+        if let Some(first) = missing.first() {
+            let names = listed(missing.iter().map(|name| format!("`{name}`")), "and");
+            let message = format!("`{}` must give its {names}", self.program.things[thing].name);
+            self.report(Diagnostic::new(Code::MissingField, span, message).hint(format!("add a line `{first}: …`")));
+        }
+    }
+
+    fn implied_value(&mut self, thing: ThingId, id: FieldId, span: Span) -> Option<FunctionId> {
+        let (field, definition) = (&self.program.fields[id], &self.program.things[thing]);
+        let (reader, ty) = (field.reader?, field.ty);
+        let owner = self.program.functions[reader].parameters()[0].ty;
+        let value =
+            if self.program.kinds[field.kind].naming == Some(reader) && self.program.fields[id].default.is_none() {
+                let written = self.layers[&thing][0].path.last().map_or(span, |name| name.span);
+                let template = self.template(vec![name_from_id(&definition.name)], TextSource::Written(written));
+                Expr::new(Op::Text(template, Vec::new()), Type::TEXT, span)
+            } else if matches!((self.fields[id].note, owner.base), (Some(FieldNote::Named), Base::Applied(_))) {
+                let index = definition.parameters.iter().position(|parameter| parameter.name == field.name)?;
+                let own = Expr::new(Op::Local(LocalId::new(0)), owner, span);
+                let declared = &definition.parameters[index];
+                let argument = Expr::new(Op::Argument(own.into(), thing, index), declared.ty, declared.span);
+                self.note(argument.span, Symbol::Field(id), Usage::Implied);
+                self.coerce(argument, ty)
+            } else {
+                return None;
+            };
+        let mut parameters = self.program.functions[reader].parameters().to_vec();
+        parameters[0] = parameter("self", owner, span);
+        let function = self.function(self.program.fields[id].name.clone(), Role::Link, &parameters, ty, span);
+        self.program.functions[function].body = value;
+        Some(function)
+    }
+}

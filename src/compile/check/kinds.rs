@@ -1,0 +1,415 @@
+//! Reads the declarations of kinds and enums: their types, sets, fields and hooks.
+
+use super::body::{Context, Job, Task};
+use super::index::Symbol;
+use super::names::{Meaning, Space};
+use super::{Checker, FieldNotes, KindNotes, parameter};
+use crate::compile::ir::{
+    Base, Bounds, Field, FieldId, FunctionId, Hook, HookId, Kind, KindId, Parameter, Players, Role, Shape, Type,
+};
+use crate::compile::syntax::ast::{self, Declaration, FieldNote, FieldSignature, KindMember, Mode, Name};
+use crate::source::limits;
+use crate::source::{Code, Diagnostic, Span};
+
+/// `court_card` has the type `CourtCard`.
+pub fn type_name_of(kind: &str) -> String {
+    kind.split('_').map(crate::compile::ir::name_from_id).collect()
+}
+
+impl<'a> Checker<'a> {
+    /// Makes every kind and type known by name.
+    pub(super) fn name_kinds(&mut self) {
+        for name in ["tag", "need"] {
+            self.add_kind(Kind { name: name.into(), type_name: type_name_of(name), ..Kind::default() });
+        }
+        for declaration in self.declarations() {
+            match declaration {
+                Declaration::Kind(kind) if kind.mode == Mode::New => self.name_kind(kind),
+                Declaration::Enum { name, variants } => self.name_enum(name, variants),
+                _ => {}
+            }
+        }
+        for declaration in self.declarations() {
+            let Declaration::Kind(kind) = declaration else { continue };
+            let Some(id) = self.kind_named(&kind.name) else { continue };
+            if kind.mode == Mode::New {
+                self.program.kinds[id].parent = kind.parent.as_ref().and_then(|parent| self.kind_named(parent));
+            } else {
+                self.patch_kind(id, kind);
+            }
+        }
+    }
+
+    fn add_kind(&mut self, kind: Kind) -> KindId {
+        self.kinds.push(KindNotes::default());
+        self.program.kinds.push(kind)
+    }
+
+    fn name_enum(&mut self, name: &Name, variants: &[Name]) {
+        let (text, span) = (name.text.clone(), Some(name.span));
+        let id = self.add_kind(Kind { name: text.clone(), type_name: text, is_enum: true, span, ..Kind::default() });
+        self.define(Space::Type, name, Meaning::Type(Base::Definition(id)));
+        for variant in variants {
+            if let Some(first) = self.variant(id, &variant.text) {
+                let first = self.program.things[first].span;
+                self.report_twice(format!("`{}` is listed", variant.text), first, variant.span);
+            }
+            let thing = self.add_thing(id, variant, None);
+            self.note_declaration(variant.span, Symbol::Named(Meaning::Thing(thing)));
+        }
+    }
+
+    pub(super) fn variant(&self, kind: KindId, name: &str) -> Option<crate::compile::ir::ThingId> {
+        let kind = &self.program.kinds[kind];
+        kind.things.iter().take_while(|_| kind.is_enum).copied().find(|&id| self.program.things[id].name == name)
+    }
+
+    fn name_kind(&mut self, written: &'a ast::Kind) {
+        let has = |wanted: fn(&KindMember) -> bool| written.members.iter().any(wanted);
+        let takes_parameters = has(|member| matches!(member, KindMember::TakesParameters));
+        let plain = type_name_of(&written.name.text);
+        let made_name = written.makes.as_ref().map(|(name, _)| name.text.clone());
+        let is_taken = takes_parameters || made_name.as_ref() == Some(&plain);
+        let id = self.add_kind(Kind {
+            name: written.name.text.clone(),
+            type_name: if is_taken { format!("{plain}Type") } else { plain.clone() },
+            applied_name: takes_parameters.then(|| plain.clone()),
+            made_name,
+            one_at_a_time: has(|member| matches!(member, KindMember::OneAtATime)),
+            span: Some(written.name.span),
+            ..Kind::default()
+        });
+        self.kinds[id].layers.push(written);
+        let called = |text: String| Name { pack: None, text, span: written.name.span };
+        self.define(Space::Kind, &written.name, Meaning::Kind(id));
+        let type_name = called(self.program.kinds[id].type_name.clone());
+        self.define(Space::Type, &type_name, Meaning::Type(Base::Definition(id)));
+        if takes_parameters {
+            self.define(Space::Type, &called(plain), Meaning::Type(Base::Applied(id)));
+        }
+        if let Some(set) = &written.set {
+            self.define(Space::Plain, set, Meaning::All(Base::Definition(id)));
+        }
+        if let Some((name, set)) = &written.makes {
+            self.define(Space::Type, name, Meaning::Type(Base::Made(id)));
+            self.define(Space::Plain, set, Meaning::All(Base::Made(id)));
+        }
+        if self.program.kinds[id].one_at_a_time {
+            self.define(Space::Plain, &written.name, Meaning::Chosen(id));
+        }
+    }
+
+    fn patch_kind(&mut self, id: KindId, patch: &'a ast::Kind) {
+        let reshapes = patch.set.is_some() || patch.parent.is_some() || patch.makes.is_some();
+        let adds = |member: &KindMember| {
+            matches!(member, KindMember::Field(_) | KindMember::State(_) | KindMember::Hook { .. } | KindMember::Let(_))
+        };
+        if patch.mode == Mode::Replace || reshapes || !patch.members.iter().all(adds) {
+            let error = Diagnostic::new(Code::Misplaced, patch.name.span, "a kind can only be added to");
+            self.report(error.hint("`patch kind` takes new fields, `var`, `hook` and `let`"));
+        }
+        self.kinds[id].layers.push(patch);
+    }
+
+    pub(super) fn describe_kinds(&mut self) {
+        let declared: Vec<(KindId, Span)> =
+            self.kinds.iter().filter_map(|(id, notes)| Some((id, notes.layers.first()?.name.span))).collect();
+        for &(kind, span) in &declared {
+            let owner = [parameter("self", Base::Definition(kind).one(), span)];
+            let name = self.add_field(kind, "name", &owner, (Type::TEXT, None), FieldNotes::default(), span);
+            self.program.kinds[kind].naming = self.program.fields[name].reader;
+            let default = Some(self.default_value("text", &owner, Type::TEXT, None, span));
+            let text = self.add_field(
+                kind,
+                "text",
+                &owner,
+                (Type::TEXT, None),
+                FieldNotes { default, ..Default::default() },
+                span,
+            );
+            self.program.kinds[kind].describing = self.program.fields[text].reader;
+            // `visible to` needs the players, wherever they are declared.
+            for member in &self.kinds[kind].layers[0].members {
+                if let &KindMember::Players { least, most, span } = member {
+                    self.declare_players(kind, least, most, span);
+                }
+            }
+        }
+        for &(kind, span) in &declared {
+            self.add_nesting_fields(kind, span);
+            for member in self.kinds[kind].layers.clone().into_iter().flat_map(|layer| &layer.members) {
+                self.kind_member(kind, member);
+            }
+            self.declare_maker(kind, span);
+        }
+    }
+
+    fn declare_players(&mut self, kind: KindId, least: i64, most: i64, span: Span) {
+        let defined = self.program.kinds[kind].things.len() as i64;
+        if let Some(first) = self.program.players.and_then(|players| self.program.kinds[players.kind].span) {
+            let [one, other] = [first, span].map(|span| &self.program.packs[self.sources.pack_of(span)]);
+            let hint = if one == other {
+                "keep one".into()
+            } else {
+                format!("`{one}` and `{other}` are different games, and a mod of one is no mod of the other")
+            };
+            self.report(
+                Diagnostic::new(Code::NotPlayable, span, "the players are declared twice")
+                    .related(first, "first here")
+                    .hint(hint),
+            );
+            self.has_two_games = true;
+        } else if least < 1 || least > most || most > limits::PLAYERS as i64 {
+            self.error(Code::Limit, span, format!("a game has from 1 to {} players", limits::PLAYERS));
+        } else if defined < most {
+            let name = &self.program.kinds[kind].name;
+            let message = format!("{most} players need {most} definitions of `{name}`, and there are {defined}");
+            self.error(Code::NotPlayable, span, message);
+        }
+        self.program.players.get_or_insert(Players { kind, least: least as usize, most: most as usize });
+    }
+
+    /// An answer knows its `news`, and a piece of news its `answers`.
+    fn add_nesting_fields(&mut self, kind: KindId, span: Span) {
+        let Some(parent) = self.program.kinds[kind].parent else { return };
+        let derived = || FieldNotes { is_derived: true, ..FieldNotes::default() };
+        let owner = |kind| [parameter("self", Base::Definition(kind).one(), span)];
+        let name = self.program.kinds[parent].name.clone();
+        let outer = self.add_field(kind, &name, &owner(kind), (Base::Definition(parent).one(), None), derived(), span);
+        self.note_derived_field(outer);
+        if let Some(set) = &self.kinds[kind].layers[0].set {
+            let ty = (Base::Definition(kind).set(), None);
+            let inner = self.add_field(parent, &set.text, &owner(parent), ty, derived(), span);
+            self.note_derived_field(inner);
+        }
+    }
+
+    fn kind_member(&mut self, kind: KindId, member: &'a KindMember) {
+        let own = self.program.self_type(kind);
+        match member {
+            KindMember::Field(signature) => self.declare_field(kind, signature),
+            KindMember::State(variable) => self.declare_state_field(kind, variable),
+            KindMember::Hook { name, parameters } => self.declare_hook(kind, name, parameters),
+            KindMember::Let(formula) => {
+                let mut parameters = vec![parameter("self", own.one(), formula.span)];
+                parameters.extend(self.typed_parameters(&formula.parameters));
+                let returns = formula.returns.as_ref().map_or(Type::MISTAKEN, |ty| self.written_type(ty).0);
+                let name = format!("{}.{}", self.program.kinds[kind].name, formula.name.text);
+                let function = self.function(name, Role::Let, &parameters, returns, formula.name.span);
+                self.note_declaration(formula.name.span, Symbol::Named(Meaning::Function(function)));
+                self.jobs.insert(function, Job::new(&formula.body, Context::of_kind(own)));
+                if let Some(first) = self.kinds[kind].lets.insert(formula.name.text.clone(), function) {
+                    let first = self.program.functions[first].span;
+                    self.report_twice(format!("`{}` is defined", formula.name.text), first, formula.name.span);
+                }
+            }
+            KindMember::InForce(condition) => {
+                self.program.kinds[kind].in_force = Some(self.clause("in force", own, Type::BOOL, condition));
+            }
+            KindMember::Present(condition) => {
+                let function = self.clause("present", Base::Definition(kind), Type::BOOL, condition);
+                self.must_be_constant.insert(function, "whether something is present");
+                self.program.kinds[kind].present = Some(function);
+            }
+            KindMember::VisibleTo(audience) if own == Base::Made(kind) => {
+                self.program.kinds[kind].visible_to = Some(self.audience_function(Context::of_kind(own), audience));
+            }
+            KindMember::VisibleTo(audience) => {
+                let error = Diagnostic::new(Code::Misplaced, audience.span, "everyone knows every definition");
+                self.report(error.hint("put `visible to` after the `var` that is secret"));
+            }
+            KindMember::Players { .. } | KindMember::OneAtATime | KindMember::TakesParameters => {}
+        }
+    }
+
+    fn clause(&mut self, what: &str, own: Base, returns: Type, body: &'a ast::Expr) -> FunctionId {
+        let name = format!("{} {what}", self.program.type_name(own.one()));
+        let function = self.function(name, Role::Value, &[parameter("self", own.one(), body.span)], returns, body.span);
+        self.jobs.insert(function, Job::new(body, Context::of_kind(own)));
+        function
+    }
+
+    pub(super) fn audience_function(&mut self, context: Context, audience: &'a ast::Expr) -> FunctionId {
+        let owner: Vec<Parameter> = context.own.iter().map(|own| parameter("self", own.one(), audience.span)).collect();
+        let returns = self.program.players.map_or(Type::MISTAKEN, |players| Base::Definition(players.kind).set());
+        let function = self.function("visible to".into(), Role::Value, &owner, returns, audience.span);
+        self.jobs.insert(function, Job { task: Task::Audience, ..Job::new(audience, context) });
+        function
+    }
+
+    /// The field of this name that a place can see.
+    pub(super) fn field(&self, kind: KindId, name: &str, seen_from: Span) -> Option<FieldId> {
+        self.fields_seen(kind, seen_from).rev().find(|&field| self.program.fields[field].name == name)
+    }
+
+    pub(super) fn fields_seen(&self, kind: KindId, from: Span) -> impl DoubleEndedIterator<Item = FieldId> {
+        let pack = self.sources.pack_of(from);
+        let fields = self.program.kinds[kind].fields.iter().copied();
+        let is_private = move |field: FieldId| self.program.fields[field].name.starts_with('_');
+        fields.filter(move |&field| {
+            self.fields[field]
+                .pack
+                .is_none_or(|owner| owner == pack || (self.pack_sees(pack, owner) && !is_private(field)))
+        })
+    }
+
+    pub(super) fn hook(&self, kind: KindId, name: &str, seen_from: Span) -> Option<HookId> {
+        let pack = self.sources.pack_of(seen_from);
+        self.program.kinds[kind].hooks.iter().rev().copied().find(|&id| {
+            let hook = &self.program.hooks[id];
+            hook.name == name && self.pack_sees(pack, self.sources.pack_of(self.program.functions[hook.runner].span))
+        })
+    }
+
+    fn add_field(
+        &mut self,
+        kind: KindId,
+        name: &str,
+        parameters: &[Parameter],
+        (ty, bounds): (Type, Option<Bounds>),
+        notes: FieldNotes<'a>,
+        span: Span,
+    ) -> FieldId {
+        if name == "type" {
+            self.error(Code::Duplicate, span, "`type` is taken: it gives what a thing was made from");
+        } else if let Some(first) = self.field(kind, name, span) {
+            self.report_twice(format!("the field `{name}` is declared"), self.program.fields[first].span, span);
+        }
+        let full_name = format!("{}.{name}", self.program.kinds[kind].name);
+        let reader = Some(self.function(full_name.clone(), Role::Reader, parameters, ty, span));
+        let made_reader = self.program.kinds[kind].made_name.is_some().then(|| {
+            let mut parameters = parameters.to_vec();
+            parameters[0].ty = Base::Made(kind).one();
+            self.function(full_name, Role::Reader, &parameters, ty, span)
+        });
+        let (name, given) = (name.to_owned(), Vec::new());
+        let id = self.program.fields.push(Field {
+            name,
+            kind,
+            ty,
+            bounds,
+            reader,
+            made_reader,
+            state: None,
+            default: notes.default,
+            given,
+            span,
+        });
+        self.fields.push(notes);
+        self.program.kinds[kind].fields.push(id);
+        id
+    }
+
+    fn declare_field(&mut self, kind: KindId, signature: &'a FieldSignature) {
+        let FieldSignature { name, parameters: extra, ty, default, note, span } = signature;
+        let own = if extra.is_some() { self.program.origin_type(kind) } else { Base::Definition(kind) };
+        let mut parameters = vec![parameter("self", own.one(), *span)];
+        parameters.extend(self.typed_parameters(extra.as_deref().unwrap_or_default()));
+        let (ty, bounds) = self.written_type(ty);
+        let default = default.as_ref().map(|value| {
+            let function = self.function(format!("default {}", name.text), Role::Value, &parameters, ty, value.span);
+            self.jobs.insert(function, Job { bounds, ..Job::new(value, Context::of_kind(own)) });
+            function
+        });
+        // Every kind has `name` and `text`; it may still say what they are by default.
+        if let Some(common) = self
+            .field(kind, &name.text, *span)
+            .filter(|&field| self.fields[field].pack.is_none() && !self.fields[field].is_derived)
+            && (ty, extra.is_none(), default.is_some()) == (Type::TEXT, true, true)
+        {
+            self.program.fields[common].default = default;
+            self.note_use(name, Symbol::Field(common));
+            return;
+        }
+        let complaint = match note {
+            Some(FieldNote::BothWays) if ty != Base::Definition(kind).set() || extra.is_some() => {
+                Some("`both ways` is for a set of things of this same kind")
+            }
+            Some(FieldNote::From(_)) if ty != Type::INT => Some("`from` is for a number: a priority"),
+            _ => None,
+        };
+        if let Some(complaint) = complaint.filter(|_| !ty.is_mistaken()) {
+            self.error(Code::WrongType, *span, complaint);
+        }
+        let note = note.as_ref().filter(|_| complaint.is_none());
+        let notes = FieldNotes { default, note, pack: Some(self.sources.pack_of(*span)), ..FieldNotes::default() };
+        let id = self.add_field(kind, &name.text, &parameters, (ty, bounds), notes, name.span);
+        self.note_declaration(name.span, Symbol::Field(id));
+    }
+
+    fn declare_state_field(&mut self, kind: KindId, written: &'a ast::Variable) {
+        let is_made = self.program.kinds[kind].made_name.is_some();
+        let owner = if is_made { Base::Made(kind) } else { Base::Definition(kind) };
+        let variable = self.add_variable(written.name.text.clone(), written, Context::of_kind(owner));
+        let (ty, bounds, span) =
+            (self.program.variables[variable].ty, self.program.variables[variable].bounds, written.span);
+        let parameters = [parameter("self", Base::Definition(kind).one(), span)];
+        let default = match &written.initial {
+            Some(value) => {
+                let function = self.function("start".into(), Role::Value, &parameters, ty, value.span);
+                self.jobs.insert(function, Job { bounds, ..Job::new(value, Context::of_kind(Base::Definition(kind))) });
+                self.must_be_constant.insert(function, "a starting value");
+                Some(function)
+            }
+            None if has_a_default(ty) => Some(self.default_value("start", &parameters, ty, bounds, span)),
+            None => None,
+        };
+        let notes = FieldNotes { default, pack: Some(self.sources.pack_of(span)), ..FieldNotes::default() };
+        let id = self.add_field(kind, &written.name.text, &parameters, (ty, bounds), notes, written.name.span);
+        self.note_declaration(written.name.span, Symbol::Field(id));
+        let field = &mut self.program.fields[id];
+        field.state = Some(variable);
+        field.made_reader = None;
+        field.reader.take_if(|_| written.given && is_made);
+        self.program.variables[variable].initial = field.reader;
+    }
+
+    /// Nothing, zero, false, or the nearest that a range allows.
+    pub(super) fn default_value(
+        &mut self,
+        name: &str,
+        parameters: &[Parameter],
+        ty: Type,
+        bounds: Option<Bounds>,
+        span: Span,
+    ) -> FunctionId {
+        let function = self.function(name.into(), Role::Link, parameters, ty, span);
+        let value = match (ty.shape, bounds) {
+            (Shape::Maybe, _) => crate::compile::ir::NONE,
+            (_, Some(bounds)) => 0.clamp(bounds.least, bounds.most),
+            _ => 0,
+        };
+        self.program.functions[function].body = crate::compile::ir::Expr::constant(value, ty, span);
+        function
+    }
+
+    fn declare_hook(&mut self, kind: KindId, name: &Name, extra: &[ast::Parameter]) {
+        if let Some(first) = self.hook(kind, &name.text, name.span) {
+            let first = self.program.functions[self.program.hooks[first].runner].span;
+            self.report_twice(format!("the hook `{}` is declared", name.text), first, name.span);
+        }
+        let mut parameters = vec![parameter("self", self.program.self_type(kind).one(), name.span)];
+        parameters.extend(self.typed_parameters(extra));
+        let full_name = format!("{}.{}", self.program.kinds[kind].name, name.text);
+        let runner = self.function(full_name, Role::Runner, &parameters, Type::NOTHING, name.span);
+        let hook = self.program.hooks.push(Hook { name: name.text.clone(), runner, bodies: Vec::new() });
+        self.program.kinds[kind].hooks.push(hook);
+        self.note_declaration(name.span, Symbol::Hook(hook));
+    }
+
+    fn declare_maker(&mut self, kind: KindId, span: Span) {
+        if self.program.kinds[kind].made_name.is_none() {
+            return;
+        }
+        let fields = self.program.kinds[kind].fields.iter().map(|&field| &self.program.fields[field]);
+        let given = fields.filter(|field| field.reader.is_none()).map(|field| parameter(&field.name, field.ty, span));
+        let origin = parameter("origin", self.program.origin_type(kind).one(), span);
+        let parameters: Vec<Parameter> = [origin].into_iter().chain(given).collect();
+        self.kinds[kind].maker =
+            Some(self.function("make".into(), Role::Link, &parameters, Base::Made(kind).one(), span));
+    }
+}
+
+pub fn has_a_default(ty: Type) -> bool {
+    ty.shape != Shape::One || ty.base.kind().is_none()
+}

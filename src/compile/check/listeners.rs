@@ -1,0 +1,213 @@
+//! Attaches reactions to their events, modifiers to their formulas and offers to their menus.
+
+use super::body::{Context, Job, Task};
+use super::index::Symbol;
+use super::names::{Meaning, Space};
+use super::{Checker, parameter};
+use crate::compile::ir::{Applies, Base, EventId, FunctionId, Listener, Parameter, Role, ThingId, Type};
+use crate::compile::syntax::ast::{self, Declaration, Member, Name};
+use crate::source::{Code, Diagnostic, Span, a, count, listed};
+
+impl<'a> Checker<'a> {
+    pub(super) fn attach_top_level_members(&mut self) {
+        for declaration in self.declarations() {
+            match declaration {
+                Declaration::Member(Member::Set { name, value }) => {
+                    self.set(name, Applies::Always, value, Context::default());
+                }
+                Declaration::Member(member) => self.listen(None, member),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn listen(&mut self, owner: Option<ThingId>, member: &'a Member) {
+        match member {
+            Member::Reaction(reaction) => drop(self.react(owner, reaction)),
+            Member::Modifier(modifier) => drop(self.modify(owner, modifier)),
+            Member::Offer(offer) => drop(self.offer(owner, offer)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn event_named(&mut self, name: &Name, is_menu: bool) -> Option<EventId> {
+        let what = if is_menu { "menu" } else { "event" };
+        match self.resolve(Space::Event, name, what)? {
+            Meaning::Event(event) if self.program.events[event].is_menu == is_menu => Some(event),
+            _ => {
+                self.error(Code::WrongType, name.span, format!("`{}` is not {}", name.text, a(what)));
+                None
+            }
+        }
+    }
+
+    fn react(&mut self, owner: Option<ThingId>, written: &'a ast::Listener) -> Option<()> {
+        let name = &written.target;
+        let kind = owner.map(|owner| self.program.things[owner].kind);
+        self.propose_occasions(kind, name);
+        if !self.knows(Space::Event, name) && kind.is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some())
+        {
+            let error =
+                Diagnostic::new(Code::UnknownHook, name.span, format!("`{}` is a hook, not an event", name.text));
+            self.report(error.hint(format!("leave out the brackets: `on {} {{ … }}`", name.text)));
+            return None;
+        }
+        let event = self.event_named(name, false)?;
+        let (context, parameters) = self.heard(owner, self.program.events[event].runner, name, &written.parameters)?;
+        let listener =
+            self.listener(format!("on {}", name.text), Role::Reaction, context, &parameters, Type::NOTHING, written);
+        self.program.events[event].listeners.push(listener);
+        Some(())
+    }
+
+    fn modify(&mut self, owner: Option<ThingId>, written: &'a ast::Listener) -> Option<()> {
+        self.propose_modifiable(&written.target);
+        let target = self.modified(written)?;
+        self.note_modified(&written.target, target);
+        let (context, mut parameters) = self.heard(owner, target, &written.target, &written.parameters)?;
+        let returns = self.program.functions[target].returns;
+        parameters.push(parameter("value", returns, written.span));
+        let name = format!("modify {}", written.target.text);
+        let listener = self.listener(name, Role::Value, context, &parameters, returns, written);
+        self.modifiers.entry(target).or_default().push(listener);
+        Some(())
+    }
+
+    fn offer(&mut self, owner: Option<ThingId>, written: &'a ast::Offer) -> Option<()> {
+        let menu = self.event_named(&written.menu, true)?;
+        let (context, parameters) =
+            self.heard(owner, self.program.events[menu].runner, &written.menu, &written.parameters)?;
+        let name = format!("offer {}", written.option.name.text);
+        let body = self.function(name, Role::Value, &parameters, Type::NOTHING, written.span);
+        self.jobs.insert(body, Job { task: Task::Offer(&written.option), ..Job::new(&written.option.label, context) });
+        self.program.events[menu].listeners.push(Listener { owner, filter: None, body, span: written.span });
+        Some(())
+    }
+
+    fn listener(
+        &mut self,
+        name: String,
+        role: Role,
+        context: Context,
+        parameters: &[Parameter],
+        returns: Type,
+        written: &'a ast::Listener,
+    ) -> Listener {
+        let name = match context.thing {
+            Some(owner) => format!("{} {name}", self.program.things[owner].name),
+            None => name,
+        };
+        let filter = written.filter.as_ref().map(|filter| {
+            let function = self.function(name.clone(), Role::Value, parameters, Type::BOOL, filter.span);
+            self.jobs.insert(function, Job::new(filter, context));
+            function
+        });
+        let body = self.function(name, role, parameters, returns, written.target.span);
+        self.jobs.insert(body, Job::new(&written.body, context));
+        Listener { owner: context.thing, filter, body, span: written.span }
+    }
+
+    /// The parameters of a listener: its owner, then its target's, under the names that it gives them.
+    fn heard(
+        &mut self,
+        owner: Option<ThingId>,
+        target: FunctionId,
+        name: &Name,
+        written: &[ast::Parameter],
+    ) -> Option<(Context, Vec<Parameter>)> {
+        self.refuse_repeated_parameters(written);
+        let function = &self.program.functions[target];
+        let mut parameters = function.parameters().to_vec();
+        let may_stop_at_the_thing = function.role == Role::Reader && written.len() == 1;
+        if written.len() != parameters.len() && !may_stop_at_the_thing {
+            let shown = |p: &Parameter| format!("{}: {}", p.name.replace("self", "it"), self.program.type_name(p.ty));
+            let example: Vec<String> = parameters.iter().map(shown).collect();
+            let message =
+                format!("`{}` comes with {}, not {}", name.text, count(parameters.len(), "value"), written.len());
+            let error = Diagnostic::new(Code::WrongArguments, name.span, message);
+            self.report(error.hint(format!("write `{}({})`", name.text, example.join(", "))));
+            return None;
+        }
+        parameters.iter_mut().for_each(|parameter| parameter.name = "_".into());
+        for (parameter, written) in parameters.iter_mut().zip(written) {
+            (parameter.name, parameter.span) = (written.name.text.clone(), written.name.span);
+            self.note_declaration(parameter.span, Symbol::local(parameter));
+            self.warn_if_meant_as_a_filter(&written.name, parameter.ty);
+            let Some(stated) = &written.ty else { continue };
+            let ty = self.written_type(stated).0;
+            if ty != parameter.ty && !ty.is_mistaken() && !parameter.ty.is_mistaken() {
+                let message = format!("this is {}, not {}", self.describe(parameter.ty), self.describe(ty));
+                self.error(Code::WrongType, stated.span, message);
+                parameter.ty = Type::MISTAKEN;
+            }
+        }
+        let Some(owner) = owner else { return Some((Context::default(), parameters)) };
+        let own = self.owner_type(owner, name.span);
+        parameters.insert(0, parameter("self", own.one(), name.span));
+        Some((self.context_of(owner, Some(own)), parameters))
+    }
+
+    /// `on uprising(halles)` reads like a filter, but names every district that rises.
+    fn warn_if_meant_as_a_filter(&mut self, name: &Name, ty: Type) {
+        let Some(kind) = ty.base.kind() else { return };
+        let is_a_thing = matches!(self.sole_meaning(Space::Plain, name), Some(Meaning::Thing(thing)) if self.program.things[thing].kind == kind);
+        if is_a_thing || self.variant(kind, &name.text).is_some() {
+            let message =
+                format!("this applies to every {}, and only calls it `{}`", self.program.kinds[kind].name, name.text);
+            let warning = Diagnostic::new(Code::Shadowing, name.span, message);
+            self.report(warning.hint(format!("to mean that one alone, write `(x) where x is {}`", name.text)));
+        }
+    }
+
+    fn owner_type(&mut self, owner: ThingId, span: Span) -> Base {
+        let id = self.program.things[owner].kind;
+        let (kind, own) = (&self.program.kinds[id], self.program.self_type(id));
+        if (self.program.kinds[id].in_force.is_none() && !kind.one_at_a_time) || own == Base::Applied(id) {
+            let message = format!("{} is never in force, so this would never apply", a(&format!("`{}`", kind.name)));
+            let error = Diagnostic::new(Code::Misplaced, span, message);
+            self.report(error.hint("move it to the top of the file, or into something that lasts"));
+        }
+        own
+    }
+
+    /// The formula or the field that a modifier names.
+    fn modified(&mut self, written: &ast::Listener) -> Option<FunctionId> {
+        let name = &written.target;
+        let stated = written.parameters.first().and_then(|first| first.ty.as_ref()).map(|ty| self.written_type(ty).0);
+        if stated.is_some_and(Type::is_mistaken) {
+            return None;
+        }
+        let takes_stated = |checker: &Self, id: FunctionId| {
+            stated
+                .is_none_or(|ty| checker.program.functions[id].parameters().first().is_some_and(|first| first.ty == ty))
+        };
+        let named = [self.find(Space::Called, name).ok()?, self.find(Space::Plain, name).ok()?];
+        let formula = named.into_iter().find_map(|meaning| match meaning {
+            Some(Meaning::Function(id)) if self.program.functions[id].role != Role::Effect => Some(id),
+            _ => None,
+        });
+        let fields = self.program.kinds.ids().filter_map(|kind| self.field(kind, &name.text, name.span));
+        let fields: Vec<&crate::compile::ir::Field> = fields.map(|field| &self.program.fields[field]).collect();
+        let formulas = || fields.iter().filter(|field| field.state.is_none());
+        let of_made: Vec<FunctionId> = formulas().filter_map(|field| field.made_reader).collect();
+        let of_definitions: Vec<FunctionId> = formulas().filter_map(|field| field.reader).collect();
+        let mut candidates = formula.iter().chain(&of_made).chain(&of_definitions).copied();
+        let first = candidates.clone().next();
+        if stated.is_none() && formula.is_none() && of_made.is_empty() && of_definitions.len() > 1 {
+            let owner = |&id: &FunctionId| self.program.type_name(self.program.functions[id].parameters()[0].ty);
+            let choices = listed(of_definitions.iter().map(|id| format!("`{}(x: {})`", name.text, owner(id))), "or");
+            let error = Diagnostic::new(Code::AmbiguousName, name.span, format!("several kinds have `{}`", name.text));
+            self.report(error.hint(format!("say which: {choices}")));
+            return None;
+        }
+        let found = candidates.find(|&id| takes_stated(self, id)).or(first);
+        if found.is_none() && (!fields.is_empty() || named.iter().any(Option::is_some)) {
+            let error = Diagnostic::new(Code::NotAFormula, name.span, format!("`{}` is not a formula", name.text));
+            self.report(error.hint("state is changed with `+=` in a hook, and a setting with `set`"));
+        } else if found.is_none() {
+            let fields: Vec<String> = self.program.fields.values().map(|field| field.name.clone()).collect();
+            self.report_unknown(Space::Called, name, "formula", &fields);
+        }
+        found
+    }
+}

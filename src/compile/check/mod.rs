@@ -1,0 +1,227 @@
+//! Gives meaning to the syntax trees of a game: resolves names, checks types and builds the IR.
+//!
+//! A mistake is reported once and leaves a value of the mistaken type, which fits anywhere, so nothing follows from it.
+
+mod analysis;
+mod body;
+mod conflicts;
+mod cursor;
+mod declarations;
+mod definitions;
+mod gather;
+mod index;
+mod kinds;
+mod link;
+mod listeners;
+mod names;
+mod nearness;
+mod phrases;
+mod types;
+
+pub use cursor::{CURSOR, Candidate, Site, Wanted};
+pub use index::{Index, Mention, Symbol, Usage};
+pub use kinds::type_name_of;
+pub use names::Meaning;
+pub use types::fits;
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::compile::ir::{
+    EventId, Expr, FieldId, Function, FunctionId, KindId, Listener, Parameter, Program, Role, Table, Template,
+    TemplateId, TextSource, ThingId, Type, VariableId,
+};
+use crate::compile::pack::Packs;
+use crate::compile::syntax::ast;
+use crate::source::{Code, Diagnostic, Sources, Span};
+use body::Job;
+use names::Names;
+
+/// The program may be played only if no error was added.
+pub fn check(
+    packs: &Packs,
+    sources: &Sources,
+    counts_coverage: bool,
+    index: Option<&mut Index>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Program {
+    let mut checker = Checker { counts_coverage, index, ..Checker::new(packs, sources, diagnostics) };
+    checker.name_kinds();
+    checker.gather_definitions();
+    checker.describe_kinds();
+    if checker.has_two_games {
+        return checker.program;
+    }
+    checker.declare_the_rest();
+    checker.describe_definitions();
+    checker.attach_top_level_members();
+    checker.attach_phrases();
+    checker.check_bodies();
+    checker.report_conflicts();
+    checker.warn_of_shadowing();
+    checker.qualify_stored_names();
+    checker.link();
+    checker.link_measures();
+    checker.analyse();
+    checker.program
+}
+
+struct Checker<'a> {
+    packs: &'a Packs,
+    sources: &'a Sources,
+    diagnostics: &'a mut Vec<Diagnostic>,
+    program: Program,
+    names: Names,
+    kinds: Table<KindId, KindNotes<'a>>,
+    fields: Table<FieldId, FieldNotes<'a>>,
+    /// Each definition as first written, then its patches.
+    layers: BTreeMap<ThingId, Vec<&'a ast::Definition>>,
+    /// The names that a definition has inside it.
+    scoped: BTreeMap<ThingId, BTreeMap<String, (Meaning, Span)>>,
+    jobs: BTreeMap<FunctionId, Job<'a>>,
+    modifiers: BTreeMap<FunctionId, Vec<Listener>>,
+    /// For events sent `by` a player: the function that lets that player order the reactions.
+    ordered_runners: BTreeMap<EventId, FunctionId>,
+    /// State declared inside one definition of things that are made, with that definition.
+    own_state: BTreeMap<VariableId, ThingId>,
+    has_two_games: bool,
+    claims: conflicts::Claims,
+    /// The last pack that removes or replaces anything.
+    last_pack_to_remove: Option<usize>,
+    /// Whether each statement notes that it has run.
+    counts_coverage: bool,
+    /// Only an editor asks for one.
+    index: Option<&'a mut Index>,
+    /// Each with the first place that declares it.
+    option_names: HashMap<String, Span>,
+    templates: HashMap<Template, TemplateId>,
+    needs: BTreeMap<(i64, ThingId), ThingId>,
+    measures: BTreeMap<(FunctionId, nearness::Measure), FunctionId>,
+    measures_to_write: Vec<(FunctionId, nearness::Measure, FunctionId)>,
+    need_readers: [Option<FunctionId>; 3],
+    /// Values that must be known before play, each with what it is.
+    must_be_constant: BTreeMap<FunctionId, &'static str>,
+}
+
+#[derive(Default)]
+struct KindNotes<'a> {
+    /// As first written, then its patches.
+    layers: Vec<&'a ast::Kind>,
+    lets: BTreeMap<String, FunctionId>,
+    maker: Option<FunctionId>,
+}
+
+#[derive(Default)]
+struct FieldNotes<'a> {
+    default: Option<FunctionId>,
+    note: Option<&'a ast::FieldNote>,
+    /// Reads it without its modifiers, for what is settled before play.
+    unmodified: Option<FunctionId>,
+    /// Worked out from how definitions are nested, so none may give it.
+    is_derived: bool,
+    /// Fields that every kind has belong to no pack.
+    pack: Option<usize>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(packs: &'a Packs, sources: &'a Sources, diagnostics: &'a mut Vec<Diagnostic>) -> Self {
+        let names = packs.packs.iter().map(|pack| pack.manifest.name.clone()).collect();
+        let mut checker = Self {
+            packs,
+            sources,
+            diagnostics,
+            program: Program { packs: names, main_pack: packs.main, ..Program::default() },
+            names: Names::default(),
+            kinds: Table::default(),
+            fields: Table::default(),
+            layers: BTreeMap::new(),
+            scoped: BTreeMap::new(),
+            jobs: BTreeMap::new(),
+            modifiers: BTreeMap::new(),
+            ordered_runners: BTreeMap::new(),
+            own_state: BTreeMap::new(),
+            has_two_games: false,
+            claims: BTreeMap::new(),
+            last_pack_to_remove: None,
+            counts_coverage: false,
+            index: None,
+            option_names: HashMap::new(),
+            templates: HashMap::new(),
+            needs: BTreeMap::new(),
+            measures: BTreeMap::new(),
+            measures_to_write: Vec::new(),
+            need_readers: [None; 3],
+            must_be_constant: BTreeMap::new(),
+        };
+        checker.template(vec![String::new()], TextSource::Glue);
+        for file in packs.packs.iter().flat_map(|pack| &pack.files) {
+            checker.names.broken.extend(file.broken_names.iter().cloned());
+        }
+        checker
+    }
+
+    /// Every declaration of the game, in load order.
+    fn declarations(&self) -> impl Iterator<Item = &'a ast::Declaration> + use<'a> {
+        self.packs.packs.iter().flat_map(|pack| &pack.files).flat_map(|file| &file.declarations)
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    fn error(&mut self, code: Code, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::new(code, span, message));
+    }
+
+    fn report_twice(&mut self, what: String, first: Span, again: Span) {
+        let error = Diagnostic::new(Code::Duplicate, again, format!("{what} twice"));
+        self.report(error.label("again here").related(first, "first here"));
+    }
+
+    fn template(&mut self, pieces: Vec<String>, source: TextSource) -> TemplateId {
+        let source = if pieces.iter().all(String::is_empty) && matches!(source, TextSource::Written(_)) {
+            TextSource::Glue
+        } else {
+            source
+        };
+        let known = self.templates.entry(Template { pieces, source });
+        *known.or_insert_with_key(|template| self.program.templates.push(template.clone()))
+    }
+
+    /// The template of a text that is one value and nothing else.
+    fn lone_value(&mut self) -> TemplateId {
+        self.template(vec![String::new(); 2], TextSource::Glue)
+    }
+
+    /// Adds a function whose body comes later.
+    fn function(
+        &mut self,
+        name: String,
+        role: Role,
+        parameters: &[Parameter],
+        returns: Type,
+        span: Span,
+    ) -> FunctionId {
+        let mut locals = Table::default();
+        for parameter in parameters {
+            locals.push(parameter.clone());
+        }
+        self.program.functions.push(Function {
+            name,
+            role,
+            arity: parameters.len(),
+            locals,
+            returns,
+            body: Expr::constant(0, returns, span),
+            priority: None,
+            guarded: false,
+            is_a_replacement: false,
+            is_outdated: false,
+            is_constant: false,
+            span,
+        })
+    }
+}
+
+fn parameter(name: &str, ty: Type, span: Span) -> Parameter {
+    Parameter { name: name.to_owned(), ty, bounds: None, span }
+}

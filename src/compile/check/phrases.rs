@@ -1,0 +1,111 @@
+//! Attaches each `phrase` to what it stands before, with the names that it may use.
+
+use std::collections::HashMap;
+
+use super::body::{Context, Job};
+use super::{Checker, parameter};
+use crate::compile::ir::{Base, Form, Parameter, Role, Shape, Type, tag_kind};
+use crate::compile::syntax::ast;
+use crate::source::{Code, Diagnostic, Span, listed};
+
+/// What a phrase is about.
+struct Subject {
+    parameters: Vec<Parameter>,
+    ty: Type,
+    is_a_field: bool,
+}
+
+impl Subject {
+    fn forms(&self) -> Vec<Form> {
+        let mut forms = match (self.ty.shape, self.ty.base) {
+            (_, Base::Nothing) => return vec![Form::Main],
+            (Shape::One, Base::Bool) => vec![Form::Main, Form::Not, Form::With, Form::Without],
+            (Shape::One, Base::Int | Base::Percent) => {
+                vec![Form::Main, Form::More, Form::Less, Form::Toward, Form::Least, Form::None]
+            }
+            _ => vec![Form::Main, Form::Is, Form::Not, Form::With, Form::Without],
+        };
+        forms.extend([Form::More, Form::Less].into_iter().filter(|_| self.ty.shape == Shape::Set));
+        forms.extend([Form::None, Form::Some].into_iter().filter(|_| self.ty.shape != Shape::One));
+        forms.push(Form::Label);
+        forms.extend([Form::Rule, Form::Always, Form::Never].into_iter().filter(|_| self.is_a_field));
+        forms
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn attach_phrases(&mut self) {
+        let subjects = self.subjects();
+        let packs = self.packs;
+        for phrase in packs.packs.iter().flat_map(|pack| &pack.files).flat_map(|file| &file.phrases) {
+            // What a later pack has replaced or removed takes its phrases with it.
+            if let Some(subject) = subjects.get(&phrase.about) {
+                self.attach_phrase(phrase, subject);
+            }
+        }
+    }
+
+    fn subjects(&self) -> HashMap<Span, Subject> {
+        let (program, mut subjects) = (&self.program, HashMap::new());
+        let noun = || Subject { parameters: Vec::new(), ty: Type::NOTHING, is_a_field: false };
+        subjects.extend(program.kinds.values().filter_map(|kind| Some((kind.span?, noun()))));
+        subjects.extend(program.kinds[tag_kind()].things.iter().map(|&tag| (program.things[tag].span, noun())));
+        for function in program.functions.values() {
+            let ty = match function.role {
+                Role::Formula | Role::Let => function.returns,
+                Role::Effect | Role::Runner => Type::NOTHING,
+                _ => continue,
+            };
+            subjects.insert(function.span, Subject { parameters: function.parameters().into(), ty, is_a_field: false });
+        }
+        for field in program.fields.values().filter(|field| Some(field.span) != program.kinds[field.kind].span) {
+            if let Some(reader) = field.made_reader.or(field.reader) {
+                let parameters = program.functions[reader].parameters().into();
+                subjects.insert(field.span, Subject { parameters, ty: field.ty, is_a_field: true });
+            }
+        }
+        for variable in program.variables.values() {
+            let owner = variable.owner.map(|owner| parameter("self", owner.one(), variable.span));
+            let index = |&kind| {
+                parameter(&program.kinds[kind].name.to_lowercase(), Base::Definition(kind).one(), variable.span)
+            };
+            let parameters = owner.into_iter().chain(variable.indices.iter().map(index)).collect();
+            subjects
+                .insert(variable.span, Subject { parameters, ty: variable.ty, is_a_field: variable.owner.is_some() });
+        }
+        subjects
+    }
+
+    fn attach_phrase(&mut self, phrase: &'a ast::Phrase, subject: &Subject) {
+        let (forms, span) = (subject.forms(), phrase.text.span);
+        let written = phrase.form.as_ref().map_or("", |form| &form.text);
+        let Some(&form) = forms.iter().find(|form| form.word() == written) else {
+            let known = || forms[1..].iter().map(|form| form.word());
+            let hint = match listed(known().map(|word| format!("`{word}`")), "and") {
+                others if others.is_empty() => "write just `phrase \"…\"`".into(),
+                others => format!("its forms are {others}"),
+            };
+            let place = phrase.form.as_ref().map_or(span, |form| form.span);
+            let error = Diagnostic::new(Code::Misplaced, place, format!("this has no phrase `{written}`"));
+            return self.report(error.suggest(written, known()).or_hint(hint));
+        };
+        let mut parameters = subject.parameters.clone();
+        let mut add = |name: &str, ty: Type| parameters.push(parameter(name, ty, span));
+        match form {
+            Form::More | Form::Less | Form::Least if subject.ty.is_number() => add("amount", subject.ty),
+            Form::Toward => {
+                add("amount", subject.ty);
+                add("side", self.player_type(span).one());
+            }
+            Form::Main | Form::Label | Form::None | Form::Some | Form::Always | Form::Never => {}
+            Form::Rule => add("value", subject.ty),
+            _ if subject.ty == Type::BOOL => {}
+            _ => add("value", subject.ty.base.one()),
+        }
+        let function = self.function("phrase".into(), Role::Phrase, &parameters, Type::TEXT, span);
+        self.jobs.insert(function, Job::new(&phrase.text, Context::default()));
+        if let Some(first) = self.program.phrases.insert((phrase.about, form), function) {
+            self.report_twice("this phrase is given".into(), self.program.functions[first].span, span);
+        }
+    }
+}

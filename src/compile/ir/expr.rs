@@ -1,0 +1,351 @@
+//! The effect IR: typed trees in which every name is resolved and every node knows its source.
+
+use super::{Bounds, FunctionId, KindId, LocalId, SettingId, TemplateId, ThingId, Type, VariableId};
+use crate::source::Span;
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub op: Op,
+    pub ty: Type,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Op {
+    Constant(i64),
+    Local(LocalId),
+    Setting(SettingId),
+    /// The definitions of a kind that are in this game.
+    Present(KindId),
+    /// The definitions of a kind, in this game or not.
+    Every(KindId),
+    /// The definition being played, of a kind that is `one at a time`.
+    Chosen(KindId),
+    AllMade(KindId),
+    MadeFrom(ThingId),
+    Read(Place),
+    /// What a thing was made from, or the definition of an applied value.
+    Origin(Box<Expr>),
+    Apply(ThingId, Vec<Expr>),
+    Argument(Box<Expr>, ThingId, usize),
+    Call(FunctionId, Vec<Expr>),
+    /// A whole body: passes its arguments on to the case for the definition of the first.
+    Dispatch(Box<Dispatch>),
+    Not(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    SetOf(Vec<Expr>),
+    Text(TemplateId, Vec<Expr>),
+    Fold(Box<Fold>),
+    /// Names a value, and tells whether it is other than `none`.
+    Bind(LocalId, Box<Expr>),
+    If(Box<Expr>, Box<Expr>, Option<Box<Expr>>),
+    Block(Vec<Expr>),
+    Let(LocalId, Box<Expr>),
+    Write(Place, Option<Operator>, Box<Expr>),
+    /// Gives state its starting value, which is no event of the game.
+    Initialise(Place, Box<Expr>),
+    For(Box<Query>, Box<Expr>),
+    While(Box<Expr>, Box<Expr>),
+    Repeat(Box<Expr>, Box<Expr>),
+    Break,
+    Return(Option<Box<Expr>>),
+    /// Whether a roll falls below this percentage.
+    Chance(Box<Expr>),
+    /// One match at random, or `none`.
+    Pick(Box<Query>),
+    /// From 1 to this number.
+    Roll(Box<Expr>),
+    New(Box<Expr>),
+    Pile(PileAction, Place, Option<Box<Expr>>),
+    Say(TemplateId, Vec<Expr>, Option<Box<Expr>>),
+    Choose(Box<Choose>),
+    /// Adds an option to the menu being gathered. Its last values are the ones a player picks.
+    Offer {
+        name: String,
+        label: FunctionId,
+        body: FunctionId,
+        values: Vec<Expr>,
+        picked: usize,
+    },
+    /// Whether some code that makes offers makes any.
+    AnyOffer(Box<Expr>),
+    /// Counts that a statement has run.
+    Mark(u32),
+    /// Asks something of the test runner.
+    Host(HostCall, Vec<Expr>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub variable: VariableId,
+    /// The thing that has it, if it is a field; then its indices.
+    pub path: Vec<Expr>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Dispatch {
+    /// Sorted by the position of the definition in its kind.
+    pub cases: Vec<(usize, FunctionId)>,
+    pub default: Option<FunctionId>,
+}
+
+impl Dispatch {
+    pub fn case(&self, position: usize) -> Option<FunctionId> {
+        let found = self.cases.binary_search_by_key(&position, |case| case.0);
+        found.ok().map(|at| self.cases[at].1).or(self.default)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    And,
+    Or,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Of,
+    Min,
+    Max,
+    Has,
+    Union,
+    Difference,
+}
+
+/// Gives none on overflow or division by zero.
+#[inline]
+pub fn calculate(operator: Operator, a: i64, b: i64) -> Option<i64> {
+    let result = match operator {
+        Operator::Add => a + b,
+        Operator::Subtract => a - b,
+        Operator::Multiply => a * b,
+        // Dividing in 32 bits is much quicker.
+        Operator::Divide if a >= 0 && b > 0 => (a as u32 / b as u32).into(),
+        Operator::Divide if b < 0 => (-a).div_euclid(-b),
+        Operator::Divide => a.checked_div_euclid(b)?,
+        Operator::Of => (a * b).div_euclid(100),
+        Operator::Min => a.min(b),
+        Operator::Max => a.max(b),
+        _ => return None,
+    };
+    Bounds::INT.contains(result).then_some(result)
+}
+
+#[derive(Clone, Debug)]
+pub struct Query {
+    pub local: LocalId,
+    /// A set, or the first number of a range.
+    pub source: Expr,
+    pub up_to: Option<Expr>,
+    pub filter: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fold {
+    pub how: Folding,
+    pub query: Query,
+    pub value: Expr,
+    /// The result when nothing matches.
+    pub fallback: Option<Expr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folding {
+    Count,
+    Any,
+    All,
+    Sum,
+    Min,
+    Max,
+    First,
+    /// The values, as a set.
+    Collect,
+    /// The values, as text joined by commas.
+    List,
+    /// The matches whose value is the highest, as a set.
+    Highest,
+    Lowest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PileAction {
+    PutOn,
+    PutUnder,
+    TakeOut,
+    Shuffle,
+    Top,
+    Bottom,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choose {
+    pub player: Expr,
+    pub prompt: Expr,
+    pub may_decline: bool,
+    pub options: Vec<Entry>,
+    /// What happens when there is no option, or the player declines.
+    pub otherwise: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Entry {
+    Option(Box<Alternative>),
+    /// Code that makes offers.
+    Include(Expr),
+}
+
+#[derive(Clone, Debug)]
+pub struct Alternative {
+    /// Empty where the player picks from a set.
+    pub name: String,
+    pub queries: Vec<Query>,
+    pub filter: Option<Expr>,
+    pub label: Expr,
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostCall {
+    Expect,
+    /// Gives back its argument, and keeps it to show if the `expect` fails.
+    Watch,
+    FixRoll,
+    Seed,
+    LoadDice,
+    Give,
+    Outcome,
+    Allowed,
+    Reply,
+    Grant,
+    Refuse,
+    Resolve,
+    ResolveThrough,
+    Start(FunctionId),
+    /// With the name of an option, or empty for a value picked from a set.
+    Decide(String),
+    Offered(String),
+    Deciding,
+    Sees,
+    /// One of the things made from a definition, by its rank from 1.
+    Nth,
+}
+
+impl Expr {
+    pub fn new(op: Op, ty: Type, span: Span) -> Self {
+        Self { op, ty, span }
+    }
+
+    pub fn constant(value: i64, ty: Type, span: Span) -> Self {
+        Self::new(Op::Constant(value), ty, span)
+    }
+
+    pub fn mistaken(span: Span) -> Self {
+        Self::constant(0, Type::MISTAKEN, span)
+    }
+
+    pub fn statements(statements: Vec<Self>, span: Span) -> Self {
+        Self::new(Op::Block(statements), Type::NOTHING, span)
+    }
+
+    pub fn binary(operator: Operator, left: Self, right: Self, ty: Type) -> Self {
+        let span = left.span;
+        Self::new(Op::Binary(operator, left.into(), right.into()), ty, span)
+    }
+
+    /// `if condition { self }`
+    pub fn only_if(self, condition: Option<Self>) -> Self {
+        let span = self.span;
+        match condition {
+            Some(condition) => Self::new(Op::If(condition.into(), self.into(), None), Type::NOTHING, span),
+            None => self,
+        }
+    }
+
+    /// Splits a filter in two: its first conditions, which name nothing that the queries pick, and the rest.
+    pub fn split_filter(filter: Option<Self>, queries: &[Query]) -> [Option<Self>; 2] {
+        let (mut conditions, mut pending) = (Vec::new(), Vec::from_iter(filter));
+        while let Some(next) = pending.pop() {
+            match next.op {
+                Op::Binary(Operator::And, left, right) => pending.extend([*right, *left]),
+                _ => conditions.push(next),
+            }
+        }
+        let names_a_pick = |condition: &Self| {
+            let mut found = false;
+            condition.walk(&mut |expr| {
+                found |= matches!(expr.op, Op::Local(local) if queries.iter().any(|query| query.local == local))
+            });
+            found
+        };
+        let rest = conditions.split_off(conditions.iter().position(names_a_pick).unwrap_or(conditions.len()));
+        [conditions, rest]
+            .map(|all| all.into_iter().reduce(|left, right| Self::binary(Operator::And, left, right, Type::BOOL)))
+    }
+
+    /// Visits this node and all those under it.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        let mut pending = vec![self];
+        while let Some(expr) = pending.pop() {
+            visit(expr);
+            let first_child = pending.len();
+            expr.op.add_children(&mut pending);
+            pending[first_child..].reverse();
+        }
+    }
+}
+
+impl Query {
+    fn parts(&self) -> impl Iterator<Item = &Expr> {
+        [&self.source].into_iter().chain(&self.up_to).chain(&self.filter)
+    }
+}
+
+impl Op {
+    fn add_children<'a>(&'a self, out: &mut Vec<&'a Expr>) {
+        match self {
+            Self::Constant(_) | Self::Local(_) | Self::Setting(_) | Self::Dispatch(_) | Self::Break | Self::Mark(_) => {
+            }
+            Self::Present(_) | Self::Every(_) | Self::Chosen(_) | Self::AllMade(_) | Self::MadeFrom(_) => {}
+            Self::Origin(inner) | Self::Argument(inner, ..) | Self::Not(inner) | Self::New(inner) => out.push(inner),
+            Self::AnyOffer(inner)
+            | Self::Bind(_, inner)
+            | Self::Let(_, inner)
+            | Self::Chance(inner)
+            | Self::Roll(inner) => out.push(inner),
+            Self::Apply(_, all) | Self::Call(_, all) | Self::SetOf(all) | Self::Text(_, all) => out.extend(all),
+            Self::Block(all) | Self::Host(_, all) | Self::Offer { values: all, .. } => out.extend(all),
+            Self::Binary(_, a, b) | Self::While(a, b) | Self::Repeat(a, b) => out.extend([&**a, b]),
+            Self::Read(place) => out.extend(&place.path),
+            Self::Write(place, _, value) | Self::Initialise(place, value) => {
+                out.extend(place.path.iter().chain([&**value]));
+            }
+            Self::Pile(_, place, thing) => out.extend(place.path.iter().chain(thing.as_deref())),
+            Self::Fold(fold) => out.extend(fold.query.parts().chain([&fold.value]).chain(&fold.fallback)),
+            Self::If(condition, then, otherwise) => {
+                out.extend([&**condition, then].into_iter().chain(otherwise.as_deref()));
+            }
+            Self::For(query, body) => out.extend(query.parts().chain([&**body])),
+            Self::Pick(query) => out.extend(query.parts()),
+            Self::Return(value) => out.extend(value.as_deref()),
+            Self::Say(_, values, audience) => out.extend(values.iter().chain(audience.as_deref())),
+            Self::Choose(choose) => {
+                out.extend([&choose.player, &choose.prompt].into_iter().chain(&choose.otherwise));
+                for entry in &choose.options {
+                    match entry {
+                        Entry::Include(gather) => out.push(gather),
+                        Entry::Option(option) => {
+                            out.extend(option.queries.iter().flat_map(Query::parts));
+                            out.extend(option.filter.iter().chain([&option.label, &option.body]));
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

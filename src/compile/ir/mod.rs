@@ -1,0 +1,395 @@
+//! A checked program: its kinds, things and state, and all its behaviour as functions in the effect IR.
+//!
+//! Fields, hooks, events and modifiers are all linked into plain functions, so the interpreter knows only calls.
+
+mod expr;
+mod print;
+mod table;
+mod types;
+mod words;
+
+pub use crate::source::name_from_id;
+pub use expr::*;
+pub use print::{fingerprint, print};
+pub use table::*;
+pub use types::*;
+pub use words::*;
+
+use std::collections::BTreeMap;
+
+use crate::source::Span;
+
+#[derive(Debug, Default)]
+pub struct Program {
+    /// The names of the packs, in load order.
+    pub packs: Vec<String>,
+    pub main_pack: usize,
+    pub kinds: Table<KindId, Kind>,
+    pub things: Table<ThingId, Thing>,
+    pub fields: Table<FieldId, Field>,
+    pub hooks: Table<HookId, Hook>,
+    pub variables: Table<VariableId, Variable>,
+    pub settings: Table<SettingId, Setting>,
+    pub functions: Table<FunctionId, Function>,
+    pub events: Table<EventId, Event>,
+    /// Each with the function that it modifies.
+    pub modifiers: Vec<(FunctionId, Listener)>,
+    /// The functions that have modifiers.
+    pub modified: Vec<FunctionId>,
+    /// Each entry of a tally, with its count and its tag or type.
+    pub needs: Vec<(ThingId, i64, ThingId)>,
+    /// The lowest and the highest priority behind each one that was inferred, with their calls.
+    pub inferred_priorities: Vec<(ThingId, [(i64, Span); 2])>,
+    /// The statements whose runs are counted, if any are.
+    pub marks: Vec<Span>,
+    /// The definition that each of them is in.
+    pub mark_owners: Vec<Option<ThingId>>,
+    pub templates: Table<TemplateId, Template>,
+    /// By the place of the name of what each is about.
+    pub phrases: BTreeMap<(Span, Form), FunctionId>,
+    /// The state that each level hands to the next, with its owner and indices.
+    pub handed_on: Vec<(ThingId, VariableId, Vec<i64>)>,
+    pub tests: Table<TestId, Test>,
+    pub players: Option<Players>,
+    pub flow: Option<FunctionId>,
+    /// Gives all state its starting value.
+    pub setup: FunctionId,
+}
+
+/// The kind of the entries in a tally such as `[2 armed]`.
+pub fn need_kind() -> KindId {
+    KindId::new(1)
+}
+
+pub fn tag_kind() -> KindId {
+    KindId::new(0)
+}
+
+/// The template of `""`.
+pub fn empty_text() -> TemplateId {
+    TemplateId::new(0)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Players {
+    pub kind: KindId,
+    pub least: usize,
+    pub most: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Kind {
+    pub name: String,
+    /// The name of the type of its definitions.
+    pub type_name: String,
+    pub applied_name: Option<String>,
+    pub made_name: Option<String>,
+    pub is_enum: bool,
+    pub one_at_a_time: bool,
+    pub parent: Option<KindId>,
+    pub things: Vec<ThingId>,
+    pub fields: Vec<FieldId>,
+    pub hooks: Vec<HookId>,
+    /// Reads the `name` of a definition.
+    pub naming: Option<FunctionId>,
+    /// Reads its `text`.
+    pub describing: Option<FunctionId>,
+    pub present: Option<FunctionId>,
+    pub in_force: Option<FunctionId>,
+    /// Who knows of a made thing.
+    pub visible_to: Option<FunctionId>,
+    pub span: Option<Span>,
+}
+
+#[derive(Debug)]
+pub struct Thing {
+    /// With the names of what it is nested in: `ordinances.comply`.
+    pub name: String,
+    /// In a save. It starts with `pack::` where the name alone could come to mean another.
+    pub stored_name: String,
+    pub kind: KindId,
+    pub position: usize,
+    pub parent: Option<ThingId>,
+    pub parameters: Vec<Parameter>,
+    /// Its `##` comment, and the place that a translation knows it by.
+    pub doc: Option<(String, Span)>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub ty: Type,
+    pub bounds: Option<Bounds>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: String,
+    pub kind: KindId,
+    pub ty: Type,
+    pub bounds: Option<Bounds>,
+    /// Its value for a definition; for state, its starting value. State that is `given` has none.
+    pub reader: Option<FunctionId>,
+    /// Its value for a made thing, which has modifiers of its own.
+    pub made_reader: Option<FunctionId>,
+    pub state: Option<VariableId>,
+    pub default: Option<FunctionId>,
+    /// The definitions that give it, each with the value it gives.
+    pub given: Vec<(ThingId, FunctionId)>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Hook {
+    pub name: String,
+    pub runner: FunctionId,
+    pub bodies: Vec<(ThingId, FunctionId)>,
+}
+
+#[derive(Debug)]
+pub struct Variable {
+    pub name: String,
+    /// In a save: with the kind or the definition that declares it, as in `district.unrest`, and perhaps its pack.
+    pub full_name: String,
+    pub ty: Type,
+    pub bounds: Option<Bounds>,
+    /// What has one each, if it is a field.
+    pub owner: Option<Base>,
+    pub indices: Vec<KindId>,
+    pub is_pile: bool,
+    /// Kept out of the story of a game.
+    pub is_private: bool,
+    pub initial: Option<FunctionId>,
+    pub visible_to: Option<FunctionId>,
+    pub span: Span,
+}
+
+impl Variable {
+    /// Whether the story of a chapter tells its changes.
+    pub fn is_told(&self) -> bool {
+        self.ty.is_number() && !self.is_private
+    }
+}
+
+#[derive(Debug)]
+pub struct Setting {
+    pub name: String,
+    pub ty: Type,
+    pub bounds: Option<Bounds>,
+    /// From the default to the strongest: the last that applies wins.
+    pub values: Vec<(Applies, FunctionId)>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Applies {
+    Always,
+    While(ThingId),
+    InTest(TestId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub name: String,
+    pub role: Role,
+    /// How many of its first locals are parameters.
+    pub arity: usize,
+    pub locals: Table<LocalId, Parameter>,
+    pub returns: Type,
+    pub body: Expr,
+    pub priority: Option<i64>,
+    pub is_a_replacement: bool,
+    /// It serves tests, and leans on something that a later pack has removed or replaced.
+    pub is_outdated: bool,
+    /// It could set itself off, so it does nothing while it is already running for the same thing.
+    pub guarded: bool,
+    /// It reads no state and does nothing, so its value can be worked out before play.
+    pub is_constant: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Formula,
+    Effect,
+    /// A formula used without parentheses.
+    Let,
+    /// Reads a field.
+    Reader,
+    /// What one place says: a field's value, a filter, a modifier, a label.
+    Value,
+    /// How rule text speaks of something. It never runs.
+    Phrase,
+    HookBody,
+    Reaction,
+    /// Runs the hooks of a thing, or all that listen to an event.
+    Runner,
+    Flow,
+    Test,
+    /// What a formula gives before its modifiers.
+    Unmodified,
+    /// Joins other functions.
+    Link,
+}
+
+impl Function {
+    /// Whether its name and shape offer it to the bots, the simulator or views.
+    pub fn is_for_tools(&self, program: &Program) -> bool {
+        let is_a_player = |ty: Type| program.players.is_some_and(|players| ty == Base::Definition(players.kind).one());
+        let fits = match self.parameters() {
+            [] => self.name.starts_with("gauge_") || self.name.starts_with("tally_"),
+            [player] if is_a_player(player.ty) && self.returns == Type::INT => {
+                self.name == "outlook" || self.name.starts_with("gauge_")
+            }
+            _ => false,
+        };
+        (fits && self.role == Role::Formula) || self.name_in_views().is_some()
+    }
+
+    /// A formula called `view_…`, of nothing or of one thing, is read for each view.
+    pub fn name_in_views(&self) -> Option<&str> {
+        let is_a_thing = |ty: Type| ty.shape == Shape::One && matches!(ty.base, Base::Definition(_) | Base::Made(_));
+        let fits = self.arity <= 1 && self.parameters().iter().all(|only| is_a_thing(only.ty));
+        self.name.strip_prefix("view_").filter(|_| fits && self.role == Role::Formula)
+    }
+
+    /// Whether it is a formula of nothing but the game, which a host can ask for by name.
+    pub fn is_a_reading(&self) -> bool {
+        self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)
+    }
+
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.locals.values().as_slice()[..self.arity]
+    }
+}
+
+#[derive(Debug)]
+pub struct Event {
+    pub name: String,
+    pub is_menu: bool,
+    pub runner: FunctionId,
+    pub listeners: Vec<Listener>,
+}
+
+/// A reaction, a modifier or an offer. If it has an owner, that is its functions' first argument.
+#[derive(Clone, Copy, Debug)]
+pub struct Listener {
+    pub owner: Option<ThingId>,
+    pub filter: Option<FunctionId>,
+    pub body: FunctionId,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Test {
+    pub title: String,
+    pub pack: usize,
+    pub level: Option<ThingId>,
+    pub players: Option<usize>,
+    pub seed: u64,
+    pub body: FunctionId,
+    pub span: Span,
+}
+
+impl Program {
+    pub fn thing(&self, kind: KindId, position: i64) -> Option<ThingId> {
+        self.kinds[kind].things.get(usize::try_from(position).ok()?).copied()
+    }
+
+    /// The most particular type of a kind's things: the one that its hooks know as `self`.
+    pub fn self_type(&self, id: KindId) -> Base {
+        if self.kinds[id].made_name.is_some() { Base::Made(id) } else { self.origin_type(id) }
+    }
+
+    /// What a kind's things are made from.
+    pub fn origin_type(&self, id: KindId) -> Base {
+        if self.kinds[id].applied_name.is_some() { Base::Applied(id) } else { Base::Definition(id) }
+    }
+
+    /// The kind whose definitions are the values of a type.
+    pub fn listed_kind(&self, base: Base) -> Option<KindId> {
+        match base {
+            Base::Definition(kind) => Some(kind),
+            Base::Need(_) => Some(need_kind()),
+            _ => None,
+        }
+    }
+
+    /// The kind of which a game picks one to play: the last that is `one at a time`.
+    pub fn level_kind(&self) -> Option<KindId> {
+        self.kinds.iter().rev().find(|(_, kind)| kind.one_at_a_time).map(|(id, _)| id)
+    }
+
+    /// A setting's value if it is among those `stated`, or else the `set` that wins.
+    pub fn setting_value(
+        &self,
+        id: SettingId,
+        level: Option<ThingId>,
+        stated: &[(SettingId, i64)],
+        test: Option<TestId>,
+    ) -> Result<i64, FunctionId> {
+        let values = &self.settings[id].values;
+        let applies = |value: &&(Applies, FunctionId)| match value.0 {
+            Applies::Always => true,
+            Applies::While(thing) => self.level_kind() != Some(self.things[thing].kind) || level == Some(thing),
+            Applies::InTest(one) => test == Some(one),
+        };
+        let stated = stated.iter().rfind(|(setting, _)| *setting == id).map(|stated| stated.1);
+        stated.ok_or_else(|| values.iter().rfind(applies).unwrap_or(&values[0]).1)
+    }
+
+    /// The function that a call really runs, when its first argument settles that.
+    pub fn callee(&self, function: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
+        match (&self.functions[function].body.op, arguments.first()) {
+            (Op::Dispatch(dispatch), Some(Expr { op: Op::Constant(position), .. })) => {
+                dispatch.case(*position as usize)
+            }
+            _ => Some(function),
+        }
+    }
+
+    /// A type as a designer writes it.
+    pub fn type_name(&self, ty: Type) -> String {
+        let base = match ty.base {
+            Base::Int => "Int",
+            Base::Percent => "Percent",
+            Base::Bool => "Bool",
+            Base::Text => "Text",
+            Base::Definition(kind) => &self.kinds[kind].type_name,
+            Base::Applied(kind) => self.kinds[kind].applied_name.as_deref().unwrap_or_default(),
+            Base::Made(kind) => self.kinds[kind].made_name.as_deref().unwrap_or_default(),
+            Base::Need(kind) if ty.shape == Shape::Set => {
+                return format!("Tally of {}", self.type_name(self.self_type(kind).one()));
+            }
+            Base::Need(_) => "Need",
+            Base::Given => "GivenOrder",
+            Base::Nothing => "Nothing",
+            Base::Open | Base::Mistaken => "Anything",
+        };
+        match ty.shape {
+            Shape::One => base.to_owned(),
+            Shape::Maybe => format!("{base}?"),
+            Shape::Set => format!("Set of {base}"),
+        }
+    }
+
+    /// How many values a parameter of a definition can take, or none if they cannot be listed.
+    pub fn parameter_values(&self, parameter: &Parameter) -> Option<u64> {
+        match (parameter.ty.shape, parameter.ty.base, parameter.bounds) {
+            (Shape::One, Base::Int, Some(bounds)) if bounds.most < Bounds::INT.most => {
+                Some((bounds.most - bounds.least + 1) as u64)
+            }
+            (Shape::One, Base::Bool, _) => Some(2),
+            (Shape::One, Base::Definition(kind), _) => Some(self.kinds[kind].things.len() as u64),
+            (Shape::One, Base::Made(_), _) => Some(crate::source::limits::THINGS_EVER_MADE as u64),
+            _ => None,
+        }
+    }
+}
+
+/// The bits that tell this many values apart. An applied value packs its definition and arguments in one word.
+pub fn bits_for(values: u64) -> u32 {
+    values.max(1).next_power_of_two().trailing_zeros()
+}

@@ -1,0 +1,82 @@
+//! News that cannot appear, answers that cannot be given, and questions that may have no answer.
+
+use super::Linter;
+use crate::compile::ir::{Expr, KindId, NONE, ThingId};
+use crate::source::{Code, Diagnostic};
+
+impl<'a> Linter<'a> {
+    pub(super) fn news(&mut self) {
+        let (Some(news), Some(answer)) = (self.base_kind("news"), self.base_kind("answer")) else { return };
+        let things = |kind: KindId| self.program.kinds[kind].things.iter().copied();
+        for item in things(news).filter(|item| !self.named.contains(item) && self.is_a_game()).collect::<Vec<_>>() {
+            self.never_holds(
+                item,
+                "this news can never appear",
+                "mend the condition, or bring it out with `publish(…)`",
+            );
+            self.comes_too_late(item);
+        }
+        let answers: Vec<ThingId> = things(answer).collect();
+        answers
+            .iter()
+            .for_each(|&answer| self.never_holds(answer, "this answer can never be given", "mend the condition"));
+        let mut by_news = answers;
+        by_news.sort_by_key(|&answer| self.program.things[answer].parent);
+        for question in
+            by_news.chunk_by(|&one, &other| self.program.things[one].parent == self.program.things[other].parent)
+        {
+            self.leaves_no_answer(question);
+        }
+    }
+
+    fn condition(&self, thing: ThingId) -> Option<&'a Expr> {
+        let is_plain = !self.is_modified(self.program.things[thing].kind, "requires");
+        self.given(thing, "requires").filter(|_| is_plain).map(|requires| &self.program.functions[requires].body)
+    }
+
+    fn never_holds(&mut self, thing: ThingId, consequence: &str, hint: &str) {
+        if let Some(condition) = self.condition(thing).filter(|&condition| !self.is_possible(&[(condition, true)])) {
+            let message = format!("this never holds, so {consequence}");
+            self.warnings.push(Diagnostic::new(Code::NeverHolds, condition.span, message).hint(hint));
+        }
+    }
+
+    fn comes_too_late(&mut self, item: ThingId) {
+        let (Some(levels), Some(due), Some(field)) =
+            (self.base_kind("level"), self.plain_value(item, "turn"), self.given(item, "turn"))
+        else {
+            return;
+        };
+        let parent = self.program.things[item].parent.filter(|&parent| self.program.things[parent].kind == levels);
+        let its_levels =
+            self.program.kinds[levels].things.iter().filter(|&&level| parent.is_none_or(|parent| parent == level));
+        let longest = its_levels.map(|&level| self.plain_value(level, "turns").unwrap_or(i64::MAX)).max();
+        if let Some(longest) = longest.filter(|&longest| longest < due && !self.is_modified(levels, "turns")) {
+            let message = format!("this news is due on turn {due}, but the game ends by turn {longest}");
+            self.warnings.push(Diagnostic::new(Code::NeverHolds, self.program.functions[field].span, message));
+        }
+    }
+
+    fn leaves_no_answer(&mut self, answers: &[ThingId]) {
+        let (Some(players), Some(news)) = (self.program.players, self.program.things[answers[0]].parent) else {
+            return;
+        };
+        for &side in &self.program.kinds[players.kind].things {
+            let position = self.program.things[side].position as i64;
+            let is_theirs = |answer: &&ThingId| {
+                self.plain_value(**answer, "side").is_none_or(|owner| owner == NONE || owner == position)
+            };
+            let all_refused: Option<Vec<_>> =
+                answers.iter().filter(is_theirs).map(|&answer| Some((self.condition(answer)?, false))).collect();
+            let Some(mut conditions) = all_refused.filter(|conditions| !conditions.is_empty()) else { continue };
+            conditions
+                .extend(self.condition(news).filter(|_| !self.named.contains(&news)).map(|appears| (appears, true)));
+            if self.is_surely_possible(&conditions) {
+                let message =
+                    format!("every answer that `{}` has to this can be closed at once", self.program.things[side].name);
+                let warning = Diagnostic::new(Code::NoAnswer, self.program.things[news].span, message);
+                self.warnings.push(warning.hint("add a last answer with no `requires`"));
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Reads the `[[gates]]` of a manifest: what must hold when bots play the pack.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
+
+use super::manifest::Reader;
+use crate::source::Span;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Gate {
+    /// What it is about. Where one is left out, it is about any.
+    pub level: Option<String>,
+    pub players: Option<usize>,
+    pub bots: Option<String>,
+    /// The fewest games on which it can be judged.
+    pub games: Option<u64>,
+    /// The least and the most that a player must win, in percent.
+    pub wins: BTreeMap<String, [u8; 2]>,
+    pub everyone_wins: bool,
+    pub three_stars: bool,
+    pub reaches: Vec<String>,
+    /// The bots that make no effort, and must lose to this gate's.
+    pub beats: Vec<String>,
+    #[serde(skip)]
+    pub span: Option<Span>,
+    /// Where it names its level and its players, with any quotes.
+    #[serde(skip)]
+    pub names: Vec<(String, Span)>,
+}
+
+impl PartialEq for Gate {
+    fn eq(&self, other: &Self) -> bool {
+        serde_json::to_value(self).ok() == serde_json::to_value(other).ok()
+    }
+}
+
+fn band(text: &str) -> Option<[u8; 2]> {
+    let (least, most) = text.split_once("..")?;
+    let [least, most] = [least, most].map(|end| end.trim().strip_suffix('%')?.trim().parse::<u8>().ok());
+    Some([least?, most?]).filter(|[least, most]| least <= most && *most <= 100)
+}
+
+impl Reader<'_> {
+    pub(super) fn gates(&mut self, root: &DeTable) -> Vec<Gate> {
+        let Some(value) = root.get("gates") else { return Vec::new() };
+        let Some(gates) = value.get_ref().as_array() else {
+            self.diagnostics.push(self.error(value.span(), "each gate starts with `[[gates]]`, in double brackets"));
+            return Vec::new();
+        };
+        let read = |gate: &toml::Spanned<_>| {
+            let (table, span) = (self.table(gate)?, Some(self.span(gate.span())));
+            Some(Gate { span, ..self.gate(table) })
+        };
+        gates.iter().filter_map(read).collect()
+    }
+
+    fn gate(&mut self, table: &DeTable) -> Gate {
+        let keys = ["level", "players", "bots", "games", "wins", "everyone_wins", "three_stars", "reaches", "beats"];
+        self.refuse_unknown_keys(table, &keys);
+        let mut gate = Gate {
+            level: self.text_at(table, "level").map(|(_, level)| level),
+            players: self.count_at(table, "players").map(|players| players as usize),
+            bots: self.text_at(table, "bots").map(|(_, bots)| bots),
+            games: self.count_at(table, "games"),
+            reaches: self.texts_at(table, "reaches").into_iter().map(|(_, group)| group).collect(),
+            ..Gate::default()
+        };
+        gate.names.extend(gate.level.clone().zip(table.get("level").map(|level| self.span(level.span()))));
+        for (key, switch) in [("everyone_wins", &mut gate.everyone_wins), ("three_stars", &mut gate.three_stars)] {
+            match table.get(key).map(|value| (value.span(), value.get_ref().as_bool())) {
+                Some((range, None)) => self.diagnostics.push(self.error(range, "this should be true or false")),
+                stated => *switch = stated.is_some_and(|(_, truth)| truth == Some(true)),
+            }
+        }
+        for (range, bot) in self.texts_at(table, "beats") {
+            if bot != "idle" && bot != "repeat" {
+                self.diagnostics.push(self.error(range, "this should be \"idle\" or \"repeat\""));
+            }
+            gate.beats.push(bot);
+        }
+        for (player, value) in table.get("wins").and_then(|wins| self.table(wins)).into_iter().flatten() {
+            gate.names.push((player.get_ref().to_string(), self.span(player.span())));
+            match value.get_ref().as_str().and_then(band) {
+                Some(band) => gate.wins.extend([(player.get_ref().to_string(), band)]),
+                None => self.diagnostics.push(self.error(value.span(), "this should be a band such as \"30%..70%\"")),
+            }
+        }
+        gate
+    }
+
+    fn count_at(&mut self, table: &DeTable, key: &str) -> Option<u64> {
+        let value = table.get(key)?;
+        let count =
+            value.get_ref().as_integer().and_then(|number| u64::from_str_radix(number.as_str(), number.radix()).ok());
+        if count.is_none_or(|count| count == 0) {
+            self.diagnostics.push(self.error(value.span(), "this should be a whole number above zero"));
+        }
+        count
+    }
+}

@@ -1,0 +1,109 @@
+//! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
+
+mod decode;
+mod gates;
+mod location;
+mod manifest;
+mod memory;
+mod overlay;
+mod parses;
+mod paths;
+mod relocate;
+mod resolve;
+
+pub use decode::{SAVE_AS_UTF_8, decode};
+pub use gates::Gate;
+pub use location::{BUNDLED_PREFIX, Location, MANIFEST, NotFound, bundled_file, bundled_names};
+pub use manifest::{Manifest, language_code};
+pub use memory::Files;
+pub use overlay::Overlay;
+pub use parses::{Parses, pieces_of};
+pub use paths::{identity, is_clutter, way_between, write_whole};
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::compile::syntax::{self, ast};
+use crate::source::{Code, Diagnostic, FileId, Sources, Span};
+use location::RawFile;
+
+#[derive(Debug)]
+pub struct Pack {
+    pub manifest: Manifest,
+    pub location: Location,
+    /// The packs whose names it can use, by position in load order, latest first.
+    pub sees: Vec<usize>,
+    /// Those, and the packs that it is declared to come `after`.
+    pub follows: BTreeSet<usize>,
+    /// In load order. A file may come in several pieces.
+    pub files: Vec<Arc<ast::File>>,
+    /// Its Fluent files, each with its language.
+    pub translations: Vec<(String, FileId)>,
+}
+
+/// The packs of one game, in load order.
+#[derive(Debug, Default)]
+pub struct Packs {
+    pub packs: Vec<Pack>,
+    /// The one that was asked for.
+    pub main: usize,
+}
+
+/// Gives nothing when a pack is missing or unreadable, since every later error would follow from that.
+pub fn load(
+    main: &Location,
+    mods: &[Location],
+    overlay: &Overlay,
+    mut parses: Option<&mut Parses>,
+    sources: &mut Sources,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Packs> {
+    let mut packs = resolve::resolve(main, mods, overlay, sources, diagnostics)?;
+    let mut whole = true;
+    for (index, pack) in packs.packs.iter_mut().enumerate() {
+        for raw in pack.location.sources(overlay) {
+            match (add_source(raw, index, sources, diagnostics), &mut parses) {
+                (Some(file), Some(kept)) => pack.files.extend(kept.parse(file, &sources.file(file).text, diagnostics)),
+                (Some(file), None) => {
+                    pack.files.push(syntax::parse(file, &sources.file(file).text, diagnostics).into())
+                }
+                (None, _) => whole = false,
+            }
+        }
+        for (name, raw) in pack.location.translations(overlay) {
+            let Some(file) = add_source(raw, index, sources, diagnostics) else { continue };
+            match language_code(&name) {
+                Ok(code) => pack.translations.push((code, file)),
+                Err(reason) => {
+                    let warning = Diagnostic::new(Code::BrokenTranslation, Span::new(file, 0, 0), reason);
+                    diagnostics.push(warning.hint("name the file after its language: fr.ftl"));
+                }
+            }
+        }
+    }
+    whole.then_some(packs)
+}
+
+/// Whether one of some packs is in the game of another. Only manifests are read.
+pub fn is_any_in_game(packs: &[Location], main: &Location, overlay: &Overlay) -> bool {
+    let game = resolve::resolve(main, &[], overlay, &mut Sources::default(), &mut Vec::new());
+    game.is_some_and(|game| game.packs.iter().any(|found| packs.iter().any(|pack| found.location.is_same(pack))))
+}
+
+fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<FileId> {
+    let bytes = match raw.bytes {
+        Ok(bytes) => bytes,
+        Err(error) => {
+            let message = format!("`{}` cannot be read: {error}", raw.path);
+            let file = sources.add(raw.path, pack, String::new());
+            diagnostics.push(Diagnostic::new(Code::Encoding, Span::new(file, 0, 0), message));
+            return None;
+        }
+    };
+    let decoded = decode::decode(&bytes);
+    let file = sources.add(raw.path, pack, decoded.text);
+    let Some(fault) = decoded.fault else { return Some(file) };
+    let span = Span::new(file, fault.offset, fault.offset);
+    diagnostics.push(Diagnostic::new(Code::Encoding, span, fault.cause).hint(decode::SAVE_AS_UTF_8));
+    None
+}

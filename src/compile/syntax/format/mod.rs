@@ -1,0 +1,67 @@
+//! Puts a file in the one style.
+//!
+//! A file is read as a row of [tokens](token), each with the comments and line breaks before it. Where lines end is
+//! mostly the designer's choice: [`lines`] drops the breaks that the style has no place for and adds those that it
+//! demands, [`fit`] adds more where a line is too long, and [`print`] does the spaces and the margins.
+//!
+//! Invariant: a result has been read again and found to [mean the same](meaning), and formatting leaves it as it is.
+
+mod fit;
+mod gap;
+mod lines;
+mod meaning;
+mod print;
+mod read;
+mod style;
+mod text;
+mod token;
+
+use pest::Parser as _;
+
+use super::{Grammar, Rule, ast, read_into, scan};
+use crate::source::FileId;
+use meaning::Meaning;
+use token::Token;
+
+/// A break made late in one pass may call for an earlier one, which the next pass makes.
+const PASSES: usize = 6;
+
+/// Takes and gives text with `\n` line ends and no byte-order mark.
+///
+/// Gives nothing if the text has a syntax error, or if the result would be larger than a file may be or would not
+/// mean the same.
+pub fn format(text: &str) -> Option<String> {
+    let (mut formatted, meaning) = pass(text)?;
+    if formatted == text {
+        return Some(formatted);
+    }
+    for _ in 0..PASSES {
+        let (again, new_meaning) = pass(&formatted)?;
+        if again == formatted {
+            return (new_meaning == meaning).then_some(formatted);
+        }
+        formatted = again;
+    }
+    None
+}
+
+fn pass(text: &str) -> Option<(String, Meaning)> {
+    let (tokens, meaning) = understand(text)?;
+    Some((print::print(lines::Lines::settle(tokens))?, meaning))
+}
+
+fn understand(text: &str) -> Option<(Vec<Token<'_>>, Meaning)> {
+    let (file, mut mistakes) = (FileId::default(), Vec::new());
+    let scanned = scan::scan(file, text, &mut mistakes);
+    let pairs = Grammar::parse(Rule::file, &scanned.text).ok()?;
+    if pairs.clone().any(|pair| pair.as_rule() == Rule::broken) {
+        return None;
+    }
+    let wordings = read_into(ast::File::default(), file, pairs.clone(), &mut mistakes).wordings;
+    if !mistakes.is_empty() {
+        return None;
+    }
+    let (tokens, outline) = read::read(text, pairs);
+    let meaning = Meaning::of(text, &tokens, outline, wordings);
+    Some((tokens, meaning))
+}

@@ -1,0 +1,163 @@
+//! Where to draw each place of a game's map: where its content says, or else where its borders come out clearest.
+
+use crate::compile::ir::{Base, NONE, ThingId};
+use crate::vm::{Fault, Image, World};
+
+pub const WIDTH: i64 = 1_000;
+pub const HEIGHT: i64 = 640;
+
+const ROUNDS: usize = 300;
+const STARTS: usize = 6;
+/// Past this many places, one rough layout must do.
+const MANY_PLACES: usize = 60;
+
+pub struct Atlas {
+    pub places: Vec<Place>,
+    /// Each pair once, by rank in `places`.
+    pub borders: Vec<(usize, usize)>,
+}
+
+pub struct Place {
+    pub thing: ThingId,
+    pub name: String,
+    pub x: i64,
+    pub y: i64,
+}
+
+type Point = [f64; 2];
+
+impl Atlas {
+    /// The places are the definitions of the first kind that has `borders`.
+    pub fn of(image: &Image, world: &World) -> Result<Option<Self>, Fault> {
+        let program = &image.program;
+        let is_borders = |field: &&crate::compile::ir::Field| {
+            field.name == "borders" && field.ty == Base::Definition(field.kind).set()
+        };
+        let Some(kind) = program.fields.values().find(is_borders).map(|field| field.kind) else { return Ok(None) };
+        let things: Vec<ThingId> =
+            image.present[kind].members().filter_map(|position| program.thing(kind, position)).collect();
+        let (mut borders, position) = (Vec::new(), |at: usize| program.things[things[at]].position as i64);
+        for (one, &thing) in things.iter().enumerate() {
+            let neighbours = image.field(world, thing, "borders")?.unwrap_or_default();
+            borders.extend(
+                (0..things.len())
+                    .filter(|&other| other != one && neighbours.has(position(other)))
+                    .map(|other| (one.min(other), one.max(other))),
+            );
+        }
+        borders.sort_unstable();
+        borders.dedup();
+        let place = |(at, [x, y]): (usize, [i64; 2])| {
+            Ok(Place {
+                thing: things[at],
+                name: image.show(world, &position(at).into(), Base::Definition(kind).one())?,
+                x,
+                y,
+            })
+        };
+        let points = Self::points(image, world, things.iter().copied().map(Some), &borders)?;
+        let places: Vec<Place> = points.into_iter().enumerate().map(place).collect::<Result<_, Fault>>()?;
+        Ok((!places.is_empty()).then_some(Self { places, borders }))
+    }
+
+    /// Where each place goes in the frame. One that is a definition may have the fields `x` and `y`.
+    pub fn points(
+        image: &Image,
+        world: &World,
+        places: impl Iterator<Item = Option<ThingId>>,
+        borders: &[(usize, usize)],
+    ) -> Result<Vec<[i64; 2]>, Fault> {
+        let mut stated = Vec::new();
+        for place in places {
+            let along = |axis| {
+                Ok::<_, Fault>(
+                    place
+                        .map(|place| image.field(world, place, axis))
+                        .transpose()?
+                        .flatten()
+                        .map(|value| value.word)
+                        .filter(|&word| word != NONE),
+                )
+            };
+            stated.push(along("x")?.zip(along("y")?).map(|(x, y)| [x as f64, y as f64]));
+        }
+        let points =
+            stated.iter().copied().collect::<Option<Vec<Point>>>().unwrap_or_else(|| laid_out(&stated, borders));
+        Ok(fitted(points).into_iter().map(|point| point.map(|along| along as i64)).collect())
+    }
+
+    pub fn neighbours(&self, at: usize) -> impl Iterator<Item = usize> {
+        self.borders.iter().filter(move |pair| pair.0 == at || pair.1 == at).map(move |pair| pair.0 + pair.1 - at)
+    }
+}
+
+fn distance(one: Point, other: Point) -> f64 {
+    (one[0] - other[0]).hypot(one[1] - other[1])
+}
+
+/// The fewest borders between each two places. Those that no way joins are put a little further than any others.
+fn hops(count: usize, borders: &[(usize, usize)]) -> Vec<Vec<f64>> {
+    let mut graph = petgraph::graph::UnGraph::<(), ()>::default();
+    let nodes: Vec<_> = (0..count).map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(borders.iter().map(|&(one, other)| (nodes[one], nodes[other])));
+    let found: Vec<_> = nodes.iter().map(|&from| petgraph::algo::dijkstra(&graph, from, None, |_| 1)).collect();
+    let furthest = found.iter().flat_map(|hops| hops.values()).max().map_or(1, |most| most + 1);
+    found
+        .iter()
+        .map(|hops| nodes.iter().map(|to| f64::from(hops.get(to).copied().unwrap_or(furthest))).collect())
+        .collect()
+}
+
+/// Stress majorization from a few starts: places end about as far apart as they are borders apart.
+fn laid_out(stated: &[Option<Point>], borders: &[(usize, usize)]) -> Vec<Point> {
+    let (count, hops) = (stated.len(), hops(stated.len(), borders));
+    let pairs = || (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let lengths: Vec<f64> =
+        pairs().filter_map(|(one, other)| Some(distance(stated[one]?, stated[other]?) / hops[one][other])).collect();
+    let step = if lengths.is_empty() { 1.0 } else { (lengths.iter().sum::<f64>() / lengths.len() as f64).max(1.0) };
+    let (starts, rounds) = if count > MANY_PLACES { (1, ROUNDS * MANY_PLACES / count) } else { (STARTS, ROUNDS) };
+    let attempt = |start: usize| {
+        let mut dice = crate::vm::Dice::new(start as u64);
+        let mut scattered = || dice.below(1_000) as f64 / 200.0 * step;
+        let mut points: Vec<Point> =
+            stated.iter().map(|point| point.unwrap_or_else(|| [scattered(), scattered()])).collect();
+        for at in (0..rounds).flat_map(|_| 0..count).filter(|&at| stated[at].is_none()) {
+            let (mut sum, mut weights) = ([0.0; 2], f64::MIN_POSITIVE);
+            for other in (0..count).filter(|&other| other != at) {
+                let (weight, stretch) =
+                    (hops[at][other].powi(-2), step * hops[at][other] / distance(points[at], points[other]).max(1e-6));
+                (0..2).for_each(|axis| {
+                    sum[axis] += weight * (points[other][axis] + stretch * (points[at][axis] - points[other][axis]))
+                });
+                weights += weight;
+            }
+            points[at] = sum.map(|total| total / weights);
+        }
+        let stress: f64 = pairs()
+            .map(|(one, other)| (distance(points[one], points[other]) / step / hops[one][other] - 1.0).powi(2))
+            .sum();
+        (stress, points)
+    };
+    let best = (0..starts).map(attempt).min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_default().1;
+    if lengths.is_empty() { turned_lengthwise(best) } else { best }
+}
+
+fn turned_lengthwise(points: Vec<Point>) -> Vec<Point> {
+    let pairs = points.iter().flat_map(|&one| points.iter().map(move |&other| (one, other)));
+    let Some((one, other)) = pairs.max_by(|a, b| distance(a.0, a.1).total_cmp(&distance(b.0, b.1))) else {
+        return points;
+    };
+    let (sine, cosine) = (other[1] - one[1]).atan2(other[0] - one[0]).sin_cos();
+    points.into_iter().map(|[x, y]| [x * cosine + y * sine, y * cosine - x * sine]).collect()
+}
+
+/// Stretched to fill the frame.
+fn fitted(mut points: Vec<Point>) -> Vec<Point> {
+    for (axis, size) in [(0, WIDTH as f64), (1, HEIGHT as f64)] {
+        let along = || points.iter().map(|point| point[axis]);
+        let (least, most) = (along().fold(f64::MAX, f64::min), along().fold(f64::MIN, f64::max));
+        let share = |value: f64| if most - least < 0.05 { 0.5 } else { (value - least) / (most - least) };
+        points.iter_mut().for_each(|point| point[axis] = size * share(point[axis]));
+    }
+    points
+}

@@ -1,0 +1,177 @@
+//! What a rule says, once all that can be settled is: the tree that words are made from.
+
+use crate::compile::ir::{Base, Folding, NONE, Operator, Program, Source, TemplateId, ThingId, Type};
+use crate::source::Span;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Term {
+    Known(i64, Type),
+    /// Something that is picked, gone through, or given to the rule.
+    Symbol(usize),
+    Enemy(Box<Self>),
+    /// 1 for the first player, and -1 for the second.
+    Direction(Box<Self>),
+    Named(Named),
+    Applied(ThingId, Vec<Self>),
+    TypeOf(Box<Self>),
+    Not(Box<Self>),
+    Binary(Operator, Box<Self>, Box<Self>),
+    Set(Vec<Self>),
+    /// With its value for each member.
+    Fold(Folding, Box<Group>, Box<Self>),
+    /// A filter that keeps those with the highest value, or the lowest.
+    Best(bool, Box<Self>),
+    If(Box<Self>, Box<Self>, Box<Self>),
+    Text(TemplateId, Vec<Self>),
+    Roll(Box<Self>),
+    Chance(Box<Self>),
+    /// As it was before the steps since.
+    Earlier(Box<Self>),
+    Steps(Vec<Self>),
+    Change(Named, Option<Operator>, Box<Self>),
+    Emit(Named),
+    Each(Box<Group>, Box<Self>),
+    Pick(Box<Group>, Box<Self>, Box<Self>),
+    Repeat(Box<Self>, Box<Self>),
+    /// Code that has no plain words.
+    Unknown(Span),
+}
+
+/// State, a field, a formula or an effect, which is told by its phrases.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Named {
+    pub source: Source,
+    pub about: Span,
+    pub name: String,
+    pub ty: Type,
+    pub arguments: Vec<Term>,
+}
+
+impl Named {
+    pub fn of(program: &Program, source: Source, arguments: Vec<Term>) -> Self {
+        let name = match source {
+            Source::Variable(id) => &program.variables[id].name,
+            Source::Function(id) => &program.functions[id].name,
+        };
+        Self { source, about: source.span(program), name: name.clone(), ty: source.ty(program), arguments }
+    }
+}
+
+/// The things of a type that meet some conditions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub symbol: usize,
+    pub filters: Vec<Term>,
+}
+
+impl Term {
+    pub const NOTHING: Self = Self::Steps(Vec::new());
+    pub const NONE: Self = Self::Known(NONE, Base::Open.maybe());
+
+    pub fn number(number: i64) -> Self {
+        Self::Known(number, Type::INT)
+    }
+
+    pub fn truth(truth: bool) -> Self {
+        Self::Known(truth.into(), Type::BOOL)
+    }
+
+    pub fn word(&self) -> Option<i64> {
+        if let Self::Known(word, _) = self { Some(*word) } else { None }
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        *self == Self::NOTHING
+    }
+
+    pub fn is_a_condition(&self) -> bool {
+        use Operator::*;
+        match self {
+            Self::Named(named) => named.ty == Type::BOOL,
+            Self::Binary(operator, ..) => {
+                matches!(operator, And | Or | Equal | Less | LessOrEqual | Greater | GreaterOrEqual | Has)
+            }
+            other => matches!(other, Self::Not(_) | Self::Fold(Folding::Any | Folding::All, ..)),
+        }
+    }
+
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Known(truth, _) => Self::truth(truth == 0),
+            Self::Not(inner) => *inner,
+            other => Self::Not(other.into()),
+        }
+    }
+
+    pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
+        match (operator, left.word(), right.word()) {
+            (Operator::And, Some(1), _) | (Operator::Or, Some(0), _) => right,
+            (Operator::And, _, Some(0)) | (Operator::Or, _, Some(1)) | (Operator::Add, Some(0), _) => right,
+            (Operator::And | Operator::Or, Some(_), _) | (Operator::And | Operator::Or, _, Some(_)) => left,
+            (Operator::Add | Operator::Subtract, _, Some(0)) => left,
+            (Operator::Multiply, ..) if left == Self::number(1) => right,
+            (Operator::Multiply, ..) if right == Self::number(1) => left,
+            (Operator::NotEqual, ..) => Self::binary(Operator::Equal, left, right).negated(),
+            (Operator::Equal, Some(one), Some(other)) => Self::truth(one == other),
+            _ => Self::Binary(operator, left.into(), right.into()),
+        }
+    }
+
+    pub fn either(condition: Self, then: Self, otherwise: Self) -> Self {
+        match condition.word() {
+            Some(0) => otherwise,
+            Some(_) => then,
+            None if then == otherwise => then,
+            None if then.is_nothing() && !matches!(condition, Self::Chance(_)) => {
+                Self::either(condition.negated(), otherwise, then)
+            }
+            None if otherwise == Self::truth(false) => Self::binary(Operator::And, condition, then),
+            None if then == Self::truth(false) => Self::binary(Operator::And, condition.negated(), otherwise),
+            None if then == Self::truth(true) => Self::binary(Operator::Or, condition, otherwise),
+            None => Self::If(condition.into(), then.into(), otherwise.into()),
+        }
+    }
+
+    pub fn steps(all: impl IntoIterator<Item = Self>) -> Self {
+        let mut steps: Vec<Self> =
+            all.into_iter().flat_map(|step| if let Self::Steps(inner) = step { inner } else { vec![step] }).collect();
+        if steps.len() == 1 { steps.swap_remove(0) } else { Self::Steps(steps) }
+    }
+
+    pub fn all_of(conditions: impl IntoIterator<Item = Self>) -> Self {
+        conditions.into_iter().fold(Self::truth(true), |all, one| Self::binary(Operator::And, all, one))
+    }
+
+    /// The parts of a chain of one operator.
+    pub fn parts(&self, joint: Operator) -> Vec<Self> {
+        match self {
+            Self::Binary(operator, left, right) if *operator == joint => {
+                [left.parts(joint), right.parts(joint)].concat()
+            }
+            Self::Known(1, Type::BOOL) if joint == Operator::And => Vec::new(),
+            other => vec![other.clone()],
+        }
+    }
+
+    pub fn mentions(&self, symbol: usize) -> bool {
+        self.has(&|term| *term == Self::Symbol(symbol))
+    }
+
+    pub fn has(&self, is_it: &dyn Fn(&Self) -> bool) -> bool {
+        let (lists, singles): (&[Self], Vec<&Self>) = match self {
+            Self::Known(..) | Self::Symbol(_) | Self::Unknown(_) => (&[], Vec::new()),
+            Self::Enemy(one) | Self::Direction(one) | Self::TypeOf(one) | Self::Not(one) | Self::Best(_, one) => {
+                (&[], vec![one])
+            }
+            Self::Roll(one) | Self::Chance(one) | Self::Earlier(one) => (&[], vec![one]),
+            Self::Named(named) | Self::Emit(named) => (&named.arguments, Vec::new()),
+            Self::Applied(_, all) | Self::Set(all) | Self::Text(_, all) | Self::Steps(all) => (all, Vec::new()),
+            Self::Binary(_, one, other) | Self::Repeat(one, other) => (&[], vec![one, other]),
+            Self::Fold(_, group, one) | Self::Each(group, one) => (&group.filters, vec![one]),
+            Self::If(condition, one, other) => (&[], vec![condition, one, other]),
+            Self::Change(named, _, value) => (&named.arguments, vec![value]),
+            Self::Pick(group, one, other) => (&group.filters, vec![one, other]),
+        };
+        is_it(self) || lists.iter().chain(singles).any(|inner| inner.has(is_it))
+    }
+}

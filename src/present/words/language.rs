@@ -1,0 +1,252 @@
+//! The language of one game: it finds each text's translation, and puts values into it.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use fluent_bundle::FluentArgs;
+
+use super::grammar::Grammar;
+use super::translation::{Bundle, Standing, Translation, bundle, variables};
+use super::{Catalogue, Words};
+use crate::source::{Sources, Span, listed};
+
+/// Fluent is given these around the rank of a value, so that the value itself can be joined with care afterwards.
+const VALUE_STARTS: char = '\u{E000}';
+const VALUE_ENDS: char = '\u{E001}';
+
+/// The start of the key by which a pack translates one of Fronde's own messages.
+pub const OWN_MESSAGES: &str = "fronde-";
+
+const ENGLISH_TEXT: &str = concat!(include_str!("en.ftl"), include_str!("page-en.ftl"));
+const FRENCH_TEXT: &str = concat!(include_str!("fr.ftl"), include_str!("page-fr.ftl"));
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", ENGLISH_TEXT));
+static FRENCH: LazyLock<Bundle> = LazyLock::new(|| bundle("fr", FRENCH_TEXT));
+
+/// One of Fronde's own messages, with its values: `say!(language, "turn", number = 3)`.
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let values = [$((stringify!($name), $crate::present::words::Words::from($value))),*];
+        $language.message($key, &values)
+    }};
+}
+pub(crate) use say;
+
+pub struct Language {
+    pub code: String,
+    grammar: Grammar,
+    bundles: Vec<Bundle>,
+    translated: HashMap<Span, Translated>,
+}
+
+struct Translated {
+    bundle: usize,
+    key: String,
+    placeholders: Vec<String>,
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self { code: "en".into(), grammar: Grammar::English, bundles: Vec::new(), translated: HashMap::new() }
+    }
+}
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.code)
+    }
+}
+
+enum Piece<'a> {
+    Letters(&'a str),
+    Value(&'a Words),
+}
+
+impl Language {
+    /// `fr-CA` and `FR` find `fr`. Gives the reason if no pack has the language.
+    pub fn find(wanted: &str, catalogues: &[Catalogue], sources: &Sources) -> Result<Self, String> {
+        let mut known: Vec<&str> = catalogues.iter().flat_map(Catalogue::languages).collect();
+        known.sort_unstable();
+        known.dedup();
+        let wanted = wanted.trim().replace('_', "-");
+        let find = |code: &str| known.iter().find(|known| known.eq_ignore_ascii_case(code));
+        match find(&wanted).or_else(|| find(wanted.split('-').next()?)) {
+            Some(code) => Ok(Self::new(code, catalogues, sources)),
+            None => Err(format!("nothing here is written in `{wanted}`: choose {}", listed(&known, "or"))),
+        }
+    }
+
+    pub fn new(code: &str, catalogues: &[Catalogue], sources: &Sources) -> Self {
+        let mut language = Self { code: code.into(), grammar: Grammar::of(code), ..Self::default() };
+        for catalogue in catalogues {
+            let Some(file) = catalogue.file(code) else { continue };
+            let translation = Translation::read(code, &sources.file(file).text);
+            for (wording, standing) in catalogue.wordings.iter().zip(translation.standings(&catalogue.wordings)) {
+                if let Standing::Fresh(message) = standing {
+                    let (key, placeholders) = (message.id.name.into(), wording.placeholders.clone());
+                    let translated = Translated { bundle: language.bundles.len(), key, placeholders };
+                    language.translated.insert(wording.span, translated);
+                }
+            }
+            language.bundles.push(translation.bundle);
+        }
+        language
+    }
+
+    /// A text of a pack, translated if it can be.
+    pub fn text(&self, place: Option<Span>, pieces: &[String], values: &[Words]) -> Words {
+        self.written(place, pieces, values, None)
+    }
+
+    /// The same for a phrase, in which `[s]` and `[is|are]` follow the last number, or else `count`.
+    pub fn phrase(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: i64) -> Words {
+        self.written(place, pieces, values, Some(count))
+    }
+
+    /// What a word with no text of its own, such as a variant, is called.
+    pub fn word(&self, place: Span, name: &str) -> Words {
+        self.text(Some(place), &[name.replace('_', " ")], &[])
+    }
+
+    fn written(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: Option<i64>) -> Words {
+        let inline = || match values {
+            [only] if pieces.iter().all(String::is_empty) => only.clone(),
+            _ => {
+                let values = values.iter().map(Piece::Value).map(Some).chain([None]);
+                let pieces = pieces.iter().zip(values).flat_map(|(piece, value)| [Some(Piece::Letters(piece)), value]);
+                self.joined(pieces.flatten(), count)
+            }
+        };
+        let Some(translated) = place.and_then(|place| self.translated.get(&place)) else { return inline() };
+        let named: Vec<_> = translated.placeholders.iter().map(String::as_str).zip(values.iter().cloned()).collect();
+        let mut words =
+            self.format(&self.bundles[translated.bundle], &translated.key, &named, count, inline).unwrap_or_default();
+        // Fluent drops the spaces around a message, which a text made to be joined to others needs.
+        if pieces.first().is_some_and(|first| first.starts_with(' ')) && !words.text.starts_with(char::is_whitespace) {
+            words.replace(0..0, " ");
+        }
+        if pieces.last().is_some_and(|last| last.ends_with(' ')) && !words.text.ends_with(char::is_whitespace) {
+            words.text.push(' ');
+        }
+        words
+    }
+
+    pub fn message(&self, key: &str, values: &[(&str, Words)]) -> Words {
+        let theirs = format!("{OWN_MESSAGES}{key}");
+        let own = [(self.grammar == Grammar::French).then(|| &*FRENCH), Some(&*ENGLISH)].into_iter().flatten();
+        let mut candidates =
+            self.bundles.iter().rev().map(|bundle| (bundle, &*theirs)).chain(own.map(|own| (own, key)));
+        let found = candidates.find_map(|(bundle, key)| self.format(bundle, key, values, None, Words::default));
+        debug_assert!(found.is_some(), "there is no message `{key}`");
+        found.unwrap_or_else(|| key.into())
+    }
+
+    /// The playtest page's messages, with `{name}` where it puts each value.
+    pub fn page_words(&self) -> std::collections::BTreeMap<String, String> {
+        let english = Translation::read("en", ENGLISH_TEXT);
+        let words = english.messages().filter_map(|message| {
+            let values: Vec<_> =
+                variables(message).into_iter().map(|name| (name, format!("{{{name}}}").into())).collect();
+            Some((message.id.name.strip_prefix("page-")?.into(), self.message(message.id.name, &values).text))
+        });
+        words.collect()
+    }
+
+    /// A message may have forms and no words of its own, which `inline` then gives.
+    fn format(
+        &self,
+        bundle: &Bundle,
+        key: &str,
+        values: &[(&str, Words)],
+        count: Option<i64>,
+        inline: impl FnOnce() -> Words,
+    ) -> Option<Words> {
+        let (message, mut arguments) = (bundle.get_message(key)?, FluentArgs::new());
+        for (rank, (name, value)) in values.iter().enumerate() {
+            match value.number {
+                Some(number) => arguments.set(*name, number),
+                None => arguments.set(*name, format!("{VALUE_STARTS}{rank}{VALUE_ENDS}")),
+            }
+            value.forms.iter().for_each(|(form, text)| arguments.set(format!("{name}-{form}"), text.as_str()));
+        }
+        let render = |pattern| {
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+            let text = self.grammar.typeset(&text.replace('\n', " ").replace("\\t", "\t").replace("\\n", "\n"));
+            let pieces = text.split(VALUE_STARTS).flat_map(|part| {
+                let value = |(rank, rest): (&str, _)| Some((&values.get(rank.parse::<usize>().ok()?)?.1, rest));
+                match part.split_once(VALUE_ENDS).and_then(value) {
+                    Some((value, rest)) => [Piece::Value(value), Piece::Letters(rest)],
+                    None => [Piece::Letters(part), Piece::Letters("")],
+                }
+            });
+            self.joined(pieces, count)
+        };
+        let forms = message.attributes().map(|form| (form.id().into(), render(form.value()).text)).collect();
+        Some(Words { forms, ..message.value().map_or_else(inline, render) })
+    }
+
+    fn joined<'a>(&self, pieces: impl Iterator<Item = Piece<'a>>, mut count: Option<i64>) -> Words {
+        let mut sentence = Words::default();
+        for piece in pieces {
+            match (piece, &mut count) {
+                (Piece::Letters(letters), Some(count)) => sentence.text.push_str(&self.agreeing(letters, count)),
+                (Piece::Letters(letters), None) => sentence.text.push_str(letters),
+                (Piece::Value(value), count) => {
+                    count.iter_mut().zip(value.number).for_each(|(count, number)| *count = number);
+                    self.grammar.join(&mut sentence, value);
+                }
+            }
+        }
+        sentence
+    }
+
+    fn agreeing(&self, mut letters: &str, count: &mut i64) -> String {
+        let mut agreed = String::new();
+        loop {
+            let choice = letters.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?)));
+            let before = choice.map_or(letters, |choice| choice.0);
+            let number = before.rsplit(|sign: char| !sign.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+            *count = number.unwrap_or(*count);
+            agreed.push_str(before);
+            let Some((_, (forms, rest))) = choice else { return agreed };
+            let (one, many) = forms.split_once('|').unwrap_or(("", forms));
+            agreed.push_str(if self.grammar.is_singular(*count) { one } else { many });
+            letters = rest;
+        }
+    }
+
+    pub fn counted(&self, name: &Words, count: i64) -> Words {
+        if self.grammar.is_singular(count) { name.clone() } else { self.grammar.plural(name) }
+    }
+
+    /// "x, y and z", where `last` is the message that joins the last two.
+    pub fn list(&self, mut items: Vec<Words>, last: &str) -> Words {
+        let Some(end) = items.pop() else { return Words::default() };
+        let rest = items.into_iter().reduce(|one, other| say!(self, "comma", one = one, other = other));
+        rest.map_or(end.clone(), |rest| say!(self, last, one = rest, other = end))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fluent_syntax::ast::Entry;
+
+    use super::*;
+
+    #[test]
+    fn every_message_is_in_both_languages_with_the_same_values() {
+        // One language may need a count only to choose a plural.
+        let outline = |text| {
+            let translation = Translation::read("en", text);
+            assert!(translation.errors.is_empty(), "{:?}", translation.errors);
+            let messages = translation.entries.iter().filter_map(|entry| match entry {
+                Entry::Message(message) => Some((message.id.name, &variables(message) - &["count"].into())),
+                _ => None,
+            });
+            messages.collect::<Vec<_>>()
+        };
+        let (english, french) = (outline(ENGLISH_TEXT), outline(FRENCH_TEXT));
+        english.iter().zip(&french).for_each(|(english, french)| assert_eq!(english, french));
+        assert_eq!(english.len(), french.len());
+    }
+}

@@ -1,0 +1,63 @@
+//! The library's values as JSON. Every field here is promised.
+
+use serde_json::{Value as Json, json};
+
+use crate::game::{Alternative, Choice, Definition, Event, Game, Line, Value};
+
+pub fn status(game: &Game) -> Json {
+    let id = |player: usize| game.players()[player];
+    json!({
+        "players": game.players(),
+        "deciding": game.deciding().map(id),
+        "winner": game.winner().map(id),
+        "stars": game.winner().and_then(|winner| game.stars(winner)),
+        "turn": game.turn(),
+        "choices": game.decision_count(),
+        "state_hash": format!("{:016x}", game.state_hash()),
+    })
+}
+
+pub fn choice(game: &Game, choice: &Choice, ids: &[String]) -> Json {
+    let option = |(Alternative { label, terms, text, rules, conditions }, id): (&Alternative, &String)| json!({ "id": id, "label": label, "terms": terms, "text": text, "rules": rules, "conditions": conditions });
+    let options: Json = choice.options.iter().zip(ids).map(option).collect();
+    json!({ "player": game.players()[choice.player], "prompt": choice.prompt, "plan": choice.plan, "options": options })
+}
+
+pub fn event(game: &Game, event: &Event) -> Json {
+    match event {
+        Event::Turn { number } => json!({ "type": "turn", "number": number }),
+        Event::Phase { id } => json!({ "type": "phase", "id": id }),
+        Event::Order { player, id, arguments } => {
+            json!({ "type": "order", "player": game.players()[*player], "id": id, "arguments": arguments })
+        }
+        Event::OrderEnds => json!({ "type": "order_ends" }),
+        Event::Line(told) => line(told),
+        Event::Change { name, old, new } => {
+            let mut change = json!({ "type": "change", "name": name });
+            for (field, known) in [("old", old), ("new", new)] {
+                known.iter().for_each(|known| change[field] = value(known));
+            }
+            change
+        }
+    }
+}
+
+pub fn value(value: &Value) -> Json {
+    match value {
+        Value::Nothing => Json::Null,
+        Value::Number(number) => json!(number),
+        Value::Bool(truth) => json!(truth),
+        Value::Id(id) => json!(id),
+        Value::Ids(ids) => json!(ids),
+        Value::Text(text) => json!({ "text": text }),
+        Value::Hidden { size } => json!({ "size": size }),
+    }
+}
+
+pub fn line(Line { text, depth, is_heading }: &Line) -> Json {
+    json!({ "type": "line", "text": text, "depth": depth, "is_heading": is_heading })
+}
+
+pub fn definition(Definition { kind, id, name, text, rules }: &Definition) -> Json {
+    json!({ "kind": kind, "id": id, "name": name, "text": text, "rules": rules })
+}

@@ -1,0 +1,108 @@
+//! `fronde play` with no pack: the bundled chapters, their levels, and the stars earned in each.
+
+use super::progress::Progress;
+use super::terminal::{BOLD, Terminal};
+use super::{Failure, Outcome, Table};
+use crate::compile::pack::{Location, bundled_names};
+use crate::game::{Content, Game, Setup};
+use crate::present::words::say;
+
+const STARS: u32 = 3;
+
+struct Chapter {
+    content: Content,
+    /// At its first level, which is enough to read its names.
+    game: Game,
+    year: i64,
+}
+
+/// Whether this is a bundled chapter as it comes, and not a mod of one.
+fn is_of_the_campaign(content: &Content) -> bool {
+    let (program, (manifest, location)) = (&content.program, &content.packs[content.program.main_pack]);
+    let is_its_own = |&level| content.sources.pack_of(program.things[level].span) == program.main_pack;
+    let is_bundled =
+        Location::bundled(&manifest.name).is_some() && Location::of_bundled_name(&manifest.name).is_same(location);
+    is_bundled
+        && content.rules.is_some()
+        && content.mods.is_empty()
+        && content.level_things().first().is_some_and(is_its_own)
+}
+
+fn chapters(table: &Table) -> Result<Vec<Chapter>, Failure> {
+    let mut chapters = Vec::new();
+    for name in bundled_names() {
+        let content = Content::at(&Location::of_bundled_name(&name), &[]);
+        if content.packs.is_empty() || !is_of_the_campaign(&content) {
+            continue;
+        }
+        let content = table.edition.translated(content)?;
+        let game = content.start(&Setup::default())?;
+        let (image, mut kinds) = (&game.ruleset.image, content.program.kinds.values());
+        let chapter = kinds.find(|kind| kind.name == "chapter").and_then(|kind| kind.things.first());
+        let year = chapter.and_then(|&chapter| image.field(&image.start, chapter, "year").ok()?);
+        chapters.push(Chapter { year: year.unwrap_or_default().word, content, game });
+    }
+    chapters.sort_by_key(|chapter| chapter.year);
+    Ok(chapters)
+}
+
+/// Lets the player pick a level. Gives none if they leave.
+pub fn choose_a_level(terminal: &mut Terminal, table: &Table) -> Result<Option<(Content, Setup)>, Failure> {
+    let (chapters, progress) = (chapters(table)?, Progress::read()?);
+    let Some(language) = chapters.first().map(|chapter| chapter.content.language.clone()) else { return Ok(None) };
+    let row = |Chapter { content, game, year }: &Chapter| {
+        let earned: u32 =
+            content.levels().iter().flat_map(|level| progress.record(content, level).stars.into_values()).sum();
+        let most = content.levels().len() * game.players().len() * STARS as usize;
+        let name = game.introduction()?.into_iter().next().map(|chapter| chapter.name).unwrap_or_default();
+        Ok(format!("{year}\t{name}\t{}", say!(language, "stars-of", count = i64::from(earned), most = most).text))
+    };
+    terminal.styled(BOLD, &say!(language, "which-chapter").text)?;
+    let rows = chapters.iter().map(row).collect::<Result<Vec<_>, Failure>>()?;
+    let Some(Chapter { content, game, .. }) = terminal.pick(&language, &rows, &[])?.map(|at| &chapters[at]) else {
+        return Ok(None);
+    };
+    let (levels, mut rows) = (content.levels(), Vec::new());
+    for (at, level) in levels.iter().enumerate() {
+        let (record, mut row) = (progress.record(content, level), game.level_name(at)?);
+        for (side, id) in game.players().into_iter().enumerate() {
+            let stars = record.stars.get(id).map_or(0, |&stars| stars.min(STARS)) as usize;
+            row +=
+                &format!("\t{} {}{}", game.player_name(side)?, "★".repeat(stars), "☆".repeat(STARS as usize - stars));
+        }
+        rows.push(row);
+    }
+    terminal.styled(BOLD, &format!("\n{}", say!(language, "which-level").text))?;
+    let Some(at) = terminal.pick(&language, &rows, &[])? else { return Ok(None) };
+    let legacy = at.checked_sub(1).map(|before| progress.record(content, levels[before]).legacy).unwrap_or_default();
+    if !legacy.is_empty() {
+        terminal.line(&say!(language, "goes-on-from", level = game.level_name(at - 1)?).text)?;
+    }
+    terminal.line("")?;
+    Ok(Some((content.clone(), Setup { level: Some(levels[at].into()), legacy, ..Setup::default() })))
+}
+
+/// A victory counts if the rules were those of the campaign.
+pub fn keep_stars(game: &Game, winner: usize) -> Outcome {
+    let (content, level) = (&game.ruleset.content, game.ruleset.image.config.level);
+    let Some(level) = level.filter(|_| is_of_the_campaign(content) && game.setup.settings.is_empty()) else {
+        return Ok(());
+    };
+    let (level, stars) = (&content.program.things[level].name, game.stars(winner).unwrap_or(0));
+    Ok(Progress::note_victory(content, level, game.players()[winner], stars, game.legacy()?)?)
+}
+
+/// The level after one that is over, with what that hands on, if the player wants to go on.
+pub fn offer_next_level(terminal: &mut Terminal, game: &Game) -> Result<Option<Game>, Failure> {
+    let content = &game.ruleset.content;
+    let played = game.level_rank();
+    let Some((at, next)) = played.and_then(|at| Some((at + 1, *content.levels().get(at + 1)?))) else {
+        return Ok(None);
+    };
+    let question = say!(content.language, "go-on-to", level = game.level_name(at)?).text;
+    if terminal.ask(&format!("\n{question}"))?.is_none_or(|answer| !answer.is_empty()) {
+        return Ok(None);
+    }
+    let setup = Setup { level: Some(next.into()), legacy: game.legacy()?, ..Setup::clone(&game.setup) };
+    Ok(Some(content.start(&setup)?))
+}

@@ -1,0 +1,102 @@
+//! `fronde check`, over every pack under some paths.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use serde_json::json;
+
+use super::baseline::{Baseline, Known};
+use super::terminal::{BOLD, Terminal};
+use super::{Failure, Many, Outcome, formats, report};
+use crate::game::Finding;
+use crate::source::count;
+
+/// The most findings that are drawn. The other formats have them all.
+const FINDINGS_DRAWN: usize = 100;
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    many: Many,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Leave out the warnings listed in this file, and fail on any other
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// List today's warnings in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "deny_warnings"])]
+    write_baseline: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Sarif,
+    Github,
+}
+
+pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> Outcome {
+    for finding in findings.iter().take(FINDINGS_DRAWN) {
+        terminal.raw(&report::drawn(finding))?;
+    }
+    if findings.len() > FINDINGS_DRAWN {
+        terminal.line(&format!(
+            "{} more are not shown; `--format json` lists them all.",
+            findings.len() - FINDINGS_DRAWN
+        ))?;
+    }
+    Ok(())
+}
+
+pub fn check(terminal: &mut Terminal, check: &Check) -> Outcome {
+    let mut baseline = check.baseline.as_deref().map(Baseline::read).transpose()?;
+    let contents = check.many.load(false)?;
+    let (mut findings, mut known, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+    for content in &contents {
+        // A pack that several others depend on is reported once.
+        for finding in content.check().into_iter().filter(|finding| seen.insert(finding.to_string())) {
+            let identity = Known::of(content, &finding);
+            if finding.is_error() || !baseline.as_mut().is_some_and(|baseline| baseline.excuses(&identity)) {
+                findings.push(finding);
+            }
+            known.push(identity);
+        }
+    }
+    let errors = findings.iter().filter(|finding| finding.is_error()).count();
+    let (warnings, excused) = (findings.len() - errors, known.len() - findings.len());
+    let mut summary = format!(
+        "Checked {}: {}, {}",
+        count(contents.len(), "pack"),
+        count(errors, "error"),
+        count(warnings, "warning")
+    );
+    summary.extend((excused > 0).then(|| format!(", and {excused} in the baseline")));
+    match check.format {
+        Format::Json => {
+            let diagnostics: Vec<_> = findings.iter().map(Finding::as_json).collect();
+            terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
+        }
+        Format::Sarif => terminal.json(&formats::sarif(&findings))?,
+        Format::Github => {
+            findings.iter().map(formats::github).chain([summary]).try_for_each(|line| terminal.line(&line))?
+        }
+        Format::Text => {
+            draw(terminal, &findings)?;
+            terminal.styled(BOLD, &summary)?;
+            findings.first().map_or(Ok(()), |first| {
+                terminal.line(&format!("For more on a code, run `fronde explain {}`.", first.code()))
+            })?;
+        }
+    }
+    if errors > 0 || (warnings > 0 && (check.deny_warnings || baseline.is_some())) {
+        return Err(Failure::Told);
+    }
+    check.write_baseline.as_ref().map_or(Ok(()), |path| Baseline::write(path, known))
+}

@@ -1,0 +1,65 @@
+//! `fronde doc`: a pack's rulebook, or its reference.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::table::{Edition, Variant};
+use super::terminal::{self, Terminal};
+use super::{Failure, Outcome, write_file};
+use crate::game::Content;
+use crate::source::count;
+use crate::tools::rulebook::{Book, markdown, page, reference};
+
+#[derive(Args)]
+pub struct Doc {
+    #[command(flatten)]
+    edition: Edition,
+    #[command(flatten)]
+    variant: Variant,
+    /// The folder to write it in [default: rulebook, or for Markdown standard output]
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Write a designer's reference instead, in Markdown: the pack's public names, with their ## comments
+    #[arg(long, conflicts_with_all = ["format", "mods", "lang", "level", "players", "settings"])]
+    reference: bool,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Html,
+    Markdown,
+}
+
+pub fn doc(terminal: &mut Terminal, doc: &Doc) -> Outcome {
+    let content = doc.edition.load()?;
+    let (name, text) = match doc.format {
+        _ if doc.reference => ("reference.md", reference(&content)),
+        Format::Markdown => ("rulebook.md", markdown(&book(&content, doc)?)),
+        Format::Html => ("index.html", page(&book(&content, doc)?, &content.language)),
+    };
+    if name.ends_with(".md") && doc.out.is_none() {
+        return Ok(terminal.line(text.trim_end())?);
+    }
+    let folder = doc.out.clone().unwrap_or("rulebook".into());
+    std::fs::create_dir_all(&folder)
+        .map_err(|error| Failure::request(format!("`{}` cannot be made: {error}", folder.display())))?;
+    write_file(&folder.join(name), &text)?;
+    Ok(terminal.line(&format!("Wrote {}", folder.join(name).display()))?)
+}
+
+/// Also lists the places where the rule text lacks words.
+fn book(content: &Content, doc: &Doc) -> Result<Book, Failure> {
+    let book = Book::of(content, &doc.variant.setup())?;
+    if !book.unphrased.is_empty() {
+        terminal::remark(&format!("The rule text lacks words in {}:", count(book.unphrased.len(), "place")));
+    }
+    for (&span, advice) in &book.unphrased {
+        terminal::remark(&format!("  {}: {advice}", content.sources.place(span)));
+    }
+    Ok(book)
+}

@@ -1,0 +1,172 @@
+//! `fronde fmt`: puts files in the one style.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::terminal::{BOLD, Terminal};
+use super::{Failure, Outcome, check};
+use crate::compile::pack::{Location, SAVE_AS_UTF_8, decode, write_whole};
+use crate::compile::syntax;
+use crate::game::Finding;
+use crate::source::limits;
+use crate::source::{Code, Diagnostic, Sources, Span, count, printable, tidy};
+
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+#[derive(clap::Args)]
+pub struct Fmt {
+    /// Files, packs, or folders that hold them
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// Write nothing: list the files that would change, and fail if there are any
+    #[arg(long)]
+    check: bool,
+}
+
+/// Why a file is left as it is.
+enum Obstacle {
+    Mistakes(Vec<Finding>),
+    Other(String),
+}
+
+pub fn fmt(terminal: &mut Terminal, fmt: &Fmt) -> Outcome {
+    let files = files_under(&fmt.paths)?;
+    let (mut changed, mut skipped) = (0, 0);
+    for path in &files {
+        let shown = printable(&shown(path));
+        match format_file(path, fmt.check) {
+            Ok(false) => {}
+            Ok(true) => {
+                changed += 1;
+                terminal.line(&format!("{} {shown}", if fmt.check { "Would format" } else { "Formatted" }))?;
+            }
+            Err(obstacle) => {
+                skipped += 1;
+                match obstacle {
+                    Obstacle::Mistakes(findings) => check::draw(terminal, &findings)?,
+                    Obstacle::Other(cause) => terminal.line(&format!("error: `{shown}` is left as it is: {cause}"))?,
+                }
+            }
+        }
+    }
+    let mut summary = format!(
+        "{}: {changed} {}, {} already in style",
+        count(files.len(), "file"),
+        if fmt.check { "to format" } else { "formatted" },
+        files.len() - changed - skipped
+    );
+    summary.extend((skipped > 0).then(|| format!(", {skipped} left with errors")));
+    terminal.styled(BOLD, &summary)?;
+    if skipped > 0 || (fmt.check && changed > 0) { Err(Failure::Told) } else { Ok(()) }
+}
+
+/// The source files that `check` would read, each once.
+fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.exists() {
+            let is_bundled = Location::bundled(&path.to_string_lossy()).is_some();
+            let remark =
+                if is_bundled { ". The pack of that name is built into Fronde, and cannot change" } else { "" };
+            return Err(Failure::request(format!("there is no file or folder called `{}`{remark}", path.display())));
+        }
+        for location in Location::find_all(path)? {
+            match location {
+                Location::LoneFile(file) => files.push(file),
+                pack => files.extend(pack.files_on_disk()),
+            }
+        }
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| {
+        file.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde"))
+            && seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone()))
+    });
+    Ok(files)
+}
+
+/// Gives whether the file was out of style.
+fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
+    let bytes = read(path).map_err(|error| Obstacle::Other(format!("it cannot be read: {error}")))?;
+    let decoded = decode(&bytes);
+    if let Some(fault) = decoded.fault {
+        let span = Span::new(Default::default(), fault.offset, fault.offset);
+        let mistake = Diagnostic::new(Code::Encoding, span, fault.cause).hint(SAVE_AS_UTF_8);
+        return Err(mistakes(path, decoded.text, vec![mistake]));
+    }
+    let Some(formatted) = syntax::format(&decoded.text) else { return Err(why_not(path, decoded.text)) };
+    if formatted == decoded.text {
+        return Ok(false);
+    }
+    let Ok(old) = str::from_utf8(&bytes) else {
+        return Err(Obstacle::Other(format!(
+            "it is in UTF-16, which Fronde reads but does not write; {SAVE_AS_UTF_8}"
+        )));
+    };
+    let new = saved_like(old, &formatted);
+    if new.len() as u64 > limits::FILE_BYTES {
+        return Err(why_not(path, decoded.text));
+    }
+    if !only_checks {
+        write(path, &new).map_err(|error| Obstacle::Other(format!("it cannot be written: {error}")))?;
+    }
+    Ok(true)
+}
+
+fn why_not(path: &Path, text: String) -> Obstacle {
+    let mut diagnostics = Vec::new();
+    syntax::parse(Default::default(), &text, &mut diagnostics);
+    if diagnostics.is_empty() {
+        let most = limits::FILE_BYTES >> 20;
+        return Obstacle::Other(format!("once formatted, it would be over {most} MiB or would not mean the same"));
+    }
+    mistakes(path, text, diagnostics)
+}
+
+/// The spans are in the first file, which is the only one.
+fn mistakes(path: &Path, text: String, mut diagnostics: Vec<Diagnostic>) -> Obstacle {
+    let mut sources = Sources::default();
+    sources.add(shown(path), 0, text);
+    let sources = Arc::new(sources);
+    tidy(&mut diagnostics);
+    Obstacle::Mistakes(
+        diagnostics.into_iter().map(|diagnostic| Finding { diagnostic, sources: sources.clone() }).collect(),
+    )
+}
+
+/// A text with the byte-order mark of an older one, and with the line end that it used most.
+fn saved_like(old: &str, text: &str) -> String {
+    let mark = if old.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
+    let both = old.matches("\r\n").count();
+    let uses = |end: &&str| old.matches(end).count() - if end.len() == 1 { both } else { 0 };
+    let line_end = ["\r", "\r\n", "\n"].into_iter().max_by_key(uses).unwrap_or("\n");
+    mark.to_owned() + &text.replace('\n', line_end)
+}
+
+fn shown(path: &Path) -> String {
+    Location::LoneFile(path.into()).to_string()
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe or a device could wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limits::FILE_BYTES {
+        return Err(io::Error::other(format!("a file has {} MiB at most", limits::FILE_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    // Replacing a file needs no right to write to it, so the system would not refuse.
+    if fs::metadata(path)?.permissions().readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    write_whole(path, text)
+}

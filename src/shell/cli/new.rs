@@ -1,0 +1,76 @@
+//! `fronde new`: a small pack to start from.
+
+use std::fs;
+use std::path::Path;
+
+use super::terminal::Terminal;
+use super::{Failure, Outcome};
+use crate::compile::pack::{Location, bundled_names, way_between};
+use crate::game::Content;
+
+const CHAPTER: [(&str, &str); 2] = [
+    ("chapter.fronde", include_str!("template/chapter.fronde")),
+    ("tests.fronde", include_str!("template/tests.fronde")),
+];
+const MOD: [(&str, &str); 1] = [("changes.fronde", include_str!("template/changes.fronde"))];
+
+pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Outcome {
+    let shown = folder.display();
+    let is_hidden = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
+    if folder.exists()
+        && !fs::read_dir(folder)
+            .is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(|entry| is_hidden(&entry))))
+    {
+        return Err(Failure::request(format!("`{shown}` is there already, and is not an empty folder")));
+    }
+    let (needed, dependency) =
+        mod_of.map_or(Ok(("base".into(), "\"1\"".into())), |pack| dependency_on(pack, folder))?;
+    let mut name = pack_name(&std::path::absolute(folder)?);
+    if name == needed || name == "base" {
+        name = format!("my-{name}");
+    }
+    let key = if needed.is_ascii() { needed } else { format!("\"{needed}\"") };
+    let manifest = format!("[pack]\nname = \"{name}\"\nversion = \"0.1.0\"\n\n[dependencies]\n{key} = {dependency}\n");
+    let files = if mod_of.is_some() { &MOD[..] } else { &CHAPTER[..] };
+    let write = |&(file, text): &(&str, &str)| fs::write(folder.join(file), text);
+    fs::create_dir_all(folder)
+        .and_then(|()| files.iter().chain([&("pack.toml", &*manifest)]).try_for_each(write))
+        .map_err(|error| Failure::request(format!("`{shown}` cannot be written: {error}")))?;
+    let quoted = if shown.to_string().contains(' ') { format!("\"{shown}\"") } else { shown.to_string() };
+    terminal.line(&format!(
+        "Made the pack `{name}`. Open {} in a text editor, then try:",
+        folder.join(files[0].0).display()
+    ))?;
+    for command in ["check", "test", "play"] {
+        terminal.line(&format!("  fronde {command} {quoted}"))?;
+    }
+    Ok(())
+}
+
+/// A folder's name, less what a pack's name cannot have.
+fn pack_name(folder: &Path) -> String {
+    let name: String =
+        unicode_normalization::UnicodeNormalization::nfc(&*folder.file_name().unwrap_or_default().to_string_lossy())
+            .collect();
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
+    let name = words.join("-").to_lowercase();
+    if name.starts_with(char::is_alphabetic) { name } else { format!("pack-{name}").trim_end_matches('-').into() }
+}
+
+/// The name of a pack, and how a manifest in a folder asks for it.
+fn dependency_on(pack: &Path, folder: &Path) -> Result<(String, String), Failure> {
+    let location = Location::find(pack)?;
+    let content = Content::at(&location, &[]);
+    content.require_no_error()?;
+    let (name, version) =
+        (content.program.packs[content.program.main_pack].clone(), &content.packs[content.program.main_pack].0.version);
+    match location {
+        Location::Folder(target) if !(pack.as_os_str() == name.as_str() && bundled_names().contains(&name)) => {
+            let path = toml::Value::String(way_between(&std::path::absolute(folder)?, &target.canonicalize()?));
+            Ok((name, format!("{{ version = \"{version}\", path = {path} }}")))
+        }
+        Location::LoneFile(_) => Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file".into())),
+        _ => Ok((name, format!("\"{version}\""))),
+    }
+}

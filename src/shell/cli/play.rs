@@ -1,0 +1,255 @@
+//! `fronde play`: people at a keyboard, each shown only what they know.
+
+use std::io::{IsTerminal, stdin};
+use std::sync::Arc;
+
+use anstyle::Style;
+
+use super::terminal::{self, BOLD, DIM, Terminal};
+use super::{Failure, Outcome, Table, campaign, report};
+use crate::game::{Choice, Definition, Error, Game, Setup};
+use crate::present::words::{Language, say};
+use crate::tools::bots::Bot;
+
+pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcome {
+    let seed = crate::shell::http::seed_from_the_clock();
+    let default_bot = "search".parse()?;
+    let mut game = if table.is_open() {
+        let Some((content, chosen)) = campaign::choose_a_level(terminal, table)? else { return Ok(()) };
+        content.start(&Setup { level: chosen.level, legacy: chosen.legacy, ..table.choices.setup(seed) })?
+    } else {
+        table.start(seed, default_bot, false)?.0
+    };
+    let (bots, mut seated) = (table.bots(&game, default_bot)?, Vec::new());
+    loop {
+        table.keep(&game)?;
+        // One who comes back to a game knows its story.
+        let told =
+            vec![if table.load.is_some() && seated.is_empty() { game.moment() } else { 0 }; game.players().len()];
+        let language = game.ruleset.content.language.clone();
+        let mut session =
+            Session { terminal, game, language, people: seated, told, at_keyboard: None, last_to_choose: None };
+        session.introduce()?;
+        if !session.seat(people)? || !session.play(table, &bots)? {
+            return Ok(());
+        }
+        let Session { game: ended, people, .. } = session;
+        let Some(winner) = ended.winner().filter(|winner| people.contains(winner)) else { return Ok(()) };
+        if people.len() == 1 {
+            campaign::keep_stars(&ended, winner)?;
+        }
+        // The next level would take the place of this one in the save.
+        let next = if table.save.is_none() { campaign::offer_next_level(terminal, &ended)? } else { None };
+        let Some(next) = next else { return Ok(()) };
+        (game, seated) = (next, people);
+    }
+}
+
+fn all_about(option: &crate::game::Alternative) -> String {
+    let parts = [&*option.text, &option.conditions, &option.rules];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+struct Session<'t> {
+    terminal: &'t mut Terminal,
+    game: Game,
+    language: Arc<Language>,
+    people: Vec<usize>,
+    /// For each player, the moment up to which the story has been told.
+    told: Vec<usize>,
+    at_keyboard: Option<usize>,
+    /// The board is shown again whenever this changes.
+    last_to_choose: Option<usize>,
+}
+
+impl Session<'_> {
+    fn tell(&mut self, key: &str) -> Outcome {
+        Ok(self.terminal.line(&say!(self.language, key).text)?)
+    }
+
+    /// Gives false if a player leaves before the end.
+    fn play(&mut self, table: &Table, bots: &[Bot]) -> Result<bool, Failure> {
+        while let Some(player) = self.game.deciding() {
+            if !self.people.contains(&player) {
+                bots[player].play(&mut self.game)?;
+                self.last_to_choose = Some(player);
+                continue;
+            }
+            let stays = self.take_a_choice(player)?;
+            table.keep(&self.game)?;
+            if !stays {
+                self.tell("you-leave")?;
+                let lang = table.edition.lang.as_ref().map_or(String::new(), |code| format!(" --lang {code}"));
+                let command =
+                    table.save.as_ref().map(|file| format!("fronde play --load {file:?} --save {file:?}{lang}"));
+                command.map_or(Ok(()), |command| {
+                    self.terminal.line(&say!(self.language, "to-go-on", command = command).text)
+                })?;
+                return Ok(false);
+            }
+        }
+        table.keep(&self.game)?;
+        self.conclude().map(|()| true)
+    }
+
+    fn introduce(&mut self) -> Outcome {
+        for lost in self.game.not_inherited() {
+            terminal::remark(&say!(self.language, "not-handed-on", what = lost).text);
+        }
+        for Definition { name, text, .. } in self.game.introduction()? {
+            self.terminal.styled(BOLD, &name)?;
+            self.terminal.paragraph(Style::new(), &format!("{text}\n"), 0)?;
+        }
+        Ok(self.terminal.styled(
+            DIM,
+            &(say!(self.language, "seed-and-help", seed = self.game.setup.seed.to_string()).text + "\n"),
+        )?)
+    }
+
+    /// Settles who people play. Gives false if they leave.
+    fn seat(&mut self, wanted: &[String]) -> Result<bool, Failure> {
+        let ids = self.game.players();
+        for name in wanted {
+            self.people.push(self.game.seat_of(name)?);
+        }
+        if self.people.is_empty() {
+            self.terminal.styled(BOLD, &say!(self.language, "who-do-you-play").text)?;
+            let mut rows = (0..ids.len()).map(|player| self.game.player_name(player)).collect::<Result<Vec<_>, _>>()?;
+            rows.push(say!(self.language, "everyone-plays").text);
+            let Some(at) = self.terminal.pick(&self.language, &rows, &ids)? else { return Ok(false) };
+            self.people.extend(if at < ids.len() { at..at + 1 } else { 0..at });
+        }
+        self.people.sort_unstable();
+        self.people.dedup();
+        Ok(true)
+    }
+
+    /// Brings a player up to date. Gives false if they leave.
+    fn brief(&mut self, player: usize) -> Result<bool, Failure> {
+        if self.people.len() > 1 && self.at_keyboard != Some(player) {
+            if self.at_keyboard.is_some() {
+                self.terminal.clear()?;
+            }
+            if !self.pause(&say!(self.language, "keyboard-goes-to", player = self.game.player_name(player)?).text)? {
+                return Ok(false);
+            }
+        }
+        self.at_keyboard = Some(player);
+        let story = self.game.story(std::mem::replace(&mut self.told[player], self.game.moment()), Some(player));
+        self.terminal.story(&story)?;
+        let is_a_new_turn = story.iter().any(|line| line.is_heading);
+        // The board would push the story off the screen.
+        if is_a_new_turn
+            && stdin().is_terminal()
+            && !self.pause(&format!("\n{}", say!(self.language, "press-enter").text))?
+        {
+            return Ok(false);
+        }
+        if self.last_to_choose.replace(player) != Some(player) {
+            self.show_board(player)?;
+        }
+        Ok(true)
+    }
+
+    fn pause(&mut self, prompt: &str) -> Result<bool, Failure> {
+        Ok(self.terminal.ask(prompt)?.is_some_and(|answer| answer != "q"))
+    }
+
+    fn show_board(&mut self, player: usize) -> Outcome {
+        self.terminal.line("")?;
+        Ok(self.terminal.table(&self.game.board(player)?)?)
+    }
+
+    fn show_choice(&mut self, choice: &Choice, explains: bool) -> Outcome {
+        self.terminal.line("")?;
+        if !choice.plan.is_empty() {
+            self.terminal.paragraph(
+                Style::new(),
+                &say!(self.language, "planned", orders = choice.plan.join(" · ")).text,
+                2,
+            )?;
+        }
+        self.terminal.paragraph(BOLD, &choice.prompt, 2)?;
+        let row = |(at, option): (usize, &crate::game::Alternative)| {
+            format!("{:3}  {}\t{}", at + 1, option.label, option.terms).replace('\n', " ")
+        };
+        let rows = terminal::aligned(&choice.options.iter().enumerate().map(row).collect::<Vec<_>>())?;
+        for (row, option) in rows.iter().zip(&choice.options) {
+            self.terminal.paragraph(Style::new(), row, 7)?;
+            let about = if explains { all_about(option) } else { option.rules.clone() };
+            if !about.is_empty() {
+                self.terminal.paragraph(DIM, &format!("       {about}"), 7)?;
+            }
+        }
+        if !explains && choice.options.iter().any(|option| all_about(option) != option.rules) {
+            self.terminal.styled(DIM, &say!(self.language, "more-help").text)?;
+        }
+        Ok(())
+    }
+
+    /// Gives false if the player leaves.
+    fn take_a_choice(&mut self, player: usize) -> Result<bool, Failure> {
+        let (true, Some(choice)) = (self.brief(player)?, self.game.choice()?) else { return Ok(false) };
+        self.show_choice(&choice, false)?;
+        let numbered = |text: &str| {
+            text.trim()
+                .parse::<usize>()
+                .ok()
+                .filter(|number| (1..=choice.options.len()).contains(number))
+                .map(|number| number - 1)
+        };
+        loop {
+            let Some(answer) = self.terminal.ask(">")? else { return Ok(false) };
+            if let Some(file) = answer.strip_prefix("s ").or(answer.strip_prefix("save ")) {
+                let saved = self.game.save().and_then(|save| save.write(file.trim()));
+                self.terminal
+                    .line(&saved.map_or_else(|error| error.to_string(), |()| say!(self.language, "saved").text))?;
+                continue;
+            }
+            match answer.to_lowercase().as_str() {
+                "s" | "save" => self.tell("name-the-file")?,
+                "q" | "quit" => return Ok(false),
+                "h" | "help" => self
+                    .terminal
+                    .table(&say!(self.language, "help").text.lines().map(str::to_owned).collect::<Vec<_>>())?,
+                "b" | "board" => return self.show_board(player).map(|()| true),
+                "?" => self.show_choice(&choice, true)?,
+                "u" | "undo" if self.game.take_back()? => return Ok(true),
+                "u" | "undo" => self.tell("nothing-to-take-back")?,
+                "e" | "end" if self.game.silent_option().is_some() => return self.change(Game::end_turn),
+                "e" | "end" => self.tell("choose-first")?,
+                "g" | "guide" => self.terminal.table(&self.game.guide(player)?)?,
+                _ => match (numbered(&answer), answer.strip_prefix('?').and_then(numbered)) {
+                    (Some(option), _) => return self.change(|game| game.decide(option)),
+                    (_, Some(option)) => {
+                        let option = &choice.options[option];
+                        let about = Some(all_about(option)).filter(|about| !about.is_empty());
+                        let about = about.unwrap_or(say!(self.language, "nothing-more").text);
+                        let line = say!(self.language, "labelled", label = &*option.label, value = about);
+                        self.terminal.paragraph(Style::new(), &line.text, 2)?;
+                    }
+                    _ => self.terminal.line(&say!(self.language, "type-a-number", most = choice.options.len()).text)?,
+                },
+            }
+        }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) -> Result<bool, Failure> {
+        match change(&mut self.game) {
+            Err(Error::Content(findings)) => {
+                findings.iter().try_for_each(|finding| self.terminal.raw(&report::drawn(finding)))?;
+                self.tell("content-went-wrong")?;
+            }
+            other => other?,
+        }
+        Ok(true)
+    }
+
+    fn conclude(&mut self) -> Outcome {
+        let since = self.people.iter().map(|&player| self.told[player]).max().unwrap_or(0);
+        // With the game over, people at one keyboard have no more secrets from each other.
+        let viewer = if let [only] = self.people[..] { Some(only) } else { None };
+        self.terminal.story(&self.game.story(since, viewer))?;
+        Ok(self.terminal.styled(BOLD, &format!("\n{}", self.game.verdict()?))?)
+    }
+}

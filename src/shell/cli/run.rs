@@ -1,0 +1,57 @@
+//! `fronde run`, where bots play one whole game, and `fronde replay`, where a save does.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::terminal::{BOLD, Terminal};
+use super::{Edition, Failure, Format, Outcome, Table};
+use crate::game::{Error, Game, Save};
+use crate::present::words::say;
+use crate::tools::bots::Bot;
+
+pub fn run(terminal: &mut Terminal, table: &Table, format: Format, stop_after: Option<usize>) -> Outcome {
+    let (mut game, bots) = table.start(0, Bot::RANDOM, true)?;
+    table.keep(&game)?;
+    let last = stop_after.map_or(usize::MAX, |more| game.decision_count().saturating_add(more));
+    let mut played = Ok(());
+    while let (Ok(()), Some(player)) = (&played, game.deciding().filter(|_| game.decision_count() < last)) {
+        played = bots[player].play(&mut game);
+    }
+    // A game that went wrong is saved too, just before it did.
+    let kept = table.keep(&game);
+    tell(terminal, &game, format, played.and(kept))
+}
+
+pub fn replay(terminal: &mut Terminal, file: &Path, edition: &Edition, format: Format) -> Outcome {
+    let save = Save::read(file)?;
+    tell(terminal, &edition.load_for(&save, file)?.replay(&save)?, format, Ok(()))
+}
+
+fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Error>) -> Outcome {
+    let seed = game.setup.seed;
+    if format == Format::Text {
+        terminal.story(&game.story(0, None))?;
+    }
+    played.map_err(Failure::from)?;
+    let state_hash = format!("{:016x}", game.state_hash());
+    if format == Format::Text {
+        terminal.styled(BOLD, &format!("\n{}", game.verdict()?))?;
+        let summary = say!(
+            game.ruleset.image.language,
+            "run-summary",
+            seed = seed.to_string(),
+            count = game.decision_count(),
+            hash = state_hash
+        );
+        return Ok(terminal.line(&summary.text)?);
+    }
+    Ok(terminal.json(&json!({
+        "seed": seed,
+        "winner": game.winner().map(|winner| game.players()[winner]),
+        "stars": game.winner().and_then(|winner| game.stars(winner)),
+        "turns": game.turn(),
+        "choices": game.decision_count(),
+        "state_hash": state_hash,
+    }))?)
+}

@@ -1,0 +1,54 @@
+//! `fronde serve`: sets a game up, and opens a port for the playtest page.
+
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::table::{Choices, Edition};
+use super::terminal::Terminal;
+use super::{Failure, Outcome};
+use crate::present::words::say;
+use crate::shell::http::{Table, seed_from_the_clock};
+use crate::tools::bots::Bot;
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    edition: Edition,
+    #[command(flatten)]
+    choices: Choices,
+    /// The port on this machine; 0 takes any that is free
+    #[arg(long, default_value_t = 1830)]
+    port: u16,
+    /// Who people play [default: the first player]
+    #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
+    people: Vec<String>,
+    /// The bot that plays the others
+    #[arg(long, value_name = "BOT", default_value = "search")]
+    bots: Bot,
+    /// Where the page saves and loads games
+    #[arg(long, value_name = "FOLDER", default_value = "saves")]
+    saves: PathBuf,
+}
+
+pub fn serve(terminal: &mut Terminal, serve: &Serve) -> Outcome {
+    let content = serve.edition.load()?;
+    let game = content.start(&serve.choices.setup(seed_from_the_clock()))?;
+    let people = if serve.people.is_empty() {
+        vec![0]
+    } else {
+        serve.people.iter().map(|id| game.seat_of(id)).collect::<Result<_, _>>()?
+    };
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, serve.port)).map_err(|error| {
+        let cause =
+            if error.kind() == ErrorKind::AddrInUse { "another program is using it".into() } else { error.to_string() };
+        Failure::request(format!("port {} cannot be opened: {cause}. Choose another with --port", serve.port))
+    })?;
+    let table = Table::new(game, people, serve.bots, serve.edition.lang.clone(), serve.saves.clone());
+    terminal
+        .line(&say!(content.language, "open-the-page", address = format!("http://{}/", listener.local_addr()?)).text)?;
+    terminal.flush()?;
+    Ok(crate::shell::http::serve(listener, table)?)
+}

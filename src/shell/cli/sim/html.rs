@@ -1,0 +1,123 @@
+//! The balance report as one page that needs nothing else.
+
+use std::collections::BTreeMap;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::plots::{self, Bar, Series};
+use super::report::{self, Table};
+use crate::compile::ir::name_from_id;
+use crate::tools::sim::{Run, quantile};
+
+const STYLE: &str = include_str!("report.css");
+
+fn table(table: &Table) -> Markup {
+    html! {
+        section {
+            h3 { (table.title) }
+            table {
+                @for (at, row) in table.rows.iter().enumerate() {
+                    tr class=[row.starts_with("FAILED").then_some("failed")] {
+                        @for cell in row.split('\t') {
+                            @if at == 0 { th { (cell) } } @else { td { (cell) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn gauges(run: &Run) -> Markup {
+    let mut plots: BTreeMap<&str, Vec<Series>> = BTreeMap::new();
+    for (name, turns) in &run.tally.gauges {
+        let (gauge, player) = name.split_once(": ").unwrap_or((name, ""));
+        let point = |(&turn, values)| (f64::from(turn), [10, 50, 90].map(|share| quantile(values, share) as f64));
+        plots.entry(gauge).or_default().push(Series { name: player.into(), points: turns.iter().map(point).collect() });
+    }
+    let seat = |series: &Series| run.heading.players.iter().position(|player| *player == series.name);
+    plots.values_mut().for_each(|series| series.sort_by_key(seat));
+    html! {
+        @if !plots.is_empty() {
+            h3 { "Over the turns" }
+            p { "Each line is the median of the games still being played. Its band holds eight games in ten." }
+            div.grid { @for (gauge, series) in &plots { (plots::lines(&name_from_id(gauge), "turn", series)) } }
+        }
+    }
+}
+
+fn details(run: &Run) -> Markup {
+    let win = |player: &String| {
+        let rate = report::win_rate(run, player);
+        Bar {
+            name: player.clone(),
+            value: rate.rate,
+            interval: Some((rate.low, rate.high)),
+            label: report::with_interval(rate),
+        }
+    };
+    let given = |(name, outcomes)| (report::times_given(outcomes), name);
+    let mut orders: Vec<(u64, &String)> = run.tally.orders.iter().map(given).collect();
+    orders.sort_by_key(|order| std::cmp::Reverse(order.0));
+    let orders: Vec<Bar> = orders
+        .iter()
+        .map(|&(times, name)| Bar { name: name.clone(), value: times as f64, interval: None, label: times.to_string() })
+        .collect();
+    let (first, rest): (Vec<Table>, Vec<Table>) = report::tables(run)
+        .into_iter()
+        .partition(|table| ["Gates", "Faults"].iter().any(|urgent| table.title.starts_with(urgent)));
+    html! {
+        h2 { (report::title(run)) }
+        @for urgent in &first { (table(urgent)) }
+        (plots::bars("Win rates, with 95% intervals", &run.heading.players.iter().map(win).collect::<Vec<_>>(), 100.0))
+        (gauges(run))
+        @if let Some(most) = orders.first() { (plots::bars("Times each order was given", &orders, most.value)) }
+        div.columns { @for other in &rest { (table(other)) } }
+    }
+}
+
+fn sweep(runs: &[Run], setting: &str) -> Markup {
+    let series = |player: &String| {
+        let point = |run: &Run| {
+            let (rate, value) = (report::win_rate(run, player), run.heading.settings.last()?.1.trim_end_matches('%'));
+            Some((value.parse().ok()?, [rate.low, rate.rate, rate.high]))
+        };
+        Series { name: player.clone(), points: runs.iter().filter_map(point).collect() }
+    };
+    html! {
+        h2 { "Sweep of " (setting) }
+        div.grid { (plots::lines("Win rate in %, with 95% intervals", setting, &runs[0].heading.players.iter().map(series).collect::<Vec<_>>())) }
+        (table(&report::sweep_table(runs, setting)))
+    }
+}
+
+pub fn page(runs: &[Run]) -> String {
+    let packs: Vec<&str> = runs
+        .iter()
+        .take(1)
+        .flat_map(|run| &run.heading.packs)
+        .map(|pack| &*pack.0)
+        .filter(|&pack| pack != "base")
+        .collect();
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "Balance of " (packs.join(" + ")) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                h1 { "Balance of " (packs.join(" + ")) }
+                @if let Some(setting) = report::swept(runs) {
+                    (sweep(runs, setting))
+                    @for run in runs { details { summary { (report::title(run)) } (details(run)) } }
+                } @else {
+                    @for run in runs { (details(run)) }
+                }
+            }
+        }
+    };
+    page.into_string()
+}

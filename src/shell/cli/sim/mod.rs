@@ -1,0 +1,227 @@
+//! `fronde sim`: which simulations to run, and what to do with their results.
+
+mod html;
+mod plots;
+mod report;
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::iter::IndexedParallelIterator;
+
+use super::table::{Choices, Packs};
+use super::terminal::{self, Terminal};
+use super::{Failure, Format, Outcome, write_file};
+use crate::game::Content;
+use crate::tools::bots::Bot;
+use crate::tools::sim::{DEFAULT_GAMES, Plan, Run, Simulator, judge, share_what_was_reached};
+
+const MOST_SWEEP_POINTS: usize = 200;
+
+#[derive(Args)]
+pub struct Crowd {
+    /// How many games to play, on consecutive seeds [default: 200]
+    #[arg(long, value_name = "N")]
+    games: Option<NonZeroU64>,
+    /// For each player, or for all: random, idle, repeat, greedy, search or search:N [default: random]
+    #[arg(long, value_delimiter = ',')]
+    bots: Vec<Bot>,
+    /// The result is the same for any number [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[command(flatten)]
+    packs: Packs,
+    #[command(flatten)]
+    choices: Choices,
+    #[command(flatten)]
+    crowd: Crowd,
+    /// Run each gate in pack.toml with its own level, bots and games
+    #[arg(long, conflicts_with_all = ["players", "bots", "games", "sweep"])]
+    gates: bool,
+    /// Play a quarter of each gate's games, and fail only what is surely wrong
+    #[arg(long, requires = "gates")]
+    quick: bool,
+    /// Play each value of a setting, such as unrest_calm=0..3 or demand_chance=10%..50%:10
+    #[arg(long, value_name = "NAME=A..B[:STEP]", value_parser = sweep)]
+    sweep: Option<Sweep>,
+    /// Play only this share of the games, such as 2/8; use with --format json
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<(u64, u64)>,
+    /// Play nothing, and report on these JSON results of all the shards
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["pack", "mods", "level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves"])]
+    merge: Vec<PathBuf>,
+    /// Write a won game for each player in this folder; faulty games go there too, or else in the present one
+    #[arg(long, value_name = "FOLDER")]
+    saves: Option<PathBuf>,
+    /// Also write a report with plots
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone)]
+struct Sweep {
+    name: String,
+    values: Vec<String>,
+}
+
+fn sweep(text: &str) -> Result<Sweep, String> {
+    let read = || {
+        let (name, range) = text.split_once('=')?;
+        let (range, step) = range.split_once(':').unwrap_or((range, "1"));
+        let (first, last) = range.split_once("..")?;
+        let [from, to] = [first, last].map(|end| end.trim_end_matches('%').parse::<i32>().ok());
+        let (step, unit) =
+            (step.trim_end_matches('%').parse::<NonZeroUsize>().ok()?, if last.ends_with('%') { "%" } else { "" });
+        let values =
+            (from?..=to?).step_by(step.get()).take(MOST_SWEEP_POINTS + 1).map(|value| format!("{value}{unit}"));
+        Some(Sweep { name: name.into(), values: values.collect() })
+    };
+    read()
+        .filter(|sweep| (1..=MOST_SWEEP_POINTS).contains(&sweep.values.len()))
+        .ok_or(format!("write it as name=low..high or name=low..high:step, with {MOST_SWEEP_POINTS} values at most"))
+}
+
+fn shard(text: &str) -> Result<(u64, u64), &'static str> {
+    let numbers =
+        text.split_once('/').and_then(|(which, count)| Some((which.parse().ok()?, count.parse::<u32>().ok()?.into())));
+    numbers.filter(|&(which, count)| (1..=count).contains(&which)).ok_or("write it as 1/4 to 4/4")
+}
+
+impl Crowd {
+    pub fn plan(&self, choices: &Choices) -> Plan {
+        let bots = if self.bots.is_empty() { vec![Bot::RANDOM] } else { self.bots.clone() };
+        Plan {
+            setup: choices.setup(0),
+            games: self.games.map_or(DEFAULT_GAMES, NonZeroU64::get),
+            bots,
+            shard: (1, 1),
+            is_quick: false,
+        }
+    }
+
+    /// Runs some work on the threads asked for, with a bar that shows on a terminal only.
+    pub fn at_work<T: Send>(&self, games: usize, work: impl FnOnce(&ProgressBar) -> T + Send) -> Result<T, Failure> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
+        let style = ProgressStyle::with_template("{bar:40} {pos} of {len} games, {eta} left")
+            .unwrap_or(ProgressStyle::default_bar());
+        let bar = ProgressBar::new(games as u64).with_style(style);
+        let result = pool.map_err(std::io::Error::other)?.install(|| work(&bar));
+        bar.finish_and_clear();
+        Ok(result)
+    }
+}
+
+impl Sim {
+    fn plans(&self, content: &Content) -> Result<Vec<Plan>, Failure> {
+        let plan = Plan { shard: self.shard.unwrap_or((1, 1)), is_quick: self.quick, ..self.crowd.plan(&self.choices) };
+        let mut plans = Vec::new();
+        if self.gates {
+            content.start(&plan.setup)?;
+            plans = crate::tools::sim::plans(content, &plan)?;
+            plans.retain(|gate| plan.setup.level.is_none() || gate.setup.level == plan.setup.level);
+        }
+        for (name, value) in self.sweep.iter().flat_map(|sweep| sweep.values.iter().map(|value| (&sweep.name, value))) {
+            let mut point = plan.clone();
+            point.setup.settings.push((name.clone(), value.clone()));
+            plans.push(point);
+        }
+        match plans.is_empty() {
+            true if self.gates => {
+                Err(Failure::request("this pack states no gate: add `[[gates]]` to its pack.toml".into()))
+            }
+            true => Ok(vec![plan]),
+            false => Ok(plans),
+        }
+    }
+
+    fn play(&self) -> Result<Vec<Run>, Failure> {
+        let (content, started) = (self.packs.load()?, Instant::now());
+        let prepare = |plan| Simulator::new(&content, plan, self.sweep.is_none() && !self.gates);
+        let simulators = self.plans(&content)?.into_iter().map(prepare).collect::<Result<Vec<_>, _>>()?;
+        let games = simulators.iter().map(|simulator| simulator.seeds().len()).fold(0, usize::saturating_add);
+        let run_all = |bar: &ProgressBar| {
+            simulators.iter().map(|simulator| simulator.run(&|| bar.inc(1))).collect::<Result<Vec<_>, _>>()
+        };
+        let mut runs = self.crowd.at_work(games, run_all)??;
+        terminal::remark(&format!("Played {games} games in {:.2} s.", started.elapsed().as_secs_f64()));
+        for (simulator, run) in simulators.iter().zip(&mut runs) {
+            self.write_saves(simulator, run)?;
+            // A sweep is there to leave the band.
+            run.heading.gates.retain(|_| self.sweep.is_none());
+        }
+        Ok(runs)
+    }
+
+    fn write_saves(&self, simulator: &Simulator, run: &Run) -> Outcome {
+        let folder = self.saves.as_deref().unwrap_or(Path::new(""));
+        let wins = run
+            .tally
+            .winning_seeds
+            .iter()
+            .filter(|_| self.saves.is_some())
+            .map(|(player, &seed)| (format!("{player}-wins"), seed));
+        for (what, seed) in wins.chain(run.tally.faults.keys().map(|&seed| (format!("fault-{seed}"), seed))) {
+            // A game that cannot even open has nothing to save; its fault is reported all the same.
+            let Ok(game) = simulator.game(seed) else { continue };
+            let path = folder.join(format!(
+                "{}-{what}.json",
+                run.heading.level.clone().unwrap_or(format!("{}-players", run.heading.players.len()))
+            ));
+            std::fs::create_dir_all(folder)?;
+            game.save()?.write(&path)?;
+            terminal::remark(&format!("Saved {}", path.display()));
+        }
+        Ok(())
+    }
+}
+
+fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
+    let mut merged: Vec<Run> = Vec::new();
+    for file in files {
+        let refusal = |reason: &dyn std::fmt::Display| {
+            Failure::request(format!("`{}` cannot be merged: {reason}", file.display()))
+        };
+        let text = crate::compile::pack::decode(&std::fs::read(file).map_err(|error| refusal(&error))?).text;
+        let runs = report::runs_in(&text)
+            .map_err(|error| refusal(&format!("it is not the JSON of `fronde sim --shard` ({error})")))?;
+        merged = match merged.len() {
+            0 => runs,
+            count if count != runs.len() => return Err(refusal(&"it comes from other flags than the first")),
+            _ => merged
+                .into_iter()
+                .zip(runs)
+                .map(|(ours, theirs)| ours.merged(theirs))
+                .collect::<Result<_, _>>()
+                .map_err(|reason| refusal(&reason))?,
+        };
+    }
+    match merged.iter().find(|run| !run.is_whole()) {
+        Some(Run { shards: (held, count), .. }) => {
+            Err(Failure::request(format!("only {} of the {count} shards are here", held.len())))
+        }
+        None if merged.is_empty() => Err(Failure::request("there is nothing to merge".into())),
+        None => Ok(merged),
+    }
+}
+
+pub fn sim(terminal: &mut Terminal, sim: &Sim) -> Outcome {
+    let mut runs = if sim.merge.is_empty() { sim.play()? } else { merge(&sim.merge)? };
+    share_what_was_reached(&mut runs);
+    sim.html.as_ref().map_or(Ok(()), |path| write_file(path, &html::page(&runs)))?;
+    match sim.format {
+        Format::Json => terminal.json(&report::as_json(&runs, sim.shard.is_some()))?,
+        Format::Text => report::print(terminal, &runs)?,
+    }
+    let is_sound = |run: &Run| run.tally.faulty_games == 0 && judge(run).iter().all(|verdict| verdict.passed);
+    if runs.iter().all(is_sound) { Ok(()) } else { Err(Failure::Told) }
+}

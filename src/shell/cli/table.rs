@@ -1,0 +1,174 @@
+//! The flags that set a game up, or bring one back from a save.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, find_mods, terminal};
+use crate::compile::pack::Location;
+use crate::game::PackRole;
+use crate::game::{Content, Error, Game, Save, Setup};
+use crate::tools::bots::Bot;
+
+#[derive(Args)]
+pub struct Packs {
+    /// A folder, a .fronde file or a bundled pack [default: this folder, or the pack that a save names]
+    pack: Option<PathBuf>,
+    /// Add a mod; may be given several times
+    #[arg(long = "mod", value_name = "PACK")]
+    mods: Vec<PathBuf>,
+}
+
+/// For the commands that put a game into words.
+#[derive(Args)]
+pub struct Edition {
+    #[command(flatten)]
+    pub packs: Packs,
+    /// The language to read it in, such as fr [default: the pack's own]
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
+}
+
+/// What settles the rules of a game.
+#[derive(Args)]
+pub struct Variant {
+    /// The level to play [default: the first]
+    #[arg(long)]
+    pub level: Option<String>,
+    /// How many play [default: the fewest]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// Change a setting; may be given several times
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
+    settings: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Choices {
+    #[command(flatten)]
+    pub variant: Variant,
+    /// The same seed and the same choices give the same game [default: 0, or for play and serve a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Table {
+    #[command(flatten)]
+    pub edition: Edition,
+    #[command(flatten)]
+    pub choices: Choices,
+    /// For each player, or for all: random, idle, repeat, greedy, search or search:N [default: random, or for play search]
+    #[arg(long, value_delimiter = ',')]
+    bots: Vec<Bot>,
+    /// Keep the game in this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "players", "seed", "settings"])]
+    pub load: Option<PathBuf>,
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').ok_or("write it as name=value")?;
+    Ok((name.into(), value.into()))
+}
+
+impl Packs {
+    pub fn load(&self) -> Result<Content, Failure> {
+        let content =
+            Content::at(&Location::find(self.pack.as_deref().unwrap_or(Path::new(".")))?, &find_mods(&self.mods)?);
+        content.require_no_error()?;
+        Ok(content)
+    }
+
+    /// With no pack given, those that the save names, and any more mods.
+    fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
+        if self.pack.is_some() {
+            return self.load();
+        }
+        let folder = file.canonicalize()?.parent().map(Path::to_path_buf).unwrap_or_default();
+        let (mut game, mut mods) = (None, find_mods(&self.mods)?);
+        for pack in save.0.packs.iter().filter(|pack| pack.role != PackRole::Dependency) {
+            let on_disk = pack.path.as_ref().and_then(|path| Location::find(&folder.join(path)).ok());
+            // A bundled pack stands in for a folder that is gone only if it says the same.
+            let is_the_same = |bundled: &Location| {
+                let content = Content::at(bundled, &[]);
+                content.fingerprint(content.program.main_pack) == pack.fingerprint
+            };
+            let bundled =
+                || Location::bundled(&pack.name).filter(|bundled| pack.path.is_none() || is_the_same(bundled));
+            let Some(location) = on_disk.or_else(bundled) else {
+                let (name, path) = (&pack.name, pack.path.as_deref().unwrap_or("among the bundled packs"));
+                return Err(Failure::request(format!(
+                    "this save needs the pack `{name}`, which was at `{path}`: name the pack and its mods on the command line"
+                )));
+            };
+            if pack.role == PackRole::Game { game = Some(location) } else { mods.push(location) }
+        }
+        Ok(Content::at(&game.ok_or(Error::Save("this save is damaged: it names no pack".into()))?, &mods))
+    }
+}
+
+impl Edition {
+    pub fn load(&self) -> Result<Content, Failure> {
+        self.translated(self.packs.load()?)
+    }
+
+    pub fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
+        self.translated(self.packs.load_for(save, file)?)
+    }
+
+    pub fn translated(&self, content: Content) -> Result<Content, Failure> {
+        content.require_no_error()?;
+        Ok(self.lang.as_ref().map_or(Ok(content.clone()), |language| content.in_language(language))?)
+    }
+}
+
+impl Variant {
+    pub fn setup(&self) -> Setup {
+        Setup { level: self.level.clone(), players: self.players, settings: self.settings.clone(), ..Setup::default() }
+    }
+}
+
+impl Choices {
+    pub fn setup(&self, default_seed: u64) -> Setup {
+        Setup { seed: self.seed.unwrap_or(default_seed), ..self.variant.setup() }
+    }
+}
+
+impl Table {
+    pub fn start(&self, default_seed: u64, default_bot: Bot, tells_secrets: bool) -> Result<(Game, Vec<Bot>), Failure> {
+        let game = match &self.load {
+            None => self.edition.load()?.start(&self.choices.setup(default_seed))?,
+            Some(file) => {
+                let save = Save::read(file)?;
+                let resumed = self.edition.load_for(&save, file)?.resume(&save)?;
+                let secrets = resumed.secret_notes.iter().filter(|_| tells_secrets);
+                resumed.notes.iter().chain(secrets).for_each(|note| terminal::remark(note));
+                resumed.game
+            }
+        };
+        let bots = self.bots(&game, default_bot)?;
+        Ok((game, bots))
+    }
+
+    pub fn bots(&self, game: &Game, default_bot: Bot) -> Result<Vec<Bot>, Error> {
+        Bot::seat(
+            if self.bots.is_empty() { std::slice::from_ref(&default_bot) } else { &self.bots },
+            game.players().len(),
+        )
+    }
+
+    /// Whether nothing says what to play.
+    pub fn is_open(&self) -> bool {
+        let packs = &self.edition.packs;
+        let names_nothing = packs.pack.is_none() && packs.mods.is_empty() && self.choices.variant.level.is_none();
+        names_nothing && self.load.is_none() && !Path::new("pack.toml").exists()
+    }
+
+    /// Writes the game to the file given with `--save`, if one was.
+    pub fn keep(&self, game: &Game) -> Result<(), Error> {
+        self.save.as_ref().map_or(Ok(()), |file| game.save()?.write(file))
+    }
+}

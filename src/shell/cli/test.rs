@@ -1,0 +1,115 @@
+//! `fronde test`, over every pack under some paths.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::terminal::{BOLD, Terminal};
+use super::{Failure, Format, Many, Outcome, check, formats, report, write_file};
+use crate::game::{Content, Finding};
+use crate::source::count;
+use crate::tools::testing::Coverage;
+use crate::tools::testing::TestResult;
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    many: Many,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Run only the tests whose title has this text
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    filter: String,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Count the lines of content that the tests run, and write them as lcov
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "lcov.info")]
+    coverage: Option<PathBuf>,
+}
+
+pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
+    if let Some(pack) = test.coverage.as_ref().filter(|file| crate::compile::pack::Location::find_all(file).is_ok()) {
+        return Err(Failure::request(format!(
+            "`{}` is a pack, not a file for the coverage: put it before --coverage",
+            pack.display()
+        )));
+    }
+    let contents = test.many.load(test.coverage.is_some())?;
+    let mut seen = HashSet::new();
+    let errors: Vec<Finding> = contents
+        .iter()
+        .flat_map(Content::findings)
+        .filter(|finding| finding.is_error() && seen.insert(finding.to_string()))
+        .collect();
+    let mut coverage = Coverage::new();
+    let mut results: Vec<TestResult> = contents
+        .iter()
+        .filter_map(|content| content.test_and_count(&test.filter, &mut coverage).ok())
+        .flatten()
+        .collect();
+    results.retain(|result| {
+        result.failure.is_some() || seen.insert(format!("{}:{}:{}", result.file, result.line, result.title))
+    });
+    if results.is_empty() && errors.is_empty() && !test.filter.is_empty() {
+        return Err(Failure::request(format!("no test has `{}` in its title", test.filter)));
+    }
+    // Dependencies count only if they were asked for too.
+    let asked: HashSet<&str> = contents.iter().flat_map(Content::own_files).collect();
+    coverage.retain(|file, _| asked.contains(file.as_str()));
+    test.coverage.as_ref().map_or(Ok(()), |path| write_file(path, &formats::lcov(&coverage)))?;
+    test.junit.as_ref().map_or(Ok(()), |path| write_file(path, &formats::junit(&results, &errors)?))?;
+    let failed = results.iter().filter(|result| result.failure.is_some()).count();
+    let passed = results.len() - failed;
+    if test.format == Format::Json {
+        let (tests, diagnostics): (Vec<_>, Vec<_>) =
+            (results.iter().map(TestResult::as_json).collect(), errors.iter().map(Finding::as_json).collect());
+        terminal.json(&json!({ "tests": tests, "passed": passed, "failed": failed, "diagnostics": diagnostics }))?;
+    } else {
+        list(terminal, &results)?;
+        test.coverage.as_ref().map_or(Ok(()), |_| summarise(terminal, &coverage))?;
+        check::draw(terminal, &errors)?;
+        let outdated: usize = contents.iter().map(Content::outdated_tests).sum();
+        if outdated > 0 {
+            terminal
+                .line(&format!("Left out: {} naming what a mod has removed or replaced.", count(outdated, "test")))?;
+        }
+        if !errors.is_empty() {
+            terminal.line(&format!("Some tests could not run, because of {}.", count(errors.len(), "error")))?;
+        }
+        terminal.styled(BOLD, &format!("{passed} passed, {failed} failed"))?;
+    }
+    if failed == 0 && errors.is_empty() { Ok(()) } else { Err(Failure::Told) }
+}
+
+fn list(terminal: &mut Terminal, results: &[TestResult]) -> Outcome {
+    for result in results {
+        terminal.line(&format!(
+            "{} {}",
+            if result.failure.is_some() { "FAILED" } else { "ok    " },
+            result.title.replace('\n', " ")
+        ))?;
+    }
+    for (result, failure) in results.iter().filter_map(|result| Some((result, result.failure.as_ref()?))) {
+        terminal
+            .styled(BOLD, &format!("\nFAILED {} ({}:{})", result.title.replace('\n', " "), result.file, result.line))?;
+        terminal.raw(&report::drawn(failure))?;
+    }
+    Ok(())
+}
+
+fn summarise(terminal: &mut Terminal, coverage: &Coverage) -> Outcome {
+    let mut rows = vec![String::new(), "File\tLines run\tNot run".into()];
+    let (mut run, mut all) = (0, 0);
+    for (file, lines) in coverage {
+        let missed: Vec<String> =
+            lines.iter().filter(|(_, runs)| **runs == 0).map(|(line, _)| line.to_string()).collect();
+        rows.push(format!("{file}\t{} of {}\t{}", lines.len() - missed.len(), lines.len(), missed.join(" ")));
+        (run, all) = (run + lines.len() - missed.len(), all + lines.len());
+    }
+    rows.push(format!("All\t{run} of {all}\t"));
+    Ok(terminal.table(&rows)?)
+}

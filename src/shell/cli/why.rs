@@ -1,0 +1,66 @@
+//! `fronde why`: a question about a saved game.
+
+use std::path::PathBuf;
+
+use anstyle::Style;
+use clap::Args;
+
+use super::table::Edition;
+use super::terminal::{self, BOLD, DIM, Terminal};
+use super::{Format, Outcome};
+use crate::game::Save;
+use crate::tools::why::{Node, Question, Sort};
+
+#[derive(Args)]
+pub struct Why {
+    /// The save
+    file: PathBuf,
+    /// A number (heat, DISTRICT.unrest), an order (ORDER, "ORDER(DISTRICT)"), an answer, news or an objective
+    subject: String,
+    #[command(flatten)]
+    edition: Edition,
+    /// The turn to ask about; a number is as that turn left it [default: the latest]
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// Tell only what this player knows
+    #[arg(long = "as", value_name = "PLAYER")]
+    viewer: Option<String>,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn why(terminal: &mut Terminal, why: &Why) -> Outcome {
+    let save = Save::read(&why.file)?;
+    let resumed = why.edition.load_for(&save, &why.file)?.resume(&save)?;
+    let viewer = why.viewer.as_ref().map(|id| resumed.game.seat_of(id)).transpose()?;
+    let secrets = resumed.secret_notes.iter().filter(|_| viewer.is_none());
+    resumed.notes.iter().chain(secrets).for_each(|note| terminal::remark(note));
+    let answer = crate::tools::why::why(
+        &resumed.game,
+        &Question { subject: &why.subject, turn: why.turn, phase: None, viewer },
+    )?;
+    match why.format {
+        Format::Json => Ok(terminal.json(&serde_json::json!(answer))?),
+        Format::Text => print(terminal, &answer, "", 0),
+    }
+}
+
+fn print(terminal: &mut Terminal, node: &Node, above: &str, depth: usize) -> Outcome {
+    // A change ends with the name of its cause, which need not be said again.
+    let is_an_echo = node.sort == Sort::Cause && above.ends_with(&node.text);
+    let depth = depth - usize::from(is_an_echo);
+    let margin = "  ".repeat(depth);
+    if !is_an_echo {
+        terminal.paragraph(
+            if depth < 2 { BOLD } else { Style::new() },
+            &format!("{margin}{}", node.text),
+            margin.len() + 4,
+        )?;
+    }
+    if let Some(source) = &node.source {
+        terminal.styled(DIM, &format!("{margin}  | {}:{}: {}", source.file, source.line, source.code))?;
+    }
+    let above = |at: usize| if at == 0 { &*node.text } else { "" };
+    node.children.iter().enumerate().try_for_each(|(at, child)| print(terminal, child, above(at), depth + 1))
+}

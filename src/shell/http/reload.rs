@@ -1,0 +1,150 @@
+//! Notices that files have changed, and plays the game so far again under the new rules.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use serde_json::{Value as Json, json};
+
+use super::Table;
+use crate::compile::pack::Location;
+use crate::game::Made;
+use crate::game::{Content, Error, Game, Line, Save};
+use crate::present::words::say;
+
+pub struct Watch {
+    pack: Location,
+    mods: Vec<Location>,
+    /// Those two, and all that they depended on when they last loaded.
+    watched: Vec<Location>,
+    stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
+    pub has_errors: bool,
+    replays: u64,
+}
+
+/// The game as it was before an edit.
+pub struct Replay {
+    before: Game,
+    /// The choices as people made them, which every later edit starts from again.
+    script: Option<Vec<Made>>,
+    as_played: Save,
+    skipped: Vec<Made>,
+    is_cut_short: bool,
+    count: u64,
+}
+
+impl Watch {
+    pub fn of(content: &Content) -> Self {
+        let (pack, mods) = (content.packs[content.program.main_pack].1.clone(), content.mods.to_vec());
+        let watched = content.packs.iter().map(|pack| pack.1.clone()).collect();
+        let mut watch = Self { pack, mods, watched, stamps: Vec::new(), has_errors: false, replays: 0 };
+        watch.has_changed();
+        watch
+    }
+
+    fn has_changed(&mut self) -> bool {
+        let stamp = |path: PathBuf| {
+            let stamp = path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+            (path, stamp)
+        };
+        let stamps: Vec<_> = self.watched.iter().flat_map(Location::files_on_disk).map(stamp).collect();
+        std::mem::replace(&mut self.stamps, stamps) != self.stamps
+    }
+}
+
+impl Table {
+    pub(super) fn look_at_the_files(&mut self) {
+        if !self.watch.has_changed() {
+            return;
+        }
+        let content = Content::at(&self.watch.pack, &self.watch.mods);
+        let is_new = |location: &&Location| !self.watch.watched.contains(location);
+        let added: Vec<Location> = content.packs.iter().map(|pack| &pack.1).filter(is_new).cloned().collect();
+        self.watch.watched.extend(added);
+        (self.errors, self.notes, self.secret_notes) = Default::default();
+        let replayed = content.require_no_error().and_then(|()| self.play_again(&content));
+        self.watch.has_errors = replayed.is_err();
+        match replayed {
+            Ok(()) => self.let_bots_play(),
+            Err(error) => {
+                self.show_error(error);
+                self.version += 1;
+            }
+        }
+    }
+
+    fn play_again(&mut self, content: &Content) -> Result<(), Error> {
+        let content =
+            self.language.as_ref().and_then(|language| content.in_language(language).ok()).unwrap_or(content.clone());
+        let (script, as_played) = match &self.replay {
+            Some(earlier) => (earlier.script.clone(), earlier.as_played.clone()),
+            None => (self.game.script()?, self.game.save()?),
+        };
+        let (game, skipped) = match &script {
+            Some(script) => {
+                let mut game = content.start(&self.game.setup)?;
+                let skipped = game.follow(script)?.into_iter().cloned().collect();
+                (game, skipped)
+            }
+            None => {
+                let resumed = content.resume(&as_played)?;
+                (self.notes, self.secret_notes) = (resumed.notes, resumed.secret_notes);
+                (resumed.game, Vec::new())
+            }
+        };
+        self.watch.replays += 1;
+        let is_cut_short = script.as_ref().is_some_and(|script| game.decision_count() < script.len());
+        let before = std::mem::replace(&mut self.game, game);
+        self.replay = Some(Replay { before, script, as_played, skipped, is_cut_short, count: self.watch.replays });
+        Ok(())
+    }
+}
+
+impl Replay {
+    /// The game as it was played, if the present one lacks some of its choices.
+    pub fn into_lost_game(self) -> Option<Save> {
+        (self.is_cut_short || !self.skipped.is_empty()).then_some(self.as_played)
+    }
+
+    /// The first thing that a viewer would have seen come out differently.
+    pub fn as_json(&self, now: &Game, viewer: Option<usize>) -> Result<Json, Error> {
+        let (mut headings, mut difference) = (Vec::new(), None);
+        let [old, new] = [&self.before, now].map(|game| game.story(0, viewer));
+        for at in 0..old.len().max(new.len()) {
+            let (before, after) = (old.get(at), new.get(at));
+            let depth = before.into_iter().chain(after).map(|line| line.depth).max().unwrap_or(0);
+            headings.retain(|heading: &&Line| heading.depth < depth);
+            if before != after {
+                difference = Some(
+                    [before, after].map(|line| line.filter(|line| line.depth == depth).map(|line| line.text.clone())),
+                );
+                break;
+            }
+            headings.extend(before.filter(|line| line.is_heading));
+        }
+        if difference.is_none() {
+            headings.clear();
+            let (old, new) = (self.before.board(viewer.unwrap_or(0))?, now.board(viewer.unwrap_or(0))?);
+            let line = |board: &[String], at: usize| board.get(at).map(|line| line.replace('\t', " "));
+            let at = (0..old.len().max(new.len())).find(|&at| old.get(at) != new.get(at));
+            difference = at.map(|at| [line(&old, at), line(&new, at)]);
+        }
+        let is_known = |made: &&Made| viewer.is_none_or(|viewer| now.players()[viewer] == made.player);
+        let told = |made: &Made| {
+            // The number of a unit could tell of others that are hidden.
+            let choice = made.option.split(" #").next().unwrap_or_default();
+            say!(
+                now.ruleset.image.language,
+                "choice-skipped",
+                turn = i64::from(made.turn.unwrap_or(0)),
+                choice = choice
+            )
+            .text
+        };
+        let [before, after] = difference.unwrap_or_default();
+        let (headings, skipped): (Vec<_>, Vec<_>) = (
+            headings.iter().map(|line| &line.text).collect(),
+            self.skipped.iter().filter(is_known).map(told).collect(),
+        );
+        Ok(json!({ "count": self.count, "where": headings, "before": before, "after": after, "skipped": skipped }))
+    }
+}

@@ -1,0 +1,150 @@
+//! All that the page is told of the game. For a side, each part is made from that side's view.
+
+use serde_json::{Value as Json, json};
+
+use super::Table;
+use crate::compile::ir::Base;
+use crate::game::turn::{Pick, Step, phase_title};
+use crate::game::{Error, Finding, Game, Line};
+use crate::present::scene::{Scene, id_of};
+use crate::present::words::say;
+use crate::vm::World;
+
+const BOTS: [&str; 3] = ["search", "greedy", "random"];
+const FINDINGS_SHOWN: usize = 50;
+
+pub fn findings(findings: &[Finding]) -> Vec<Json> {
+    let with_its_line = |finding: &Finding| {
+        let mut json = finding.as_json();
+        json["excerpt"] = json!(finding.diagnostic.span.map(|span| finding.sources.line(span)));
+        json
+    };
+    findings.iter().take(FINDINGS_SHOWN).map(with_its_line).collect()
+}
+
+fn lines(story: &[Line]) -> Json {
+    story.iter().map(|line| json!({ "depth": line.depth, "is_heading": line.is_heading, "text": line.text })).collect()
+}
+
+fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Error> {
+    Ok(json!(game.reported(Scene::of(&game.ruleset, world, viewer))?))
+}
+
+impl Table {
+    pub(super) fn state(&self, viewer: Option<usize>) -> Result<Json, Error> {
+        let (game, content) = (&self.game, self.content());
+        let player = |(seat, id)| {
+            Ok(json!({ "id": id, "name": game.player_name(seat)?, "is_person": self.people.contains(&seat) }))
+        };
+        let level = |(at, id)| Ok(json!({ "id": id, "name": game.level_name(at)? }));
+        let level_ids = content.levels();
+        let played = game.level_rank();
+        let (mut errors, mut drawn) = (self.errors.clone(), json!(Scene::default()));
+        // A fault in the drawing must not take the rest of the page with it.
+        let mut or_shown = |result: Result<Json, Error>, fallback: Json| match result {
+            Err(Error::Content(findings)) => {
+                errors.extend(findings);
+                Ok(fallback)
+            }
+            other => other,
+        };
+        drawn = or_shown(scene(game, &game.state.stage.world, viewer), drawn)?;
+        let choice = or_shown(self.choice(viewer), Json::Null)?;
+        let replay =
+            or_shown(self.replay.as_ref().map_or(Ok(Json::Null), |replay| replay.as_json(game, viewer)), Json::Null)?;
+        Ok(json!({
+            "version": self.version,
+            "pack": content.program.packs[content.program.main_pack],
+            "language": content.language.code,
+            "languages": content.languages(),
+            "view": viewer.map_or("*", |viewer| game.players()[viewer]),
+            "introduction": game.introduction()?.iter().map(|part| json!({ "name": part.name, "text": part.text })).collect::<Json>(),
+            "players": game.players().into_iter().enumerate().map(player).collect::<Result<Json, Error>>()?,
+            "seats": content.program.players.iter().flat_map(|players| players.least..=players.most).collect::<Vec<_>>(),
+            "levels": level_ids.iter().enumerate().map(level).collect::<Result<Json, Error>>()?,
+            "level": played.map(|at| level_ids[at]),
+            "next_level": played.and_then(|at| level_ids.get(at + 1)),
+            "bots": BOTS,
+            "bot": self.bot.to_string(),
+            "is_a_chapter": content.rules.is_some(),
+            "turn": game.turn(),
+            "first_turn": game.first_turn(),
+            "turns_run": game.turns_run().collect::<Vec<_>>(),
+            "seed": viewer.is_none().then_some(game.setup.seed),
+            "deciding": game.deciding(),
+            "verdict": game.deciding().is_none().then(|| game.verdict()).transpose()?,
+            "winner": game.winner(),
+            "stars": game.winner().and_then(|winner| game.stars(winner)),
+            "choice": choice,
+            "scene": drawn,
+            "story": lines(&game.story(0, viewer)),
+            "errors": findings(&errors),
+            "warnings": findings(&content.findings()),
+            "notes": self.notes.iter().chain(self.secret_notes.iter().filter(|_| viewer.is_none())).collect::<Vec<_>>(),
+            "replay": replay,
+        }))
+    }
+
+    fn choice(&self, viewer: Option<usize>) -> Result<Json, Error> {
+        let game = &self.game;
+        let Some(choice) = game.choice()?.filter(|choice| viewer.is_none_or(|viewer| viewer == choice.player)) else {
+            return Ok(Json::Null);
+        };
+        let (image, planning) = (&game.ruleset.image, game.state.planning.as_ref());
+        let view = game.reported(image.seen_by(&game.state.stage.world, viewer))?;
+        let option = |(at, option): (usize, &crate::game::Alternative)| {
+            let things: Vec<String> =
+                picked(game, at).into_iter().map(|(base, word)| id_of(image, &view, base, word)).collect();
+            json!({
+                "label": option.label, "terms": option.terms, "text": option.text, "rules": option.rules,
+                "conditions": option.conditions, "things": things, "ends_turn": planning.is_some_and(|planning| planning.ends_with(at)),
+            })
+        };
+        let step = planning.map_or("choice", |planning| match planning.step {
+            Step::Answer { .. } => "answer",
+            Step::Demand(_) => "demand",
+            Step::Argument { .. } => "argument",
+            _ => "order",
+        });
+        Ok(json!({
+            "player": choice.player,
+            "prompt": choice.prompt,
+            "step": step,
+            "plan": choice.plan,
+            "can_take_back": game.can_take_back(),
+            "options": choice.options.iter().enumerate().map(option).collect::<Json>(),
+            "barred": crate::tools::why::barred(game)?,
+        }))
+    }
+
+    pub(super) fn turn(&self, number: u32, viewer: Option<usize>) -> Result<Json, Error> {
+        let (game, image, mut phases) = (&self.game, &self.game.ruleset.image, Vec::new());
+        for (at, phase) in game.phases(number, viewer)?.into_iter().enumerate() {
+            let title = match (at.checked_sub(1), &self.content().rules) {
+                (Some(rank), Some(rules)) => game.reported(phase_title(image, rules, &phase.world, rank))?,
+                _ => say!(image.language, "plans").text,
+            };
+            phases.push(
+                json!({ "title": title, "scene": scene(game, &phase.world, viewer)?, "story": lines(&phase.story) }),
+            );
+        }
+        Ok(json!({ "number": number, "phases": phases }))
+    }
+}
+
+/// The things that an option picks.
+fn picked(game: &Game, option: usize) -> Vec<(Base, i64)> {
+    let image = &game.ruleset.image;
+    let mut picked = match game.state.planning.as_ref().map(|planning| (planning.options[option], &planning.step)) {
+        Some((Pick::Argument(word), Step::Argument { order, chosen })) => {
+            vec![(image.program.things[*order].parameters[chosen.len()].ty.base, word)]
+        }
+        Some(_) => Vec::new(),
+        None => {
+            let (_, types, words) = game.state.stage.thread.option(image, option).unwrap_or_default();
+            types.iter().map(|ty| ty.base).zip(words.iter().copied()).collect()
+        }
+    };
+    picked.retain(|(base, word)| base.kind().is_some() && *word != crate::compile::ir::NONE);
+    picked
+}

@@ -1,0 +1,260 @@
+//! The talk with one editor: its start and its end, what it has open, and the diagnostics that it has been sent.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use gen_lsp_types::{
+    DidChangeTextDocumentParams, DidChangeWorkspaceFoldersParams, DidCloseTextDocumentParams,
+    DidOpenTextDocumentParams, MessageType, Uri,
+};
+use lsp_server::{ErrorCode, Message};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::documents::{Document, Documents, file_of, path_of};
+use super::markup::Markup;
+use super::requests::capabilities;
+use super::transport::{Failure, Incoming};
+use crate::ide::{File, Workspace};
+use crate::source::printable;
+
+#[derive(Default)]
+pub struct Server {
+    pub outbox: Vec<Value>,
+    pub(super) workspace: Workspace,
+    pub(super) documents: Documents,
+    pub(super) editor: Editor,
+    stage: Stage,
+    published: BTreeMap<File, Publication>,
+    /// How many requests the editor has been sent.
+    questions: i32,
+}
+
+/// What the editor can do.
+#[derive(Default)]
+pub(super) struct Editor {
+    pub hover_markup: Markup,
+    pub completion_markup: Markup,
+    pub nests_symbols: bool,
+    watches_files: bool,
+    refreshes_hints: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Starting,
+    Running,
+    ShutDown,
+    Ended {
+        was_in_order: bool,
+    },
+}
+
+#[derive(PartialEq)]
+struct Publication {
+    uri: Uri,
+    version: Option<i32>,
+    diagnostics: Vec<Value>,
+}
+
+pub(super) fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, Failure> {
+    serde_json::from_value(parameters).map_err(|error| Failure::new(ErrorCode::InvalidParams, error))
+}
+
+impl Server {
+    /// Whether it ended in order, once it has.
+    pub fn ending(&self) -> Option<bool> {
+        if let Stage::Ended { was_in_order } = self.stage { Some(was_in_order) } else { None }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.stage == Stage::Running && self.workspace.has_work()
+    }
+
+    pub fn work(&mut self) {
+        let outcome = self.guarded(|server| {
+            server.workspace.work();
+            Ok(())
+        });
+        outcome.unwrap_or_else(|failure| self.show(MessageType::Error, &failure.message));
+        self.publish();
+        // A change to an effect in one file moves priorities in others.
+        if self.editor.refreshes_hints && !self.workspace.has_work() {
+            self.ask("workspace/inlayHint/refresh", None);
+        }
+    }
+
+    pub fn receive(&mut self, incoming: Incoming) {
+        match incoming {
+            Ok(Message::Request(request)) => {
+                let outcome = self.guarded(|server| server.request(&request.method, request.params));
+                self.reply(json!(request.id), outcome);
+            }
+            Ok(Message::Notification(notice)) => {
+                if let Err(failure) = self.guarded(|server| server.notification(&notice.method, notice.params)) {
+                    let message = format!("{}: {}", notice.method, failure.message);
+                    self.notify("window/logMessage", json!({ "type": MessageType::Error, "message": message }));
+                }
+            }
+            // Nothing that is asked of the editor has a result.
+            Ok(Message::Response(_)) => {}
+            Err((id, failure)) => self.reply(id, Err(failure)),
+        }
+    }
+
+    /// A bug costs one answer, and the server goes on.
+    fn guarded<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Result<T, Failure> {
+        let bug =
+            || Failure::new(ErrorCode::InternalError, "Fronde has met a bug of its own. The server's log has more.");
+        catch_unwind(AssertUnwindSafe(|| task(self))).unwrap_or_else(|_| Err(bug()))
+    }
+
+    fn request(&mut self, method: &str, parameters: Value) -> Result<Value, Failure> {
+        match (self.stage, method) {
+            (Stage::Starting, "initialize") => self.initialize(&parameters),
+            (Stage::Starting, _) => Err(Failure::new(ErrorCode::ServerNotInitialized, "`initialize` comes first")),
+            (Stage::Running, "initialize") => Err(Failure::new(ErrorCode::InvalidRequest, "`initialize` comes once")),
+            (Stage::Running, "shutdown") => {
+                self.stage = Stage::ShutDown;
+                Ok(Value::Null)
+            }
+            (Stage::Running, _) => {
+                let answer = self.answer(method, parameters);
+                self.publish();
+                answer
+            }
+            _ => Err(Failure::new(ErrorCode::InvalidRequest, "only `exit` comes after `shutdown`")),
+        }
+    }
+
+    /// Only what is needed is read, so that an oddity elsewhere in an editor's long list cannot keep it out.
+    fn initialize(&mut self, parameters: &Value) -> Result<Value, Failure> {
+        if !parameters.is_object() {
+            return Err(Failure::new(ErrorCode::InvalidParams, "`initialize` takes an object"));
+        }
+        let [text, workspace] = ["textDocument", "workspace"].map(|group| &parameters["capabilities"][group]);
+        self.editor = Editor {
+            hover_markup: Markup::among(&text["hover"]["contentFormat"]),
+            completion_markup: Markup::among(&text["completion"]["completionItem"]["documentationFormat"]),
+            nests_symbols: text["documentSymbol"]["hierarchicalDocumentSymbolSupport"] == true,
+            watches_files: workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true,
+            refreshes_hints: workspace["inlayHint"]["refreshSupport"] == true,
+        };
+        let folders = parameters["workspaceFolders"].as_array().into_iter().flatten().map(|folder| &folder["uri"]);
+        for root in folders.chain([&parameters["rootUri"]]).filter_map(Value::as_str) {
+            self.add_root(&root.into());
+        }
+        self.stage = Stage::Running;
+        let about = json!({ "name": "fronde", "version": env!("CARGO_PKG_VERSION") });
+        Ok(json!({ "capabilities": capabilities(), "serverInfo": about }))
+    }
+
+    fn add_root(&mut self, uri: &Uri) {
+        self.documents.note_links_to(uri);
+        path_of(uri).iter().for_each(|folder| self.workspace.add_root(folder));
+    }
+
+    fn notification(&mut self, method: &str, parameters: Value) -> Result<(), Failure> {
+        match method {
+            "exit" => self.stage = Stage::Ended { was_in_order: self.stage == Stage::ShutDown },
+            _ if self.stage != Stage::Running => {}
+            "initialized" if self.editor.watches_files => {
+                let watchers = ["**/*.fronde", "**/*.ftl", "**/pack.toml"].map(|files| json!({ "globPattern": files }));
+                let (method, options) = ("workspace/didChangeWatchedFiles", json!({ "watchers": watchers }));
+                let registration = json!({ "id": "files", "method": method, "registerOptions": options });
+                self.ask("client/registerCapability", Some(json!({ "registrations": [registration] })));
+            }
+            "textDocument/didOpen" => self.open(read(parameters)?),
+            "textDocument/didChange" => self.change(read(parameters)?)?,
+            "textDocument/didClose" => self.close(&read(parameters)?),
+            "textDocument/didSave" | "workspace/didChangeWatchedFiles" => self.workspace.read_disk_again(),
+            "workspace/didChangeWorkspaceFolders" => {
+                let event = read::<DidChangeWorkspaceFoldersParams>(parameters)?.event;
+                let removed = event.removed.iter().filter_map(|folder| path_of(&folder.uri));
+                removed.for_each(|folder| self.workspace.remove_root(&folder));
+                event.added.iter().for_each(|folder| self.add_root(&folder.uri));
+            }
+            // The protocol lets a server pass over the others.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, DidOpenTextDocumentParams { text_document: opened }: DidOpenTextDocumentParams) {
+        let Some(file) = file_of(&opened.uri) else { return };
+        self.workspace.edit(&file, &opened.text);
+        self.documents.note_links_to(&opened.uri);
+        self.published.remove(&file);
+        self.documents.open.insert(file, Document { uri: opened.uri, version: opened.version, text: opened.text });
+    }
+
+    fn change(&mut self, changed: DidChangeTextDocumentParams) -> Result<(), Failure> {
+        let uri = &changed.text_document.text_document_identifier.uri;
+        let Some(file) = file_of(uri) else { return Ok(()) };
+        let not_open = || Failure::new(ErrorCode::InvalidParams, format!("{uri} is not open"));
+        let document = self.documents.open.get_mut(&file).ok_or_else(not_open)?;
+        document.version = changed.text_document.version;
+        changed.content_changes.into_iter().for_each(|change| document.apply(change));
+        self.workspace.edit(&file, &document.text);
+        Ok(())
+    }
+
+    fn close(&mut self, closed: &DidCloseTextDocumentParams) {
+        let Some(file) = file_of(&closed.text_document.uri) else { return };
+        self.documents.open.remove(&file);
+        self.workspace.close(&file);
+    }
+
+    /// Sends what has changed. An open file gets word of each version that is checked, even if it is the same.
+    fn publish(&mut self) {
+        let problems = self.workspace.problems();
+        let mut files: Vec<&File> = self.published.keys().chain(self.documents.open.keys()).collect();
+        files.extend(problems.keys());
+        files.sort();
+        files.dedup();
+        let mut news = Vec::new();
+        for file in files.into_iter().filter(|file| matches!(file, File::Own(_)) && self.workspace.is_checked(file)) {
+            let (old, version) = (self.published.get(file), self.documents.open.get(file).map(|open| open.version));
+            let Some(uri) = old.map(|old| old.uri.clone()).or_else(|| self.documents.uri(file).ok()) else { continue };
+            let found = problems.get(file).into_iter().flatten();
+            let diagnostics = found.map(|problem| self.documents.diagnostic(problem)).collect();
+            let new = Publication { uri, version, diagnostics };
+            news.extend((old != Some(&new)).then(|| (file.clone(), new)));
+        }
+        for (file, new) in news {
+            let mut parameters = json!({ "uri": new.uri, "diagnostics": new.diagnostics });
+            new.version.into_iter().for_each(|version| parameters["version"] = version.into());
+            self.notify("textDocument/publishDiagnostics", parameters);
+            if new.version.is_none() && new.diagnostics.is_empty() {
+                self.published.remove(&file);
+            } else {
+                self.published.insert(file, new);
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, kind: MessageType, message: &str) {
+        self.notify("window/showMessage", json!({ "type": kind, "message": printable(message) }));
+    }
+
+    fn notify(&mut self, method: &str, parameters: Value) {
+        self.outbox.push(json!({ "method": method, "params": parameters }));
+    }
+
+    fn ask(&mut self, method: &str, parameters: Option<Value>) {
+        self.questions += 1;
+        let mut request = json!({ "id": self.questions, "method": method });
+        parameters.into_iter().for_each(|parameters| request["params"] = parameters);
+        self.outbox.push(request);
+    }
+
+    fn reply(&mut self, id: Value, outcome: Result<Value, Failure>) {
+        self.outbox.push(match outcome {
+            Ok(result) => json!({ "id": id, "result": result }),
+            Err(Failure { code, message }) => {
+                json!({ "id": id, "error": { "code": code as i32, "message": printable(&message) } })
+            }
+        });
+    }
+}

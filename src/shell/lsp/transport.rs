@@ -1,0 +1,68 @@
+//! Reads and writes messages. After one that is malformed, reading goes on at the next header, which
+//! `lsp_server`'s own reader cannot do.
+
+use std::io::{self, BufRead, Read, Write};
+
+use lsp_server::{ErrorCode, Message};
+use serde_json::Value;
+
+use crate::source::limits;
+
+const LENGTH: &str = "content-length:";
+/// The largest file, with every letter escaped.
+const MESSAGE_BYTES: u64 = 8 * limits::FILE_BYTES;
+
+pub struct Failure {
+    pub code: ErrorCode,
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(code: ErrorCode, message: impl ToString) -> Self {
+        Self { code, message: message.to_string() }
+    }
+}
+
+/// A malformed message comes with its id, if that could be read.
+pub type Incoming = Result<Message, (Value, Failure)>;
+
+/// Gives nothing when the input has ended.
+pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
+    let unreadable = |reason: String| Some(Err((Value::Null, Failure::new(ErrorCode::ParseError, reason))));
+    let mut stated = None;
+    let length = loop {
+        let mut line = Vec::new();
+        input.read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
+        let line = String::from_utf8_lossy(&line).to_ascii_lowercase();
+        // What is left of a malformed message may come before the header, on its line.
+        if let Some((_, length)) = line.rsplit_once(LENGTH) {
+            stated = length.trim().parse().ok().filter(|&length| length <= MESSAGE_BYTES);
+        } else if line.trim().is_empty() {
+            match stated {
+                Some(length) => break length,
+                None => return unreadable(format!("a message needs a Content-Length of at most {MESSAGE_BYTES}")),
+            }
+        }
+    };
+    let mut body = Vec::new();
+    input.take(length).read_to_end(&mut body).ok().filter(|&read| read as u64 == length)?;
+    let json: Value = match serde_json::from_slice(&body) {
+        Ok(json) => json,
+        Err(error) => return unreadable(format!("this message is not JSON: {error}")),
+    };
+    let id = json.get("id").cloned().unwrap_or_default();
+    Some(match serde_json::from_value(json) {
+        Ok(Message::Notification(_)) if !id.is_null() => {
+            Err((id, Failure::new(ErrorCode::InvalidRequest, "an id is a text or a whole number of 32 bits")))
+        }
+        Ok(message) => Ok(message),
+        Err(_) => Err((id, Failure::new(ErrorCode::InvalidRequest, "this is no request, response or notification"))),
+    })
+}
+
+pub fn write(output: &mut impl Write, mut message: Value) -> io::Result<()> {
+    message["jsonrpc"] = "2.0".into();
+    let body = message.to_string();
+    output.write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
+    output.flush()
+}

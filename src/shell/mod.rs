@@ -1,0 +1,10 @@
+//! The front ends. Only this folder touches files, clocks, threads and sockets, and it holds no rule.
+
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod host;
+#[cfg(feature = "cli")]
+mod http;
+#[cfg(feature = "cli")]
+mod lsp;

@@ -1,0 +1,12 @@
+//! What every other folder stands on: source text and places in it, the hard limits, and diagnostics as data.
+
+mod code;
+mod diagnostic;
+mod english;
+pub mod limits;
+mod text;
+
+pub use code::Code;
+pub use diagnostic::{Diagnostic, Severity, tidy};
+pub use english::{a, closest, count, listed, name_from_id, printable};
+pub use text::{FileId, Sources, Span};

@@ -1,0 +1,119 @@
+//! Players that need no person. They know no game: a pack guides them with a formula `outlook(player)`.
+
+mod greedy;
+mod imagination;
+mod lazy;
+mod planner;
+mod search;
+
+use std::str::FromStr;
+
+use crate::game::{Error, Game, Ruleset, State};
+use crate::source::Code;
+use crate::source::limits;
+use crate::vm::{Dice, Fault};
+use imagination::Imagination;
+
+const DEFAULT_ITERATIONS: u32 = 400;
+const MOST_ITERATIONS: u32 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Method {
+    Random,
+    Idle,
+    Repeat,
+    Greedy,
+    Search(u32),
+}
+
+/// A player that chooses by itself, from what its side knows. Its choice follows from the game and its seed alone,
+/// so it is the same on any machine and after a save is loaded, and it never changes what the game rolls.
+///
+/// It is made from its name: `random`, `greedy`, `search`, `search:N` for N tries a choice, `idle` or `repeat`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bot(Method);
+
+impl FromStr for Bot {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let iterations = name.strip_prefix("search:").and_then(|count| count.parse().ok());
+        match (name, iterations) {
+            ("random", _) => Ok(Self(Method::Random)),
+            ("idle", _) => Ok(Self(Method::Idle)),
+            ("repeat", _) => Ok(Self(Method::Repeat)),
+            ("greedy", _) => Ok(Self(Method::Greedy)),
+            ("search", _) => Ok(Self(Method::Search(DEFAULT_ITERATIONS))),
+            (_, Some(iterations @ 1..=MOST_ITERATIONS)) => Ok(Self(Method::Search(iterations))),
+            _ => Err(Error::Request(format!(
+                "the bots are random, idle, repeat, greedy, search, and search:N for 1 to {MOST_ITERATIONS} iterations"
+            ))),
+        }
+    }
+}
+
+impl std::fmt::Display for Bot {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.0 {
+            Method::Random => out.write_str("random"),
+            Method::Idle => out.write_str("idle"),
+            Method::Repeat => out.write_str("repeat"),
+            Method::Greedy => out.write_str("greedy"),
+            Method::Search(DEFAULT_ITERATIONS) => out.write_str("search"),
+            Method::Search(iterations) => write!(out, "search:{iterations}"),
+        }
+    }
+}
+
+impl Bot {
+    /// Takes any option with the same chance.
+    pub const RANDOM: Self = Self(Method::Random);
+
+    pub(crate) const REPEAT: Self = Self(Method::Repeat);
+
+    pub(crate) fn is_lazy(self) -> bool {
+        matches!(self.0, Method::Idle | Method::Repeat)
+    }
+
+    /// One for each player, from one for each or one for all.
+    pub(crate) fn seat(bots: &[Self], players: usize) -> Result<Vec<Self>, Error> {
+        match bots {
+            &[only] => Ok(vec![only; players]),
+            _ if bots.len() == players => Ok(bots.into()),
+            _ => Err(Error::Request(format!("--bots takes one name, or one for each of the {players} players"))),
+        }
+    }
+
+    /// The option that it takes at the game's present choice.
+    pub fn choose(self, game: &Game) -> usize {
+        self.choose_in(&game.ruleset, &game.state, game.setup.seed, game.decision_count())
+    }
+
+    /// Makes the next choice, unless the game shows no sign of ending.
+    pub(crate) fn play(self, game: &mut Game) -> Result<(), Error> {
+        if game.decision_count() >= limits::CHOICES_IN_A_GAME {
+            let (content, message) =
+                (&game.ruleset.content, format!("the game is not over after {} choices", limits::CHOICES_IN_A_GAME));
+            let flow = content.program.flow.map(|flow| content.program.functions[flow].span);
+            return Err(content.error(&Fault::new(Code::Limit, flow, message)));
+        }
+        game.decide(self.choose(game))
+    }
+
+    #[inline]
+    pub(crate) fn choose_in(self, ruleset: &Ruleset, state: &State, seed: u64, choices_made: usize) -> usize {
+        let (mut dice, options) = (Dice::on_stream(seed, choices_made as u64 + 1), state.option_count());
+        let player = state.deciding().filter(|_| options > 1 && self.0 != Method::Random);
+        let Some(player) = player else { return dice.below(options) };
+        let mut imagination = Imagination { ruleset, player, dice };
+        // Content that goes wrong only in a bot's imagination is no reason to stop the game.
+        let choice = match (self.0, &ruleset.content.rules) {
+            (Method::Idle, _) => Ok(lazy::idle(state)),
+            (Method::Repeat, _) => Ok(lazy::repeat(ruleset, state, seed, &mut imagination.dice)),
+            (Method::Search(tries), Some(rules)) => planner::choose(&mut imagination, state, rules, tries as usize),
+            (Method::Search(iterations), None) => search::choose(&mut imagination, state, iterations),
+            _ => greedy::choose(&mut imagination, state),
+        };
+        choice.unwrap_or_else(|_| imagination.dice.below(options))
+    }
+}

@@ -1,0 +1,10 @@
+//! What designers do with a game besides playing it: test it, let bots play it, explain it and write its rulebook.
+
+pub mod bots;
+#[cfg(feature = "tools")]
+pub mod rulebook;
+#[cfg(feature = "tools")]
+pub mod sim;
+pub mod testing;
+#[cfg(feature = "tools")]
+pub mod why;

@@ -1,0 +1,128 @@
+//! The article of one definition.
+
+use super::{Article, Block, Writer};
+use crate::compile::ir::{Base, Id, ThingId, tag_kind};
+use crate::game::Ruleset;
+use crate::present::ruletext::Entry;
+use crate::present::words::{Words, say};
+use crate::vm::{Fault, Value};
+
+impl Writer<'_> {
+    /// The first level that has it.
+    pub(super) fn home(&self, id: ThingId) -> Option<usize> {
+        self.rulesets.iter().position(|ruleset| has(ruleset, id))
+    }
+
+    pub(super) fn name(&self, id: ThingId) -> Result<Words, Fault> {
+        let (image, thing) = (&self.rulesets[self.home(id).unwrap_or(0)].image, &self.content.program.things[id]);
+        if thing.kind == tag_kind() {
+            return Ok(image.teller().name(id));
+        }
+        let name = image.words(&image.start, &(thing.position as i64).into(), Base::Definition(thing.kind).one())?;
+        Ok(name.linked(id.index()))
+    }
+
+    pub(super) fn names(&self, things: impl IntoIterator<Item = ThingId>) -> Result<Words, Fault> {
+        let names = things.into_iter().map(|thing| self.name(thing)).collect::<Result<_, _>>()?;
+        Ok(self.content.language.list(names, "comma"))
+    }
+
+    /// The value of a field before play, in the first level that has the definition.
+    pub(super) fn field(&self, id: ThingId, name: &str) -> Result<Option<Value>, Fault> {
+        let image = &self.rulesets[self.home(id).unwrap_or(0)].image;
+        image.field(&image.start, id, name)
+    }
+
+    fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, Entry), Fault> {
+        let (image, thing) = (&self.rulesets[level].image, &self.content.program.things[id]);
+        let mut teller = image.teller();
+        let entry = teller.entry(id, &[]);
+        self.unphrased.append(&mut teller.unphrased);
+        Ok((image.text_of(&image.start, thing.kind, thing.position as i64)?.into(), entry))
+    }
+
+    pub(super) fn article(&mut self, id: ThingId) -> Result<Article, Fault> {
+        let (program, language) = (&*self.content.program, &*self.content.language);
+        let thing = &program.things[id];
+        let (text, entry) = self.told(self.home(id).unwrap_or(0), id)?;
+        let doc = thing.doc.as_ref().map(|(doc, place)| language.text(Some(*place), std::slice::from_ref(doc), &[]));
+        let mut article = Article {
+            thing: Some(id),
+            title: self.name(id)?.capitalised().text,
+            story: text.text.split("\n\n").map(Words::from).chain(doc).filter(|words| !words.text.is_empty()).collect(),
+            figures: entry.figures.into_iter().map(|(_, label, value)| (label, value)).collect(),
+            rules: [entry.conditions, entry.effects].concat(),
+            blocks: Vec::new(),
+        };
+        let borders = self.field(id, "borders")?.unwrap_or_default();
+        let neighbours = self.names(borders.members().filter_map(|other| program.thing(thing.kind, other)))?;
+        article.figures.push((say!(language, "book-borders"), neighbours));
+        let is_a_level = Some(thing.kind) == program.level_kind();
+        if thing.parent.is_none() && !is_a_level && !self.rulesets.iter().all(|ruleset| has(ruleset, id)) {
+            let levels = self
+                .rulesets
+                .iter()
+                .filter(|ruleset| has(ruleset, id))
+                .filter_map(|ruleset| ruleset.image.config.level);
+            article.figures.push((say!(language, "book-only-in"), self.names(levels)?));
+        }
+        let mut teller = self.rulesets[0].image.teller();
+        let handed = teller.handed_on(id);
+        self.unphrased.append(&mut teller.unphrased);
+        article.figures.push((say!(language, "book-handed-on"), handed));
+        article.figures.retain(|(_, value)| !value.text.is_empty());
+        for (inner, _) in program.things.iter().filter(|(_, inner)| inner.parent == Some(id)) {
+            if self.is_listed(inner) {
+                article.blocks.push(Block::Article(self.article(inner)?));
+            }
+        }
+        if let Some(level) = self.home(id).filter(|&level| is_a_level && level > 0) {
+            article.blocks.extend(self.differences(level)?.map(Block::Article));
+        }
+        Ok(article)
+    }
+
+    /// Whether it is in some level, and is not advice or something that a later pack has removed.
+    pub(super) fn is_listed(&self, id: ThingId) -> bool {
+        let (program, thing) = (&self.content.program, &self.content.program.things[id]);
+        let is_advice = self.content.rules.is_some() && program.kinds[thing.kind].name == "hint";
+        program.thing(thing.kind, thing.position as i64) == Some(id) && !is_advice && self.home(id).is_some()
+    }
+
+    /// What a level's own settings make read otherwise than in the rest of the book.
+    fn differences(&mut self, level: usize) -> Result<Option<Article>, Fault> {
+        let (program, language, mut rules) = (&*self.content.program, &*self.content.language, Vec::new());
+        for id in program.kinds.values().filter(|kind| kind.naming.is_some()).flat_map(|kind| kind.things.clone()) {
+            let Some(home) = self.home(id).filter(|&home| home != level && has(&self.rulesets[level], id)) else {
+                continue;
+            };
+            let mut lines = |level: usize| -> Result<Vec<Words>, Fault> {
+                let (text, entry) = self.told(level, id)?;
+                let image = &self.rulesets[level].image;
+                let applies = image.field(&image.start, id, "applies")?.is_none_or(|applies| applies.word != 0);
+                let figures = entry
+                    .figures
+                    .into_iter()
+                    .map(|(_, label, value)| say!(language, "with-details", name = label, details = value));
+                Ok([text]
+                    .into_iter()
+                    .chain(figures)
+                    .chain(entry.conditions)
+                    .chain(entry.effects)
+                    .filter(|_| applies)
+                    .collect())
+            };
+            let (usual, here) = (lines(home)?, lines(level)?);
+            for line in here.into_iter().filter(|line| !usual.contains(line)) {
+                rules.push(say!(language, "labelled", label = self.name(id)?.capitalised(), value = line));
+            }
+        }
+        let title = say!(language, "book-in-this-level").text;
+        Ok((!rules.is_empty()).then(|| Article { title, rules, ..Article::default() }))
+    }
+}
+
+fn has(ruleset: &Ruleset, id: ThingId) -> bool {
+    let thing = &ruleset.image.program.things[id];
+    ruleset.image.present[thing.kind].has(thing.position as i64)
+}

@@ -1,0 +1,146 @@
+//! A pack's reference: the names that it offers to designers, with their comments, as Markdown.
+//!
+//! It is written from the syntax tree, so types and defaults read as their author wrote them.
+
+mod comments;
+mod file;
+mod kinds;
+mod markup;
+
+use indexmap::IndexMap;
+
+use crate::compile::syntax::ast::{Declaration, Definition, Function, FunctionForm, Member, Mode, Variable};
+use crate::game::Content;
+use file::{File, is_public};
+use markup::{code, prose, table};
+
+/// The rows of every table but those of the kinds.
+#[derive(Default)]
+struct Tables {
+    enums: Vec<[String; 3]>,
+    tags: Vec<[String; 2]>,
+    /// By the name of their kind.
+    definitions: IndexMap<String, Vec<String>>,
+    state: Vec<[String; 5]>,
+    effects: Vec<[String; 4]>,
+    formulas: Vec<[String; 3]>,
+    events: Vec<[String; 3]>,
+    menus: Vec<[String; 3]>,
+    settings: Vec<[String; 5]>,
+}
+
+/// The reference of the main pack, which must have no error.
+pub fn reference(content: &Content) -> String {
+    let manifest = &content.packs[content.program.main_pack].0;
+    let files = File::all_of(content);
+    let mut tables = Tables::default();
+    for file in &files {
+        file.tree.declarations.iter().for_each(|declaration| tables.add(declaration, file, content));
+    }
+    let mut sections = vec![("Kinds", kinds::articles(&files, &content.program))];
+    sections.extend(tables.sections());
+    sections.retain(|(_, body)| !body.is_empty());
+
+    let mut parts = vec![
+        "<!-- Made by `fronde doc --reference`. To change it, edit the pack's `##` comments. -->".into(),
+        format!("# The words of {}", code(&manifest.name)),
+        prose(&manifest.description),
+    ];
+    parts.extend(files.iter().map(File::opening));
+    let link = |(title, _): &(&str, String)| format!("[{title}](#{})", title.to_lowercase());
+    parts.push(sections.iter().map(link).collect::<Vec<_>>().join(" · "));
+    parts.extend(sections.iter().map(|(title, body)| format!("## {title}\n\n{body}")));
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n\n") + "\n"
+}
+
+impl Tables {
+    fn add(&mut self, declaration: &Declaration, file: &File, content: &Content) {
+        match declaration {
+            Declaration::Enum { name, variants } if is_public(name) => {
+                let variants: Vec<String> = variants.iter().map(|variant| code(&variant.text)).collect();
+                self.enums.push([code(&name.text), variants.join(", "), file.comment(name.span)]);
+            }
+            Declaration::Tag(name) if is_public(name) => self.tags.push([code(&name.text), file.comment(name.span)]),
+            Declaration::Setting { name, ty, value, .. } if is_public(name) => self.settings.push([
+                code(&name.text),
+                file.quote(ty.as_ref().map(|ty| ty.span)),
+                file.quote(value.span),
+                file.comment(name.span),
+                file.name(),
+            ]),
+            Declaration::Event { name, parameters, is_menu } if is_public(name) => {
+                let row = [code(&file.call(name, parameters)), file.comment(name.span), file.name()];
+                if *is_menu { self.menus.push(row) } else { self.events.push(row) }
+            }
+            Declaration::Function(function) => self.add_function(function, file),
+            Declaration::Member(Member::Variable(variable)) => self.add_state("", variable, file),
+            Declaration::Member(Member::Definition(definition)) => self.add_definition("", definition, file, content),
+            _ => {}
+        }
+    }
+
+    fn add_function(&mut self, function: &Function, file: &File) {
+        if function.mode != Mode::New || !is_public(&function.name) {
+            return;
+        }
+        let (signature, comment) = (code(&file.signature(function)), file.comment(function.name.span));
+        if function.form == FunctionForm::Effect {
+            let priority = function.priority.map(|(priority, _)| priority.to_string()).unwrap_or_default();
+            self.effects.push([signature, priority, comment, file.name()]);
+        } else {
+            self.formulas.push([signature, comment, file.name()]);
+        }
+    }
+
+    /// `owner` is empty, or the path of a definition and a dot.
+    fn add_state(&mut self, owner: &str, variable: &Variable, file: &File) {
+        if variable.mode == Mode::New && is_public(&variable.name) {
+            self.state.push([
+                code(&format!("{owner}{}", file::indexed(variable))),
+                file.quote(variable.ty.span),
+                file.quote(variable.initial.as_ref().map(|initial| initial.span)),
+                file.comment(variable.name.span),
+                file.name(),
+            ]);
+        }
+    }
+
+    fn add_definition(&mut self, owner: &str, definition: &Definition, file: &File, content: &Content) {
+        if !definition.path.iter().all(is_public) {
+            return;
+        }
+        let names: Vec<&str> = definition.path.iter().map(|name| &*name.text).collect();
+        let path = format!("{owner}{}", names.join("."));
+        if definition.mode == Mode::New {
+            let parameters = definition.parameters.as_deref().map(|list| file.parameters(list)).unwrap_or_default();
+            self.definitions.entry(definition.kind.text.clone()).or_default().push(code(&(path.clone() + &parameters)));
+        }
+        // The state of a made thing, such as a unit, can be read by its own definition only.
+        let kinds = &content.program.kinds;
+        let is_made = kinds.values().any(|kind| kind.name == definition.kind.text && kind.made_name.is_some());
+        for member in &definition.members {
+            match member {
+                Member::Variable(variable) if !is_made => self.add_state(&format!("{path}."), variable, file),
+                Member::Definition(nested) => self.add_definition(&format!("{path}."), nested, file, content),
+                _ => {}
+            }
+        }
+    }
+
+    fn sections(&self) -> [(&'static str, String); 9] {
+        let definitions: Vec<[String; 2]> =
+            self.definitions.iter().map(|(kind, names)| [code(kind), names.join(", ")]).collect();
+        [
+            ("Enums", table(["Enum", "Variants", "Meaning"], &self.enums)),
+            ("Tags", table(["Tag", "Meaning"], &self.tags)),
+            ("Definitions", table(["Kind", "Definitions"], &definitions)),
+            ("State", table(["State", "Type", "Starts at", "Meaning", "File"], &self.state)),
+            ("Effects", table(["Effect", "Priority", "What it does", "File"], &self.effects)),
+            ("Formulas", table(["Formula", "Gives", "File"], &self.formulas)),
+            ("Events", table(["Event", "When", "File"], &self.events)),
+            ("Menus", table(["Menu", "Meaning", "File"], &self.menus)),
+            ("Settings", table(["Setting", "Type", "Default", "Meaning", "File"], &self.settings)),
+        ]
+    }
+}

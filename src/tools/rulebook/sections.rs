@@ -1,0 +1,188 @@
+//! The plan of a rulebook: the turn, the other rules, the map, then each kind of thing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Article, Block, Book, Section, Writer};
+use crate::compile::ir::{Id, KindId, ThingId, tag_kind};
+use crate::game::turn::{ORDERS, PHASES, Rules, phase_title};
+use crate::present::atlas::Atlas;
+use crate::present::words::{Words, say};
+use crate::vm::Fault;
+
+/// The kinds of `base`, in the order that a reader wants them. A chapter's own come after.
+const READING_ORDER: [&str; 13] = [
+    "level", "order", "unit", "building", "upgrade", "status", "district", "landmark", "faction", "power", "demand",
+    "promise", "news",
+];
+/// Those that are told elsewhere than in a section of their own.
+const TOLD_ELSEWHERE: [&str; 3] = ["chapter", "rule", "side"];
+/// Past this, what names a definition is too much to be of help.
+const MOST_BACKLINKS: usize = 24;
+
+impl Writer<'_> {
+    pub(super) fn book(mut self) -> Result<Book, Fault> {
+        let (content, program, language) = (self.content, &*self.content.program, &*self.content.language);
+        let chapter = self.things_of("chapter").first().map(|&chapter| self.article(chapter)).transpose()?;
+        let Article { title, mut story, rules, blocks, .. } = chapter.unwrap_or_else(|| {
+            let title = crate::compile::ir::name_from_id(&program.packs[program.main_pack].replace('-', " "));
+            Article { title, ..Article::default() }
+        });
+        let mods: Vec<Words> = program.packs[program.main_pack + 1..].iter().map(|name| name.as_str().into()).collect();
+        story.extend(
+            (!mods.is_empty())
+                .then(|| say!(language, "book-mods", count = mods.len(), mods = language.list(mods, "and"))),
+        );
+        let mut sections = Vec::new();
+        let mut add = |anchor: &str, title: Words, blocks: Vec<Block>| {
+            sections.extend((!blocks.is_empty()).then(|| Section {
+                anchor: anchor.into(),
+                title: title.capitalised().text,
+                blocks,
+            }));
+        };
+        if let Some(turn) = &content.rules {
+            add("turn", say!(language, "book-turn"), self.turn(turn)?);
+        }
+        add("rules", say!(language, "book-other-rules"), self.other_rules(rules, blocks)?);
+        let image = &self.rulesets[0].image;
+        add("map", say!(language, "book-map"), Atlas::of(image, &image.start)?.map(Block::Map).into_iter().collect());
+        for kind in self.kinds() {
+            let title = self.rulesets[0].image.teller().kind_noun(kind, 2);
+            add(&format!("all-{}", kind.index()), title, self.articles(kind)?);
+        }
+        add("keywords", say!(language, "book-keywords"), self.articles(tag_kind())?);
+        let title = say!(language, "book-title", name = title).text;
+        let mut book = Book { title, opening: story, sections, anchors: BTreeMap::new(), unphrased: BTreeMap::new() };
+        self.cross_link(&mut book)?;
+        Ok(Book { unphrased: self.unphrased, ..book })
+    }
+
+    /// Those of a kind of `base`.
+    fn things_of(&self, kind: &str) -> Vec<ThingId> {
+        let kind = self.content.program.kinds.values().find(|other| other.name == kind && self.content.rules.is_some());
+        kind.into_iter().flat_map(|kind| kind.things.clone()).filter(|&thing| self.is_listed(thing)).collect()
+    }
+
+    fn kinds(&self) -> Vec<KindId> {
+        let kinds = &self.content.program.kinds;
+        let is_told_elsewhere = |name: &str| self.content.rules.is_some() && TOLD_ELSEWHERE.contains(&name);
+        let mut listed: Vec<KindId> =
+            kinds.ids().filter(|&id| kinds[id].naming.is_some() && !is_told_elsewhere(&kinds[id].name)).collect();
+        listed.sort_by_key(|&id| READING_ORDER.iter().position(|name| *name == kinds[id].name).unwrap_or(usize::MAX));
+        listed
+    }
+
+    fn articles(&mut self, kind: KindId) -> Result<Vec<Block>, Fault> {
+        let program = &self.content.program;
+        let is_on_top = |thing: &&ThingId| program.things[**thing].parent.is_none() && self.is_listed(**thing);
+        let things: Vec<ThingId> = program.kinds[kind].things.iter().filter(is_on_top).copied().collect();
+        let articles = things.into_iter().map(|thing| self.article(thing)).collect::<Result<Vec<_>, _>>()?;
+        let says_something = |article: &Article| {
+            article.story.len() + article.figures.len() + article.rules.len() + article.blocks.len() > 0
+        };
+        let is_worth_it = kind == tag_kind() || self.content.rules.is_some() || articles.iter().any(says_something);
+        Ok(articles.into_iter().filter(|_| is_worth_it).map(Block::Article).collect())
+    }
+
+    /// The `rule` definitions of a phase, or of none.
+    fn rules_under(&mut self, phase: Option<usize>) -> Result<Vec<Block>, Fault> {
+        let mut blocks = Vec::new();
+        for rule in self.things_of("rule") {
+            let word = |name| Ok::<_, Fault>(self.field(rule, name)?.unwrap_or_default().word);
+            let is_of_a_level = self.content.program.things[rule].parent.is_some();
+            if !is_of_a_level && word("applies")? != 0 && usize::try_from(word("phase")?).ok() == phase {
+                blocks.push(Block::Article(self.article(rule)?));
+            }
+        }
+        Ok(blocks)
+    }
+
+    fn turn(&mut self, rules: &Rules) -> Result<Vec<Block>, Fault> {
+        let mut blocks = vec![Block::Paragraph(say!(self.content.language, "book-turn-intro"))];
+        for phase in 0..PHASES {
+            let image = &self.rulesets[0].image;
+            let title = phase_title(image, rules, &image.start, phase)?;
+            let mut article = Article { title, blocks: self.rules_under(Some(phase))?, ..Article::default() };
+            if phase == ORDERS {
+                article.blocks.push(self.priorities()?);
+            }
+            blocks.push(Block::Article(article));
+        }
+        Ok(blocks)
+    }
+
+    fn priorities(&self) -> Result<Block, Fault> {
+        let mut orders: BTreeMap<i64, Vec<ThingId>> = (1..=6).map(|priority| (priority, Vec::new())).collect();
+        for order in self.things_of("order") {
+            let word = |name| Ok::<_, Fault>(self.field(order, name)?.unwrap_or_default().word);
+            if word("phase")? == ORDERS as i64 {
+                orders.entry(word("priority")?).or_default().push(order);
+            }
+        }
+        let header = ["book-priority", "book-order-count", "book-orders"].map(|key| say!(self.content.language, key));
+        let row = |(priority, orders): (i64, Vec<ThingId>)| {
+            Ok(vec![priority.into(), orders.len().into(), self.names(orders)?])
+        };
+        [Ok(header.into())].into_iter().chain(orders.into_iter().map(row)).collect::<Result<_, _>>().map(Block::Table)
+    }
+
+    fn other_rules(&mut self, of_the_chapter: Vec<Words>, in_the_chapter: Vec<Block>) -> Result<Vec<Block>, Fault> {
+        let (content, mut blocks) = (self.content, self.rules_under(None)?);
+        let mut teller = self.rulesets[0].image.teller();
+        let standing = teller.standing_rules(&|span| content.program.packs[content.sources.pack_of(span)] != "base");
+        self.unphrased.append(&mut teller.unphrased);
+        let (title, rules) = (say!(content.language, "book-standing-rules").text, [of_the_chapter, standing].concat());
+        blocks.extend((!rules.is_empty()).then(|| Block::Article(Article { title, rules, ..Article::default() })));
+        blocks.extend(in_the_chapter);
+        Ok(blocks)
+    }
+
+    /// Gives each article an anchor, and a list of the articles that name it.
+    fn cross_link(&self, book: &mut Book) -> Result<(), Fault> {
+        let (program, mut named_by) = (&self.content.program, BTreeMap::<usize, BTreeSet<ThingId>>::new());
+        for section in &mut book.sections {
+            Block::each_article(&mut section.blocks, &mut |article| {
+                let Some(id) = article.thing else { return };
+                let thing = &program.things[id];
+                let anchor = format!("{}-{}", program.kinds[thing.kind].name, thing.stored_name).replace("::", "--");
+                book.anchors.insert(id.index(), (anchor, article.title.clone()));
+                let namer = thing.parent.filter(|_| {
+                    program.kinds[thing.kind].parent != program.level_kind()
+                        && program.kinds[thing.kind].parent.is_some()
+                });
+                let words = article.rules.iter().chain(article.figures.iter().map(|figure| &figure.1));
+                for &(_, named) in words.flat_map(|words| &words.links) {
+                    named_by.entry(named).or_default().insert(namer.unwrap_or(id));
+                }
+            });
+        }
+        let mut failure = None;
+        for section in &mut book.sections {
+            Block::each_article(&mut section.blocks, &mut |article| {
+                let Some(id) = article.thing.filter(|&id| Some(program.things[id].kind) != program.level_kind()) else {
+                    return;
+                };
+                let kind = program.things[id].kind;
+                let is_news = |other: &ThingId| {
+                    *other != id && !(program.things[*other].kind == kind && program.kinds[kind].name == "district")
+                };
+                let others: Vec<ThingId> =
+                    named_by.get(&id.index()).into_iter().flatten().copied().filter(is_news).collect();
+                match self.names(others.iter().copied()) {
+                    Ok(_) if others.is_empty() || (others.len() > MOST_BACKLINKS && kind != tag_kind()) => {}
+                    Ok(names) => {
+                        let line = say!(
+                            self.content.language,
+                            "labelled",
+                            label = say!(self.content.language, "book-see-also"),
+                            value = names
+                        );
+                        article.blocks.insert(0, Block::Paragraph(line));
+                    }
+                    Err(fault) => failure = Some(fault),
+                }
+            });
+        }
+        failure.map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,133 @@
+//! The simulations that a pack's gates ask for, and their verdicts.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{Plan, Rate, Run};
+use crate::compile::pack::Gate;
+use crate::game::{Content, Error, Ruleset};
+use crate::source::listed;
+use crate::tools::bots::Bot;
+
+pub const DEFAULT_GAMES: u64 = 200;
+/// A bot that makes no effort and wins a game plays this many in all, and must not win most of them.
+pub const SERIES: u64 = 5;
+const IDLE_GAMES: u64 = 3;
+/// The quick form plays one game in this many.
+const QUICK_SHARE: u64 = 4;
+
+#[derive(Debug, Serialize)]
+pub struct Verdict {
+    pub gate: String,
+    pub passed: bool,
+    pub found: String,
+}
+
+/// What the gates need played. `model` gives the seed, the settings and the shard.
+pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Error> {
+    let mut plans = Vec::new();
+    for gate in content.gates() {
+        let every_level = content.levels().into_iter().map(|level| Some(level.to_owned()));
+        let is_for_one = gate.level.is_some() || content.levels().is_empty();
+        for level in if is_for_one { vec![gate.level.clone()] } else { every_level.collect() } {
+            let games = gate.games.unwrap_or(DEFAULT_GAMES).div_ceil(if model.is_quick { QUICK_SHARE } else { 1 });
+            let bots = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| name.trim().parse());
+            let mut plan = Plan { games, bots: bots.collect::<Result<_, _>>()?, ..model.clone() };
+            (plan.setup.level, plan.setup.players) = (level, gate.players);
+            let lazy = against_lazy_bots(content, gate, &plan)?;
+            plans.extend([plan].into_iter().chain(lazy));
+        }
+    }
+    Ok(plans)
+}
+
+fn against_lazy_bots(content: &Content, gate: &Gate, plan: &Plan) -> Result<Vec<Plan>, Error> {
+    let mut plans = Vec::new();
+    for name in gate.beats.iter().filter(|name| !plan.is_quick || *name == "idle") {
+        let (lazy, ruleset) = (name.parse()?, Ruleset::for_setup(content, &plan.setup)?);
+        for seat in 0..ruleset.image.config.players {
+            let mut bots = Bot::seat(&plan.bots, ruleset.image.config.players)?;
+            bots[seat] = lazy;
+            let games = if lazy == Bot::REPEAT { ruleset.orders_of(seat).len().max(1) as u64 } else { IDLE_GAMES };
+            plans.push(Plan { bots, games: if plan.is_quick { 1 } else { games }, ..plan.clone() });
+        }
+    }
+    Ok(plans)
+}
+
+/// Lets each run know what the others of its level have reached, since some things take skill and others take folly.
+pub fn share_what_was_reached(runs: &mut [Run]) {
+    let reached: Vec<BTreeSet<(String, String)>> = runs.iter().map(reached_in).collect();
+    for at in 0..runs.len() {
+        let game = |run: &Run| (run.heading.level.clone(), run.heading.players.len());
+        let alike = runs.iter().zip(&reached).filter(|(other, _)| game(other) == game(&runs[at]));
+        runs[at].reached = alike.flat_map(|(_, reached)| reached.clone()).collect();
+    }
+}
+
+fn lazy_seat(run: &Run) -> Option<usize> {
+    run.heading.bots.iter().position(|bot| bot.parse().is_ok_and(Bot::is_lazy))
+}
+
+fn reached_in(run: &Run) -> BTreeSet<(String, String)> {
+    let tally = &run.tally;
+    let orders = tally.orders.iter().filter(|(_, outcomes)| outcomes.contains_key("done"));
+    let things = tally.things.iter().flat_map(|(group, things)| {
+        things.iter().filter(|(_, games)| **games > 0).map(move |(name, _)| (group.as_str(), name))
+    });
+    // Stars won against an enemy who does not try prove nothing.
+    let stars = tally.stars.iter().filter(|(_, stars)| stars.contains_key(&3) && lazy_seat(run).is_none());
+    let all = orders.map(|(name, _)| ("orders", name)).chain(things).chain(stars.map(|(name, _)| ("(stars)", name)));
+    all.map(|(group, name)| (group.to_owned(), name.clone())).collect()
+}
+
+/// A shard is not judged: only the whole can pass or fail.
+pub fn judge(run: &Run) -> Vec<Verdict> {
+    let (tally, mut verdicts) = (&run.tally, Vec::new());
+    let wins = |player: &String| tally.wins.get(player).copied().unwrap_or(0);
+    let is_reached = |group: &str, name: &String| run.reached.contains(&(group.into(), name.clone()));
+    for gate in run.heading.gates.iter().filter(|_| run.is_whole()) {
+        verdicts.extend(gate.wins.iter().map(|(player, &band)| win_rate(run, player, wins(player), band)));
+        let mut none_left = |gate: String, left: Vec<&String>, how: &str| {
+            let found = if left.is_empty() { String::new() } else { format!("{how}: {}", listed(&left, "and")) };
+            verdicts.push(Verdict { gate, passed: left.is_empty(), found });
+        };
+        if let Some(seat) = lazy_seat(run).filter(|_| !gate.beats.is_empty()) {
+            let title = format!("{} loses as {}", run.heading.bots[seat], run.heading.players[seat]);
+            none_left(title, tally.upsets.iter().collect(), &format!("won most of {SERIES} games"));
+        }
+        // In a few games, that something was not seen says nothing.
+        if run.heading.is_quick {
+            continue;
+        }
+        let players = || run.heading.players.iter();
+        if gate.everyone_wins {
+            let how = format!("no win in {} games", tally.games);
+            none_left("each player can win".into(), players().filter(|player| wins(player) == 0).collect(), &how);
+        }
+        if gate.three_stars {
+            let left = players().filter(|player| !is_reached("(stars)", player)).collect();
+            none_left("each player can earn three stars".into(), left, "never did");
+        }
+        for group in &gate.reaches {
+            let all: Vec<&String> =
+                tally.things.get(group).map_or(tally.orders.keys().collect(), |all| all.keys().collect());
+            let unseen = all.into_iter().filter(|name| !is_reached(group, name)).collect();
+            none_left(format!("all {group} are reached"), unseen, "not seen");
+        }
+    }
+    verdicts
+}
+
+/// The quick form fails only a rate whose whole interval is outside the band.
+fn win_rate(run: &Run, player: &str, wins: u64, [least, most]: [u8; 2]) -> Verdict {
+    let rate = Rate::of(wins, run.tally.games);
+    let [least_wins, most_wins] = [least, most].map(|share| u128::from(share) * u128::from(run.tally.games));
+    let passed = match run.heading.is_quick {
+        true => rate.high >= least.into() && rate.low <= most.into(),
+        false => (least_wins..=most_wins).contains(&(u128::from(wins) * 100)),
+    };
+    let claim = if run.heading.is_quick { "may win" } else { "wins" };
+    Verdict { gate: format!("{player} {claim} {least}% to {most}%"), passed, found: format!("{}%", rate.rate) }
+}

@@ -1,0 +1,131 @@
+//! What a simulation has counted. Its size depends on the content, not on the number of games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::compile::pack::Gate;
+
+pub type Histogram = BTreeMap<i64, u64>;
+pub type Counts = BTreeMap<String, u64>;
+
+/// The most faulty games that are kept.
+const FAULTS_KEPT: usize = 5;
+
+/// One simulation, or a shard of one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub heading: Heading,
+    /// The shards that it holds, and how many there are in all.
+    pub shards: (BTreeSet<u64>, u64),
+    pub tally: Tally,
+    /// By group and name, all that it and the other runs of its level have reached.
+    #[serde(skip)]
+    pub reached: BTreeSet<(String, String)>,
+}
+
+/// What was played. Only runs with the same heading can be merged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Heading {
+    pub packs: Vec<(String, String)>,
+    pub level: Option<String>,
+    pub players: Vec<String>,
+    pub bots: Vec<String>,
+    pub settings: Vec<(String, String)>,
+    pub first_seed: u64,
+    pub games: u64,
+    pub gates: Vec<Gate>,
+    pub is_quick: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub games: u64,
+    pub decisions: u64,
+    pub wins: Counts,
+    /// The lowest seed on which each player won.
+    pub winning_seeds: Counts,
+    pub stars: BTreeMap<String, Histogram>,
+    pub turns: Histogram,
+    /// For each order, how often it had each outcome.
+    pub orders: BTreeMap<String, Counts>,
+    /// For each `tally_…` formula, in how many games each thing ended in its set.
+    pub things: BTreeMap<String, Counts>,
+    /// For each `gauge_…` formula and each turn, its values.
+    pub gauges: BTreeMap<String, BTreeMap<u32, Histogram>>,
+    /// How many games were watched line by line, and the lines that none of them ran.
+    pub games_watched: u64,
+    pub unseen: BTreeMap<String, BTreeSet<usize>>,
+    /// What a bot that makes no effort did, where it won a series.
+    pub upsets: BTreeSet<String>,
+    pub faulty_games: u64,
+    pub faults: BTreeMap<u64, String>,
+}
+
+fn add<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: BTreeMap<K, u64>) {
+    merge(ours, theirs, |sum, more| *sum = sum.saturating_add(more));
+}
+
+fn merge<K: Ord, V: Default>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>, combine: impl Fn(&mut V, V)) {
+    theirs.into_iter().for_each(|(key, value)| combine(ours.entry(key).or_default(), value));
+}
+
+impl Tally {
+    pub fn merged(mut self, other: Self) -> Self {
+        if self.games_watched == 0 {
+            self.unseen = other.unseen;
+        } else if other.games_watched > 0 {
+            self.unseen.iter_mut().for_each(|(file, lines)| {
+                lines.retain(|line| other.unseen.get(file).is_some_and(|theirs| theirs.contains(line)))
+            });
+            self.unseen.retain(|_, lines| !lines.is_empty());
+        }
+        for (sum, more) in [
+            (&mut self.games, other.games),
+            (&mut self.decisions, other.decisions),
+            (&mut self.games_watched, other.games_watched),
+            (&mut self.faulty_games, other.faulty_games),
+        ] {
+            *sum = sum.saturating_add(more);
+        }
+        self.upsets.extend(other.upsets);
+        add(&mut self.wins, other.wins);
+        add(&mut self.turns, other.turns);
+        merge(&mut self.stars, other.stars, add);
+        merge(&mut self.orders, other.orders, add);
+        merge(&mut self.things, other.things, add);
+        merge(&mut self.gauges, other.gauges, |ours, theirs| merge(ours, theirs, add));
+        other.winning_seeds.into_iter().for_each(|(player, seed)| self.note_win(player, seed));
+        other.faults.into_iter().for_each(|(seed, fault)| self.note_fault(seed, fault));
+        self
+    }
+
+    pub fn note_win(&mut self, player: String, seed: u64) {
+        self.winning_seeds.entry(player).and_modify(|lowest| *lowest = seed.min(*lowest)).or_insert(seed);
+    }
+
+    pub fn note_fault(&mut self, seed: u64, fault: String) {
+        self.faults.insert(seed, fault);
+        if self.faults.len() > FAULTS_KEPT {
+            self.faults.pop_last();
+        }
+    }
+}
+
+impl Run {
+    /// Gives the reason if the two do not belong together.
+    pub fn merged(mut self, other: Self) -> Result<Self, &'static str> {
+        if self.heading != other.heading || self.shards.1 != other.shards.1 {
+            return Err("it comes from other content or other flags than the first");
+        }
+        if !self.shards.0.is_disjoint(&other.shards.0) {
+            return Err("it holds a shard that another file has too");
+        }
+        self.shards.0.extend(other.shards.0);
+        Ok(Self { tally: self.tally.merged(other.tally), ..self })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.shards.0.len() as u64 == self.shards.1
+    }
+}

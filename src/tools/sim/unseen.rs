@@ -1,0 +1,49 @@
+//! The lines of content that no game ran.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::Ordering;
+
+use crate::compile::ir::{FunctionId, Op};
+use crate::game::Ruleset;
+
+/// The lines of the pack and its mods that did not run. Other levels, and what only tools and the board run, are left out.
+pub fn unseen_lines(watched: &Ruleset) -> BTreeMap<String, BTreeSet<usize>> {
+    let (program, sources) = (&watched.content.program, &watched.content.sources);
+    let mut lines: BTreeMap<(&str, usize), bool> = BTreeMap::new();
+    let marks = program.marks.iter().zip(&watched.image.runs).zip(marks_in_play(watched));
+    for ((&span, runs), _) in
+        marks.filter(|((span, _), in_play)| *in_play && sources.pack_of(**span) >= program.main_pack)
+    {
+        *lines.entry((&sources.file(span.file).path, sources.position(span).0)).or_default() |=
+            runs.load(Ordering::Relaxed) > 0;
+    }
+    let mut unseen: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
+    for ((file, line), _) in lines.into_iter().filter(|(_, has_run)| !has_run) {
+        unseen.entry(file.into()).or_default().insert(line);
+    }
+    unseen
+}
+
+/// For each mark, whether play itself could come to it.
+fn marks_in_play(watched: &Ruleset) -> Vec<bool> {
+    let program = &watched.content.program;
+    let mut pending: Vec<FunctionId> =
+        watched.content.rules.iter().flat_map(|rules| rules.functions()).chain(program.flow).collect();
+    let (mut reached, mut in_play) = (BTreeSet::new(), vec![false; program.marks.len()]);
+    let is_present = |thing: crate::compile::ir::ThingId| {
+        watched.image.present[program.things[thing].kind].has(program.things[thing].position as i64)
+    };
+    while let Some(function) = pending.pop() {
+        if reached.insert(function) {
+            program.functions[function].body.walk(&mut |expr| match &expr.op {
+                &Op::Mark(mark) => in_play[mark as usize] = program.mark_owners[mark as usize].is_none_or(is_present),
+                Op::Call(callee, _) | Op::Offer { body: callee, .. } => pending.push(*callee),
+                Op::Dispatch(dispatch) => {
+                    pending.extend(dispatch.cases.iter().map(|case| case.1).chain(dispatch.default))
+                }
+                _ => {}
+            });
+        }
+    }
+    in_play
+}

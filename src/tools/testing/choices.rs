@@ -1,0 +1,74 @@
+//! Lets a test make the choices of a game, by naming options as the content does.
+
+use super::runner::Runner;
+use crate::compile::ir::{NONE, Type};
+use crate::source::{Code, Diagnostic, listed};
+use crate::vm::{Fault, HostSite, Value};
+
+/// The most options that a failure lists.
+const OPTIONS_SHOWN: usize = 30;
+
+impl Runner<'_> {
+    /// The options that fit a pattern: `name(values)`, with values left out at the end; a bare name; or a value.
+    pub fn matching<'s>(
+        &'s self,
+        pattern: &'s str,
+        site: &'s HostSite,
+        values: &'s [Value],
+    ) -> impl Iterator<Item = usize> + 's {
+        let thread = &self.stage.thread;
+        let starts = move |types: &[Type], picked: &[i64]| {
+            let wanted = site.arguments.iter().zip(values).map(|((ty, _), value)| (ty.base, value.word));
+            wanted.eq(types.iter().map(|ty| ty.base).zip(picked.iter().copied()).take(values.len()))
+        };
+        (0..thread.option_count()).filter(move |&index| {
+            match (thread.option(self.image, index), pattern.strip_suffix('(')) {
+                (None, _) => pattern.is_empty() && values[0].word == NONE,
+                (Some((name, types, picked)), Some(wanted)) => name == wanted && starts(types, picked),
+                (Some(("", types, picked)), None) => !values.is_empty() && starts(types, picked),
+                (Some((name, ..)), None) => name == pattern,
+            }
+        })
+    }
+
+    pub fn decide(&mut self, pattern: &str, site: &HostSite, values: &[Value]) -> Result<(), Fault> {
+        let matching: Vec<usize> = self.matching(pattern, site, values).collect();
+        let (message, shown) = match matching[..] {
+            _ if self.stage.thread.deciding().is_none() => {
+                let failure = Diagnostic::new(Code::Expectation, site.span, "nobody is being asked anything");
+                return Err(failure.hint("a choice with only one option is made without asking").into());
+            }
+            [] => ("this is not offered", (0..self.stage.thread.option_count()).collect()),
+            [first, ref others @ ..]
+                if others.iter().all(|&other| {
+                    self.stage.thread.option(self.image, other) == self.stage.thread.option(self.image, first)
+                }) =>
+            {
+                self.stage.thread.decide(self.image, first);
+                return self.play_on();
+            }
+            _ => ("this fits several options", matching),
+        };
+        let world = &self.stage.world;
+        let prompt = self.image.show(world, &self.stage.thread.prompt(self.image, world)?, Type::TEXT)?;
+        let mut options =
+            shown.iter().take(OPTIONS_SHOWN).map(|&index| self.written(index)).collect::<Result<Vec<_>, _>>()?;
+        options.extend((shown.len() > OPTIONS_SHOWN).then(|| "others".into()));
+        let failure = Diagnostic::new(Code::Expectation, site.span, format!("{message} at \"{prompt}\""));
+        Err(failure.hint(format!("write {}", listed(options, "or"))).into())
+    }
+
+    /// An option as a test would name it.
+    fn written(&self, index: usize) -> Result<String, Fault> {
+        let Some((name, types, picked)) = self.stage.thread.option(self.image, index) else {
+            return Ok("`none`".into());
+        };
+        let values = types.iter().zip(picked).map(|(&ty, &word)| self.image.quote(&self.stage.world, &word.into(), ty));
+        let values = values.collect::<Result<Vec<_>, _>>()?.join(", ");
+        Ok(if name.is_empty() || values.is_empty() {
+            format!("`{name}{values}`")
+        } else {
+            format!("`{name}({values})`")
+        })
+    }
+}

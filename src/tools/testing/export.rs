@@ -1,0 +1,138 @@
+//! Writes a game as a `test` block, which plays it again and expects the numbers that it came to.
+
+use std::fmt::Write;
+
+use crate::compile::ir::{Base, Shape, Type};
+use crate::compile::pack::Location;
+use crate::game::turn::{Pick, Response, Step};
+use crate::game::{Content, Error, Game, State};
+use crate::vm::{Fault, Image, World};
+
+/// A value as a test names it.
+fn code(image: &Image, world: &World, base: Base, word: i64) -> String {
+    let name = image.stored_name(world, base, word);
+    match base {
+        Base::Made(_) => format!("nth({})", name.replace(" #", ", ")),
+        Base::Definition(kind) if image.program.kinds[kind].is_enum => {
+            format!("{}.{name}", image.program.kinds[kind].name)
+        }
+        Base::Applied(kind) => {
+            let (thing, arguments) = image.unapply(kind, word);
+            let arguments: Vec<String> =
+                arguments.map(|(parameter, word)| code(image, world, parameter.ty.base, word)).collect();
+            format!("{}({})", image.program.things[thing].stored_name, arguments.join(", "))
+        }
+        Base::Percent => format!("{word}%"),
+        _ => name,
+    }
+}
+
+impl Game {
+    /// It has been run, and passes. In a chapter, it leaves out what is planned for a turn that has not run.
+    pub(crate) fn as_test(&self) -> Result<String, Error> {
+        let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
+        if !self.origin_is_the_opening() || !self.setup.legacy.is_empty() {
+            let reason = "a test starts a level afresh, and this game went on from a saved state or from another level";
+            return Err(Error::Request(reason.into()));
+        }
+        let mut text = format!("test \"a game played with seed {}\"", self.setup.seed);
+        text.extend(config.level.map(|level| format!(" in {}", content.program.things[level].stored_name)));
+        text.extend(content.rules.is_none().then(|| format!(" for {} players", config.players)));
+        let _ = writeln!(text, " with seed {} {{", self.setup.seed);
+        let settings =
+            self.setup.settings.iter().map(|(name, value)| format!("set {} = {}", name.trim(), value.trim()));
+        for line in settings.chain(self.reported(self.steps())?).chain(self.expectations()) {
+            let _ = writeln!(text, "{}", format!("  {line}").trim_end());
+        }
+        text += "}\n";
+        let exported = Location::Text { name: "exported-test".into(), text: text.clone() };
+        let mods: Vec<Location> = content.mods.iter().cloned().chain([exported]).collect();
+        let results =
+            Content::at(&content.packs[content.program.main_pack].1, &mods).test("a game played with seed")?;
+        let failure =
+            results.into_iter().rfind(|result| result.file == "exported-test.fronde").and_then(|result| result.failure);
+        failure.map_or(Ok(text), |failure| Err(Error::Content(vec![failure])))
+    }
+
+    fn steps(&self) -> Result<Vec<String>, Fault> {
+        let (ruleset, image, players) = (&*self.ruleset, &self.ruleset.image, self.players());
+        let mut state = State::open(ruleset, self.setup.seed, false)?;
+        let (mut lines, mut planned) =
+            (Vec::from_iter(state.planning.is_none().then(|| "start flow".to_owned())), Vec::new());
+        for option in self.decisions_made() {
+            let (Some(planning), Some(rules)) = (&state.planning, &ruleset.content.rules) else {
+                lines.push(decision(image, &state, option));
+                state.decide(ruleset, option)?;
+                continue;
+            };
+            let (name, side) = (state.option_names(ruleset).swap_remove(option), players[planning.judge.side as usize]);
+            let demand = name.rsplit(' ').next().unwrap_or_default();
+            match (planning.options[option], &planning.step) {
+                (Pick::Answer(_), _) => planned.push(format!("reply({side}, {name})")),
+                (Pick::Respond(Response::Grant), Step::Demand(_)) => planned.push(format!("grant({demand})")),
+                (Pick::Respond(Response::Refuse), Step::Demand(_)) => planned.push(format!("refuse({demand})")),
+                _ => {}
+            }
+            let (turn, runs_the_turn) =
+                (state.turn(ruleset).unwrap_or(0), planning.ends_with(option) && planning.judge.side == 1);
+            state.decide(ruleset, option)?;
+            if runs_the_turn {
+                let (order, world) = (Base::Applied(rules.order_kind(&image.program)), &state.stage.world);
+                let given = state.planning.iter().flat_map(|planning| &planning.turn.past);
+                planned.extend(given.map(|given| {
+                    format!("give({}, {})", players[given.side as usize], code(image, world, order, given.order))
+                }));
+                lines.extend(
+                    [format!("# Turn {turn}")]
+                        .into_iter()
+                        .chain(planned.drain(..))
+                        .chain(["resolve()".into(), String::new()]),
+                );
+            }
+        }
+        Ok(lines)
+    }
+
+    /// The public numbers and holders that are no longer what they were before play.
+    fn expectations(&self) -> Vec<String> {
+        let (image, world, mut lines) = (&self.ruleset.image, &self.state.stage.world, Vec::new());
+        let player = image.program.players.map(|players| Base::Definition(players.kind));
+        for (id, variable) in image.program.variables.iter() {
+            let is_a_player = Some(variable.ty.base) == player && variable.ty.shape != Shape::Set;
+            if variable.is_private
+                || matches!(variable.owner, Some(Base::Made(_)))
+                || !(variable.ty == Type::INT || is_a_player)
+            {
+                continue;
+            }
+            for offset in image.offsets_of(world, id) {
+                let now = world.read(&image.layout, id, offset).word;
+                let mut path = image.path(id, offset).into_iter().map(|(base, word)| code(image, world, base, word));
+                let owner = variable.owner.and_then(|_| path.next()).map_or(String::new(), |owner| owner + ".");
+                let indices = Some(path.collect::<Vec<_>>().join(", "))
+                    .filter(|all| !all.is_empty())
+                    .map_or(String::new(), |all| format!("[{all}]"));
+                if now != image.start.read(&image.layout, id, offset).word {
+                    let value = if now == crate::compile::ir::NONE {
+                        "none".into()
+                    } else {
+                        code(image, world, variable.ty.base, now)
+                    };
+                    lines.push(format!("expect {owner}{}{indices} == {value}", variable.name));
+                }
+            }
+        }
+        lines
+    }
+}
+
+fn decision(image: &Image, state: &State, option: usize) -> String {
+    let Some((name, types, picked)) = state.stage.thread.option(image, option) else { return "decide none".into() };
+    let values: Vec<String> =
+        types.iter().zip(picked).map(|(ty, &word)| code(image, &state.stage.world, ty.base, word)).collect();
+    match (name, &values[..]) {
+        ("", [only]) if only.starts_with('-') => format!("decide 0 {only}"),
+        ("", _) | (_, []) => format!("decide {name}{}", values.concat()),
+        _ => format!("decide {name}({})", values.join(", ")),
+    }
+}

@@ -1,0 +1,112 @@
+//! Runs the tests that content carries.
+
+mod choices;
+#[cfg(feature = "tools")]
+mod export;
+mod runner;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::Ordering;
+
+use crate::compile::ir::{Applies, TestId};
+use crate::game::{Content, Error, Finding, Ruleset};
+use crate::vm::Config;
+
+/// For each file, how often each line that can run has run.
+pub type Coverage = BTreeMap<String, BTreeMap<usize, u64>>;
+
+/// How one test went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestResult {
+    /// The test's title.
+    pub title: String,
+    /// The file that it is in.
+    pub file: String,
+    /// Its first line.
+    pub line: usize,
+    /// Why it failed, if it did.
+    pub failure: Option<Finding>,
+}
+
+impl TestResult {
+    pub(crate) fn as_json(&self) -> serde_json::Value {
+        let failure = self.failure.as_ref().map(Finding::as_json);
+        serde_json::json!({ "title": self.title, "file": self.file, "line": self.line, "failure": failure })
+    }
+}
+
+impl Content {
+    /// Runs the tests of the pack and its mods whose title holds some text, whatever its letter case.
+    pub fn test(&self, filter: &str) -> Result<Vec<TestResult>, Error> {
+        self.test_and_count(filter, &mut Coverage::new())
+    }
+
+    /// How many tests cannot run, because a mod has removed or replaced what they name.
+    pub(crate) fn outdated_tests(&self) -> usize {
+        let program = &self.program;
+        program
+            .tests
+            .values()
+            .filter(|test| test.pack >= program.main_pack && program.functions[test.body].is_outdated)
+            .count()
+    }
+
+    /// The files of the pack and its mods, without its dependencies.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = &str> {
+        self.sources.files().filter(|(_, file)| file.pack >= self.program.main_pack).map(|(_, file)| file.path.as_str())
+    }
+
+    pub(crate) fn test_and_count(&self, filter: &str, coverage: &mut Coverage) -> Result<Vec<TestResult>, Error> {
+        self.require_no_error()?;
+        let (program, filter) = (&self.program, filter.to_lowercase());
+        let is_wanted = |id: &TestId| {
+            program.tests[*id].pack >= program.main_pack && program.tests[*id].title.to_lowercase().contains(&filter)
+        };
+        let is_current = |id: &TestId| !program.functions[program.tests[*id].body].is_outdated;
+        let wanted: Vec<TestId> = program.tests.ids().filter(is_wanted).filter(is_current).collect();
+        let mut rulesets = HashMap::new();
+        let mut run = |id: TestId| {
+            let key = |id| Some(self.config_of(id)).map(|config| (config.level, config.players, config.test));
+            let ruleset = rulesets.entry(key(id)).or_insert_with(|| {
+                let alike = wanted.iter().filter(|&&other| key(other) == key(id));
+                Ruleset::new(
+                    self,
+                    self.config_of(id),
+                    &alike.map(|&other| program.tests[other].body).collect::<Vec<_>>(),
+                )
+            });
+            ruleset.as_ref().map_err(Clone::clone).and_then(|ruleset| runner::run(ruleset, &program.tests[id]))
+        };
+        let result = |&id: &TestId| {
+            let test = &program.tests[id];
+            TestResult {
+                title: test.title.clone(),
+                file: self.sources.file(test.span.file).path.clone(),
+                line: self.sources.position(test.span).0,
+                failure: run(id).err().map(|fault| self.finding(fault.diagnostic(&self.sources))),
+            }
+        };
+        let results = wanted.iter().map(result).collect();
+        let mut runs_by_line = BTreeMap::new();
+        for (mark, &span) in program.marks.iter().enumerate() {
+            let runs: u64 =
+                rulesets.values().flatten().map(|ruleset| ruleset.image.runs[mark].load(Ordering::Relaxed)).sum();
+            // A line has run as often as the statement on it that ran most.
+            let most = runs_by_line.entry((span.file, self.sources.position(span).0)).or_insert(0);
+            *most = runs.max(*most);
+        }
+        for ((file, line), runs) in runs_by_line {
+            *coverage.entry(self.sources.file(file).path.clone()).or_default().entry(line).or_default() += runs;
+        }
+        Ok(results)
+    }
+
+    fn config_of(&self, id: TestId) -> Config {
+        let (program, test) = (&self.program, &self.program.tests[id]);
+        let has_settings =
+            program.settings.values().flat_map(|setting| &setting.values).any(|value| value.0 == Applies::InTest(id));
+        let players = test.players.or(program.players.map(|players| players.least)).unwrap_or(0);
+        Config { level: test.level, players, test: has_settings.then_some(id), ..Config::default() }
+    }
+}

@@ -1,0 +1,168 @@
+//! Runs one test, and answers the words that only tests have.
+
+use crate::compile::ir::{Base, HostCall, NONE, Test, Type};
+use crate::game::turn::{Response, Rules, Turn};
+use crate::game::{Ruleset, State};
+use crate::source::limits;
+use crate::source::{Code, Diagnostic, Span};
+use crate::vm::{Dice, Fault, HostSite, Image, Stage, Stop, Thread, Value};
+
+pub fn run(ruleset: &Ruleset, test: &Test) -> Result<(), Fault> {
+    let image = &ruleset.image;
+    let stage = State::blank(ruleset, test.seed, false).stage;
+    let mut runner =
+        Runner { image, rules: ruleset.content.rules.as_deref(), stage, turn: Turn::default(), watched: Vec::new() };
+    if let (Some(rules), Some(_)) = (runner.rules, image.config.level) {
+        rules.open(image, &mut runner.stage)?;
+    }
+    let mut script = Thread::default();
+    script.start(image, test.body, []);
+    loop {
+        match script.run(image, &mut runner.stage.world, false)? {
+            Stop::Done => return Ok(()),
+            Stop::Host(site) => {
+                let (site, arguments) = script.host_call(image, site);
+                let answer = runner.answer(site, arguments, &ruleset.content.sources);
+                script.answer(answer.map_err(|fault| fault.called_from(script.trace(image)))?);
+            }
+            _ => {
+                return Err(script.fault(
+                    image,
+                    Code::Misplaced,
+                    "this asks a player, so the test must begin it with `start`",
+                ));
+            }
+        }
+    }
+}
+
+pub struct Runner<'a> {
+    pub image: &'a Image,
+    rules: Option<&'a Rules>,
+    pub stage: Stage,
+    turn: Turn,
+    /// The values that the `expect` under way has compared.
+    watched: Vec<(Value, Type, Span)>,
+}
+
+impl<'a> Runner<'a> {
+    fn answer(
+        &mut self,
+        site: &HostSite,
+        arguments: Vec<Value>,
+        sources: &crate::source::Sources,
+    ) -> Result<Value, Fault> {
+        let (image, span) = (self.image, site.span);
+        let word = |at: usize| arguments.get(at).map_or(0, |argument| argument.word);
+        let dice = &mut self.stage.world.dice;
+        match &site.call {
+            HostCall::Watch => {
+                self.watched.push((arguments[0].clone(), site.arguments[0].0, site.arguments[0].1));
+                return Ok(arguments[0].clone());
+            }
+            HostCall::Expect if word(0) == 0 => return Err(self.unmet(span, sources)?.into()),
+            HostCall::Expect => self.watched.clear(),
+            HostCall::FixRoll if (0..100).contains(&word(0)) => dice.fixed = Some(word(0)),
+            HostCall::FixRoll => {
+                return Err(Fault::new(
+                    Code::Fault,
+                    span,
+                    format!("a roll goes from 0 to 99, and this is {}", word(0)),
+                ));
+            }
+            HostCall::Seed => *dice = Dice::new(word(0) as u64),
+            HostCall::LoadDice => dice.loaded.extend(arguments.iter().map(|face| face.word)),
+            HostCall::Outcome => return Ok((self.turn.orders[word(0) as usize].outcome as i64).into()),
+            HostCall::Give if self.turn.planned(word(0)).count() >= limits::ORDERS_IN_A_TURN => {
+                return Err(Fault::new(
+                    Code::Limit,
+                    span,
+                    format!("a side gives {} orders a turn at most", limits::ORDERS_IN_A_TURN),
+                ));
+            }
+            HostCall::Give if self.is_absent(word(1), span)? => {
+                return Err(Fault::new(Code::Fault, span, "this level does not have that order: see its `only_in`"));
+            }
+            HostCall::Give => return Ok((self.turn.give(word(0), word(1), Default::default()) as i64).into()),
+            HostCall::Allowed => {
+                return Ok(i64::from(self.turn.allows(image, self.rules(span)?, &self.stage, word(0), word(1))?).into());
+            }
+            HostCall::Reply => self.turn.replies[word(0) as usize] = Some(word(1)),
+            HostCall::Grant => self.turn.responses.push((word(0), Response::Grant)),
+            HostCall::Refuse => self.turn.responses.push((word(0), Response::Refuse)),
+            HostCall::Resolve | HostCall::ResolveThrough => {
+                let through = arguments.first().map(|phase| phase.word as usize);
+                self.turn.resolve(image, self.rules(span)?, &mut self.stage, through)?;
+            }
+            &HostCall::Start(effect) => {
+                self.stage.thread.start(image, effect, arguments);
+                self.play_on()?;
+            }
+            HostCall::Decide(name) => self.decide(name, site, &arguments)?,
+            HostCall::Offered(name) => {
+                return Ok(i64::from(self.matching(name, site, &arguments).next().is_some()).into());
+            }
+            HostCall::Deciding => return Ok(self.stage.thread.deciding().map_or(NONE, |player| player as i64).into()),
+            HostCall::Nth => {
+                let (kind, world) = (site.arguments[0].0.base.kind().unwrap_or_default(), &self.stage.world);
+                let is_alike =
+                    |&made: &i64| image.layout.definition_of(kind, world.origin(&image.layout, kind, made)) == word(0);
+                let alike: Vec<i64> = world.all_made(&image.layout, kind).members().filter(is_alike).collect();
+                let found = usize::try_from(word(1) - 1).ok().and_then(|rank| alike.get(rank));
+                let lacking =
+                    || Fault::new(Code::Expectation, span, format!("{} of these have entered play", alike.len()));
+                return found.map(|&made| made.into()).ok_or_else(lacking);
+            }
+            HostCall::Sees => {
+                let Stage { world, aside, .. } = &mut self.stage;
+                let audience = match site.arguments[1].0.base {
+                    Base::Made(kind) => image.who_sees(world, kind, word(1), aside)?,
+                    base => image.who_finds(world, base.kind().unwrap_or_default(), word(1), aside)?,
+                };
+                return Ok(i64::from(audience.has(word(0))).into());
+            }
+        }
+        Ok(Value::default())
+    }
+
+    fn is_absent(&self, order: i64, span: Span) -> Result<bool, Fault> {
+        let (image, kind) = (self.image, self.rules(span)?.order_kind(&self.image.program));
+        Ok(!image.present[kind].has(image.layout.definition_of(kind, order)))
+    }
+
+    fn rules(&self, span: Span) -> Result<&'a Rules, Fault> {
+        let rules = self.rules.filter(|_| self.image.config.level.is_some());
+        rules.ok_or_else(|| {
+            Fault::new(Code::NotPlayable, span, "this needs a level to play the turn in, and there is none")
+        })
+    }
+
+    pub fn play_on(&mut self) -> Result<(), Fault> {
+        match self.stage.go_on(self.image)? {
+            Stop::Host(_) => Err(self.stage.thread.fault(
+                self.image,
+                Code::Misplaced,
+                "what a test starts cannot itself use the words of tests",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Shows both sides of the comparison that settled it.
+    fn unmet(&self, span: Span, sources: &crate::source::Sources) -> Result<Diagnostic, Fault> {
+        let mut failure = Diagnostic::new(Code::Expectation, span, "this does not hold");
+        let mut sides = Vec::new();
+        for (value, ty, place) in &self.watched[self.watched.len().saturating_sub(2)..] {
+            let (written, quoted) = (sources.text(*place), self.image.quote(&self.stage.world, value, *ty)?);
+            if written != quoted {
+                sides.push(format!("`{written}` is {quoted}"));
+            }
+            failure = failure.related(*place, format!("is {quoted}"));
+        }
+        if !sides.is_empty() {
+            failure.message =
+                format!("`{}` fails: {}", sources.text(span).trim_start_matches("expect").trim(), sides.join(", and "));
+        }
+        Ok(failure)
+    }
+}

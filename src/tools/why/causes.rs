@@ -1,0 +1,140 @@
+//! Tells a chain of calls, with its rolls, formulas and modifiers.
+
+use super::{Node, Scene, Sort};
+use crate::compile::ir::{Role, Source, Type};
+use crate::present::ruletext::Witness;
+use crate::present::words::{Words, say};
+use crate::vm::{Cause, Evidence, Link, Luck, Working};
+
+impl Scene<'_> {
+    /// "Turn 2, 7. Work"
+    pub fn when(&self, cause: &Cause) -> Words {
+        let language = &self.image.language;
+        match (cause.turn, &cause.phase) {
+            (Some(turn), Some((_, phase))) => say!(language, "why-phase", turn = turn, phase = &**phase),
+            (Some(turn), None) => say!(language, "turn", number = turn),
+            (None, _) => say!(language, "why-opening"),
+        }
+    }
+
+    /// What a call is, unless it is only a part of the machinery.
+    fn link_name(&self, link: &Link) -> Option<Words> {
+        let (program, language) = (&self.image.program, &self.image.language);
+        let function = &program.functions[link.function];
+        let own = function
+            .parameters()
+            .first()
+            .filter(|first| first.name == "self")
+            .map(|first| self.name(link.arguments[0], first.ty));
+        let is_spoken_of = |id| self.image.teller().is_spoken_of(Source::Function(id));
+        let occasion = match function.role {
+            Role::HookBody => {
+                let hook =
+                    program.hooks.values().find(|hook| hook.bodies.iter().any(|body| body.1 == link.function))?;
+                (hook.name != "do").then(|| self.mention(Source::Function(hook.runner), &link.arguments))
+            }
+            Role::Reaction => {
+                let event = program
+                    .events
+                    .values()
+                    .find(|event| event.listeners.iter().any(|listener| listener.body == link.function))?;
+                Some(self.mention(Source::Function(event.runner), &link.arguments[usize::from(own.is_some())..]))
+            }
+            Role::Effect if is_spoken_of(link.function) => {
+                Some(self.mention(Source::Function(link.function), &link.arguments))
+            }
+            _ => return None,
+        };
+        match (own, occasion) {
+            (Some(own), Some(occasion)) => Some(say!(language, "with-details", name = own, details = occasion)),
+            (own, occasion) => own.or(occasion),
+        }
+    }
+
+    /// The few words that best say where a change comes from.
+    pub fn origin_of(&self, cause: &Cause) -> Option<Words> {
+        let is_a_rule = |link: &&Link| self.image.program.functions[link.function].role != Role::Effect;
+        let hook = cause.links.iter().rev().filter(is_a_rule).find_map(|link| self.link_name(link));
+        cause
+            .order
+            .as_deref()
+            .map(Words::from)
+            .or(hook)
+            .or_else(|| cause.links.iter().find_map(|link| self.link_name(link)))
+    }
+
+    pub fn chain(&self, cause: &Cause) -> Vec<Node> {
+        let told = |(at, link): (usize, &Link)| {
+            let evidence: Vec<Node> = link
+                .evidence
+                .iter()
+                .flat_map(|(span, evidence)| match evidence {
+                    &Evidence::Luck(luck) => vec![self.luck(luck).at(self.content, *span)],
+                    Evidence::Worked(working) => self.working(working),
+                })
+                .collect();
+            let is_needed = at + 1 == cause.links.len() || evidence.iter().any(|node| node.sort != Sort::Value);
+            let by_its_id = || self.image.program.functions[link.function].name.replace('_', " ").into();
+            let name = self.link_name(link).or_else(|| is_needed.then(by_its_id))?;
+            Some(Node::new(Sort::Cause, name).at(self.content, link.at).with(evidence))
+        };
+        cause.links.iter().enumerate().filter_map(told).collect()
+    }
+
+    /// Odds, the sides of a die and numbers to pick among may count what is hidden, so a side is told only that luck decided.
+    pub fn luck(&self, luck: Luck) -> Node {
+        let (language, is_a_side) =
+            (&self.image.language, self.image.config.tracing.as_ref().is_some_and(|tracing| tracing.viewer.is_some()));
+        let words = match luck {
+            Luck::Die { .. } if is_a_side => say!(language, "why-rolled"),
+            Luck::Die { sides, face } => say!(language, "why-die", sides = sides, face = face),
+            Luck::Chance { odds, roll } if is_a_side => {
+                say!(language, if roll < odds { "why-luck-held" } else { "why-luck-failed" })
+            }
+            Luck::Chance { odds, roll } => say!(
+                language,
+                if roll < odds { "why-roll-under" } else { "why-roll-not-under" },
+                roll = roll,
+                odds = odds
+            ),
+            Luck::Pick { .. } if is_a_side => say!(language, "why-picked"),
+            Luck::Pick { among } => say!(language, "why-picked-among", count = among),
+        };
+        Node::new(Sort::Roll, words)
+    }
+
+    /// A number with its parts, or for anything else just the parts.
+    pub fn working(&self, working: &Working) -> Vec<Node> {
+        let (program, language) = (&self.image.program, &self.image.language);
+        let (function, source) = (&program.functions[working.function], Source::Function(working.function));
+        let mut parts: Vec<Node> =
+            working.parts.iter().flat_map(|part| crate::source::limits::with_stack(|| self.working(part))).collect();
+        parts.dedup();
+        if let Some((_, modifier)) = program.modifiers.iter().find(|modifier| modifier.1.body == working.function) {
+            let owner = modifier.owner.map(|_| self.name(working.arguments[0], function.parameters()[0].ty));
+            let before = working.arguments.last().copied().unwrap_or_default();
+            let [before, after] = [before, working.result]
+                .map(|word| if function.returns.is_wide() { "…".into() } else { self.name(word, function.returns) });
+            let words = say!(
+                language,
+                "why-modifier",
+                owner = owner.unwrap_or_else(|| say!(language, "why-standing-rule")),
+                before = before,
+                after = after
+            );
+            return vec![Node::new(Sort::Modifier, words).at(self.content, modifier.span).with(parts)];
+        }
+        let is_named = matches!(function.role, Role::Formula | Role::Let | Role::Reader);
+        if !is_named || !function.returns.is_number() || !self.image.teller().is_spoken_of(source) {
+            parts.retain(|part| function.returns != Type::BOOL || part.sort == Sort::Modifier);
+            return parts;
+        }
+        let (what, value) = (self.mention(source, &working.arguments), self.name(working.result, function.returns));
+        // A unit's field is read from its type's, which would only say the same again.
+        let is_an_echo =
+            |part: &Node| function.role == Role::Reader && part.sort == Sort::Value && part.children.is_empty();
+        parts.retain(|part| !is_an_echo(part));
+        let node = Node::new(Sort::Value, say!(language, "labelled", label = what, value = value)).with(parts);
+        vec![if function.role == Role::Reader { node } else { node.at(self.content, function.span) }]
+    }
+}

@@ -1,0 +1,180 @@
+//! Why an answer, a piece of news or an objective did or did not apply.
+
+use super::{Inquiry, Node, Scene, Sort};
+use crate::compile::ir::{FunctionId, NONE, Source, ThingId};
+use crate::game::Error;
+use crate::present::ruletext::{Failure, Witness};
+use crate::present::words::say;
+use crate::vm::{Luck, Record, World, work_out};
+
+impl Scene<'_> {
+    pub fn failed(&self, key: &str) -> Node {
+        Node::new(Sort::Failed, say!(self.image.language, key))
+    }
+
+    /// Why a field of a definition is false. Gives nothing if it is true.
+    pub fn against(&self, thing: ThingId, field: &str, arguments: &[i64], side: i64) -> Vec<Node> {
+        let (program, mut teller) = (&self.image.program, self.image.teller());
+        let own = self.image.apply(thing, arguments).unwrap_or(program.things[thing].position as i64);
+        let Some(reader) = self.reader(thing, field) else { return Vec::new() };
+        let given = &[own, side][..program.functions[reader].arity.min(2)];
+        let Some(condition) = teller.condition(thing, field, side).filter(|_| self.ask(reader, given) == Some(0))
+        else {
+            return Vec::new();
+        };
+        let mut nodes: Vec<Node> =
+            teller.failures(&condition, arguments, self).into_iter().map(|failure| self.failure(failure)).collect();
+        if nodes.is_empty() {
+            nodes = self.modifiers(reader, given);
+        }
+        if nodes.is_empty() {
+            nodes.push(self.failed("why-condition-fails").at(self.content, condition.span));
+        }
+        nodes
+    }
+
+    /// Those that made a formula false.
+    fn modifiers(&self, formula: FunctionId, arguments: &[i64]) -> Vec<Node> {
+        let working = work_out(self.image, self.world, formula, arguments).unwrap_or_default();
+        let flips = working
+            .iter()
+            .flat_map(|working| &working.parts)
+            .filter(|part| part.result == 0 && part.arguments.last() == Some(&1));
+        flips.flat_map(|part| self.working(part)).filter(|node| node.sort == Sort::Modifier).collect()
+    }
+
+    fn failure(&self, failure: Failure) -> Node {
+        let value =
+            |(what, value)| Node::new(Sort::Value, say!(self.image.language, "labelled", label = what, value = value));
+        let modifiers = failure.call.iter().flat_map(|(formula, arguments)| self.modifiers(*formula, arguments));
+        let parts = failure.parts.into_iter().map(|part| self.failure(part));
+        Node::new(Sort::Failed, failure.fact)
+            .at(self.content, failure.span)
+            .with(failure.values.into_iter().map(value).chain(parts).chain(modifiers))
+    }
+
+    pub fn against_answer(&self, answer: ThingId, side: i64) -> Vec<Node> {
+        let own_side = self.field(answer, "side").filter(|&own| own != NONE && own != side);
+        if own_side.is_some() {
+            vec![self.failed("why-other-side")]
+        } else {
+            self.against(answer, "requires", &[], side)
+        }
+    }
+
+    pub fn field(&self, thing: ThingId, name: &str) -> Option<i64> {
+        self.ask(self.reader(thing, name)?, &[self.image.program.things[thing].position as i64])
+    }
+
+    fn state(&self, thing: ThingId, name: &str) -> Option<i64> {
+        let (program, thing) = (&self.image.program, &self.image.program.things[thing]);
+        let state = program.kinds[thing.kind]
+            .fields
+            .iter()
+            .map(|&field| &program.fields[field])
+            .find(|field| field.name == name)?
+            .state?;
+        self.read(Source::Variable(state), &[thing.position as i64])?.pop()
+    }
+}
+
+impl Inquiry<'_> {
+    pub(super) fn definition(&self, view: &World, id: ThingId, arguments: Option<Vec<i64>>) -> Result<Node, Error> {
+        let (image, turn) = (&self.game.ruleset.image, self.turn.unwrap_or(1));
+        let (thing, start) = (&image.program.things[id], self.seen(&self.game.at_start_of(turn)?.state.stage.world)?);
+        let scene = self.scene(&start);
+        let title = Node::new(
+            Sort::Title,
+            say!(image.language, "why-on-turn", what = scene.name_of(id), turn = i64::from(turn)),
+        )
+        .at(scene.content, thing.span);
+        Ok(title.with(match &*image.program.kinds[thing.kind].name {
+            _ if !image.present[thing.kind].has(thing.position as i64) => vec![scene.failed("why-not-in-level")],
+            "order" => self.order(&scene, &self.scene(view), id, arguments)?,
+            "answer" => self.answer(&scene, id)?,
+            "news" => self.news(&scene, id)?,
+            _ => self.objective(view, id)?,
+        }))
+    }
+
+    /// The sides that a question about planning is answered for.
+    pub(super) fn sides(&self, scene: &Scene, thing: ThingId) -> Vec<i64> {
+        let own = scene.field(thing, "side").filter(|&side| side != NONE);
+        self.question.viewer.map(|viewer| viewer as i64).or(own).map_or(vec![0, 1], |side| vec![side])
+    }
+
+    /// The world when an effect of `base` began on the turn that is asked about, and the last luck that it tried.
+    fn moment(&self, wanted: FunctionId) -> Option<(&World, Option<Luck>)> {
+        self.records().iter().find_map(|record| match record {
+            Record::Moment { effect, turn, world, luck } if (*effect, *turn) == (wanted, self.turn.map(i64::from)) => {
+                Some((world, *luck))
+            }
+            _ => None,
+        })
+    }
+
+    fn headline(&self, scene: &Scene, like: ThingId) -> Option<ThingId> {
+        let program = &scene.image.program;
+        program.thing(program.things[like].kind, scene.ask(scene.content.rules.as_ref()?.current_headline, &[])?)
+    }
+
+    fn answer(&self, start: &Scene, id: ThingId) -> Result<Vec<Node>, Error> {
+        let (language, news) = (&start.image.language, start.image.program.things[id].parent.unwrap_or(id));
+        if self.headline(start, news) != Some(news) {
+            return Ok(vec![Node::new(
+                Sort::Failed,
+                say!(language, "why-not-the-question", news = start.name_of(news)),
+            )]);
+        }
+        let verdict = |side: i64| {
+            let view = self.seen_by(start.world, side)?;
+            let reasons = self.scene(&view).against_answer(id, side);
+            let key = if reasons.is_empty() { "why-allowed" } else { "why-not-allowed" };
+            Ok(Node::new(Sort::Fact, say!(language, key, side = start.side(side))).with(reasons))
+        };
+        self.sides(start, id).into_iter().map(verdict).collect()
+    }
+
+    fn news(&self, start: &Scene, id: ThingId) -> Result<Vec<Node>, Error> {
+        let (language, headline) = (&start.image.language, self.headline(start, id));
+        let drawn = start.content.rules.as_ref().and_then(|rules| self.moment(rules.draw_news));
+        let view = drawn.map_or_else(|| Ok(start.world.clone()), |drawn| self.seen(drawn.0))?;
+        // Luck that came up and brought no news would show that a secret kept it all away.
+        let luck = drawn.and_then(|drawn| drawn.1).filter(|_| headline.is_some() || self.question.viewer.is_none());
+        let (scene, luck) = (self.scene(&view), luck.map(|luck| start.luck(luck)));
+        if headline == Some(id) {
+            return Ok(vec![Node::new(Sort::Fact, say!(language, "why-is-the-news")).with(luck)]);
+        }
+        let due = scene.field(id, "turn").filter(|&due| due != NONE);
+        let early = due.filter(|&due| Some(due) > self.turn.map(i64::from));
+        let mut reasons =
+            Vec::from_iter(early.map(|due| Node::new(Sort::Failed, say!(language, "why-not-due", turn = due))));
+        let has_been = scene.state(id, "_has_appeared") == Some(1) && scene.field(id, "repeats") == Some(0);
+        reasons.extend(has_been.then(|| scene.failed("why-has-appeared")));
+        reasons.extend((due.is_none() && scene.field(id, "weight") == Some(0)).then(|| scene.failed("why-no-weight")));
+        reasons.extend(scene.against(id, "requires", &[], 0));
+        if reasons.is_empty() {
+            let instead = headline.map(|other| say!(language, "why-other-news", news = scene.name_of(other)));
+            reasons.push(Node::new(Sort::Fact, instead.unwrap_or_else(|| say!(language, "why-no-news"))).with(luck));
+        }
+        Ok(reasons)
+    }
+
+    fn objective(&self, after: &World, id: ThingId) -> Result<Vec<Node>, Error> {
+        let judged = self.game.ruleset.content.rules.as_ref().and_then(|rules| self.moment(rules.check_objectives));
+        let view = judged.map_or_else(|| Ok(after.clone()), |moment| self.seen(moment.0))?;
+        let after = self.scene(after);
+        let (scene, language) = (self.scene(&view), &after.image.language);
+        let reasons = scene.against(id, "goal", &[], 0);
+        let key = match (judged.is_some(), reasons.is_empty()) {
+            (true, true) => "why-goal-held",
+            (true, false) => "why-goal-failed",
+            (false, true) => "why-goal-holds",
+            (false, false) => "why-goal-fails",
+        };
+        let streak = after.field(id, "streak").filter(|&streak| streak > 1).zip(after.state(id, "_turns_held"));
+        let streak = streak
+            .map(|(streak, held)| Node::new(Sort::Fact, say!(language, "why-streak", held = held, streak = streak)));
+        Ok([Node::new(Sort::Fact, say!(language, key)).with(reasons)].into_iter().chain(streak).collect())
+    }
+}

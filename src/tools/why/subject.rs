@@ -1,0 +1,152 @@
+//! Reads what a question is about: `name`, `owner.field`, `thing #2.field`, `order(argument)`.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Scene;
+use crate::compile::ir::{Base, Parameter, Role, Source, ThingId, Type};
+use crate::game::Error;
+use crate::present::ruletext::Witness;
+use crate::source::{closest, count};
+
+/// The kinds of `base` whose definitions can be asked about.
+const ASKED_ABOUT: [&str; 4] = ["order", "answer", "news", "objective"];
+
+pub enum Subject {
+    Value(Source, Vec<i64>),
+    /// With its arguments, if they are given.
+    Thing(ThingId, Option<Vec<i64>>),
+}
+
+/// A name, or its last parts: `comply` is `july_27.ordinances.comply`.
+fn ends_with_name(whole: &str, written: &str) -> bool {
+    whole.strip_suffix(written).is_some_and(|before| before.is_empty() || before.ends_with(['.', ':']))
+}
+
+impl Subject {
+    pub fn read(scene: &Scene, written: &str) -> Result<Self, Error> {
+        let (program, written) = (&scene.image.program, written.trim().nfc().collect::<String>());
+        let (head, listed) = written
+            .split_once(['(', '['])
+            .map_or((&*written, None), |(head, rest)| (head.trim(), Some(rest.trim_end_matches([')', ']']))));
+        let arguments: Vec<&str> =
+            listed.into_iter().flat_map(|all| all.split(',')).map(str::trim).filter(|word| !word.is_empty()).collect();
+        let is_asked_about =
+            |kind: &crate::compile::ir::Kind| scene.content.rules.is_some() && ASKED_ABOUT.contains(&&*kind.name);
+        let askable: Vec<ThingId> =
+            program.kinds.values().filter(|kind| is_asked_about(kind)).flat_map(|kind| kind.things.clone()).collect();
+        let mut things: Vec<ThingId> =
+            askable.iter().copied().filter(|&id| ends_with_name(&program.things[id].stored_name, head)).collect();
+        let is_present =
+            |id: &ThingId| scene.image.present[program.things[*id].kind].has(program.things[*id].position as i64);
+        if things.iter().any(is_present) {
+            things.retain(is_present);
+        }
+        match things[..] {
+            [thing] => {
+                let parameters = &program.things[thing].parameters;
+                let types: Vec<Type> = parameters.iter().map(|parameter| parameter.ty).collect();
+                let read = || in_range(head, parameters, words(scene, head, &types, &arguments)?);
+                return Ok(Self::Thing(thing, (listed.is_some() || types.is_empty()).then(read).transpose()?));
+            }
+            [one, other, ..] => {
+                let [one, other] = [one, other].map(|id| &program.things[id].stored_name);
+                return Err(Error::Request(format!("`{head}` could be `{one}` or `{other}`: say which")));
+            }
+            [] => {}
+        }
+        let functions = program
+            .functions
+            .iter()
+            .filter(|(_, function)| matches!(function.role, Role::Formula | Role::Let | Role::Reader));
+        let sources =
+            program.variables.ids().map(Source::Variable).chain(functions.map(|(id, _)| Source::Function(id)));
+        let is_single = |source: &Source| {
+            source.parameters(program).into_iter().chain([source.ty(program)]).all(|ty| !ty.is_wide())
+        };
+        let sources: Vec<Source> = sources.filter(is_single).collect();
+        let (owner, name) = head.rsplit_once('.').map_or((None, head), |(owner, name)| (Some(owner), name));
+        let mut complaint = None;
+        for &source in sources.iter().filter(|source| source.name(program) == name) {
+            let is_its_own = matches!(source, Source::Variable(id) if program.variables[id].name == head);
+            let all: Vec<&str> = owner.filter(|_| !is_its_own).into_iter().chain(arguments.iter().copied()).collect();
+            match words(scene, name, &source.parameters(program), &all) {
+                Ok(words) => return Ok(Self::Value(source, words)),
+                // `gendarme #2` is a unit, so what is wrong with it as a type of unit would only mislead.
+                Err(error)
+                    if written.contains('#')
+                        && source.parameters(program).iter().any(|ty| matches!(ty.base, Base::Made(_))) =>
+                {
+                    return Err(error);
+                }
+                Err(error) => complaint = complaint.or(Some(error)),
+            }
+        }
+        let names = sources.iter().map(|source| source.name(program));
+        let near =
+            closest(name, names.chain(askable.iter().filter_map(|&id| program.things[id].name.rsplit('.').next())));
+        let hint =
+            near.map_or_else(|| what_to_ask(scene, !askable.is_empty()), |near| format!("Did you mean `{near}`?"));
+        Err(complaint.unwrap_or(Error::Request(format!("nothing is called `{name}`. {hint}"))))
+    }
+}
+
+/// With examples from this game: a number that stands alone, and one that a definition has.
+fn what_to_ask(scene: &Scene, has_definitions: bool) -> String {
+    let example = |has_an_owner: bool| {
+        scene.image.program.variables.iter().find_map(|(id, variable)| {
+            let is_plain = variable.ty.is_number() && variable.indices.is_empty() && variable.visible_to.is_none();
+            let owner = match variable.owner {
+                _ if !is_plain || variable.is_private || variable.name.starts_with('_') => return None,
+                None if !has_an_owner => None,
+                Some(owner @ Base::Definition(_)) if has_an_owner => Some(*scene.all(owner).first()?),
+                _ => return None,
+            };
+            Some(format!("`{}`", scene.image.subject(scene.world, Source::Variable(id), owner.as_slice())))
+        })
+    };
+    let examples: Vec<String> = [false, true].into_iter().filter_map(example).collect();
+    let such_as = if examples.is_empty() { String::new() } else { format!(", such as {}", examples.join(" or ")) };
+    let others = if has_definitions { ", an order, an answer, news or an objective" } else { "" };
+    format!("Ask about a number{such_as}{others}.")
+}
+
+fn in_range(of: &str, parameters: &[Parameter], words: Vec<i64>) -> Result<Vec<i64>, Error> {
+    for (Parameter { name, bounds, .. }, &word) in parameters.iter().zip(&words) {
+        if let Some(bounds) = bounds.filter(|bounds| !bounds.contains(word)) {
+            return Err(Error::Request(format!("the `{name}` of `{of}` must be in {bounds}, and this is {word}")));
+        }
+    }
+    Ok(words)
+}
+
+fn words(scene: &Scene, of: &str, types: &[Type], written: &[&str]) -> Result<Vec<i64>, Error> {
+    let program = &scene.image.program;
+    if types.len() != written.len() {
+        let wanted: Vec<String> = types.iter().map(|&ty| program.type_name(ty)).collect();
+        return Err(Error::Request(format!(
+            "`{of}` is asked with {} ({}), not {}",
+            count(types.len(), "value"),
+            wanted.join(", "),
+            written.len()
+        )));
+    }
+    let word = |(ty, written): (&Type, &&str)| {
+        let names: Vec<(i64, String)> = scene
+            .all(ty.base)
+            .into_iter()
+            .map(|word| (word, scene.image.stored_name(scene.world, ty.base, word)))
+            .collect();
+        let plain = |name: &str| name.replace(' ', "");
+        let is_it = |name: &str| {
+            ends_with_name(&plain(name), &plain(written))
+                || (matches!(ty.base, Base::Made(_)) && name == format!("{written} #1"))
+        };
+        let number = written.trim_end_matches('%').parse::<i32>().ok().filter(|_| ty.is_number());
+        names.iter().find(|name| is_it(&name.1)).map(|name| name.0).or(number.map(i64::from)).ok_or_else(|| {
+            let hint = closest(written, names.iter().map(|name| &*name.1))
+                .map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
+            Error::Request(format!("there is no {} called `{written}`{hint}", program.type_name(*ty)))
+        })
+    };
+    types.iter().zip(written).map(word).collect()
+}

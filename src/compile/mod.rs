@@ -1,7 +1,9 @@
 //! Turns the files of a game's packs into one checked program, in the effect IR. It never runs a game.
 
 pub mod check;
+pub mod conventions;
 pub mod ir;
 pub mod lint;
 pub mod pack;
 pub mod syntax;
+pub mod translation;

@@ -5,6 +5,7 @@ mod content;
 mod definitions;
 mod finding;
 mod legacy;
+mod loading;
 mod play;
 mod rewind;
 mod ruleset;

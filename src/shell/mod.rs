@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
+mod disk;
 #[cfg(feature = "cli")]
 mod host;
 #[cfg(feature = "cli")]

@@ -11,7 +11,7 @@ use crate::compile::ir::{
     FunctionId, HostCall, KindId, Operator, PileAction, Program, SettingId, Table, TemplateId, TestId, ThingId, Type,
     VariableId,
 };
-use crate::present::words::Language;
+use crate::compile::translation::Language;
 use crate::source::Span;
 
 /// What is settled before a game starts.

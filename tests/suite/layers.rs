@@ -8,15 +8,8 @@ use crate::support::in_project;
 const LAYERS: [&str; 9] = ["source", "compile", "vm", "game", "present", "tools", "ide", "session", "shell"];
 
 /// Files that still reach into a later folder.
-const TO_MEND: [&str; 7] = [
-    "vm/code.rs",
-    "vm/show.rs",
-    "game/chronicle.rs",
-    "game/content.rs",
-    "game/definitions.rs",
-    "game/wording.rs",
-    "game/turn/wording.rs",
-];
+const TO_MEND: [&str; 5] =
+    ["vm/show.rs", "game/chronicle.rs", "game/definitions.rs", "game/wording.rs", "game/turn/wording.rs"];
 
 pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();

@@ -5,11 +5,10 @@
 mod orders;
 mod phases;
 mod planning;
-mod rules;
 mod wording;
 
+pub use crate::compile::conventions::Rules;
 pub use orders::Cost;
 pub use phases::{Addition, ORDERS, Outcome, PHASES, Response, Turn};
 pub use planning::{Pick, Planning, Step};
-pub use rules::Rules;
 pub use wording::{Described, phase_title};

@@ -1,7 +1,7 @@
 //! Whether an order may be given and what it costs, judged on the giver's view.
 
 use super::Rules;
-use super::rules::last_parameter;
+use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Base, FunctionId, Parameter, ThingId};
 use crate::source::Code;
 use crate::vm::{Fault, Image, Thread, Value, World};

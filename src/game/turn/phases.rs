@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use super::orders::{Cost, Judge};
-use super::rules::last_parameter;
 use super::{Rules, wording};
+use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Base, NONE};
 use crate::vm::{Fault, Happening, Image, Stage};
 

@@ -289,3 +289,13 @@ impl Planning {
         }
     }
 }
+
+impl Rules {
+    /// What is inherited is there for the level's `on start` to read, and then overrules it.
+    pub fn open(&self, image: &Image, stage: &mut Stage) -> Result<(), Fault> {
+        image.inherit(&mut stage.world);
+        stage.perform(image, self.set_level_up, &[(!image.config.inherited.is_empty()).into()])?;
+        image.inherit(&mut stage.world);
+        stage.perform(image, self.open_level, &[]).map(drop)
+    }
+}

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::orders::{Cost, Judge};
 use super::planning::{Pick, Planning, Step};
-use super::rules::last_parameter;
 use super::{ORDERS, Response, Rules};
+use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Base, ThingId, Type};
 use crate::present::ruletext::Entry;
 use crate::present::words::{Words, say};

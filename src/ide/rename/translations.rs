@@ -6,9 +6,9 @@ use fluent_syntax::ast::{InlineExpression, Message};
 
 use super::changes::Changes;
 use crate::compile::syntax::ast::Wording;
+use crate::compile::translation::{Translation, values_in};
 use crate::ide::analysis::Analysis;
 use crate::ide::place::File;
-use crate::present::words::{Translation, values_in};
 use crate::source::{FileId, Span};
 
 /// A renaming leaves the texts of a pack in their order, so those before and after pair up.

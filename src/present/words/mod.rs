@@ -2,21 +2,14 @@
 //!
 //! Language never reaches the state: texts are compared and saved as they were written.
 
-mod catalogue;
 mod grammar;
-mod language;
-#[cfg(feature = "tools")]
-mod skeleton;
-mod translation;
+mod sentences;
 
 use std::ops::Range;
 
-pub use catalogue::Catalogue;
-pub use language::Language;
-pub(crate) use language::say;
-#[cfg(feature = "tools")]
-pub use skeleton::updated_file;
-pub use translation::{Translation, values_in};
+pub(crate) use sentences::say;
+
+pub use crate::compile::translation::Language;
 
 /// Some words, with what a sentence needs to know to take them in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

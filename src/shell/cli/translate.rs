@@ -7,8 +7,8 @@ use clap::Args;
 use super::terminal::Terminal;
 use super::{Failure, Outcome};
 use crate::compile::pack::{Location, language_code, write_whole};
+use crate::compile::translation::updated_file;
 use crate::game::Content;
-use crate::present::words::updated_file;
 
 #[derive(Args)]
 pub struct Translate {

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use fluent_syntax::ast::Message;
 
+use super::file::{Standing, Translation, WAS};
 use super::language::OWN_MESSAGES;
-use super::translation::{Standing, Translation, WAS};
 use crate::compile::ir::{Program, TextSource};
 use crate::compile::pack::Pack;
 use crate::compile::syntax::ast::{Sort, Wording};

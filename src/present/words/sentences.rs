@@ -1,21 +1,17 @@
-//! The language of one game: it finds each text's translation, and puts values into it.
+//! Makes sentences in a game's language: it puts values into a pack's texts and into Fronde's own messages.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentArgs;
 
+use super::Words;
 use super::grammar::Grammar;
-use super::translation::{Bundle, Standing, Translation, bundle, variables};
-use super::{Catalogue, Words};
-use crate::source::{Sources, Span, listed};
+use crate::compile::translation::{Bundle, Language, OWN_MESSAGES, Translation, bundle, variables};
+use crate::source::Span;
 
 /// Fluent is given these around the rank of a value, so that the value itself can be joined with care afterwards.
 const VALUE_STARTS: char = '\u{E000}';
 const VALUE_ENDS: char = '\u{E001}';
-
-/// The start of the key by which a pack translates one of Fronde's own messages.
-pub const OWN_MESSAGES: &str = "fronde-";
 
 const ENGLISH_TEXT: &str = concat!(include_str!("en.ftl"), include_str!("page-en.ftl"));
 const FRENCH_TEXT: &str = concat!(include_str!("fr.ftl"), include_str!("page-fr.ftl"));
@@ -32,65 +28,14 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-pub struct Language {
-    pub code: String,
-    grammar: Grammar,
-    bundles: Vec<Bundle>,
-    translated: HashMap<Span, Translated>,
-}
-
-struct Translated {
-    bundle: usize,
-    key: String,
-    placeholders: Vec<String>,
-}
-
-impl Default for Language {
-    fn default() -> Self {
-        Self { code: "en".into(), grammar: Grammar::English, bundles: Vec::new(), translated: HashMap::new() }
-    }
-}
-
-impl std::fmt::Debug for Language {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.code)
-    }
-}
-
 enum Piece<'a> {
     Letters(&'a str),
     Value(&'a Words),
 }
 
 impl Language {
-    /// `fr-CA` and `FR` find `fr`. Gives the reason if no pack has the language.
-    pub fn find(wanted: &str, catalogues: &[Catalogue], sources: &Sources) -> Result<Self, String> {
-        let mut known: Vec<&str> = catalogues.iter().flat_map(Catalogue::languages).collect();
-        known.sort_unstable();
-        known.dedup();
-        let wanted = wanted.trim().replace('_', "-");
-        let find = |code: &str| known.iter().find(|known| known.eq_ignore_ascii_case(code));
-        match find(&wanted).or_else(|| find(wanted.split('-').next()?)) {
-            Some(code) => Ok(Self::new(code, catalogues, sources)),
-            None => Err(format!("nothing here is written in `{wanted}`: choose {}", listed(&known, "or"))),
-        }
-    }
-
-    pub fn new(code: &str, catalogues: &[Catalogue], sources: &Sources) -> Self {
-        let mut language = Self { code: code.into(), grammar: Grammar::of(code), ..Self::default() };
-        for catalogue in catalogues {
-            let Some(file) = catalogue.file(code) else { continue };
-            let translation = Translation::read(code, &sources.file(file).text);
-            for (wording, standing) in catalogue.wordings.iter().zip(translation.standings(&catalogue.wordings)) {
-                if let Standing::Fresh(message) = standing {
-                    let (key, placeholders) = (message.id.name.into(), wording.placeholders.clone());
-                    let translated = Translated { bundle: language.bundles.len(), key, placeholders };
-                    language.translated.insert(wording.span, translated);
-                }
-            }
-            language.bundles.push(translation.bundle);
-        }
-        language
+    fn grammar(&self) -> Grammar {
+        Grammar::of(&self.code)
     }
 
     /// A text of a pack, translated if it can be.
@@ -133,7 +78,7 @@ impl Language {
 
     pub fn message(&self, key: &str, values: &[(&str, Words)]) -> Words {
         let theirs = format!("{OWN_MESSAGES}{key}");
-        let own = [(self.grammar == Grammar::French).then(|| &*FRENCH), Some(&*ENGLISH)].into_iter().flatten();
+        let own = [(self.grammar() == Grammar::French).then(|| &*FRENCH), Some(&*ENGLISH)].into_iter().flatten();
         let mut candidates =
             self.bundles.iter().rev().map(|bundle| (bundle, &*theirs)).chain(own.map(|own| (own, key)));
         let found = candidates.find_map(|(bundle, key)| self.format(bundle, key, values, None, Words::default));
@@ -171,7 +116,7 @@ impl Language {
         }
         let render = |pattern| {
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            let text = self.grammar.typeset(&text.replace('\n', " ").replace("\\t", "\t").replace("\\n", "\n"));
+            let text = self.grammar().typeset(&text.replace('\n', " ").replace("\\t", "\t").replace("\\n", "\n"));
             let pieces = text.split(VALUE_STARTS).flat_map(|part| {
                 let value = |(rank, rest): (&str, _)| Some((&values.get(rank.parse::<usize>().ok()?)?.1, rest));
                 match part.split_once(VALUE_ENDS).and_then(value) {
@@ -193,7 +138,7 @@ impl Language {
                 (Piece::Letters(letters), None) => sentence.text.push_str(letters),
                 (Piece::Value(value), count) => {
                     count.iter_mut().zip(value.number).for_each(|(count, number)| *count = number);
-                    self.grammar.join(&mut sentence, value);
+                    self.grammar().join(&mut sentence, value);
                 }
             }
         }
@@ -210,13 +155,13 @@ impl Language {
             agreed.push_str(before);
             let Some((_, (forms, rest))) = choice else { return agreed };
             let (one, many) = forms.split_once('|').unwrap_or(("", forms));
-            agreed.push_str(if self.grammar.is_singular(*count) { one } else { many });
+            agreed.push_str(if self.grammar().is_singular(*count) { one } else { many });
             letters = rest;
         }
     }
 
     pub fn counted(&self, name: &Words, count: i64) -> Words {
-        if self.grammar.is_singular(count) { name.clone() } else { self.grammar.plural(name) }
+        if self.grammar().is_singular(count) { name.clone() } else { self.grammar().plural(name) }
     }
 
     /// "x, y and z", where `last` is the message that joins the last two.

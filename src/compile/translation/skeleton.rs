@@ -6,7 +6,7 @@ use std::fmt::Write;
 use fluent_syntax::ast::{Entry, Identifier, Message, Resource};
 
 use super::Catalogue;
-use super::translation::{SOURCE, Standing, Translation, UNTRANSLATED, WAS, comment, source_of};
+use super::file::{SOURCE, Standing, Translation, UNTRANSLATED, WAS, comment, source_of};
 use crate::source::Sources;
 
 const LEFT_OVER: &str = "No text of this pack has these keys";

@@ -2,7 +2,6 @@
 
 use crate::compile::ir::{Base, FunctionId, KindId, Op, Program, Role};
 use crate::source::{Code, Diagnostic, Sources};
-use crate::vm::{Fault, Image, Stage};
 
 macro_rules! rules {
     ($($name:ident $signature:literal,)*) => {
@@ -101,14 +100,6 @@ impl Rules {
             }
         }
         rules.ok()
-    }
-
-    /// What is inherited is there for the level's `on start` to read, and then overrules it.
-    pub fn open(&self, image: &Image, stage: &mut Stage) -> Result<(), Fault> {
-        image.inherit(&mut stage.world);
-        stage.perform(image, self.set_level_up, &[(!image.config.inherited.is_empty()).into()])?;
-        image.inherit(&mut stage.world);
-        stage.perform(image, self.open_level, &[]).map(drop)
     }
 
     pub fn order_kind(&self, program: &Program) -> KindId {

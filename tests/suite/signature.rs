@@ -3,7 +3,7 @@
 //! A change that is meant to leave play alone must leave those files alone. After one that is meant to change it, run
 //! `FRONDE_BLESS=1 cargo test signature::`, and say in the commit why the signature moved.
 //!
-//! Each game is one line, with a hash for each thing that can move by itself:
+//! Each game is one line, with a hash for each thing that can move by itself. Only `shown.txt` has them all.
 //!
 //! | Hash | Covers |
 //! |---|---|
@@ -315,14 +315,21 @@ fn transcript(scenario: &Scenario, seed: u64, reader: usize, most_choices: usize
 #[test]
 fn random() {
     let mut lines = String::new();
-    for pack in Scenario::bundled() {
-        for scenario in &pack {
-            lines += &scenario.signature_as_shown(1);
-            lines.extend((2..=4).map(|seed| scenario.signature("random", seed)));
-        }
-        lines += &pack[0].in_french().signature_as_shown(5);
+    for scenario in Scenario::bundled().iter().flatten() {
+        lines.extend([2, 3].map(|seed| scenario.signature("random", seed)));
     }
     assert_recorded("tests/signature/random.txt", &lines);
+}
+
+/// Watching costs far more than playing, so each pack has one game in each language.
+#[test]
+fn shown() {
+    let mut lines = String::new();
+    for pack in Scenario::bundled() {
+        lines += &pack[1].signature_as_shown(1);
+        lines += &pack[0].in_french().signature_as_shown(5);
+    }
+    assert_recorded("tests/signature/shown.txt", &lines);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod manual;
 mod mistakes;
 mod mods;
 mod mutations;
+mod released;
 mod rulebook;
 mod saves;
 mod serve;

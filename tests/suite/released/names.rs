@@ -1,0 +1,69 @@
+//! The public names of each bundled pack, with their parameters and types, as `fronde doc --reference` lists them.
+
+use std::collections::BTreeSet;
+
+use super::{assert_still_offered, output_of};
+use crate::support::{CHAPTERS, Folder};
+
+/// What a piece of Markdown has between backquotes.
+fn quoted(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
+}
+
+/// A line for each name in a reference. Comments, defaults and files are left out, because they may change.
+fn names_in(reference: &str) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    // The kind whose article is being read, and the column titles of the table being read.
+    let (mut kind, mut titles) = (None, Vec::new());
+    for line in reference.lines() {
+        let Some(row) = line.strip_prefix("| ") else {
+            if line.starts_with("##") {
+                kind = quoted(line).next();
+                names.extend(kind.map(|kind| format!("kind {kind}")));
+            } else if let (Some(kind), true) = (kind, line.starts_with("Its definitions have the type")) {
+                names.extend(types_and_sets(line).map(|name| format!("kind {kind}: declares {name}")));
+                if let Some((_, rest)) = line.split_once("lists them as its") {
+                    names.extend(
+                        quoted(rest).next().map(|field| format!("kind {kind}: listed by its owner as {field}")),
+                    );
+                }
+            }
+            if line.is_empty() {
+                titles.clear();
+            }
+            continue;
+        };
+        let cells: Vec<&str> = row.trim_end_matches('|').split(" | ").map(str::trim).collect();
+        if titles.is_empty() {
+            titles = cells;
+            continue;
+        }
+        let (sort, name) = (titles[0].to_lowercase(), quoted(cells[0]).next().unwrap());
+        let owner = kind.map_or(String::new(), |kind| format!("kind {kind}: "));
+        let details: Vec<&str> = cells.get(1).map_or(Vec::new(), |cell| quoted(cell).collect());
+        match (titles.get(1).copied(), &details[..]) {
+            (Some("Definitions"), _) => names.extend(details.iter().map(|id| format!("definition {name} {id}"))),
+            (Some("Variants"), _) => names.extend(details.iter().map(|variant| format!("enum {name}: {variant}"))),
+            (Some("Type"), [ty]) => {
+                names.extend([format!("{owner}{sort} {name}"), format!("{owner}{sort} {name}: {ty}")])
+            }
+            _ => names.extend([format!("{owner}{sort} {name}")]),
+        }
+    }
+    names
+}
+
+/// The types and sets that a kind declares, from the paragraph that opens its article.
+fn types_and_sets(paragraph: &str) -> impl Iterator<Item = &str> {
+    paragraph.split(". ").filter_map(|sentence| sentence.split_once("the type")).flat_map(|(_, rest)| quoted(rest))
+}
+
+#[test]
+fn every_public_name_of_a_bundled_pack_is_still_there() {
+    let folder = Folder::new();
+    let others = ["base", "street", "paris-hard-times", "paris-rumours", "arcs", "arcs-leaders"];
+    for pack in CHAPTERS.iter().chain(&others) {
+        let reference = output_of(&folder, &format!("doc {pack} --reference"));
+        assert_still_offered(&format!("names/{pack}.txt"), &names_in(&reference));
+    }
+}

@@ -21,7 +21,7 @@ pub use definitions::Definition;
 pub use finding::{Error, Finding};
 pub use legacy::Legacy;
 pub use play::Game;
-pub use ruleset::{FIELDS_FOR_TOOLS, Ruleset, Setup};
+pub use ruleset::{Ruleset, Setup};
 #[cfg(feature = "tools")]
 pub use save::{Made, PackRole};
 pub use save::{Resumed, Save};

@@ -50,6 +50,7 @@ codes! {
     Conflict "conflict" Error,
     Shadowing "shadowing" Warning,
     HookCycle "hook-cycle" Warning,
+    Convention "convention" Warning,
     OutOfRange "out-of-range" Warning,
     Unused "unused" Warning,
     NeverHolds "never-holds" Warning,

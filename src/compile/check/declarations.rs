@@ -7,6 +7,7 @@ use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
 use super::names::{Meaning, Space};
 use super::types::is_pile;
+use crate::compile::conventions::BASE;
 use crate::compile::ir::{
     Applies, Base, Event, Role, Setting, SettingId, Test, ThingId, Type, Variable, VariableId, tag_kind,
 };
@@ -76,8 +77,9 @@ impl<'a> Checker<'a> {
     }
 
     fn declare_function(&mut self, written: &'a ast::Function) {
-        let id = self.add_function(written);
-        self.define_as(space_of(written.form), &written.name, Meaning::Function(id), written.mode == Mode::Private);
+        let (id, is_private) = (self.add_function(written), written.mode == Mode::Private);
+        self.program.functions[id].is_private = is_private;
+        self.define_as(space_of(written.form), &written.name, Meaning::Function(id), is_private);
     }
 
     fn replace_function(&mut self, written: &'a ast::Function) {
@@ -100,9 +102,14 @@ impl<'a> Checker<'a> {
             return;
         }
         let priority = self.program.functions[new].priority.or(self.program.functions[old].priority);
+        let is_private = self.program.functions[old].is_private;
         self.claim(Target::Function(old), Claim::whole(written.name.span, written.span));
-        self.program.functions[old] =
-            crate::compile::ir::Function { priority, is_a_replacement: true, ..self.program.functions[new].clone() };
+        self.program.functions[old] = crate::compile::ir::Function {
+            priority,
+            is_private,
+            is_a_replacement: true,
+            ..self.program.functions[new].clone()
+        };
         self.program.functions[new].role = Role::Link;
         if let Some(job) = self.jobs.remove(&new) {
             self.jobs.insert(old, job);
@@ -131,7 +138,7 @@ impl<'a> Checker<'a> {
             ("event", Meaning::Event(event)) => self.program.functions[self.program.events[event].runner].span,
             (word, _) => return self.error(Code::WrongType, name.span, format!("this is not a `{word}`")),
         };
-        if self.program.packs[self.sources.pack_of(owner)] == "base" {
+        if self.program.packs[self.sources.pack_of(owner)] == BASE {
             let error = Diagnostic::new(Code::Misplaced, name.span, "the turn needs all that `base` declares");
             return self.report(error.hint("use `replace` to make it do something else, or nothing"));
         }

@@ -9,8 +9,15 @@ use crate::compile::ir::{
 use crate::compile::syntax::ast::FieldNote;
 use crate::source::Span;
 
-/// The readers of a need's count, definition and tag.
-const NEED_READERS: [&str; 3] = ["need.count", "need.definition", "need.tag"];
+/// What can be read from an entry of a tally, such as `2 armed`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NeedPart {
+    Count,
+    /// The definition that it asks for, or `none` if it asks for a tag.
+    Definition,
+    /// The tag that it asks for, or `none` if it asks for a definition.
+    Tag,
+}
 
 fn for_each(local: LocalId, source: Expr, body: Expr) -> Expr {
     let span = body.span;
@@ -86,31 +93,33 @@ impl Checker<'_> {
         self.program.functions[id].body.op = Op::Dispatch(Dispatch { cases, default }.into());
     }
 
-    pub(super) fn need_reader(&mut self, which: usize, need: Expr) -> Expr {
+    pub(super) fn read_need(&mut self, part: NeedPart, need: Expr) -> Expr {
         let span = need.span;
-        let reader = self.need_readers[which].unwrap_or_else(|| {
-            let returns = [Type::INT, Base::Int.maybe(), Base::Definition(tag_kind()).maybe()][which];
-            self.function(NEED_READERS[which].into(), Role::Reader, &[parameter("self", need.ty, span)], returns, span)
-        });
-        self.need_readers[which] = Some(reader);
-        self.call(reader, vec![need], span)
+        if !self.need_readers.contains_key(&part) {
+            let (name, returns) = match part {
+                NeedPart::Count => ("need.count", Type::INT),
+                NeedPart::Definition => ("need.definition", Base::Int.maybe()),
+                NeedPart::Tag => ("need.tag", Base::Definition(tag_kind()).maybe()),
+            };
+            let reader = self.function(name.into(), Role::Reader, &[parameter("self", need.ty, span)], returns, span);
+            self.need_readers.insert(part, reader);
+        }
+        self.call(self.need_readers[&part], vec![need], span)
     }
 
     fn link_needs(&mut self) {
         self.program.needs = self.needs.iter().map(|(&(count, wanted), &need)| (need, count, wanted)).collect();
-        for (which, reader) in self.need_readers.into_iter().enumerate() {
-            let Some(reader) = reader else { continue };
+        for (part, reader) in self.need_readers.clone() {
             let mut cases = Vec::new();
-            for ((count, wanted), need) in self.needs.clone() {
+            for (need, count, wanted) in self.program.needs.clone() {
                 let wanted = &self.program.things[wanted];
-                let position = wanted.position as i64;
-                let values = if wanted.kind == tag_kind() { [count, NONE, position] } else { [count, position, NONE] };
-                let value = Expr::constant(
-                    values[which],
-                    self.program.functions[reader].returns,
-                    self.program.things[need].span,
-                );
-                cases.push((need, self.sibling(reader, value)));
+                let value = match (part, wanted.kind == tag_kind()) {
+                    (NeedPart::Count, _) => count,
+                    (NeedPart::Definition, false) | (NeedPart::Tag, true) => wanted.position as i64,
+                    (NeedPart::Definition, true) | (NeedPart::Tag, false) => NONE,
+                };
+                let (ty, span) = (self.program.functions[reader].returns, self.program.things[need].span);
+                cases.push((need, self.sibling(reader, Expr::constant(value, ty, span))));
             }
             self.dispatch(reader, cases, None);
         }

@@ -26,6 +26,7 @@ pub use types::fits;
 
 use std::collections::{BTreeMap, HashMap};
 
+use crate::compile::conventions::{Conventions, Vocabulary};
 use crate::compile::ir::{
     EventId, Expr, FieldId, Function, FunctionId, KindId, Listener, Parameter, Program, Role, Table, Template,
     TemplateId, TextSource, ThingId, Type, VariableId,
@@ -55,6 +56,8 @@ pub fn check(
     checker.describe_definitions();
     checker.attach_top_level_members();
     checker.attach_phrases();
+    checker.program.vocabulary = Vocabulary::bind(&checker.program, sources);
+    checker.program.conventions = Conventions::bind(&checker.program, sources);
     checker.check_bodies();
     checker.report_conflicts();
     checker.warn_of_shadowing();
@@ -97,7 +100,7 @@ struct Checker<'a> {
     needs: BTreeMap<(i64, ThingId), ThingId>,
     measures: BTreeMap<(FunctionId, nearness::Measure), FunctionId>,
     measures_to_write: Vec<(FunctionId, nearness::Measure, FunctionId)>,
-    need_readers: [Option<FunctionId>; 3],
+    need_readers: BTreeMap<link::NeedPart, FunctionId>,
     /// Values that must be known before play, each with what it is.
     must_be_constant: BTreeMap<FunctionId, &'static str>,
 }
@@ -149,7 +152,7 @@ impl<'a> Checker<'a> {
             needs: BTreeMap::new(),
             measures: BTreeMap::new(),
             measures_to_write: Vec::new(),
-            need_readers: [None; 3],
+            need_readers: BTreeMap::new(),
             must_be_constant: BTreeMap::new(),
         };
         checker.template(vec![String::new()], TextSource::Glue);
@@ -214,6 +217,7 @@ impl<'a> Checker<'a> {
             body: Expr::constant(0, returns, span),
             priority: None,
             guarded: false,
+            is_private: false,
             is_a_replacement: false,
             is_outdated: false,
             is_constant: false,

@@ -191,15 +191,6 @@ impl Checker<'_> {
         self.report(error);
     }
 
-    /// What `base` calls a type, for the words of tests that lean on it.
-    pub(super) fn base_type(&self, name: &str) -> Option<Base> {
-        let entries = self.names.spaces[Space::Type as usize].get(name)?;
-        entries.iter().find_map(|entry| match entry.meaning {
-            Meaning::Type(base) if self.program.packs[entry.pack] == "base" => Some(base),
-            _ => None,
-        })
-    }
-
     /// A mod's names always carry their pack, since another mod may come with the same. So does a name that hides one.
     pub(super) fn qualify_stored_names(&mut self) {
         let (program, mut seen) = (&mut self.program, HashSet::new());

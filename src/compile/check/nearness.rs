@@ -197,17 +197,14 @@ impl Checker<'_> {
     /// For `thing.state == value`, what a formula `nearness_of_state(thing, value)` says, if there is one.
     fn declared_nearness(&self, state: &Expr, value: &Expr) -> Option<Expr> {
         let Op::Read(place) = &state.op else { return None };
-        let name = format!("nearness_of_{}", self.program.variables[place.variable].name);
+        let measures = self.program.conventions.measures.get(&place.variable)?;
         let arguments: Vec<Expr> = place.path.iter().chain([value]).cloned().collect();
-        let is_it = |formula: &crate::compile::ir::Function| {
-            let fits = |(argument, parameter): (&Expr, &crate::compile::ir::Parameter)| {
-                super::types::fits(argument.ty, parameter.ty)
-            };
-            (formula.role, formula.returns, formula.arity) == (Role::Formula, Type::PERCENT, arguments.len())
-                && formula.name == name
-                && arguments.iter().zip(formula.parameters()).all(fits)
+        let takes_them = |&formula: &FunctionId| {
+            let parameters = self.program.functions[formula].parameters();
+            parameters.len() == arguments.len()
+                && arguments.iter().zip(parameters).all(|(argument, parameter)| super::fits(argument.ty, parameter.ty))
         };
-        let (formula, _) = self.program.functions.iter().find(|(_, formula)| is_it(formula))?;
+        let formula = measures.iter().copied().find(takes_them)?;
         let percent = with_number(Operator::Max, within_reach(self.call(formula, arguments, state.span), 100), 0);
         Some(with_number(Operator::Multiply, percent, WHOLE / 100))
     }

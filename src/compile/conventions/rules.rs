@@ -1,5 +1,8 @@
 //! All that the turn knows of `base`: the functions it calls there, by name.
 
+use std::collections::BTreeSet;
+
+use super::{BasePhase, KnownField};
 use crate::compile::ir::{Base, FunctionId, KindId, Op, Program, Role};
 use crate::source::{Code, Diagnostic, Sources};
 
@@ -71,7 +74,7 @@ fn in_base(program: &Program, sources: &Sources, name: &str, signature: &str) ->
     let is_named = |function: &crate::compile::ir::Function| {
         function.name == name && matches!(function.role, Role::Formula | Role::Effect)
     };
-    let base = program.packs.iter().position(|pack| pack == "base")?;
+    let base = program.vocabulary.pack?;
     let (id, function) = program.functions.iter().find(|(_, f)| is_named(f) && sources.pack_of(f.span) >= base)?;
     let parameters: Vec<String> =
         function.parameters().iter().map(|parameter| program.type_name(parameter.ty)).collect();
@@ -87,12 +90,15 @@ pub fn last_parameter(program: &Program, function: FunctionId) -> Base {
 impl Rules {
     /// Gives none for a game that does not use the turn.
     pub fn bind(program: &Program, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
-        if program.flow.is_some() || !program.packs.iter().any(|pack| pack == "base") {
+        if program.flow.is_some() || program.vocabulary.pack.is_none() {
             return None;
         }
         let rules = Self::find(program, sources);
         match &rules {
-            Ok(rules) => rules.check(program, diagnostics),
+            Ok(rules) => {
+                diagnostics.extend(program.vocabulary.check_enums(program));
+                rules.check_orders(program, diagnostics);
+            }
             Err(_) if diagnostics.iter().any(Diagnostic::is_error) => {}
             Err(lacking) => {
                 let message = format!("this `base` is not one that Fronde can run: it lacks `{lacking}`");
@@ -107,13 +113,16 @@ impl Rules {
     }
 
     /// The mistakes in orders that only the turn can see.
-    fn check(&self, program: &Program, diagnostics: &mut Vec<Diagnostic>) {
-        let fields = program.kinds[self.order_kind(program)].fields.iter().map(|&field| &program.fields[field]);
-        let given = |name: &str| fields.clone().find(|field| field.name == name).map_or(&[][..], |field| &field.given);
-        for &(order, needs) in given("needs") {
+    fn check_orders(&self, program: &Program, diagnostics: &mut Vec<Diagnostic>) {
+        let given = |known| {
+            let field = program.conventions.fields.get(self.order_kind(program), known);
+            field.map_or(&[][..], |field| &program.fields[field].given)
+        };
+        let say_where: BTreeSet<_> = given(KnownField::Here).iter().map(|&(order, _)| order).collect();
+        for &(order, needs) in given(KnownField::Needs) {
             let needs = &program.functions[needs];
             let is_empty = matches!(&needs.body.op, Op::SetOf(entries) if entries.is_empty());
-            if !is_empty && !given("here").iter().any(|here| here.0 == order) {
+            if !is_empty && !say_where.contains(&order) {
                 let error =
                     Diagnostic::new(Code::MissingField, needs.span, "this order needs units, but does not say where");
                 diagnostics.push(
@@ -121,9 +130,10 @@ impl Rules {
                 );
             }
         }
-        for &(_, phase) in given("phase") {
+        let phases_of_orders = BasePhase::Moves as i64..=BasePhase::Orders as i64;
+        for &(_, phase) in given(KnownField::Phase) {
             let phase = &program.functions[phase];
-            if !matches!(phase.body.op, Op::Constant(3..=5)) {
+            if !matches!(phase.body.op, Op::Constant(position) if phases_of_orders.contains(&position)) {
                 diagnostics.push(Diagnostic::new(
                     Code::WrongType,
                     phase.span,

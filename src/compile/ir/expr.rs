@@ -227,13 +227,23 @@ pub enum HostCall {
     Resolve,
     ResolveThrough,
     Start(FunctionId),
-    /// With the name of an option, or empty for a value picked from a set.
-    Decide(String),
-    Offered(String),
+    Decide(OptionPattern),
+    Offered(OptionPattern),
     Deciding,
     Sees,
     /// One of the things made from a definition, by its rank from 1.
     Nth,
+}
+
+/// How a test names an option. Any values are the arguments of the host call.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionPattern {
+    /// `name(values)`, where values may be left out at the end.
+    Applied(String),
+    /// A name alone. If the word is also a value, that is the one argument.
+    Word(String),
+    /// A value picked from a set, or `none` to decline.
+    Value,
 }
 
 impl Expr {

@@ -17,6 +17,7 @@ pub use words::*;
 
 use std::collections::BTreeMap;
 
+use crate::compile::conventions::{Conventions, Vocabulary};
 use crate::source::Span;
 
 #[derive(Debug, Default)]
@@ -54,6 +55,10 @@ pub struct Program {
     pub flow: Option<FunctionId>,
     /// Gives all state its starting value.
     pub setup: FunctionId,
+    /// What the game offers to the tools by name.
+    pub conventions: Conventions,
+    /// What the tools know of `base`.
+    pub vocabulary: Vocabulary,
 }
 
 /// The kind of the entries in a tally such as `[2 armed]`.
@@ -148,6 +153,15 @@ pub struct Hook {
     pub bodies: Vec<(ThingId, FunctionId)>,
 }
 
+impl Hook {
+    /// The name of the hook that is written without `on`, and that a patch replaces rather than adds to.
+    pub const DO: &str = "do";
+
+    pub fn is_do(&self) -> bool {
+        self.name == Self::DO
+    }
+}
+
 #[derive(Debug)]
 pub struct Variable {
     pub name: String,
@@ -200,6 +214,8 @@ pub struct Function {
     pub returns: Type,
     pub body: Expr,
     pub priority: Option<i64>,
+    /// Other packs cannot name it.
+    pub is_private: bool,
     pub is_a_replacement: bool,
     /// It serves tests, and leans on something that a later pack has removed or replaced.
     pub is_outdated: bool,
@@ -235,26 +251,6 @@ pub enum Role {
 }
 
 impl Function {
-    /// Whether its name and shape offer it to the bots, the simulator or views.
-    pub fn is_for_tools(&self, program: &Program) -> bool {
-        let is_a_player = |ty: Type| program.players.is_some_and(|players| ty == Base::Definition(players.kind).one());
-        let fits = match self.parameters() {
-            [] => self.name.starts_with("gauge_") || self.name.starts_with("tally_"),
-            [player] if is_a_player(player.ty) && self.returns == Type::INT => {
-                self.name == "outlook" || self.name.starts_with("gauge_")
-            }
-            _ => false,
-        };
-        (fits && self.role == Role::Formula) || self.name_in_views().is_some()
-    }
-
-    /// A formula called `view_…`, of nothing or of one thing, is read for each view.
-    pub fn name_in_views(&self) -> Option<&str> {
-        let is_a_thing = |ty: Type| ty.shape == Shape::One && matches!(ty.base, Base::Definition(_) | Base::Made(_));
-        let fits = self.arity <= 1 && self.parameters().iter().all(|only| is_a_thing(only.ty));
-        self.name.strip_prefix("view_").filter(|_| fits && self.role == Role::Formula)
-    }
-
     /// Whether it is a formula of nothing but the game, which a host can ask for by name.
     pub fn is_a_reading(&self) -> bool {
         self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)

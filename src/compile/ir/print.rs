@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::{
-    Alternative, Base, Choose, Entry, Expr, Fold, Function, FunctionId, NONE, Op, Operator, Parameter, Place, Program,
-    Query, Role, Shape, TemplateId, ThingId, Type,
+    Alternative, Base, Choose, Entry, Expr, Fold, Function, FunctionId, HostCall, NONE, Op, Operator, OptionPattern,
+    Parameter, Place, Program, Query, Role, Shape, TemplateId, ThingId, Type,
 };
 use crate::source::limits;
 use crate::source::{Sources, Span};
@@ -50,7 +50,7 @@ pub fn print(
             field.given.iter().filter(move |given| given.0 == id).map(|given| (format!("{}:", field.name), given.1))
         });
         let hooks = program.hooks.values().flat_map(move |hook| {
-            let title = if hook.name == "do" { "do".into() } else { format!("on {}", hook.name) };
+            let title = if hook.is_do() { "do".into() } else { format!("on {}", hook.name) };
             hook.bodies.iter().filter(move |body| body.0 == id).map(move |body| (title.clone(), body.1))
         });
         given.chain(hooks).collect::<Vec<_>>()
@@ -193,6 +193,15 @@ fn parameters(program: &Program, parameters: &[Parameter]) -> String {
     parameters.iter().map(|parameter| format!("{}: {}", parameter.name, ty(parameter))).collect::<Vec<_>>().join(", ")
 }
 
+/// Saves hold fingerprints of this spelling.
+fn pattern(option: &OptionPattern) -> String {
+    match option {
+        OptionPattern::Applied(name) => format!("{:?}", format!("{name}(")),
+        OptionPattern::Word(name) => format!("{name:?}"),
+        OptionPattern::Value => "\"\"".into(),
+    }
+}
+
 fn sign(operator: Operator) -> &'static str {
     match operator {
         Operator::And => "and",
@@ -316,6 +325,12 @@ impl Printer<'_> {
             Op::Choose(choose) => self.choose(choose),
             Op::Offer { name, body, .. } => {
                 format!("option {name} {}", Self { function: &program.functions[*body], ..self }.body())
+            }
+            Op::Host(HostCall::Decide(option), arguments) => {
+                format!("Decide({})({})", pattern(option), self.all(arguments))
+            }
+            Op::Host(HostCall::Offered(option), arguments) => {
+                format!("Offered({})({})", pattern(option), self.all(arguments))
             }
             Op::Host(call, arguments) => format!("{call:?}({})", self.all(arguments)),
         }

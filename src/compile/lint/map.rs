@@ -3,13 +3,15 @@
 use petgraph::unionfind::UnionFind;
 
 use super::Linter;
+use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Expr, Op};
 use crate::source::{Code, Diagnostic};
 
 impl Linter<'_> {
     pub(super) fn map(&mut self) {
-        let Some(kind) =
-            self.base_kind("district").filter(|&kind| self.is_a_game() && !self.is_modified(kind, "borders"))
+        let Some(kind) = self
+            .base_kind(BaseKind::District)
+            .filter(|&kind| self.is_a_game() && !self.is_modified(kind, KnownField::Borders))
         else {
             return;
         };
@@ -18,7 +20,7 @@ impl Linter<'_> {
         for (position, &district) in districts.iter().enumerate() {
             let mut neighbours = Vec::new();
             if self
-                .given(district, "borders")
+                .given(district, KnownField::Borders)
                 .is_some_and(|borders| !self.listed(&self.program.functions[borders].body, &mut neighbours))
             {
                 return;

@@ -3,6 +3,7 @@
 //! A lint speaks only when it can prove its point: a false alarm costs more trust than a missed mistake.
 
 mod allow;
+mod conventions;
 mod gates;
 mod map;
 mod news;
@@ -16,13 +17,21 @@ pub use gates::check_gates;
 
 use std::collections::BTreeSet;
 
-use crate::compile::ir::{Expr, Field, FunctionId, KindId, Op, Program, Role, ThingId, VariableId};
-use crate::source::{Diagnostic, Sources, Span};
+use crate::compile::conventions::{BaseKind, KnownField};
+use crate::compile::ir::{Expr, Field, FunctionId, HostCall, KindId, Op, Program, Role, ThingId, VariableId};
+use crate::source::{Diagnostic, Sources};
 
 pub fn lint(program: &Program, sources: &Sources) -> Vec<Diagnostic> {
-    let mut linter =
-        Linter { program, sources, warnings: Vec::new(), named: BTreeSet::new(), written: BTreeSet::new() };
+    let mut linter = Linter {
+        program,
+        sources,
+        warnings: Vec::new(),
+        named: BTreeSet::new(),
+        written: BTreeSet::new(),
+        called: BTreeSet::new(),
+    };
     linter.survey();
+    linter.conventions();
     linter.unused();
     linter.news();
     linter.map();
@@ -39,6 +48,8 @@ struct Linter<'a> {
     named: BTreeSet<ThingId>,
     /// The state that something changes.
     written: BTreeSet<VariableId>,
+    /// The names of the functions that something calls. An event has several runners, which share its name.
+    called: BTreeSet<&'a str>,
 }
 
 impl<'a> Linter<'a> {
@@ -53,17 +64,25 @@ impl<'a> Linter<'a> {
     }
 
     fn survey(&mut self) {
-        let (mut named, mut written) = (BTreeSet::new(), BTreeSet::new());
+        let program = self.program;
+        let (mut named, mut written, mut called) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         self.each_written_node(|expr| match &expr.op {
             &Op::Constant(position) => named.extend(
                 expr.ty.base.kind().filter(|_| !expr.ty.is_wide()).and_then(|kind| self.program.thing(kind, position)),
             ),
+            Op::Call(function, _) | Op::Host(HostCall::Start(function), _) => {
+                called.extend([&*program.functions[*function].name])
+            }
             Op::Apply(thing, _) => named.extend([*thing]),
             Op::Write(place, ..) | Op::Pile(_, place, _) => written.extend([place.variable]),
             _ => {}
         });
         named.extend(self.program.needs.iter().map(|need| need.2));
-        (self.named, self.written) = (named, written);
+        (self.named, self.written, self.called) = (named, written, called);
+    }
+
+    fn is_called(&self, function: FunctionId) -> bool {
+        self.called.contains(&*self.program.functions[function].name)
     }
 
     /// Whether this is a whole game, so that what nothing in it uses is of no use.
@@ -72,39 +91,28 @@ impl<'a> Linter<'a> {
             || self.program.level_kind().is_some_and(|kind| !self.program.kinds[kind].things.is_empty())
     }
 
-    fn pack_name(&self, span: Span) -> &str {
-        &self.program.packs[self.sources.pack_of(span)]
+    fn base_kind(&self, kind: BaseKind) -> Option<KindId> {
+        self.program.vocabulary.kind(kind)
     }
 
-    fn base_kind(&self, name: &str) -> Option<KindId> {
-        let is_it = |kind: &crate::compile::ir::Kind| {
-            kind.name == name && kind.span.is_some_and(|span| self.pack_name(span) == "base")
-        };
-        self.program.kinds.iter().find(|(_, kind)| is_it(kind)).map(|(id, _)| id)
-    }
-
-    fn field(&self, kind: KindId, name: &str) -> Option<&'a Field> {
-        self.program.kinds[kind]
-            .fields
-            .iter()
-            .map(|&field| &self.program.fields[field])
-            .find(|field| field.name == name)
+    fn field(&self, kind: KindId, known: KnownField) -> Option<&'a Field> {
+        self.program.conventions.fields.get(kind, known).map(|field| &self.program.fields[field])
     }
 
     /// What a definition itself says for a field.
-    fn given(&self, thing: ThingId, name: &str) -> Option<FunctionId> {
-        let given = &self.field(self.program.things[thing].kind, name)?.given;
+    fn given(&self, thing: ThingId, known: KnownField) -> Option<FunctionId> {
+        let given = &self.field(self.program.things[thing].kind, known)?.given;
         given.binary_search_by_key(&thing, |given| given.0).ok().map(|at| given[at].1)
     }
 
     /// Whether a modifier could make a field other than what its definition says.
-    fn is_modified(&self, kind: KindId, name: &str) -> bool {
-        let reader = self.field(kind, name).and_then(|field| field.reader);
+    fn is_modified(&self, kind: KindId, known: KnownField) -> bool {
+        let reader = self.field(kind, known).and_then(|field| field.reader);
         reader.is_some_and(|reader| self.program.modified.contains(&reader))
     }
 
-    fn plain_value(&self, thing: ThingId, name: &str) -> Option<i64> {
-        match self.program.functions[self.given(thing, name)?].body.op {
+    fn plain_value(&self, thing: ThingId, known: KnownField) -> Option<i64> {
+        match self.program.functions[self.given(thing, known)?].body.op {
             Op::Constant(value) => Some(value),
             _ => None,
         }

@@ -1,12 +1,15 @@
 //! News that cannot appear, answers that cannot be given, and questions that may have no answer.
 
 use super::Linter;
+use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Expr, KindId, NONE, ThingId};
 use crate::source::{Code, Diagnostic};
 
 impl<'a> Linter<'a> {
     pub(super) fn news(&mut self) {
-        let (Some(news), Some(answer)) = (self.base_kind("news"), self.base_kind("answer")) else { return };
+        let (Some(news), Some(answer)) = (self.base_kind(BaseKind::News), self.base_kind(BaseKind::Answer)) else {
+            return;
+        };
         let things = |kind: KindId| self.program.kinds[kind].things.iter().copied();
         for item in things(news).filter(|item| !self.named.contains(item) && self.is_a_game()).collect::<Vec<_>>() {
             self.never_holds(
@@ -30,8 +33,10 @@ impl<'a> Linter<'a> {
     }
 
     fn condition(&self, thing: ThingId) -> Option<&'a Expr> {
-        let is_plain = !self.is_modified(self.program.things[thing].kind, "requires");
-        self.given(thing, "requires").filter(|_| is_plain).map(|requires| &self.program.functions[requires].body)
+        let is_plain = !self.is_modified(self.program.things[thing].kind, KnownField::Requires);
+        self.given(thing, KnownField::Requires)
+            .filter(|_| is_plain)
+            .map(|requires| &self.program.functions[requires].body)
     }
 
     fn never_holds(&mut self, thing: ThingId, consequence: &str, hint: &str) {
@@ -42,16 +47,19 @@ impl<'a> Linter<'a> {
     }
 
     fn comes_too_late(&mut self, item: ThingId) {
-        let (Some(levels), Some(due), Some(field)) =
-            (self.base_kind("level"), self.plain_value(item, "turn"), self.given(item, "turn"))
-        else {
+        let (Some(levels), Some(due), Some(field)) = (
+            self.base_kind(BaseKind::Level),
+            self.plain_value(item, KnownField::Turn),
+            self.given(item, KnownField::Turn),
+        ) else {
             return;
         };
         let parent = self.program.things[item].parent.filter(|&parent| self.program.things[parent].kind == levels);
         let its_levels =
             self.program.kinds[levels].things.iter().filter(|&&level| parent.is_none_or(|parent| parent == level));
-        let longest = its_levels.map(|&level| self.plain_value(level, "turns").unwrap_or(i64::MAX)).max();
-        if let Some(longest) = longest.filter(|&longest| longest < due && !self.is_modified(levels, "turns")) {
+        let longest = its_levels.map(|&level| self.plain_value(level, KnownField::Turns).unwrap_or(i64::MAX)).max();
+        if let Some(longest) = longest.filter(|&longest| longest < due && !self.is_modified(levels, KnownField::Turns))
+        {
             let message = format!("this news is due on turn {due}, but the game ends by turn {longest}");
             self.warnings.push(Diagnostic::new(Code::NeverHolds, self.program.functions[field].span, message));
         }
@@ -64,7 +72,7 @@ impl<'a> Linter<'a> {
         for &side in &self.program.kinds[players.kind].things {
             let position = self.program.things[side].position as i64;
             let is_theirs = |answer: &&ThingId| {
-                self.plain_value(**answer, "side").is_none_or(|owner| owner == NONE || owner == position)
+                self.plain_value(**answer, KnownField::Side).is_none_or(|owner| owner == NONE || owner == position)
             };
             let all_refused: Option<Vec<_>> =
                 answers.iter().filter(is_theirs).map(|&answer| Some((self.condition(answer)?, false))).collect();

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Linter;
-use crate::compile::ir::{HostCall, Op, Role, tag_kind};
+use crate::compile::conventions::BaseKind;
+use crate::compile::ir::{Op, Role, tag_kind};
 use crate::source::{Code, Diagnostic, Span};
 
 impl Linter<'_> {
@@ -13,38 +14,29 @@ impl Linter<'_> {
             return;
         }
         let program = self.program;
-        let (mut called, mut read, mut settings, mut listed) =
-            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+        let (mut read, mut settings, mut listed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         self.each_written_node(|expr| match &expr.op {
-            Op::Call(function, _) | Op::Host(HostCall::Start(function), _) => {
-                called.extend([&program.functions[*function].name])
-            }
             Op::Read(place) => read.extend([place.variable]),
             Op::Setting(setting) => settings.extend([*setting]),
             Op::Present(kind) => listed.extend([*kind]),
             _ => {}
         });
         let mut unused: Vec<(&str, Span, &str)> = Vec::new();
-        for function in program
-            .functions
-            .values()
-            .filter(|function| matches!(function.role, Role::Formula | Role::Effect | Role::Let))
-        {
+        // A function that the tools ignore has a warning of its own.
+        let conventions = &program.conventions;
+        let is_idle =
+            |id| !self.is_called(id) && !conventions.is_for_tools(id) && !conventions.ignored.contains_key(&id);
+        for (id, function) in program.functions.iter() {
             // A kind's `let` is a word offered to its definitions; a name from `base` is one that the turn may call.
-            if !called.contains(&function.name)
+            if matches!(function.role, Role::Formula | Role::Effect | Role::Let)
+                && is_idle(id)
                 && !function.name.contains('.')
                 && !function.is_a_replacement
-                && !function.is_for_tools(program)
-                && !function.name.starts_with("nearness_of_")
             {
                 unused.push((&function.name, function.span, "nothing calls it"));
             }
         }
-        for event in program
-            .events
-            .values()
-            .filter(|event| !called.contains(&event.name) && !["board", "guide", "page"].contains(&&*event.name))
-        {
+        for event in program.events.values().filter(|event| is_idle(event.runner)) {
             unused.push((
                 &event.name,
                 program.functions[event.runner].span,
@@ -66,8 +58,10 @@ impl Linter<'_> {
                 .filter(|(id, _)| !settings.contains(id))
                 .map(|(_, setting)| (&*setting.name, setting.span, "nothing reads it")),
         );
-        let started =
-            [(self.base_kind("status"), "nothing imposes it"), (self.base_kind("promise"), "nothing pledges it")];
+        let started = [
+            (self.base_kind(BaseKind::Status), "nothing imposes it"),
+            (self.base_kind(BaseKind::Promise), "nothing pledges it"),
+        ];
         for (kind, reason) in started
             .into_iter()
             .chain([(Some(tag_kind()).filter(|tags| !listed.contains(tags)), "nothing has this tag")])
@@ -78,9 +72,8 @@ impl Linter<'_> {
                 .filter(|thing| !self.named.contains(thing));
             unused.extend(things.map(|&thing| (&*program.things[thing].name, program.things[thing].span, reason)));
         }
-        for (name, span, reason) in
-            unused.into_iter().filter(|unused| self.pack_name(unused.1) != "base").collect::<Vec<_>>()
-        {
+        unused.retain(|&(_, span, _)| Some(self.sources.pack_of(span)) != program.vocabulary.pack);
+        for (name, span, reason) in unused {
             let warning = Diagnostic::new(Code::Unused, span, format!("`{name}` is never used: {reason}"));
             self.warnings.push(warning.hint("use it or remove it; if it is there for mods, add `# allow(unused)`"));
         }

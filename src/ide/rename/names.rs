@@ -2,9 +2,9 @@
 
 use super::Refusal;
 use crate::compile::check::{Meaning, Symbol};
-use crate::compile::ir::Program;
+use crate::compile::conventions::Sought;
+use crate::compile::ir::{Hook, Program};
 use crate::compile::syntax;
-use crate::game::FIELDS_FOR_TOOLS;
 use crate::ide::scan::is_letter;
 use crate::source::FileId;
 
@@ -29,22 +29,13 @@ pub fn approve(program: &Program, symbol: Symbol, old: &str, new: &str) -> Resul
 
 /// What bots, reports and pages would know something by, if it had this name.
 fn part_looked_for<'n>(program: &Program, symbol: Symbol, name: &'n str) -> Option<&'n str> {
-    let has_a_measure = || {
-        let measure = format!("nearness_of_{name}");
-        program.functions.values().any(|function| function.name == measure)
+    let sought = match symbol {
+        Symbol::Named(Meaning::Function(_)) => Sought::Formula,
+        Symbol::Named(Meaning::Event(_)) => Sought::Event,
+        Symbol::Named(Meaning::Variable(_)) => Sought::Variable,
+        Symbol::Field(_) => Sought::Field,
+        Symbol::Hook(_) if name == Hook::DO => return Some(name),
+        _ => return None,
     };
-    let is_looked_for = match symbol {
-        Symbol::Named(Meaning::Function(_)) => {
-            if let Some(start) = ["gauge_", "tally_", "view_"].into_iter().find(|start| name.starts_with(start)) {
-                return Some(start);
-            }
-            name == "outlook" || name.starts_with("nearness_of_")
-        }
-        Symbol::Named(Meaning::Event(_)) => ["board", "guide", "page"].contains(&name),
-        Symbol::Named(Meaning::Variable(_)) => name == "turn" || has_a_measure(),
-        Symbol::Field(_) => FIELDS_FOR_TOOLS.contains(&name) || has_a_measure(),
-        Symbol::Hook(_) => name == "do",
-        _ => false,
-    };
-    is_looked_for.then_some(name)
+    sought.part_of(name, program)
 }

@@ -1,7 +1,7 @@
 //! Lets a test make the choices of a game, by naming options as the content does.
 
 use super::runner::Runner;
-use crate::compile::ir::{NONE, Type};
+use crate::compile::ir::{NONE, OptionPattern, Type};
 use crate::source::{Code, Diagnostic, listed};
 use crate::vm::{Fault, HostSite, Value};
 
@@ -12,7 +12,7 @@ impl Runner<'_> {
     /// The options that fit a pattern: `name(values)`, with values left out at the end; a bare name; or a value.
     pub fn matching<'s>(
         &'s self,
-        pattern: &'s str,
+        pattern: &'s OptionPattern,
         site: &'s HostSite,
         values: &'s [Value],
     ) -> impl Iterator<Item = usize> + 's {
@@ -21,17 +21,16 @@ impl Runner<'_> {
             let wanted = site.arguments.iter().zip(values).map(|((ty, _), value)| (ty.base, value.word));
             wanted.eq(types.iter().map(|ty| ty.base).zip(picked.iter().copied()).take(values.len()))
         };
-        (0..thread.option_count()).filter(move |&index| {
-            match (thread.option(self.image, index), pattern.strip_suffix('(')) {
-                (None, _) => pattern.is_empty() && values[0].word == NONE,
-                (Some((name, types, picked)), Some(wanted)) => name == wanted && starts(types, picked),
-                (Some(("", types, picked)), None) => !values.is_empty() && starts(types, picked),
-                (Some((name, ..)), None) => name == pattern,
-            }
+        (0..thread.option_count()).filter(move |&index| match (thread.option(self.image, index), pattern) {
+            (None, _) => *pattern == OptionPattern::Value && values[0].word == NONE,
+            (Some((name, types, picked)), OptionPattern::Applied(wanted)) => name == wanted && starts(types, picked),
+            (Some(("", types, picked)), _) => !values.is_empty() && starts(types, picked),
+            (Some((name, ..)), OptionPattern::Word(wanted)) => name == wanted,
+            (Some(_), OptionPattern::Value) => false,
         })
     }
 
-    pub fn decide(&mut self, pattern: &str, site: &HostSite, values: &[Value]) -> Result<(), Fault> {
+    pub fn decide(&mut self, pattern: &OptionPattern, site: &HostSite, values: &[Value]) -> Result<(), Fault> {
         let matching: Vec<usize> = self.matching(pattern, site, values).collect();
         let (message, shown) = match matching[..] {
             _ if self.stage.thread.deciding().is_none() => {

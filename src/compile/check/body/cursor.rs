@@ -4,6 +4,7 @@ use super::Body;
 use crate::compile::check::cursor::{CURSOR, Candidate, Site, Wanted};
 use crate::compile::check::index::Symbol;
 use crate::compile::check::names::{Meaning, Space};
+use crate::compile::conventions::BaseType;
 use crate::compile::ir::{Base, Expr, Op, Parameter, Role, Shape, ThingId};
 use crate::compile::syntax::ast::{self, Form, Name};
 
@@ -80,7 +81,7 @@ impl<'a> Body<'_, 'a> {
             (_, Base::Made(kind)) => Some(("type", program.origin_type(kind))),
             (_, Base::Applied(kind)) => Some(("type", Base::Definition(kind))),
             (_, Base::Need(_)) => Some(("count", Base::Int)),
-            (_, Base::Given) => checker.base_type("Outcome").map(|outcome| ("outcome", outcome)),
+            (_, Base::Given) => program.vocabulary.base_type(BaseType::Outcome).map(|outcome| ("outcome", outcome)),
             _ => None,
         };
         candidates.extend(built_in.map(|(word, base)| Candidate::near(word, Symbol::Local(name.span, base.one()))));

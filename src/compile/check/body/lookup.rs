@@ -2,7 +2,9 @@
 
 use super::Body;
 use crate::compile::check::index::Symbol;
+use crate::compile::check::link::NeedPart;
 use crate::compile::check::names::{Meaning, Space};
+use crate::compile::conventions::{BaseType, KnownParameter};
 use crate::compile::ir::{
     Base, Expr, FieldId, FunctionId, HostCall, Id, KindId, LocalId, Op, Place, Shape, ThingId, Type, VariableId,
 };
@@ -82,19 +84,13 @@ impl<'a> Body<'_, 'a> {
         let (function, symbol) = self.named_field(kind, name).or(of_the_kind)?;
         let wanted = self.checker.program.functions[function].parameters()[0].ty;
         let me = self.checker.origin(me, wanted.base);
-        if me.ty != wanted || self.is_filling(name) {
+        if me.ty != wanted || self.being_filled.contains(&name.text) {
             return None;
         }
-        // Stops a name that is filled from itself.
-        let placeholder = self.temporary("", Type::MISTAKEN, name.span);
-        self.implicit.insert(format!(" {}", name.text), (placeholder, symbol));
+        self.being_filled.push(name.text.clone());
         let value = self.call_filled(function, vec![me], name);
-        self.implicit.remove(&format!(" {}", name.text));
+        self.being_filled.pop();
         Some((value, symbol))
-    }
-
-    fn is_filling(&self, name: &Name) -> bool {
-        self.implicit.contains_key(&format!(" {}", name.text))
     }
 
     pub(super) fn named_field(&self, kind: KindId, name: &Name) -> Option<(FunctionId, Symbol)> {
@@ -201,7 +197,7 @@ impl<'a> Body<'_, 'a> {
             format!("write `{}.{text}`", program.kinds[*kind].name)
         } else if self.context.thing.is_some_and(is_parameter) {
             "this field is the same whatever the arguments, so it cannot use them".into()
-        } else if text == "here" || text == "us" || text == "self" {
+        } else if [KnownParameter::Here.spelling(), KnownParameter::Us.spelling(), "self"].contains(&&**text) {
             format!("nothing here says what `{text}` is: name the one you mean, or add it as a parameter")
         } else if own_kind.is_some_and(|kind| self.checker.field(kind, text, name.span).is_some()) {
             format!("a field follows a dot: `self.{text}`")
@@ -301,9 +297,9 @@ impl<'a> Body<'_, 'a> {
             (_, Base::Applied(kind), "type") => {
                 return Expr { span, ..self.checker.origin(owner, Base::Definition(kind)) };
             }
-            (_, Base::Need(_), "count") => return self.checker.need_reader(0, owner),
+            (_, Base::Need(_), "count") => return self.checker.read_need(NeedPart::Count, owner),
             (_, Base::Given, "outcome") => {
-                let outcome = self.checker.base_type("Outcome").unwrap_or(Base::Mistaken);
+                let outcome = self.checker.program.vocabulary.base_type(BaseType::Outcome).unwrap_or(Base::Mistaken);
                 return Expr::new(Op::Host(HostCall::Outcome, vec![owner]), outcome.one(), span);
             }
             (_, base, text) => match base.kind().and_then(|kind| self.checker.field(kind, text, name.span)) {

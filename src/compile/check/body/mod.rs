@@ -111,6 +111,8 @@ struct Body<'c, 'a> {
     in_scope: Vec<Local>,
     /// Names such as `us` and `here` that the body uses, worked out once as it starts.
     implicit: BTreeMap<String, (LocalId, Symbol)>,
+    /// The implicit names whose arguments are being looked up, so that none is filled from itself.
+    being_filled: Vec<String>,
     prologue: Vec<Expr>,
     is_settled_before_play: bool,
     /// What this is, where it may change nothing.
@@ -133,6 +135,7 @@ impl<'c, 'a> Body<'c, 'a> {
             locals: function.locals.clone(),
             in_scope: function.locals.ids().map(|id| Local { id, can_change: false }).collect(),
             implicit: BTreeMap::new(),
+            being_filled: Vec::new(),
             prologue: Vec::new(),
             is_settled_before_play: checker.must_be_constant.contains_key(&id),
             must_be_pure: is_formula.then_some("a formula"),

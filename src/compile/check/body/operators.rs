@@ -2,7 +2,9 @@
 
 use super::Body;
 use crate::compile::check::cursor::Wanted;
+use crate::compile::check::link::NeedPart;
 use crate::compile::check::types::join;
+use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, Expr, Op, Operator, Shape, Type, tag_kind};
 use crate::compile::syntax::ast::{self, BinaryOp, Form, Name};
 use crate::source::{Code, Span};
@@ -123,10 +125,10 @@ impl<'a> Body<'_, 'a> {
             (Some(kind), Base::Need(other)) if other == kind && class.ty.shape == Shape::One => {
                 let (it, need) = (self.temporary("it", thing.ty, span), self.temporary("need", class.ty, span));
                 let definition = self.checker.origin(self.read(it, span), Base::Definition(kind));
-                let wanted = self.checker.need_reader(1, self.read(need, span));
+                let wanted = self.checker.read_need(NeedPart::Definition, self.read(need, span));
                 let mut meets = equal(definition, wanted);
-                if self.checker.field(kind, "tags", span).is_some() {
-                    let tag = self.checker.need_reader(2, self.read(need, span));
+                if self.checker.field(kind, KnownField::Tags.spelling(), span).is_some() {
+                    let tag = self.checker.read_need(NeedPart::Tag, self.read(need, span));
                     meets = Expr::binary(Operator::Or, meets, self.has_tag(self.read(it, span), tag, span), Type::BOOL);
                 }
                 let bind = |local, value: Expr| Expr::new(Op::Let(local, value.into()), Type::NOTHING, span);
@@ -141,7 +143,8 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn has_tag(&mut self, thing: Expr, tag: Expr, span: Span) -> Expr {
-        let tags = self.field_of(thing, &Name { pack: None, text: "tags".into(), span }, None, span);
+        let tags =
+            self.field_of(thing, &Name { pack: None, text: KnownField::Tags.spelling().into(), span }, None, span);
         Expr::binary(Operator::Has, self.checker.coerce(tags, Base::Definition(tag_kind()).set()), tag, Type::BOOL)
     }
 

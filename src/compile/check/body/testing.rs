@@ -4,7 +4,8 @@ use super::{Body, Want};
 use crate::compile::check::index::Usage;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::check::parameter;
-use crate::compile::ir::{Applies, Base, Expr, HostCall, Op, Operator, Parameter, Role, Type};
+use crate::compile::conventions::BaseType;
+use crate::compile::ir::{Applies, Base, Expr, HostCall, Op, Operator, OptionPattern, Role, Type};
 use crate::compile::syntax::ast::{self, Form, Name};
 use crate::source::{Code, Span};
 
@@ -80,8 +81,8 @@ impl<'a> Body<'_, 'a> {
                 self.host(HostCall::Expect, vec![condition], Type::NOTHING, span)
             }
             Form::Decide(option) => {
-                let (name, arguments) = self.option_pattern(option);
-                self.host(HostCall::Decide(name), arguments, Type::NOTHING, span)
+                let (pattern, arguments) = self.option_pattern(option);
+                self.host(HostCall::Decide(pattern), arguments, Type::NOTHING, span)
             }
             Form::Start(name, arguments) => self.start(name, arguments, span),
             _ => {
@@ -110,20 +111,26 @@ impl<'a> Body<'_, 'a> {
     }
 
     /// The name of an option with its values, or a value picked from a set.
-    fn option_pattern(&mut self, written: &'a ast::Expr) -> (String, Vec<Expr>) {
+    fn option_pattern(&mut self, written: &'a ast::Expr) -> (OptionPattern, Vec<Expr>) {
         self.propose_options(written);
         match &written.form {
             Form::Name(name) if self.checker.option_names.contains_key(&name.text) => {
                 // The same word may be a value too: the choice that is waiting settles which is meant.
                 let is_value = self.knows(name) || self.enums_with(&name.text).len() == 1;
                 self.checker.note_option(name, if is_value { Usage::Implied } else { Usage::Used });
-                (name.text.clone(), is_value.then(|| self.picked_value(written)).into_iter().collect())
+                (
+                    OptionPattern::Word(name.text.clone()),
+                    is_value.then(|| self.picked_value(written)).into_iter().collect(),
+                )
             }
             Form::Call(name, arguments) if self.checker.option_names.contains_key(&name.text) => {
                 self.checker.note_option(name, Usage::Used);
-                (format!("{}(", name.text), arguments.iter().map(|argument| self.picked_value(argument)).collect())
+                (
+                    OptionPattern::Applied(name.text.clone()),
+                    arguments.iter().map(|argument| self.picked_value(argument)).collect(),
+                )
             }
-            _ => (String::new(), vec![self.picked_value(written)]),
+            _ => (OptionPattern::Value, vec![self.picked_value(written)]),
         }
     }
 
@@ -140,24 +147,35 @@ impl<'a> Body<'_, 'a> {
     }
 
     pub(super) fn test_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
-        let (call, types, returns): (HostCall, &[&str], Type) = match (name.text.as_str(), written) {
-            ("give", _) => (HostCall::Give, &["Side", "Order"], Base::Given.one()),
-            ("allowed", _) => (HostCall::Allowed, &["Side", "Order"], Type::BOOL),
-            ("reply", _) => (HostCall::Reply, &["Side", "Answer"], Type::NOTHING),
-            ("grant", _) => (HostCall::Grant, &["Demand"], Type::NOTHING),
-            ("refuse", _) => (HostCall::Refuse, &["Demand"], Type::NOTHING),
-            ("resolve", _) if self.checker.base_type("Phase").is_some() => (HostCall::Resolve, &[], Type::NOTHING),
-            ("resolve_through", _) => (HostCall::ResolveThrough, &["Phase"], Type::NOTHING),
-            ("fix_roll", _) => (HostCall::FixRoll, &["Int"], Type::NOTHING),
-            ("seed", _) => (HostCall::Seed, &["Int"], Type::NOTHING),
-            ("deciding", _) => (HostCall::Deciding, &[], self.checker.player_type(span).maybe()),
+        let of_base = |known: BaseType| {
+            let base = self.checker.program.vocabulary.base_type(known)?;
+            Some(parameter(&known.spelling().to_lowercase(), base.one(), span))
+        };
+        let number = || parameter("number", Type::INT, span);
+        let (call, parameters, returns) = match (name.text.as_str(), written) {
+            ("give", _) => {
+                (HostCall::Give, vec![of_base(BaseType::Side)?, of_base(BaseType::Order)?], Base::Given.one())
+            }
+            ("allowed", _) => {
+                (HostCall::Allowed, vec![of_base(BaseType::Side)?, of_base(BaseType::Order)?], Type::BOOL)
+            }
+            ("reply", _) => {
+                (HostCall::Reply, vec![of_base(BaseType::Side)?, of_base(BaseType::Answer)?], Type::NOTHING)
+            }
+            ("grant", _) => (HostCall::Grant, vec![of_base(BaseType::Demand)?], Type::NOTHING),
+            ("refuse", _) => (HostCall::Refuse, vec![of_base(BaseType::Demand)?], Type::NOTHING),
+            ("resolve", _) if of_base(BaseType::Phase).is_some() => (HostCall::Resolve, vec![], Type::NOTHING),
+            ("resolve_through", _) => (HostCall::ResolveThrough, vec![of_base(BaseType::Phase)?], Type::NOTHING),
+            ("fix_roll", _) => (HostCall::FixRoll, vec![number()], Type::NOTHING),
+            ("seed", _) => (HostCall::Seed, vec![number()], Type::NOTHING),
+            ("deciding", _) => (HostCall::Deciding, vec![], self.checker.player_type(span).maybe()),
             ("load_dice", _) => {
                 let faces = written.iter().map(|face| self.expect(face, Type::INT)).collect();
                 return Some(self.host(HostCall::LoadDice, faces, Type::NOTHING, span));
             }
             ("offered", [option]) => {
-                let (name, arguments) = self.option_pattern(option);
-                return Some(self.host(HostCall::Offered(name), arguments, Type::BOOL, span));
+                let (pattern, arguments) = self.option_pattern(option);
+                return Some(self.host(HostCall::Offered(pattern), arguments, Type::BOOL, span));
             }
             ("sees", [player, thing]) => return Some(self.sees(player, thing, span)),
             ("nth", [definition, rank]) => {
@@ -180,11 +198,6 @@ impl<'a> Body<'_, 'a> {
             }
             _ => return None,
         };
-        let typed = |name: &&str| {
-            let base = if *name == "Int" { Base::Int } else { self.checker.base_type(name)? };
-            Some(parameter(&name.replace("Int", "number").to_lowercase(), base.one(), span))
-        };
-        let parameters: Vec<Parameter> = types.iter().map(typed).collect::<Option<_>>()?;
         let arguments = self.arguments(name, &parameters, written, span);
         Some(arguments.map_or(Expr::mistaken(span), |arguments| self.host(call, arguments, returns, span)))
     }

@@ -2,6 +2,7 @@
 //!
 //! Fields, hooks, events and modifiers are all linked into plain functions, so the interpreter knows only calls.
 
+mod cross_reference;
 mod expr;
 mod print;
 mod table;
@@ -9,6 +10,7 @@ mod types;
 mod words;
 
 pub use crate::source::name_from_id;
+pub use cross_reference::{Attachment, CrossReference};
 pub use expr::*;
 pub use print::{fingerprint, print};
 pub use table::*;
@@ -59,6 +61,7 @@ pub struct Program {
     pub conventions: Conventions,
     /// What the tools know of `base`.
     pub vocabulary: Vocabulary,
+    pub cross_reference: std::sync::OnceLock<CrossReference>,
 }
 
 /// The kind of the entries in a tally such as `[2 armed]`.

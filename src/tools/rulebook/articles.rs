@@ -8,7 +8,7 @@ use crate::present::words::{Words, say};
 use crate::vm::{Fault, Value};
 
 impl Writer<'_> {
-    /// The first level that has it.
+    /// The rank of the first level that has a definition.
     pub(super) fn home(&self, id: ThingId) -> Option<usize> {
         self.rulesets.iter().position(|ruleset| has(ruleset, id))
     }
@@ -37,7 +37,7 @@ impl Writer<'_> {
         let (image, thing) = (&self.rulesets[level].image, &self.content.program.things[id]);
         let mut teller = image.teller();
         let entry = teller.entry(id, &[]);
-        self.unphrased.append(&mut teller.unphrased);
+        self.unphrased.extend(teller.unphrased);
         Ok((image.text_of(&image.start, thing.kind, thing.position as i64)?.into(), entry))
     }
 
@@ -66,12 +66,13 @@ impl Writer<'_> {
                 .filter_map(|ruleset| ruleset.image.config.level);
             article.figures.push((say!(language, "book-only-in"), self.names(levels)?));
         }
-        let mut teller = self.rulesets[0].image.teller();
-        let handed = teller.handed_on(id);
-        self.unphrased.append(&mut teller.unphrased);
-        article.figures.push((say!(language, "book-handed-on"), handed));
+        if is_a_level {
+            let mut teller = self.rulesets[0].image.teller();
+            article.figures.push((say!(language, "book-handed-on"), teller.handed_on(id)));
+            self.unphrased.extend(teller.unphrased);
+        }
         article.figures.retain(|(_, value)| !value.text.is_empty());
-        for (inner, _) in program.things.iter().filter(|(_, inner)| inner.parent == Some(id)) {
+        for &inner in program.cross_reference().children.get(&id).into_iter().flatten() {
             if self.is_listed(inner) {
                 article.blocks.push(Block::Article(self.article(inner)?));
             }
@@ -100,17 +101,14 @@ impl Writer<'_> {
                 let (text, entry) = self.told(level, id)?;
                 let image = &self.rulesets[level].image;
                 let applies = image.field(&image.start, id, "applies")?.is_none_or(|applies| applies.word != 0);
+                if !applies {
+                    return Ok(Vec::new());
+                }
                 let figures = entry
                     .figures
                     .into_iter()
                     .map(|(_, label, value)| say!(language, "with-details", name = label, details = value));
-                Ok([text]
-                    .into_iter()
-                    .chain(figures)
-                    .chain(entry.conditions)
-                    .chain(entry.effects)
-                    .filter(|_| applies)
-                    .collect())
+                Ok([text].into_iter().chain(figures).chain(entry.conditions).chain(entry.effects).collect())
             };
             let (usual, here) = (lines(home)?, lines(level)?);
             for line in here.into_iter().filter(|line| !usual.contains(line)) {

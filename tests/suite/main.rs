@@ -13,6 +13,7 @@ mod host;
 mod layers;
 mod lsp;
 mod manual;
+mod markdown;
 mod mistakes;
 mod mods;
 mod mutations;

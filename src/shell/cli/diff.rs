@@ -224,35 +224,26 @@ fn print_text(terminal: &mut Terminal, report: &Report) -> Outcome {
 }
 
 fn markdown(report: &Report) -> String {
-    let escape = |c: char| {
-        if c.is_ascii_punctuation() && !".,%+-".contains(c) {
-            format!("\\{c}")
-        } else {
-            c.to_string().replace('\n', " ")
-        }
-    };
-    let plain = |text: &str| text.chars().map(escape).collect::<String>();
-    let mut page =
-        String::from(if report.definitions.is_empty() { "No definition has changed.\n" } else { "### Definitions\n" });
+    use crate::tools::markdown::{bold, code_block, escaped, list, table};
+
+    let opening = if report.definitions.is_empty() { "No definition has changed." } else { "### Definitions" };
+    let mut parts = vec![opening.to_owned()];
     for change in &report.definitions {
-        page += &format!("\n**{}** {}\n", plain(&change.name), change.change);
-        // Every line starts with a sign, so none can close the fence.
-        page.extend((change.change == "changed").then(|| format!("\n```diff\n{}\n```\n", change.lines.join("\n"))));
+        parts.push(format!("{} {}", bold(&escaped(&change.name)), change.change));
+        if change.change == "changed" {
+            parts.push(code_block("diff", &change.lines.join("\n")));
+        }
     }
     if let Some(first) = report.shifts.first() {
-        page += &format!(
-            "\n### Win rates, on the same {} seeds\n\n| {} |\n|{}\n",
-            first.games,
-            SHIFT_HEADER.join(" | "),
-            "---|".repeat(6)
-        );
-        page.extend(
-            report.shifts.iter().map(|shift| format!("| {} |\n", shift.cells().map(|cell| plain(&cell)).join(" | "))),
-        );
+        let rows = report.shifts.iter().map(|shift| shift.cells().map(|cell| escaped(&cell)).into());
+        parts.push(format!("### Win rates, on the same {} seeds", first.games));
+        parts.push(table([SHIFT_HEADER.map(String::from).into()].into_iter().chain(rows)));
     }
-    page.extend(report.saves.first().map(|_| "\n### Saves\n\n"));
-    page.extend(report.saves.iter().map(|save| {
-        format!("- {}: {}\n", plain(&save.file), plain(save.divergence.as_deref().unwrap_or("plays as before")))
-    }));
-    page
+    if !report.saves.is_empty() {
+        let outcome = |save: &Replayed| {
+            escaped(&format!("{}: {}", save.file, save.divergence.as_deref().unwrap_or("plays as before")))
+        };
+        parts.extend(["### Saves".into(), list(report.saves.iter().map(outcome))]);
+    }
+    parts.join("\n\n")
 }

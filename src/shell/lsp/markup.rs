@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::ide::Description;
 use crate::source::printable;
-use crate::tools::rulebook::escaped;
+use crate::tools::markdown::{code_block, escaped, line, list, text_with_code};
 
 #[derive(Clone, Copy, Default)]
 pub enum Markup {
@@ -22,32 +22,26 @@ impl Markup {
 
     pub fn content(self, description: &Description, with_signature: bool) -> Option<Value> {
         let signature = printable(&description.signature).replace('\n', " ");
-        let (kind, signature, line): (_, _, fn(&str) -> String) = match self {
-            Self::PlainText => ("plaintext", signature, printable),
-            Self::Markdown => ("markdown", format!("```fronde\n{signature}\n```"), markdown),
+        let Description { paragraphs, rules, .. } = description;
+        let (kind, signature, paragraphs, rules): (_, _, Vec<String>, _) = match self {
+            Self::PlainText => (
+                "plaintext",
+                signature,
+                paragraphs.iter().map(|paragraph| printable(paragraph)).collect(),
+                rules.iter().map(|rule| format!("- {}", printable(rule))).collect::<Vec<_>>().join("\n"),
+            ),
+            Self::Markdown => (
+                "markdown",
+                code_block("fronde", &signature),
+                paragraphs.iter().map(|paragraph| line(&text_with_code(paragraph))).collect(),
+                list(rules.iter().map(|rule| escaped(rule))),
+            ),
         };
-        let mut parts = Vec::from_iter(with_signature.then_some(signature));
-        parts.extend(description.paragraphs.iter().map(|paragraph| line(paragraph)));
-        let rules: Vec<String> = description.rules.iter().map(|rule| format!("- {}", line(rule))).collect();
-        parts.extend((!rules.is_empty()).then(|| rules.join("\n")));
+        let mut parts = if with_signature { vec![signature] } else { Vec::new() };
+        parts.extend(paragraphs);
+        if !rules.is_empty() {
+            parts.push(rules);
+        }
         (!parts.is_empty()).then(|| json!({ "kind": kind, "value": parts.join("\n\n") }))
     }
-}
-
-/// One line. Code between backticks is kept as code, in which nothing has a meaning.
-fn markdown(text: &str) -> String {
-    let text = printable(text.trim()).replace(['\n', '\t'], " ");
-    let parts: Vec<&str> = text.split('`').collect();
-    let mut line = if parts.len() % 2 == 1 && !text.contains("``") {
-        let part = |(at, part): (usize, &&str)| if at % 2 == 1 { format!("`{part}`") } else { escaped(part) };
-        parts.iter().enumerate().map(part).collect()
-    } else {
-        escaped(&text)
-    };
-    // It could start a list.
-    let digits = line.len() - line.trim_start_matches(|sign: char| sign.is_ascii_digit()).len();
-    if line[digits..].starts_with(if digits == 0 { ['-', '+'] } else { ['.', ')'] }) {
-        line.insert(digits, '\\');
-    }
-    line
 }

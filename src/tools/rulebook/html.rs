@@ -45,7 +45,7 @@ pub fn page(book: &Book, language: &Language) -> String {
 
 impl Book {
     fn address(&self, thing: usize) -> Option<String> {
-        self.anchors.get(&thing).map(|(anchor, _)| format!("#{anchor}"))
+        self.anchors.get(&thing).map(|anchor| format!("#{anchor}"))
     }
 
     fn linked(&self, words: &Words) -> Markup {
@@ -74,7 +74,7 @@ impl Book {
     }
 
     fn article(&self, article: &Article, depth: usize) -> Markup {
-        let anchor = article.thing.and_then(|thing| self.anchors.get(&thing.index())).map(|(anchor, _)| anchor);
+        let anchor = article.thing.and_then(|thing| self.anchors.get(&thing.index()));
         let is_flavour = !article.rules.is_empty() || !article.figures.is_empty();
         html! {
             article id=[anchor] {

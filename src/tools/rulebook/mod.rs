@@ -10,7 +10,7 @@ mod sections;
 use std::collections::BTreeMap;
 
 pub use html::page;
-pub use markdown::{escaped, markdown};
+pub use markdown::markdown;
 pub use reference::reference;
 
 use crate::compile::ir::ThingId;
@@ -24,8 +24,8 @@ pub struct Book {
     title: String,
     opening: Vec<Words>,
     sections: Vec<Section>,
-    /// By the number of each definition that has an article: its anchor and its name.
-    anchors: BTreeMap<usize, (String, String)>,
+    /// By the number of each definition that has an article: its anchor.
+    anchors: BTreeMap<usize, String>,
     /// What had no words, with what would give it some.
     pub unphrased: BTreeMap<Span, String>,
 }

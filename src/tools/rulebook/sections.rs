@@ -14,7 +14,7 @@ const READING_ORDER: [&str; 13] = [
     "level", "order", "unit", "building", "upgrade", "status", "district", "landmark", "faction", "power", "demand",
     "promise", "news",
 ];
-/// Those that are told elsewhere than in a section of their own.
+/// The kinds that are told elsewhere than in a section of their own.
 const TOLD_ELSEWHERE: [&str; 3] = ["chapter", "rule", "side"];
 /// Past this, what names a definition is too much to be of help.
 const MOST_BACKLINKS: usize = 24;
@@ -28,17 +28,14 @@ impl Writer<'_> {
             Article { title, ..Article::default() }
         });
         let mods: Vec<Words> = program.packs[program.main_pack + 1..].iter().map(|name| name.as_str().into()).collect();
-        story.extend(
-            (!mods.is_empty())
-                .then(|| say!(language, "book-mods", count = mods.len(), mods = language.list(mods, "and"))),
-        );
+        if !mods.is_empty() {
+            story.push(say!(language, "book-mods", count = mods.len(), mods = language.list(mods, "and")));
+        }
         let mut sections = Vec::new();
         let mut add = |anchor: &str, title: Words, blocks: Vec<Block>| {
-            sections.extend((!blocks.is_empty()).then(|| Section {
-                anchor: anchor.into(),
-                title: title.capitalised().text,
-                blocks,
-            }));
+            if !blocks.is_empty() {
+                sections.push(Section { anchor: anchor.into(), title: title.capitalised().text, blocks });
+            }
         };
         if let Some(turn) = &content.rules {
             add("turn", say!(language, "book-turn"), self.turn(turn)?);
@@ -57,7 +54,7 @@ impl Writer<'_> {
         Ok(Book { unphrased: self.unphrased, ..book })
     }
 
-    /// Those of a kind of `base`.
+    /// The listed definitions of a kind of `base`.
     fn things_of(&self, kind: &str) -> Vec<ThingId> {
         let kind = self.content.program.kinds.values().find(|other| other.name == kind && self.content.rules.is_some());
         kind.into_iter().flat_map(|kind| kind.things.clone()).filter(|&thing| self.is_listed(thing)).collect()
@@ -81,7 +78,7 @@ impl Writer<'_> {
             article.story.len() + article.figures.len() + article.rules.len() + article.blocks.len() > 0
         };
         let is_worth_it = kind == tag_kind() || self.content.rules.is_some() || articles.iter().any(says_something);
-        Ok(articles.into_iter().filter(|_| is_worth_it).map(Block::Article).collect())
+        Ok(if is_worth_it { articles.into_iter().map(Block::Article).collect() } else { Vec::new() })
     }
 
     /// The `rule` definitions of a phase, or of none.
@@ -130,9 +127,11 @@ impl Writer<'_> {
         let (content, mut blocks) = (self.content, self.rules_under(None)?);
         let mut teller = self.rulesets[0].image.teller();
         let standing = teller.standing_rules(&|span| content.program.packs[content.sources.pack_of(span)] != "base");
-        self.unphrased.append(&mut teller.unphrased);
+        self.unphrased.extend(teller.unphrased);
         let (title, rules) = (say!(content.language, "book-standing-rules").text, [of_the_chapter, standing].concat());
-        blocks.extend((!rules.is_empty()).then(|| Block::Article(Article { title, rules, ..Article::default() })));
+        if !rules.is_empty() {
+            blocks.push(Block::Article(Article { title, rules, ..Article::default() }));
+        }
         blocks.extend(in_the_chapter);
         Ok(blocks)
     }
@@ -144,8 +143,7 @@ impl Writer<'_> {
             Block::each_article(&mut section.blocks, &mut |article| {
                 let Some(id) = article.thing else { return };
                 let thing = &program.things[id];
-                let anchor = format!("{}-{}", program.kinds[thing.kind].name, thing.stored_name).replace("::", "--");
-                book.anchors.insert(id.index(), (anchor, article.title.clone()));
+                book.anchors.insert(id.index(), anchor(&program.kinds[thing.kind].name, &thing.stored_name));
                 let namer = thing.parent.filter(|_| {
                     program.kinds[thing.kind].parent != program.level_kind()
                         && program.kinds[thing.kind].parent.is_some()
@@ -168,8 +166,10 @@ impl Writer<'_> {
                 };
                 let others: Vec<ThingId> =
                     named_by.get(&id.index()).into_iter().flatten().copied().filter(is_news).collect();
-                match self.names(others.iter().copied()) {
-                    Ok(_) if others.is_empty() || (others.len() > MOST_BACKLINKS && kind != tag_kind()) => {}
+                if others.is_empty() || (others.len() > MOST_BACKLINKS && kind != tag_kind()) {
+                    return;
+                }
+                match self.names(others) {
                     Ok(names) => {
                         let line = say!(
                             self.content.language,
@@ -185,4 +185,14 @@ impl Writer<'_> {
         }
         failure.map_or(Ok(()), Err)
     }
+}
+
+/// A stored name may start with the name of a lone file, which can hold any sign. Such a sign is written as a number.
+fn anchor(kind: &str, stored_name: &str) -> String {
+    let spell = |sign: char| match sign {
+        ':' => "-".into(),
+        _ if sign.is_alphanumeric() || "_-.".contains(sign) => sign.to_string(),
+        _ => format!("-{:x}-", u32::from(sign)),
+    };
+    format!("{kind}-{}", stored_name.chars().map(spell).collect::<String>())
 }

@@ -56,6 +56,7 @@ fn what_an_author_wrote_stays_text() {
     assert_has(&hover(&mut editor, "## ``` <b>\ntag ‸a"), r"\`\`\` \<b\>");
     let rules = "district b { name: \"[x](y)\" }\norder ‸a { do { b.unrest += 1 } }";
     assert_has(&hover(&mut editor, rules), r"\[x\](y)");
+    assert_has(&hover(&mut editor, &rules.replace("[x](y)", "`x` www.y.fr")), r"\`x\` www\.y.fr");
     let plain = json!({ "textDocument": { "hover": { "contentFormat": ["plaintext"] } } });
     assert_lacks(&hover(&mut Editor::able_to(&plain, city()), rules), "\\");
 }

@@ -1,6 +1,5 @@
 //! Finds the `##` comments of a file.
 
-use crate::compile::syntax::ast::Phrase;
 use crate::source::{Sources, Span};
 
 fn words_of(line: &str) -> Option<&str> {
@@ -15,8 +14,7 @@ pub fn opening(text: &str) -> Vec<&str> {
 }
 
 /// The comment on what is declared at a place. It stands just above that, or above its phrases.
-pub fn about(place: Span, phrases: &[Phrase], sources: &Sources) -> String {
-    let first_phrase = phrases.iter().find(|phrase| phrase.about == place).map(|phrase| phrase.text.span);
+pub fn about(place: Span, first_phrase: Option<Span>, sources: &Sources) -> String {
     let mut comments = first_phrase.into_iter().chain([place]).map(|place| above(place, sources));
     comments.find(|comment| !comment.is_empty()).unwrap_or_default()
 }

@@ -1,17 +1,20 @@
 //! One file of a pack, and how its declarations are quoted.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::comments;
-use super::markup::{code, prose};
 use crate::compile::syntax::ast::{self, Function, FunctionForm, Name, Parameter, Variable};
 use crate::game::Content;
 use crate::source::{FileId, Sources, Span};
+use crate::tools::markdown::{authored, authored_lines, code, escaped};
 
-pub struct File<'a> {
+pub struct ParsedFile<'a> {
     id: FileId,
     sources: &'a Sources,
     pub tree: ast::File,
+    /// Where the first phrase of each declaration is, by the place of its name.
+    first_phrases: HashMap<Span, Span>,
 }
 
 /// A name that starts with `_` is its pack's own bookkeeping.
@@ -26,28 +29,32 @@ pub fn indexed(variable: &Variable) -> String {
     if indices.is_empty() { name.clone() } else { format!("{name}[{}]", indices.join(", ")) }
 }
 
-impl<'a> File<'a> {
+impl<'a> ParsedFile<'a> {
     /// The files of the main pack, in load order.
     pub fn all_of(content: &'a Content) -> Vec<Self> {
         let sources = &*content.sources;
         let is_code = |path: &str| Path::new(path).extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde"));
         let own = sources.files().filter(|(_, file)| file.pack == content.program.main_pack && is_code(&file.path));
-        // Whatever the parser has to say was said when the pack was loaded.
-        own.map(|(id, file)| Self { id, sources, tree: crate::compile::syntax::parse(id, &file.text, &mut Vec::new()) })
-            .collect()
+        let parse = |id: FileId| {
+            // Whatever the parser has to say was said when the pack was loaded.
+            let tree = crate::compile::syntax::parse(id, &sources.file(id).text, &mut Vec::new());
+            let first_phrases = tree.phrases.iter().rev().map(|phrase| (phrase.about, phrase.text.span)).collect();
+            Self { id, sources, tree, first_phrases }
+        };
+        own.map(|(id, _)| parse(id)).collect()
     }
 
     /// Without its folder, so that the reference is the same wherever the pack is.
     pub fn name(&self) -> String {
-        prose(&Path::new(&self.sources.file(self.id).path).file_stem().unwrap_or_default().to_string_lossy())
+        escaped(&Path::new(&self.sources.file(self.id).path).file_stem().unwrap_or_default().to_string_lossy())
     }
 
     pub fn opening(&self) -> String {
-        prose(&comments::opening(&self.sources.file(self.id).text).join("\n"))
+        authored_lines(&comments::opening(&self.sources.file(self.id).text).join("\n"))
     }
 
     pub fn comment(&self, place: Span) -> String {
-        prose(&comments::about(place, &self.tree.phrases, self.sources))
+        authored(&comments::about(place, self.first_phrases.get(&place).copied(), self.sources))
     }
 
     /// What is written at a place, if there is one.

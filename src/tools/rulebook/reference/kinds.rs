@@ -2,13 +2,14 @@
 
 use indexmap::IndexMap;
 
-use super::file::{File, indexed, is_public};
-use super::markup::{code, table};
+use super::file::{ParsedFile, indexed, is_public};
+use super::table;
 use crate::compile::ir::Program;
 use crate::compile::syntax::ast::{Declaration, Form, Kind, KindMember, Mode};
+use crate::tools::markdown::code;
 
 #[derive(Default)]
-struct Article {
+struct KindArticle {
     comments: Vec<String>,
     /// Sentences that follow from the declaration.
     facts: Vec<String>,
@@ -18,8 +19,8 @@ struct Article {
     known_names: Vec<[String; 2]>,
 }
 
-pub fn articles(files: &[File], program: &Program) -> String {
-    let mut articles: IndexMap<&str, Article> = IndexMap::new();
+pub fn articles(files: &[ParsedFile], program: &Program) -> String {
+    let mut articles: IndexMap<&str, KindArticle> = IndexMap::new();
     for file in files {
         for declaration in &file.tree.declarations {
             if let Declaration::Kind(kind) = declaration
@@ -38,13 +39,15 @@ pub fn articles(files: &[File], program: &Program) -> String {
     [links.join(" · ")].into_iter().chain(bodies).collect::<Vec<_>>().join("\n\n")
 }
 
-impl Article {
-    fn add(&mut self, kind: &Kind, file: &File, program: &Program) {
+impl KindArticle {
+    fn add(&mut self, kind: &Kind, file: &ParsedFile, program: &Program) {
         self.comments.push(file.comment(kind.name.span));
         if kind.mode == Mode::New {
             self.add_types(kind, program);
         }
-        kind.members.iter().for_each(|member| self.add_member(member, file));
+        for member in &kind.members {
+            self.add_member(member, file);
+        }
     }
 
     fn add_types(&mut self, kind: &Kind, program: &Program) {
@@ -71,7 +74,7 @@ impl Article {
         }
     }
 
-    fn add_member(&mut self, member: &KindMember, file: &File) {
+    fn add_member(&mut self, member: &KindMember, file: &ParsedFile) {
         match member {
             KindMember::Field(field) if is_public(&field.name) => self.fields.push([
                 match field.parameters.as_deref() {

@@ -5,14 +5,13 @@
 mod comments;
 mod file;
 mod kinds;
-mod markup;
 
 use indexmap::IndexMap;
 
 use crate::compile::syntax::ast::{Declaration, Definition, Function, FunctionForm, Member, Mode, Variable};
 use crate::game::Content;
-use file::{File, is_public};
-use markup::{code, prose, table};
+use crate::tools::markdown::{self, code, line, text_with_code};
+use file::{ParsedFile, is_public};
 
 /// The rows of every table but those of the kinds.
 #[derive(Default)]
@@ -32,10 +31,12 @@ struct Tables {
 /// The reference of the main pack, which must have no error.
 pub fn reference(content: &Content) -> String {
     let manifest = &content.packs[content.program.main_pack].0;
-    let files = File::all_of(content);
+    let files = ParsedFile::all_of(content);
     let mut tables = Tables::default();
     for file in &files {
-        file.tree.declarations.iter().for_each(|declaration| tables.add(declaration, file, content));
+        for declaration in &file.tree.declarations {
+            tables.add(declaration, file, content);
+        }
     }
     let mut sections = vec![("Kinds", kinds::articles(&files, &content.program))];
     sections.extend(tables.sections());
@@ -44,9 +45,9 @@ pub fn reference(content: &Content) -> String {
     let mut parts = vec![
         "<!-- Made by `fronde doc --reference`. To change it, edit the pack's `##` comments. -->".into(),
         format!("# The words of {}", code(&manifest.name)),
-        prose(&manifest.description),
+        line(&text_with_code(&manifest.description)),
     ];
-    parts.extend(files.iter().map(File::opening));
+    parts.extend(files.iter().map(ParsedFile::opening));
     let link = |(title, _): &(&str, String)| format!("[{title}](#{})", title.to_lowercase());
     parts.push(sections.iter().map(link).collect::<Vec<_>>().join(" · "));
     parts.extend(sections.iter().map(|(title, body)| format!("## {title}\n\n{body}")));
@@ -55,7 +56,7 @@ pub fn reference(content: &Content) -> String {
 }
 
 impl Tables {
-    fn add(&mut self, declaration: &Declaration, file: &File, content: &Content) {
+    fn add(&mut self, declaration: &Declaration, file: &ParsedFile, content: &Content) {
         match declaration {
             Declaration::Enum { name, variants } if is_public(name) => {
                 let variants: Vec<String> = variants.iter().map(|variant| code(&variant.text)).collect();
@@ -80,7 +81,7 @@ impl Tables {
         }
     }
 
-    fn add_function(&mut self, function: &Function, file: &File) {
+    fn add_function(&mut self, function: &Function, file: &ParsedFile) {
         if function.mode != Mode::New || !is_public(&function.name) {
             return;
         }
@@ -94,7 +95,7 @@ impl Tables {
     }
 
     /// `owner` is empty, or the path of a definition and a dot.
-    fn add_state(&mut self, owner: &str, variable: &Variable, file: &File) {
+    fn add_state(&mut self, owner: &str, variable: &Variable, file: &ParsedFile) {
         if variable.mode == Mode::New && is_public(&variable.name) {
             self.state.push([
                 code(&format!("{owner}{}", file::indexed(variable))),
@@ -106,7 +107,7 @@ impl Tables {
         }
     }
 
-    fn add_definition(&mut self, owner: &str, definition: &Definition, file: &File, content: &Content) {
+    fn add_definition(&mut self, owner: &str, definition: &Definition, file: &ParsedFile, content: &Content) {
         if !definition.path.iter().all(is_public) {
             return;
         }
@@ -143,4 +144,14 @@ impl Tables {
             ("Settings", table(["Setting", "Type", "Default", "Meaning", "File"], &self.settings)),
         ]
     }
+}
+
+/// A table without the columns in which every cell is empty, and so nothing at all if it has no row.
+fn table<const COLUMNS: usize>(titles: [&str; COLUMNS], rows: &[[String; COLUMNS]]) -> String {
+    if rows.is_empty() {
+        return String::new();
+    }
+    let kept: Vec<usize> = (0..COLUMNS).filter(|&at| rows.iter().any(|row| !row[at].is_empty())).collect();
+    let cells = |row: &[String; COLUMNS]| kept.iter().map(|&at| row[at].clone()).collect();
+    markdown::table([&titles.map(String::from)].into_iter().chain(rows).map(cells))
 }

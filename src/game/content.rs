@@ -21,6 +21,8 @@ pub struct Content {
     /// In load order.
     pub(crate) packs: Arc<[(Manifest, Location)]>,
     pub(crate) mods: Arc<[Location]>,
+    /// The pack that was asked for, then every other that was read for it, even if loading failed.
+    pub(super) read_from: Arc<[Location]>,
     /// One for each pack.
     pub(crate) catalogues: Arc<[Catalogue]>,
     pub(crate) language: Arc<Language>,

@@ -7,67 +7,88 @@ use super::{Content, Error};
 use crate::compile::check::{Index, check};
 use crate::compile::conventions::Rules;
 use crate::compile::lint;
-use crate::compile::pack::{self, Location, Overlay, Parses};
+use crate::compile::pack::{self, Location, Parses};
 use crate::compile::translation::{Catalogue, Language};
+use crate::source::files::{Files, Memory};
 use crate::source::{self, Diagnostic, Sources};
 
-impl Content {
-    /// Loads a pack and some mods, each a folder, a lone `.fronde` file or the name of a bundled pack.
-    /// Mistakes in them are no error here: see [`Content::findings`].
-    pub fn load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Error> {
-        Self::found_by(Location::find_as_written, pack.as_ref(), mods)
-    }
+/// What content is compiled for.
+pub enum Purpose<'a> {
+    Play,
+    /// Each statement counts its runs, and play is slower.
+    Coverage,
+    /// Syntax trees are kept for next time, and the index is filled with what each name means.
+    Editing(&'a mut Parses, &'a mut Index),
+}
 
-    /// The same from memory, without reading the disk. `files` has each file's path and text, such as
-    /// `july/pack.toml` and `july/map.fronde`. The pack and each mod is a folder among them, or a bundled pack.
+fn each_once(locations: impl Iterator<Item = Location>) -> Arc<[Location]> {
+    let mut distinct = Vec::new();
+    for location in locations {
+        if !distinct.contains(&location) {
+            distinct.push(location);
+        }
+    }
+    distinct.into()
+}
+
+impl Content {
+    /// Loads a pack and some mods from memory, without reading the disk. `files` has each file's path and text, such
+    /// as `july/pack.toml` and `july/map.fronde`. The pack and each mod is among them, or is a bundled pack.
     pub fn from_files(
         pack: impl AsRef<Path>,
         mods: &[&Path],
         files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>,
     ) -> Result<Self, Error> {
-        let files = pack::Files::new(files.into_iter().map(|(path, text)| (path.into(), text.into())));
-        Self::found_by(|path| files.find(path), pack.as_ref(), mods)
-    }
-
-    fn found_by(
-        find: impl Fn(&Path) -> Result<Location, pack::NotFound>,
-        pack: &Path,
-        mods: &[&Path],
-    ) -> Result<Self, Error> {
-        let find = |path: &Path| find(path).map_err(|missing| Error::Request(missing.to_string()));
-        Ok(Self::at(&find(pack)?, &mods.iter().map(|path| find(path)).collect::<Result<Vec<_>, _>>()?))
+        Self::find(&(Arc::new(Memory::new(files)) as Arc<dyn Files>), pack.as_ref(), mods)
     }
 
     /// Loads one file that depends on `base`, from memory.
     pub fn from_text(name: &str, text: &str) -> Self {
-        Self::at(&Location::Text { name: name.into(), text: text.into() }, &[])
+        Self::at(&Location::text(name, text), &[])
+    }
+
+    /// Loads a pack and some mods, each a path among the files or the name of a bundled pack.
+    pub(crate) fn find(files: &Arc<dyn Files>, pack: &Path, mods: &[&Path]) -> Result<Self, Error> {
+        let find = |path: &Path| Location::find(files, path).map_err(|missing| Error::Request(missing.to_string()));
+        Ok(Self::at(&find(pack)?, &mods.iter().map(|path| find(path)).collect::<Result<Vec<_>, _>>()?))
     }
 
     pub(crate) fn at(pack: &Location, mods: &[Location]) -> Self {
-        Self::compile(pack, mods, false)
+        Self::compile(pack, mods, Purpose::Play)
+    }
+
+    /// The pack that was asked for, even if it could not be loaded.
+    pub(crate) fn location(&self) -> &Location {
+        &self.read_from[0]
+    }
+
+    /// The same pack and mods in their own language, read again from the files as they are after an edit.
+    pub(crate) fn compile_again(&self, files: &Arc<dyn Files>) -> Self {
+        let mods: Vec<Location> = self.mods.iter().map(|location| location.among(files)).collect();
+        let again = Self::at(&self.location().among(files), &mods);
+        // A mistake in a manifest hides the dependencies, and mending one of those must still be noticed.
+        let earlier = self.read_from.iter().map(|location| location.among(files));
+        Self { read_from: each_once(again.read_from.iter().cloned().chain(earlier)), ..again }
+    }
+
+    /// The files in which a change would change the content. Its packs are listed afresh, so a new file is among them.
+    pub(crate) fn paths_to_watch(&self) -> Vec<PathBuf> {
+        self.read_from.iter().filter(|location| !location.is_bundled()).flat_map(Location::paths).collect()
     }
 
     /// The same content, read again so that it counts the lines it runs.
     pub(crate) fn counting_lines(&self) -> Self {
-        Self::compile(&self.packs[self.program.main_pack].1, &self.mods, true)
+        Self::compile(self.location(), &self.mods, Purpose::Coverage)
     }
 
-    /// With coverage, each statement counts its runs, and play is slower.
-    pub(crate) fn compile(pack: &Location, mods: &[Location], counts_coverage: bool) -> Self {
-        Self::compile_over(&Overlay::default(), pack, mods, counts_coverage, None)
-    }
-
-    /// Reads files through an overlay. An editor also keeps syntax trees for next time, and asks for an index.
-    pub(crate) fn compile_over(
-        overlay: &Overlay,
-        pack: &Location,
-        mods: &[Location],
-        counts_coverage: bool,
-        for_an_editor: Option<(&mut Parses, &mut Index)>,
-    ) -> Self {
-        let (parses, index) = for_an_editor.unzip();
+    pub(crate) fn compile(pack: &Location, mods: &[Location], purpose: Purpose) -> Self {
+        let counts_coverage = matches!(purpose, Purpose::Coverage);
+        let (parses, index) = match purpose {
+            Purpose::Editing(parses, index) => (Some(parses), Some(index)),
+            Purpose::Play | Purpose::Coverage => (None, None),
+        };
         let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
-        let packs = pack::load(pack, mods, overlay, parses, &mut sources, &mut diagnostics);
+        let packs = pack::load(pack, mods, parses, &mut sources, &mut diagnostics);
         let program = packs
             .as_ref()
             .map(|packs| check(packs, &sources, counts_coverage, index, &mut diagnostics))
@@ -87,15 +108,17 @@ impl Content {
             lint::apply_allowances(packs, &sources, &mut diagnostics);
         }
         source::tidy(&mut diagnostics);
-        let packs =
+        let packs: Arc<[_]> =
             packs.into_iter().flat_map(|packs| packs.packs).map(|pack| (pack.manifest, pack.location)).collect();
-        let mods = mods.into();
+        let loaded = packs.iter().map(|(_, location)| location);
+        let read_from = each_once([pack].into_iter().chain(mods).chain(loaded).cloned());
         Self {
             sources: sources.into(),
             program: program.into(),
             rules,
             packs,
-            mods,
+            mods: mods.into(),
+            read_from,
             catalogues,
             language: language.unwrap_or_default().into(),
             tracing: None,

@@ -20,6 +20,7 @@ pub use content::Content;
 pub use definitions::Definition;
 pub use finding::{Error, Finding};
 pub use legacy::Legacy;
+pub use loading::Purpose;
 pub use play::Game;
 pub use ruleset::{Ruleset, Setup};
 #[cfg(feature = "tools")]

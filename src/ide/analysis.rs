@@ -1,11 +1,13 @@
 //! One game as it stands in the editor, with what each of its names means.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::place::{File, Place, Point};
 use crate::compile::check::{Index, Mention, Symbol, Usage};
-use crate::compile::pack::{Location, Overlay, Parses};
-use crate::game::Content;
+use crate::compile::pack::{Location, Parses};
+use crate::game::{Content, Purpose};
+use crate::source::files::Files;
 use crate::source::{Diagnostic, FileId, Span};
 
 pub struct Analysis {
@@ -24,11 +26,11 @@ pub struct Meanings {
 }
 
 impl Analysis {
-    pub fn of(pack: &Location, overlay: &Overlay, parses: &mut Parses) -> Self {
-        let mut index = Index::default();
-        let content = Content::compile_over(overlay, pack, &[], false, Some((parses, &mut index)));
-        let files = content.sources.files().map(|(_, source)| File::of_source(&source.path)).collect();
-        Self { pack: pack.clone(), content, index, files }
+    pub fn of(pack: &Location, files: Arc<dyn Files>, parses: &mut Parses) -> Self {
+        let (pack, mut index) = (pack.among(&files), Index::default());
+        let content = Content::compile(&pack, &[], Purpose::Editing(parses, &mut index));
+        let files = content.sources.files().map(|(_, source)| File::of_source(&*files, &source.path)).collect();
+        Self { pack, content, index, files }
     }
 
     pub fn file(&self, id: FileId) -> &File {
@@ -63,7 +65,7 @@ impl Analysis {
         match self.file(span.file) {
             // Manifests are read before packs have their ranks.
             File::Own(path) if path.ends_with(crate::compile::pack::MANIFEST) => {
-                path.parent() == self.pack.on_disk().as_deref()
+                path.parent() == Some(&self.pack.identity)
             }
             _ => self.content.sources.pack_of(span) == self.content.program.main_pack,
         }

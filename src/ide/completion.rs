@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use std::sync::Arc;
+
 use super::analysis::Analysis;
 use super::description::{Describer, Description, Sort};
 use super::place::{Edit, File, Point};
@@ -10,6 +12,7 @@ use super::vocabulary::{self, Allowed, BUILT_INS};
 use super::{Workspace, repair};
 use crate::compile::check::{Candidate, Meaning, Site, Symbol, Wanted, fits};
 use crate::compile::ir::{Base, Program, Role, Shape, Type, tag_kind};
+use crate::source::files::Overlay;
 use crate::source::{FileId, Span};
 
 pub struct Completion {
@@ -49,10 +52,10 @@ impl Workspace {
         let line = text[start_of_line(text, start)..start].trim();
         let mut proposals = match repair::with_cursor(text, start..end_of_word(text, cursor)) {
             Some(repaired) => {
-                let mut overlay = self.overlay.clone();
+                let mut overlay = Overlay::clone(&self.overlay);
                 overlay.insert(path, &repaired);
                 self.parses.age();
-                let analysis = Analysis::of(&pack, &overlay, &mut self.parses);
+                let analysis = Analysis::of(&pack, Arc::new(overlay), &mut self.parses);
                 let is_given = text[end_of_word(text, cursor)..].trim_start_matches(' ').starts_with([':', '+', '-']);
                 Proposer { analysis: &analysis, program: &analysis.content.program, is_given }.proposals()
             }

@@ -16,6 +16,8 @@ mod problems;
 mod rename;
 mod repair;
 mod scan;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 mod workspace;
 

@@ -44,12 +44,12 @@ impl Workspace {
         let mut packs = vec![analysis.pack_of(declaration).clone()];
         packs.extend(self.packs_built_on(&packs));
         for (_, pack) in &analysis.content.packs[analysis.content.sources.pack_of(declaration)..] {
-            if !packs.iter().any(|known| known.is_same(pack)) {
+            if !packs.contains(pack) {
                 packs.push(pack.clone());
             }
         }
         let analyse = |pack| {
-            let game = Analysis::of(pack, &self.overlay, &mut self.parses);
+            let game = Analysis::of(pack, self.overlay.clone(), &mut self.parses);
             let file = game.id_of(analysis.file(declaration.file)).filter(|_| game.is_loaded());
             (game, file.map(|file| Span { file, ..declaration }))
         };

@@ -34,8 +34,9 @@ impl Workspace {
     /// What the packs nearby declare with these letters in this order, whatever the capitals and accents.
     /// Each comes with the name of what it is in.
     pub fn search(&mut self, letters: &str) -> Vec<(Heading, Option<String>)> {
-        let on_disk = self.packs_nearby().into_iter().flat_map(|pack| pack.files_on_disk());
-        let files: BTreeSet<File> = on_disk.chain(self.open.iter().cloned()).map(|path| File::at(&path)).collect();
+        let nearby = self.packs_nearby().into_iter().flat_map(|pack| pack.paths());
+        let files: BTreeSet<File> =
+            nearby.chain(self.open.iter().cloned()).map(|path| File::at(&*self.overlay, &path)).collect();
         let headings = files.iter().filter_map(|file| self.outline(file)).flatten();
         let mut pending: Vec<_> = headings.map(|heading| (heading, None)).collect();
         let mut found = Vec::new();

@@ -3,25 +3,29 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::compile::pack::{BUNDLED_PREFIX, identity};
+use crate::compile::pack::BUNDLED_PREFIX;
+use crate::source::files::Files;
 use crate::source::{FileId, Sources, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum File {
-    /// By its [`identity`]. It may not be saved yet.
+    /// By its [identity](Files::identity). It may not be saved yet.
     Own(PathBuf),
     /// By its path under `content/`.
     Bundled(PathBuf),
 }
 
 impl File {
-    pub fn at(path: &Path) -> Self {
-        Self::Own(identity(path))
+    pub fn at(files: &dyn Files, path: &Path) -> Self {
+        Self::Own(files.identity(path))
     }
 
     /// `path` is as [`Sources`] has it.
-    pub(super) fn of_source(path: &str) -> Self {
-        path.strip_prefix(BUNDLED_PREFIX).map_or_else(|| Self::at(Path::new(path)), |path| Self::Bundled(path.into()))
+    pub(super) fn of_source(files: &dyn Files, path: &str) -> Self {
+        match path.strip_prefix(BUNDLED_PREFIX) {
+            Some(path) => Self::Bundled(path.into()),
+            None => Self::at(files, Path::new(path)),
+        }
     }
 
     pub fn path(&self) -> &Path {

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::analysis::Analysis;
 use super::place::{Edit, File, Place, Point};
 use super::scan::is_letter;
-use crate::compile::pack::{Location, MANIFEST};
+use crate::compile::pack::Location;
 use crate::source::{Code, Diagnostic, Severity, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,11 +51,10 @@ fn problem(analysis: &Analysis, diagnostic: Diagnostic) -> Option<Problem> {
 
 /// Where to say what is about a whole pack.
 fn top_of(pack: &Location) -> Option<Place> {
-    let path = match pack {
-        Location::Folder(folder) => folder.join(MANIFEST),
-        _ => pack.on_disk()?,
-    };
-    Some(Place::new(File::at(&path), Point::default()..Point::default()))
+    if pack.is_bundled() {
+        return None;
+    }
+    Some(Place::new(File::at(&*pack.files, &pack.first_path()), Point::default()..Point::default()))
 }
 
 fn fix(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Edit> {

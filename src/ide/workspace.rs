@@ -5,15 +5,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::analysis::Analysis;
 use super::place::{File, Page};
 use super::problems::{Problem, problems_of};
-use crate::compile::pack::{self, Location, Overlay, Parses};
+use crate::compile::pack::{self, Bundled, Location, Parses};
+use crate::source::files::{Files, Overlay};
 
-#[derive(Default)]
 pub struct Workspace {
-    pub(super) overlay: Overlay,
+    /// The texts of the open files, over the saved ones.
+    pub(super) overlay: Arc<Overlay>,
     pub(super) parses: Parses,
     /// The folders that the editor shows.
     pub(super) roots: Vec<PathBuf>,
@@ -41,13 +43,30 @@ impl Game {
 }
 
 impl Workspace {
+    /// `saved` has the files as they are without the editor's changes.
+    pub fn new(saved: Arc<dyn Files>) -> Self {
+        Self {
+            overlay: Overlay::on(saved).into(),
+            parses: Parses::default(),
+            roots: Vec::new(),
+            open: BTreeSet::new(),
+            games: Vec::new(),
+            is_surveyed: false,
+        }
+    }
+
+    /// The files as the editor has them now.
+    pub(super) fn files(&self) -> Arc<dyn Files> {
+        self.overlay.clone()
+    }
+
     pub fn add_root(&mut self, folder: &Path) {
-        self.roots.push(pack::identity(folder));
+        self.roots.push(self.overlay.identity(folder));
         self.is_surveyed = false;
     }
 
     pub fn remove_root(&mut self, folder: &Path) {
-        let folder = pack::identity(folder);
+        let folder = self.overlay.identity(folder);
         self.roots.retain(|root| *root != folder);
         self.is_surveyed = false;
     }
@@ -55,10 +74,10 @@ impl Workspace {
     /// Opens a file or changes its text. A bundled file stays as it is.
     pub fn edit(&mut self, file: &File, text: &str) {
         let File::Own(path) = file else { return };
-        self.overlay.insert(path, text);
+        Arc::make_mut(&mut self.overlay).insert(path, text);
         self.parses.age();
         if self.open.insert(path.clone()) || path.ends_with(pack::MANIFEST) {
-            self.read_disk_again();
+            self.read_saved_files_again();
         }
         for game in &mut self.games {
             // Their places are those of the old text.
@@ -76,12 +95,12 @@ impl Workspace {
 
     pub fn close(&mut self, file: &File) {
         let File::Own(path) = file else { return };
-        self.overlay.remove(path);
+        Arc::make_mut(&mut self.overlay).remove(path);
         self.open.remove(path);
-        self.read_disk_again();
+        self.read_saved_files_again();
     }
 
-    pub fn read_disk_again(&mut self) {
+    pub fn read_saved_files_again(&mut self) {
         self.games.iter_mut().for_each(Game::make_stale);
         self.is_surveyed = false;
     }
@@ -98,8 +117,9 @@ impl Workspace {
         };
         // Marked first, so that a game on which the compiler fails is not tried for ever.
         game.is_checked = true;
-        let analysis =
-            game.analysis.get_or_insert_with(|| Analysis::of(&game.pack, &self.overlay, &mut self.parses).into());
+        let analysis = game
+            .analysis
+            .get_or_insert_with(|| Analysis::of(&game.pack, self.overlay.clone(), &mut self.parses).into());
         game.problems = problems_of(analysis);
     }
 
@@ -149,14 +169,14 @@ impl Workspace {
 
     pub(super) fn pack_of(&self, file: &File) -> Option<Location> {
         match file {
-            File::Own(path) => Location::of_file(path, &self.overlay),
-            File::Bundled(path) => Location::of_bundled_file(path),
+            File::Own(path) => Location::of_file(&self.files(), path),
+            File::Bundled(path) => path.ancestors().find_map(Location::bundled),
         }
     }
 
     pub(super) fn open_packs(&self) -> Vec<Location> {
         let mut packs = Vec::new();
-        for pack in self.open.iter().filter_map(|path| Location::of_file(path, &self.overlay)) {
+        for pack in self.open.iter().filter_map(|path| Location::of_file(&self.files(), path)) {
             if !packs.contains(&pack) {
                 packs.push(pack);
             }
@@ -167,7 +187,7 @@ impl Workspace {
     /// The game of a file's own pack.
     pub(super) fn analysis(&mut self, file: &File) -> Option<Rc<Analysis>> {
         let pack = self.pack_of(file)?;
-        let mut analyse = || Rc::new(Analysis::of(&pack, &self.overlay, &mut self.parses));
+        let mut analyse = || Rc::new(Analysis::of(&pack, self.overlay.clone(), &mut self.parses));
         Some(match self.games.iter_mut().find(|game| game.pack == pack) {
             Some(game) => game.analysis.get_or_insert_with(analyse).clone(),
             None => analyse(),
@@ -179,7 +199,7 @@ impl Workspace {
         let decoded = match file {
             _ if !file.holds_rules() => return None,
             File::Own(path) => pack::decode(&self.overlay.read(path).ok()?),
-            File::Bundled(path) => pack::decode(pack::bundled_file(path)?),
+            File::Bundled(path) => pack::decode(&Bundled.read(path).ok()?),
         };
         decoded.fault.is_none().then(|| Page::new(file, decoded.text))
     }

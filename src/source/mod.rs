@@ -1,8 +1,9 @@
-//! What every other folder stands on: source text and places in it, the hard limits, and diagnostics as data.
+//! What every other folder stands on: files, their text and places in it, the hard limits, and diagnostics as data.
 
 mod code;
 mod diagnostic;
 mod english;
+pub mod files;
 pub mod limits;
 mod text;
 

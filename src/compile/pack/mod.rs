@@ -1,31 +1,30 @@
 //! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
 
+mod bundled;
 mod decode;
+mod find;
 mod gates;
+mod listing;
 mod location;
 mod manifest;
-mod memory;
-mod overlay;
 mod parses;
-mod paths;
 mod relocate;
 mod resolve;
 
+pub use bundled::{BUNDLED_PREFIX, Bundled};
 pub use decode::{SAVE_AS_UTF_8, decode};
+pub use find::NotFound;
 pub use gates::Gate;
-pub use location::{BUNDLED_PREFIX, Location, MANIFEST, NotFound, bundled_file, bundled_names};
+pub use location::{Location, MANIFEST};
 pub use manifest::{Manifest, language_code};
-pub use memory::Files;
-pub use overlay::Overlay;
 pub use parses::{Parses, pieces_of};
-pub use paths::{identity, is_clutter, way_between, write_whole};
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::compile::syntax::{self, ast};
 use crate::source::{Code, Diagnostic, FileId, Sources, Span};
-use location::RawFile;
+use listing::RawFile;
 
 #[derive(Debug)]
 pub struct Pack {
@@ -53,15 +52,14 @@ pub struct Packs {
 pub fn load(
     main: &Location,
     mods: &[Location],
-    overlay: &Overlay,
     mut parses: Option<&mut Parses>,
     sources: &mut Sources,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Packs> {
-    let mut packs = resolve::resolve(main, mods, overlay, sources, diagnostics)?;
+    let mut packs = resolve::resolve(main, mods, sources, diagnostics)?;
     let mut whole = true;
     for (index, pack) in packs.packs.iter_mut().enumerate() {
-        for raw in pack.location.sources(overlay) {
+        for raw in pack.location.read_sources() {
             match (add_source(raw, index, sources, diagnostics), &mut parses) {
                 (Some(file), Some(kept)) => pack.files.extend(kept.parse(file, &sources.file(file).text, diagnostics)),
                 (Some(file), None) => {
@@ -70,8 +68,8 @@ pub fn load(
                 (None, _) => whole = false,
             }
         }
-        for (name, raw) in pack.location.translations(overlay) {
-            let Some(file) = add_source(raw, index, sources, diagnostics) else { continue };
+        for (name, path) in pack.location.translations() {
+            let Some(file) = add_source(pack.location.read(&path), index, sources, diagnostics) else { continue };
             match language_code(&name) {
                 Ok(code) => pack.translations.push((code, file)),
                 Err(reason) => {
@@ -85,9 +83,9 @@ pub fn load(
 }
 
 /// Whether one of some packs is in the game of another. Only manifests are read.
-pub fn is_any_in_game(packs: &[Location], main: &Location, overlay: &Overlay) -> bool {
-    let game = resolve::resolve(main, &[], overlay, &mut Sources::default(), &mut Vec::new());
-    game.is_some_and(|game| game.packs.iter().any(|found| packs.iter().any(|pack| found.location.is_same(pack))))
+pub fn is_any_in_game(packs: &[Location], main: &Location) -> bool {
+    let game = resolve::resolve(main, &[], &mut Sources::default(), &mut Vec::new());
+    game.is_some_and(|game| game.packs.iter().any(|found| packs.contains(&found.location)))
 }
 
 fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<FileId> {

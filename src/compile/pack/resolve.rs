@@ -2,25 +2,27 @@
 
 use std::collections::BTreeSet;
 
+use super::location::Packaging;
 use super::manifest::Dependency;
-use super::{Location, Manifest, Overlay, Pack, Packs, add_source, bundled_names};
+use super::{Bundled, Location, Manifest, Pack, Packs, add_source};
 use crate::source::{Code, Diagnostic, Sources};
 
 pub fn resolve(
     main: &Location,
     mods: &[Location],
-    overlay: &Overlay,
     sources: &mut Sources,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Packs> {
     let known_before = diagnostics.len();
-    let mut resolver = Resolver { found: Vec::new(), overlay, sources, diagnostics };
+    let mut resolver = Resolver { found: Vec::new(), sources, diagnostics };
     let asked: Vec<Option<usize>> = std::iter::once(main).chain(mods).map(|at| resolver.add(at.clone())).collect();
     let mut asked: Vec<usize> = asked.into_iter().collect::<Option<_>>()?;
     // As a mod, a lone file depends on what it changes, which may not be built on `base`.
     for &index in asked[1..].iter().filter(|&&index| index != 0) {
         let found = &mut resolver.found[index];
-        found.manifest.dependencies.retain(|_| found.location.manifest(overlay).is_ok());
+        if !found.location.has_manifest() {
+            found.manifest.dependencies.clear();
+        }
     }
     let mut next = 0;
     while next < resolver.found.len() {
@@ -33,10 +35,10 @@ pub fn resolve(
     }
     // A lone file has no manifest in which to say what it changes.
     for &index in asked[1..].iter().filter(|&&index| index != 0) {
-        match resolver.found[index].location {
-            Location::LoneFile(_) => resolver.found[index].needs.push(0),
-            Location::Text { .. } => resolver.found[index].needs.extend(asked.iter().filter(|&&other| other != index)),
-            _ => {}
+        match resolver.found[index].location.packaging {
+            Packaging::LoneFile => resolver.found[index].needs.push(0),
+            Packaging::Text { .. } => resolver.found[index].needs.extend(asked.iter().filter(|&&other| other != index)),
+            Packaging::Folder => {}
         }
     }
     asked[1..].sort_by_key(|&index| resolver.found[index].manifest.name.clone());
@@ -55,7 +57,6 @@ struct Found {
 
 struct Resolver<'a> {
     found: Vec<Found>,
-    overlay: &'a Overlay,
     sources: &'a mut Sources,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
@@ -66,16 +67,16 @@ impl Resolver<'_> {
     }
 
     fn add(&mut self, location: Location) -> Option<usize> {
-        if let Some(index) = self.found.iter().position(|pack| pack.location.is_same(&location)) {
+        if let Some(index) = self.found.iter().position(|pack| pack.location == location) {
             return Some(index);
         }
-        let manifest = match location.manifest(self.overlay) {
-            Ok(raw) => {
-                let file = add_source(raw, 0, self.sources, self.diagnostics)?;
+        let manifest = match location.lone_name() {
+            None => {
+                let file = add_source(location.read(&location.first_path()), 0, self.sources, self.diagnostics)?;
                 Manifest::read(file, &self.sources.file(file).text, self.diagnostics)?
             }
-            Err(name) if name == "base" => Manifest::of_lone_file("base-file"),
-            Err(name) => Manifest::of_lone_file(&name),
+            Some(name) if name == "base" => Manifest::of_lone_file("base-file"),
+            Some(name) => Manifest::of_lone_file(&name),
         };
         if let Some(other) = self.named(&manifest.name) {
             let (name, other) = (&manifest.name, &self.found[other].location);
@@ -93,7 +94,7 @@ impl Resolver<'_> {
         let index = match (&wanted.path, self.named(name)) {
             (None, Some(index)) => index,
             (Some(path), _) => {
-                let Some(location) = from.relative(path, self.overlay) else {
+                let Some(location) = from.relative(path) else {
                     let error = error(format!("there is no pack at `{path}`"));
                     self.diagnostics.push(error.hint("the path starts from the folder of this pack.toml"));
                     return None;
@@ -101,9 +102,9 @@ impl Resolver<'_> {
                 self.add(location)?
             }
             (None, None) => {
-                let Some(location) = from.beside(name, self.overlay).or_else(|| Location::bundled(name)) else {
+                let Some(location) = from.beside(name).or_else(|| Location::bundled(name)) else {
                     let error = error(format!("the pack `{name}` is neither beside this one nor bundled"))
-                        .suggest(name, bundled_names().iter().map(String::as_str))
+                        .suggest(name, Bundled::pack_names().iter().map(String::as_str))
                         .or_hint(format!("say where it is: {name} = {{ version = \"1\", path = \"../{name}\" }}"));
                     self.diagnostics.push(error);
                     return None;

@@ -55,7 +55,7 @@ impl Game {
     pub fn save(&self) -> Result<Save, Error> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
         let pack = |(at, (manifest, location)): (usize, &(crate::compile::pack::Manifest, Location))| {
-            let role = match content.mods.iter().any(|asked| asked.is_same(location)) {
+            let role = match content.mods.contains(location) {
                 _ if at == content.program.main_pack => PackRole::Game,
                 true => PackRole::Mod,
                 false => PackRole::Dependency,

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::compile::pack::Overlay;
 use crate::ide::analysis::Analysis;
 use crate::ide::place::{Edit, File};
 use crate::source::Span;
+use crate::source::files::Overlay;
 
 #[derive(Default)]
 pub struct Changes(BTreeMap<File, ChangedFile>);

@@ -8,6 +8,7 @@ mod proof;
 mod translations;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -17,7 +18,6 @@ use super::scan::words_of_code;
 use super::workspace::Workspace;
 use crate::compile::check::{Meaning, Symbol, type_name_of};
 use crate::compile::ir::{Base, Program};
-use crate::compile::pack::Location;
 use crate::source::{Diagnostic, Span};
 use changes::Changes;
 
@@ -47,7 +47,7 @@ impl Workspace {
 
     pub fn rename(&mut self, file: &File, point: Point, new: &str) -> Result<Renaming, Refusal> {
         // An editor need not tell of what changes on disk.
-        self.read_disk_again();
+        self.read_saved_files_again();
         let (target, new) = (self.target(file, point)?, new.trim().nfc().collect::<String>());
         if new == target.name {
             return Ok(Renaming { edits: Vec::new(), notes: Vec::new() });
@@ -76,8 +76,8 @@ impl Workspace {
     }
 
     fn changed(&mut self, games: &[Analysis], changes: &Changes) -> Vec<Analysis> {
-        let overlay = changes.over(&self.overlay);
-        games.iter().map(|game| Analysis::of(&game.pack, &overlay, &mut self.parses)).collect()
+        let overlay = Arc::new(changes.over(&self.overlay));
+        games.iter().map(|game| Analysis::of(&game.pack, overlay.clone(), &mut self.parses)).collect()
     }
 
     fn target(&mut self, file: &File, point: Point) -> Result<Target, Refusal> {
@@ -90,7 +90,7 @@ impl Workspace {
         let Some(declaration) = meanings.declaration(mention.symbol) else {
             return Err(format!("`{name}` is given by the language, so it cannot be renamed."));
         };
-        if let Location::Bundled(_) = analysis.pack_of(declaration) {
+        if analysis.pack_of(declaration).is_bundled() {
             let pack = &analysis.content.program.packs[sources.pack_of(declaration)];
             return Err(format!("`{name}` belongs to `{pack}`, which comes with Fronde, so it cannot be renamed."));
         }
@@ -176,7 +176,7 @@ fn note_on_saves(target: &Target, new: &str) -> Option<String> {
         Symbol::Option(_) => true,
         Symbol::Hook(_) | Symbol::Local(..) | Symbol::BuiltIn => false,
     };
-    let has_a_manifest = matches!(target.analysis.pack_of(target.declaration), Location::Folder(_));
+    let has_a_manifest = target.analysis.pack_of(target.declaration).has_manifest();
     (is_saved && has_a_manifest).then(|| {
         format!("For older saves to follow, add `\"{}\" = \"{new}\"` under [renamed] in pack.toml.", target.name)
     })

@@ -1,9 +1,10 @@
 //! `fronde play` with no pack: the bundled chapters, their levels, and the stars earned in each.
 
+use super::packs::find_bundled;
 use super::progress::Progress;
 use super::terminal::{BOLD, Terminal};
 use super::{Failure, Outcome, Table};
-use crate::compile::pack::{Location, bundled_names};
+use crate::compile::pack::Bundled;
 use crate::game::{Content, Game, Setup};
 use crate::present::words::say;
 
@@ -20,9 +21,7 @@ struct Chapter {
 fn is_of_the_campaign(content: &Content) -> bool {
     let (program, (manifest, location)) = (&content.program, &content.packs[content.program.main_pack]);
     let is_its_own = |&level| content.sources.pack_of(program.things[level].span) == program.main_pack;
-    let is_bundled =
-        Location::bundled(&manifest.name).is_some() && Location::of_bundled_name(&manifest.name).is_same(location);
-    is_bundled
+    find_bundled(&manifest.name).as_ref() == Some(location)
         && content.rules.is_some()
         && content.mods.is_empty()
         && content.level_things().first().is_some_and(is_its_own)
@@ -30,8 +29,8 @@ fn is_of_the_campaign(content: &Content) -> bool {
 
 fn chapters(table: &Table) -> Result<Vec<Chapter>, Failure> {
     let mut chapters = Vec::new();
-    for name in bundled_names() {
-        let content = Content::at(&Location::of_bundled_name(&name), &[]);
+    for location in Bundled::pack_names().iter().filter_map(find_bundled) {
+        let content = Content::at(&location, &[]);
         if content.packs.is_empty() || !is_of_the_campaign(&content) {
             continue;
         }

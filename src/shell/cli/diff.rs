@@ -11,7 +11,6 @@ use super::sim::Crowd;
 use super::table::Choices;
 use super::terminal::Terminal;
 use super::{Failure, Outcome, find_mods};
-use crate::compile::pack::Location;
 use crate::game::{Content, Error, Save};
 use crate::tools::sim::{Rate, Simulator, paired_shift};
 
@@ -163,7 +162,10 @@ impl Diff {
 
 pub fn diff(terminal: &mut Terminal, diff: &Diff) -> Outcome {
     let mods = find_mods(&diff.mods)?;
-    let (old, new) = (Content::at(&Location::find(&diff.old)?, &mods), Content::at(&Location::find(&diff.new)?, &mods));
+    let (old, new) = (
+        Content::at(&super::packs::find_pack(&diff.old)?, &mods),
+        Content::at(&super::packs::find_pack(&diff.new)?, &mods),
+    );
     old.require_no_error().and(new.require_no_error())?;
     let replay = |file: &PathBuf| {
         let divergence = new.replay(&Save::read(file)?).err().map(|error| error.to_string());

@@ -2,15 +2,19 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
 use super::{Failure, Outcome, check};
-use crate::compile::pack::{Location, SAVE_AS_UTF_8, decode, write_whole};
+use crate::compile::pack::{Location, SAVE_AS_UTF_8, decode};
 use crate::compile::syntax;
 use crate::game::Finding;
+use crate::shell::disk::{Disk, write_whole};
+use crate::source::files::Files;
+use crate::source::files::paths::{is_source, shown};
 use crate::source::limits;
 use crate::source::{Code, Diagnostic, Sources, Span, count, printable, tidy};
 
@@ -68,29 +72,21 @@ fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
         if !path.exists() {
-            let is_bundled = Location::bundled(&path.to_string_lossy()).is_some();
+            let is_bundled = Location::bundled(path).is_some();
             let remark =
                 if is_bundled { ". The pack of that name is built into Fronde, and cannot change" } else { "" };
             return Err(Failure::request(format!("there is no file or folder called `{}`{remark}", path.display())));
         }
-        for location in Location::find_all(path)? {
-            match location {
-                Location::LoneFile(file) => files.push(file),
-                pack => files.extend(pack.files_on_disk()),
-            }
-        }
+        files.extend(find_packs_under(path)?.iter().flat_map(Location::paths));
     }
     let mut seen = HashSet::new();
-    files.retain(|file| {
-        file.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde"))
-            && seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone()))
-    });
+    files.retain(|file| is_source(file) && seen.insert(Disk.identity(file)));
     Ok(files)
 }
 
 /// Gives whether the file was out of style.
 fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
-    let bytes = read(path).map_err(|error| Obstacle::Other(format!("it cannot be read: {error}")))?;
+    let bytes = Disk.read(path).map_err(|error| Obstacle::Other(format!("it cannot be read: {error}")))?;
     let decoded = decode(&bytes);
     if let Some(fault) = decoded.fault {
         let span = Span::new(Default::default(), fault.offset, fault.offset);
@@ -144,23 +140,6 @@ fn saved_like(old: &str, text: &str) -> String {
     let uses = |end: &&str| old.matches(end).count() - if end.len() == 1 { both } else { 0 };
     let line_end = ["\r", "\r\n", "\n"].into_iter().max_by_key(uses).unwrap_or("\n");
     mark.to_owned() + &text.replace('\n', line_end)
-}
-
-fn shown(path: &Path) -> String {
-    Location::LoneFile(path.into()).to_string()
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe or a device could wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limits::FILE_BYTES {
-        return Err(io::Error::other(format!("a file has {} MiB at most", limits::FILE_BYTES >> 20)));
-    }
-    Ok(bytes)
 }
 
 fn write(path: &Path, text: &str) -> io::Result<()> {

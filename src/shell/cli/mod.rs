@@ -9,6 +9,7 @@ mod explain;
 mod fmt;
 mod formats;
 mod new;
+mod packs;
 mod play;
 mod progress;
 mod report;
@@ -28,7 +29,8 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::compile::pack::{Location, NotFound};
-use crate::game::{Content, Error};
+use crate::game::{Content, Error, Purpose};
+use packs::{find_mods, find_packs_under};
 use table::{Edition, Packs, Table};
 use terminal::Terminal;
 
@@ -177,10 +179,6 @@ impl Failure {
 
 type Outcome = Result<(), Failure>;
 
-fn find_mods(mods: &[PathBuf]) -> Result<Vec<Location>, NotFound> {
-    mods.iter().map(|path| Location::find(path)).collect()
-}
-
 fn write_file(path: &Path, text: &str) -> Outcome {
     let is_content = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde") || end == "toml");
     let written = if is_content {
@@ -196,13 +194,14 @@ impl Many {
         let mods = find_mods(&self.mods)?;
         let mut locations: Vec<Location> = Vec::new();
         for path in &self.paths {
-            for found in Location::find_all(path)? {
-                if !locations.iter().any(|known| known.is_same(&found)) {
+            for found in find_packs_under(path)? {
+                if !locations.contains(&found) {
                     locations.push(found);
                 }
             }
         }
-        Ok(locations.iter().map(|location| Content::compile(location, &mods, counts_coverage)).collect())
+        let purpose = || if counts_coverage { Purpose::Coverage } else { Purpose::Play };
+        Ok(locations.iter().map(|location| Content::compile(location, &mods, purpose())).collect())
     }
 }
 

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use super::packs::find_pack;
 use super::terminal::Terminal;
 use super::{Failure, Outcome};
-use crate::compile::pack::{Location, bundled_names, way_between};
+use crate::compile::pack::Bundled;
 use crate::game::Content;
+use crate::shell::disk::way_between;
 
 const CHAPTER: [(&str, &str); 2] = [
     ("chapter.fronde", include_str!("template/chapter.fronde")),
@@ -60,17 +62,20 @@ fn pack_name(folder: &Path) -> String {
 
 /// The name of a pack, and how a manifest in a folder asks for it.
 fn dependency_on(pack: &Path, folder: &Path) -> Result<(String, String), Failure> {
-    let location = Location::find(pack)?;
+    let location = find_pack(pack)?;
     let content = Content::at(&location, &[]);
     content.require_no_error()?;
     let (name, version) =
         (content.program.packs[content.program.main_pack].clone(), &content.packs[content.program.main_pack].0.version);
-    match location {
-        Location::Folder(target) if !(pack.as_os_str() == name.as_str() && bundled_names().contains(&name)) => {
-            let path = toml::Value::String(way_between(&std::path::absolute(folder)?, &target.canonicalize()?));
+    if !location.has_manifest() {
+        return Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file".into()));
+    }
+    let has_a_bundled_name = pack.as_os_str() == name.as_str() && Bundled::pack_names().contains(&name);
+    match location.on_disk() {
+        Some(target) if !has_a_bundled_name => {
+            let path = toml::Value::String(way_between(folder, &target));
             Ok((name, format!("{{ version = \"{version}\", path = {path} }}")))
         }
-        Location::LoneFile(_) => Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file".into())),
         _ => Ok((name, format!("\"{version}\""))),
     }
 }

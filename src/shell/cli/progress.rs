@@ -6,8 +6,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compile::pack::{decode, write_whole};
+use crate::compile::pack::decode;
 use crate::game::{Content, Error, Legacy};
+use crate::shell::disk::write_whole;
 
 const FORMAT: u64 = 1;
 

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{Failure, find_mods, terminal};
+use super::packs::{find_mods, find_pack};
+use super::{Failure, terminal};
 use crate::compile::pack::Location;
 use crate::game::PackRole;
 use crate::game::{Content, Error, Game, Save, Setup};
@@ -76,8 +77,7 @@ fn name_and_value(text: &str) -> Result<(String, String), String> {
 
 impl Packs {
     pub fn load(&self) -> Result<Content, Failure> {
-        let content =
-            Content::at(&Location::find(self.pack.as_deref().unwrap_or(Path::new(".")))?, &find_mods(&self.mods)?);
+        let content = Content::at(&find_pack(self.pack.as_deref().unwrap_or(Path::new(".")))?, &find_mods(&self.mods)?);
         content.require_no_error()?;
         Ok(content)
     }
@@ -90,7 +90,7 @@ impl Packs {
         let folder = file.canonicalize()?.parent().map(Path::to_path_buf).unwrap_or_default();
         let (mut game, mut mods) = (None, find_mods(&self.mods)?);
         for pack in save.0.packs.iter().filter(|pack| pack.role != PackRole::Dependency) {
-            let on_disk = pack.path.as_ref().and_then(|path| Location::find(&folder.join(path)).ok());
+            let on_disk = pack.path.as_ref().and_then(|path| find_pack(&folder.join(path)).ok());
             // A bundled pack stands in for a folder that is gone only if it says the same.
             let is_the_same = |bundled: &Location| {
                 let content = Content::at(bundled, &[]);

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
+use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
 use super::{Failure, Format, Many, Outcome, check, formats, report, write_file};
 use crate::game::{Content, Finding};
@@ -32,7 +33,7 @@ pub struct Test {
 }
 
 pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
-    if let Some(pack) = test.coverage.as_ref().filter(|file| crate::compile::pack::Location::find_all(file).is_ok()) {
+    if let Some(pack) = test.coverage.as_ref().filter(|file| find_packs_under(file).is_ok()) {
         return Err(Failure::request(format!(
             "`{}` is a pack, not a file for the coverage: put it before --coverage",
             pack.display()

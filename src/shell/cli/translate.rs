@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::packs::find_pack;
 use super::terminal::Terminal;
 use super::{Failure, Outcome};
-use crate::compile::pack::{Location, language_code, write_whole};
+use crate::compile::pack::language_code;
 use crate::compile::translation::updated_file;
 use crate::game::Content;
+use crate::shell::disk::write_whole;
 
 #[derive(Args)]
 pub struct Translate {
@@ -21,13 +23,14 @@ pub struct Translate {
 }
 
 pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) -> Outcome {
-    let location = Location::find(pack)?;
-    let Some(new_path) = location.translation_path(lang) else {
+    let location = find_pack(pack)?;
+    if location.is_bundled() {
         return Err(Failure::request(format!("`{location}` is built into Fronde: copy its folder to translate it")));
-    };
+    }
     let content = Content::at(&location, &[]);
     content.require_no_error()?;
     let catalogue = &content.catalogues[content.program.main_pack];
+    let new_path = location.translation_path(lang);
     let new_path = new_path.strip_prefix(".").unwrap_or(&new_path).to_path_buf();
     let path = catalogue.file(lang).map_or(new_path, |file| content.sources.file(file).path.clone().into());
     if catalogue.language == *lang && !path.exists() {

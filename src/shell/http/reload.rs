@@ -6,16 +6,14 @@ use std::time::SystemTime;
 use serde_json::{Value as Json, json};
 
 use super::Table;
-use crate::compile::pack::Location;
 use crate::game::Made;
 use crate::game::{Content, Error, Game, Line, Save};
 use crate::present::words::say;
+use crate::shell::disk::Disk;
 
 pub struct Watch {
-    pack: Location,
-    mods: Vec<Location>,
-    /// Those two, and all that they depended on when they last loaded.
-    watched: Vec<Location>,
+    /// As it was last read, even with errors.
+    content: Content,
     stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
     pub has_errors: bool,
     replays: u64,
@@ -34,9 +32,7 @@ pub struct Replay {
 
 impl Watch {
     pub fn of(content: &Content) -> Self {
-        let (pack, mods) = (content.packs[content.program.main_pack].1.clone(), content.mods.to_vec());
-        let watched = content.packs.iter().map(|pack| pack.1.clone()).collect();
-        let mut watch = Self { pack, mods, watched, stamps: Vec::new(), has_errors: false, replays: 0 };
+        let mut watch = Self { content: content.clone(), stamps: Vec::new(), has_errors: false, replays: 0 };
         watch.has_changed();
         watch
     }
@@ -46,7 +42,7 @@ impl Watch {
             let stamp = path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
             (path, stamp)
         };
-        let stamps: Vec<_> = self.watched.iter().flat_map(Location::files_on_disk).map(stamp).collect();
+        let stamps: Vec<_> = self.content.paths_to_watch().into_iter().map(stamp).collect();
         std::mem::replace(&mut self.stamps, stamps) != self.stamps
     }
 }
@@ -56,10 +52,8 @@ impl Table {
         if !self.watch.has_changed() {
             return;
         }
-        let content = Content::at(&self.watch.pack, &self.watch.mods);
-        let is_new = |location: &&Location| !self.watch.watched.contains(location);
-        let added: Vec<Location> = content.packs.iter().map(|pack| &pack.1).filter(is_new).cloned().collect();
-        self.watch.watched.extend(added);
+        let content = self.watch.content.compile_again(&Disk::shared());
+        self.watch.content = content.clone();
         (self.errors, self.notes, self.secret_notes) = Default::default();
         let replayed = content.require_no_error().and_then(|()| self.play_again(&content));
         self.watch.has_errors = replayed.is_err();

@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::compile::pack::{bundled_file, identity, write_whole};
+use crate::compile::pack::Bundled;
+use crate::shell::disk::{Disk, write_whole};
+use crate::source::files::Files;
 
 pub fn folder() -> Option<PathBuf> {
     let cache = std::env::var_os("FRONDE_HOME").map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("fronde")));
-    Some(identity(&cache?.join("bundled")))
+    Some(Disk.identity(&cache?.join("bundled")))
 }
 
 /// Makes the copy, or makes it again if it differs, as after an update. `path` is under `content/`.
 pub fn copy_of(path: &Path) -> io::Result<PathBuf> {
     let folder = folder().ok_or_else(|| io::Error::other("there is no cache folder: name one in FRONDE_HOME"))?;
-    let (copy, bytes) = (folder.join(path), bundled_file(path).ok_or(io::ErrorKind::NotFound)?);
+    let (copy, bytes) = (folder.join(path), Bundled.read(path)?);
     if fs::read(&copy).is_ok_and(|old| old == bytes) {
         return Ok(copy);
     }
@@ -22,7 +24,7 @@ pub fn copy_of(path: &Path) -> io::Result<PathBuf> {
     if cfg!(windows) && copy.exists() {
         set_read_only(&copy, false)?;
     }
-    write_whole(&copy, &String::from_utf8_lossy(bytes))?;
+    write_whole(&copy, &String::from_utf8_lossy(&bytes))?;
     set_read_only(&copy, true)?;
     Ok(copy)
 }

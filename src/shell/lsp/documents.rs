@@ -11,8 +11,9 @@ use url::Url;
 
 use super::copies;
 use super::transport::Failure;
-use crate::compile::pack::identity;
 use crate::ide::{Edit, File, Place, Point};
+use crate::shell::disk::Disk;
+use crate::source::files::Files;
 
 pub struct Document {
     pub uri: Uri,
@@ -49,9 +50,9 @@ pub fn file_of(uri: &Uri) -> Option<File> {
     if uri.as_ref().starts_with("untitled:") {
         // It stands alone, in a folder that does not exist.
         let folder = format!("/untitled-{:x}", BuildHasherDefault::<fnv::FnvHasher>::default().hash_one(uri));
-        return Some(File::at(&Path::new(&folder).join("untitled.fronde")));
+        return Some(File::at(&Disk, &Path::new(&folder).join("untitled.fronde")));
     }
-    let path = identity(&path_of(uri)?);
+    let path = Disk.identity(&path_of(uri)?);
     let bundled = copies::folder().and_then(|copies| Some(path.strip_prefix(copies).ok()?.into()));
     Some(bundled.map_or(File::Own(path), File::Bundled))
 }
@@ -59,7 +60,7 @@ pub fn file_of(uri: &Uri) -> Option<File> {
 impl Documents {
     pub fn note_links_to(&mut self, uri: &Uri) {
         for folder in path_of(uri).iter().flat_map(|path| path.ancestors()) {
-            self.links.insert(identity(folder), folder.into());
+            self.links.insert(Disk.identity(folder), folder.into());
         }
     }
 

@@ -23,7 +23,7 @@ pub fn serve() -> io::Result<bool> {
         let mut input = io::stdin().lock();
         std::iter::from_fn(|| transport::read(&mut input)).try_for_each(|message| sender.send(message).ok())
     })?;
-    let mut server = Server::default();
+    let mut server = Server::new();
     loop {
         let next = if server.has_work() { inbox.try_recv() } else { inbox.recv().map_err(TryRecvError::from) };
         match next {

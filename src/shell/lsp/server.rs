@@ -16,9 +16,9 @@ use super::markup::Markup;
 use super::requests::capabilities;
 use super::transport::{Failure, Incoming};
 use crate::ide::{File, Workspace};
+use crate::shell::disk::Disk;
 use crate::source::printable;
 
-#[derive(Default)]
 pub struct Server {
     pub outbox: Vec<Value>,
     pub(super) workspace: Workspace,
@@ -40,15 +40,12 @@ pub(super) struct Editor {
     refreshes_hints: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    #[default]
     Starting,
     Running,
     ShutDown,
-    Ended {
-        was_in_order: bool,
-    },
+    Ended { was_in_order: bool },
 }
 
 #[derive(PartialEq)]
@@ -63,6 +60,18 @@ pub(super) fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, Failure>
 }
 
 impl Server {
+    pub fn new() -> Self {
+        Self {
+            outbox: Vec::new(),
+            workspace: Workspace::new(Disk::shared()),
+            documents: Documents::default(),
+            editor: Editor::default(),
+            stage: Stage::Starting,
+            published: BTreeMap::new(),
+            questions: 0,
+        }
+    }
+
     /// Whether it ended in order, once it has.
     pub fn ending(&self) -> Option<bool> {
         if let Stage::Ended { was_in_order } = self.stage { Some(was_in_order) } else { None }
@@ -168,7 +177,7 @@ impl Server {
             "textDocument/didOpen" => self.open(read(parameters)?),
             "textDocument/didChange" => self.change(read(parameters)?)?,
             "textDocument/didClose" => self.close(&read(parameters)?),
-            "textDocument/didSave" | "workspace/didChangeWatchedFiles" => self.workspace.read_disk_again(),
+            "textDocument/didSave" | "workspace/didChangeWatchedFiles" => self.workspace.read_saved_files_again(),
             "workspace/didChangeWorkspaceFolders" => {
                 let event = read::<DidChangeWorkspaceFoldersParams>(parameters)?.event;
                 let removed = event.removed.iter().filter_map(|folder| path_of(&folder.uri));

@@ -45,7 +45,7 @@ impl Game {
             let _ = writeln!(text, "{}", format!("  {line}").trim_end());
         }
         text += "}\n";
-        let exported = Location::Text { name: "exported-test".into(), text: text.clone() };
+        let exported = Location::text("exported-test", &text);
         let mods: Vec<Location> = content.mods.iter().cloned().chain([exported]).collect();
         let results =
             Content::at(&content.packs[content.program.main_pack].1, &mods).test("a game played with seed")?;

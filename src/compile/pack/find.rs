@@ -1,0 +1,107 @@
+//! From a path or a name that someone wrote to the pack that they mean.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::bundled::Bundled;
+use super::listing::TRANSLATIONS;
+use super::location::{Location, MANIFEST};
+use crate::source::files::paths::{is_clutter, is_source, without_dots};
+use crate::source::files::{FileType, Files, Storage};
+use crate::source::{closest, listed};
+
+/// A path or a name that leads to no pack.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NotFound(String);
+
+impl Location {
+    /// The pack of a folder, a manifest or a lone file, or else the bundled pack of that name.
+    pub fn find(files: &Arc<dyn Files>, written: &Path) -> Result<Self, NotFound> {
+        let is_in_memory = files.storage() == Storage::Memory;
+        let path = if is_in_memory { &without_dots(written) } else { written };
+        let file_type = files.file_type(path);
+        let found = match file_type {
+            Some(FileType::Folder) => Self::pack_in(files, path),
+            Some(_) if path.ends_with(MANIFEST) => path.parent().map(|folder| Self::folder(files, folder)),
+            Some(_) if is_source(path) => Some(Self::lone_file(files, path)),
+            _ => None,
+        };
+        // On disk, whatever has the name hides a bundled pack, so that nobody edits one thing and plays another.
+        let is_hidden = file_type.is_some() && !is_in_memory;
+        let found = found.or_else(|| if is_hidden { None } else { Self::bundled(written) });
+        found.ok_or_else(|| NotFound(why_no_pack(written, file_type, is_in_memory)))
+    }
+
+    /// Every pack at or under a path, with the lone files that are in none.
+    pub fn find_all(files: &Arc<dyn Files>, written: &Path) -> Result<Vec<Self>, NotFound> {
+        let is_a_folder = files.file_type(written) == Some(FileType::Folder);
+        let start = if is_a_folder { Self::folder(files, written) } else { Self::find(files, written)? };
+        if !start.has_manifest() {
+            return Ok(vec![start]);
+        }
+        let (mut found, mut pending, mut seen) = (Vec::new(), vec![start], BTreeSet::new());
+        while let Some(folder) = pending.pop() {
+            let listing = folder.list(&mut seen);
+            if let Some((path, error)) = listing.unreadable.first() {
+                return Err(NotFound(format!("`{}` cannot be read: {error}", path.display())));
+            }
+            pending.extend(listing.nested.into_iter().rev());
+            if folder.files.is_file(&folder.path.join(MANIFEST)) {
+                found.push(folder);
+            } else {
+                found.extend(listing.sources.iter().map(|file| Self::lone_file(files, file)));
+            }
+        }
+        if found.is_empty() {
+            return Err(NotFound(format!("`{}` holds no pack and no .fronde file", written.display())));
+        }
+        Ok(found)
+    }
+
+    /// The pack that reads a source file, a manifest or a translation. A source that no pack reads is a lone file.
+    pub fn of_file(files: &Arc<dyn Files>, path: &Path) -> Option<Self> {
+        let folder = path.parent()?;
+        match path.extension().and_then(|extension| extension.to_str()) {
+            Some("toml") => path.ends_with(MANIFEST).then(|| Self::folder(files, folder)),
+            Some("ftl") => {
+                if folder.ends_with(TRANSLATIONS)
+                    && let Some(pack) = Self::pack_in(files, folder.parent()?)
+                {
+                    return Some(pack);
+                }
+                let source = path.with_extension("").with_extension("fronde");
+                if files.is_file(&source) { Self::of_file(files, &source) } else { None }
+            }
+            _ if !is_source(path) => Some(Self::lone_file(files, path)),
+            _ => {
+                let mut outer = path.ancestors().take_while(|inner| !is_clutter(inner)).filter_map(Path::parent);
+                let pack = outer.find_map(|folder| Self::pack_in(files, folder));
+                Some(pack.unwrap_or_else(|| Self::lone_file(files, path)))
+            }
+        }
+    }
+}
+
+fn why_no_pack(written: &Path, file_type: Option<FileType>, is_in_memory: bool) -> String {
+    let name = written.display();
+    match file_type {
+        _ if is_in_memory => {
+            format!(
+                "`{name}` is not a bundled pack, and the files given have no `{}`",
+                written.join(MANIFEST).display()
+            )
+        }
+        Some(FileType::Folder) => format!("`{name}` is not a pack: it has no {MANIFEST}. `fronde new` makes one."),
+        Some(_) => format!("`{name}` is neither a pack nor a .fronde file"),
+        None => {
+            let names = Bundled::pack_names();
+            let hint = match closest(&name.to_string(), names.iter().map(String::as_str)) {
+                Some(near) => format!("Did you mean `{near}`?"),
+                None => format!("The bundled packs are {}.", listed(&names, "and")),
+            };
+            format!("there is no file, folder or bundled pack called `{name}`. {hint}")
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The disk: the public ways to read and write it, and what the front ends share.
+
+mod files;
+mod write;
+
+pub use files::{Disk, way_between};
+pub use write::write_whole;
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::compile::pack::decode;
+use crate::game::{Content, Error, Save};
+use crate::source::files::Files;
+use crate::source::limits;
+
+impl Content {
+    /// Loads a pack and some mods, each a folder, a lone `.fronde` file or the name of a bundled pack.
+    /// Mistakes in them are no error here: see [`Content::findings`].
+    pub fn load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Error> {
+        Self::find(&Disk::shared(), pack.as_ref(), mods)
+    }
+}
+
+impl Save {
+    /// Reads a save file. The file is never changed.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let (path, mut bytes) = (path.as_ref(), Vec::new());
+        Disk.open(path)
+            .and_then(|file| file.take(limits::SAVE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::Request(format!("`{}` cannot be read: {error}", path.display())))?;
+        Self::from_bytes(&bytes).map_err(|error| Error::Save(format!("{}: {error}", path.display())))
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() as u64 > limits::SAVE_BYTES {
+            return Err(Error::Save(too_large()));
+        }
+        let decoded = decode(bytes);
+        match decoded.fault {
+            Some(fault) => Err(Error::Save(fault.cause.into())),
+            None => Self::from_json(&decoded.text),
+        }
+    }
+
+    /// Writes a save file, all at once: whatever happens, the path holds either the old file or the new.
+    /// It will not replace a file that is not a save.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        self.write_to(path).map_err(|error| Error::Request(format!("`{}` cannot be written: {error}", path.display())))
+    }
+
+    fn write_to(&self, path: &Path) -> io::Result<()> {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        if target.metadata().is_ok_and(|old| !old.is_file() || old.len() > 0) && Self::read(&target).is_err() {
+            return Err(io::Error::other("something is there that is not a save which this Fronde can read"));
+        }
+        let (mut save, folder) = (self.clone(), target.parent().unwrap_or(&target));
+        for pack in &mut save.0.packs {
+            pack.path = pack.path.take().map(|whole| way_between(folder, Path::new(&whole)));
+        }
+        let text = save.to_json();
+        if text.len() as u64 > limits::SAVE_BYTES {
+            return Err(io::Error::other(too_large()));
+        }
+        write_whole(&target, &text)
+    }
+}
+
+fn too_large() -> String {
+    format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20)
+}

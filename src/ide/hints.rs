@@ -25,7 +25,7 @@ impl Workspace {
 fn hint(analysis: &Analysis, field: FieldId, thing: ThingId, name: Span) -> Option<Hint> {
     let program = &analysis.content.program;
     let field = &program.fields[field];
-    let inferred = field.given.iter().find(|given| given.0 == thing).map(|given| given.1);
+    let inferred = field.given_by(thing);
     let Op::Constant(value) = program.functions[inferred.or(field.default)?].body.op else { return None };
     let reason = match program.inferred_priorities.iter().find(|inferred| inferred.0 == thing) {
         Some(&(_, [(_, call), _])) => {

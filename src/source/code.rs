@@ -55,6 +55,7 @@ codes! {
     Unused "unused" Warning,
     NeverHolds "never-holds" Warning,
     NoAnswer "no-answer" Warning,
+    NoSeat "no-seat" Warning,
     Unreachable "unreachable" Warning,
     ImpossibleChance "impossible-chance" Warning,
     MixedPriorities "mixed-priorities" Warning,

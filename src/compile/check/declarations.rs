@@ -9,7 +9,8 @@ use super::names::{Meaning, Space};
 use super::types::is_pile;
 use crate::compile::conventions::BASE;
 use crate::compile::ir::{
-    Applies, Base, Event, Role, Setting, SettingId, Test, ThingId, Type, Variable, VariableId, tag_kind,
+    Applies, Base, Event, Function, FunctionId, Role, Setting, SettingId, Test, ThingId, Type, Variable, VariableId,
+    tag_kind,
 };
 use crate::compile::syntax::ast::{self, Declaration, FunctionForm, Member, Mode, Name};
 use crate::source::{Code, Diagnostic, Span, listed};
@@ -19,7 +20,9 @@ impl<'a> Checker<'a> {
         for declaration in self.declarations() {
             match declaration {
                 Declaration::Function(function) if function.mode != Mode::Replace => self.declare_function(function),
-                Declaration::Setting { name, ty, value, span } => self.declare_setting(name, ty.as_ref(), value, *span),
+                Declaration::Setting { name, ty, value, span } => {
+                    self.declare_setting(name, ty.as_deref(), value, *span)
+                }
                 Declaration::Event { name, parameters, is_menu } => self.declare_event(name, parameters, *is_menu),
                 Declaration::Member(Member::Variable(written)) if written.mode != Mode::Replace => {
                     let variable = self.declare_variable(written.name.text.clone(), written, Context::default());
@@ -49,7 +52,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn add_function(&mut self, written: &'a ast::Function) -> crate::compile::ir::FunctionId {
+    fn add_function(&mut self, written: &'a ast::Function) -> FunctionId {
         let parameters = self.typed_parameters(&written.parameters);
         let role = match written.form {
             FunctionForm::Fn => Role::Formula,
@@ -89,7 +92,7 @@ impl<'a> Checker<'a> {
             return self.error(Code::WrongType, written.name.span, "this is not a formula or an effect");
         };
         let signature = |id| {
-            let function: &crate::compile::ir::Function = &self.program.functions[id];
+            let function: &Function = &self.program.functions[id];
             let types = function.parameters().iter().map(|parameter| parameter.ty).chain([function.returns]);
             (function.role, types.collect::<Vec<Type>>())
         };
@@ -104,12 +107,8 @@ impl<'a> Checker<'a> {
         let priority = self.program.functions[new].priority.or(self.program.functions[old].priority);
         let is_private = self.program.functions[old].is_private;
         self.claim(Target::Function(old), Claim::whole(written.name.span, written.span));
-        self.program.functions[old] = crate::compile::ir::Function {
-            priority,
-            is_private,
-            is_a_replacement: true,
-            ..self.program.functions[new].clone()
-        };
+        self.program.functions[old] =
+            Function { priority, is_private, is_a_replacement: true, ..self.program.functions[new].clone() };
         self.program.functions[new].role = Role::Link;
         if let Some(job) = self.jobs.remove(&new) {
             self.jobs.insert(old, job);
@@ -275,10 +274,10 @@ impl<'a> Checker<'a> {
     }
 
     fn add_setting_value(&mut self, id: SettingId, applies: Applies, value: &'a ast::Expr, context: Context) {
-        let Setting { ref name, ty, bounds, ref values, .. } = self.program.settings[id];
+        let Setting { ref name, ty, bounds, .. } = self.program.settings[id];
+        let is_the_default = self.program.settings[id].values.is_empty();
         let (name, pack) = (name.clone(), self.sources.pack_of(value.span));
-        let spans = values.iter().skip(1).filter(|set| set.0 == applies).map(|set| self.program.functions[set.1].span);
-        if let Some(first) = spans.rev().find(|&earlier| self.sources.pack_of(earlier) == pack) {
+        if !is_the_default && let Some(first) = self.sets.insert((id, applies, pack), value.span) {
             self.report_twice(format!("`{name}` is set"), first, value.span);
         }
         let function = self.function(name, Role::Value, &[], ty, value.span);
@@ -345,7 +344,9 @@ impl<'a> Checker<'a> {
             span,
         });
         let context = Context { level, test: Some(test), ..Context::default() };
-        self.jobs.extend((!is_outdated).then(|| (body, Job::new(&written.body, context))));
+        if !is_outdated {
+            self.jobs.insert(body, Job::new(&written.body, context));
+        }
     }
 
     fn level_of(&mut self, test: &ast::Test, span: Span) -> Option<ThingId> {
@@ -362,7 +363,7 @@ impl<'a> Checker<'a> {
         // A mod's new level does not make its dependency's tests unclear.
         let pack = self.sources.pack_of(span);
         let seen = |level: &ThingId| self.pack_sees(pack, self.sources.pack_of(self.program.things[*level].span));
-        let levels: Vec<ThingId> = self.program.kinds[kind?].things.iter().copied().filter(seen).collect();
+        let levels: Vec<ThingId> = self.program.kinds[kind?].things.iter().copied().filter(seen).take(2).collect();
         if let [first, _, ..] = levels[..] {
             let error = Diagnostic::new(Code::MissingField, span, "this test must say which level it starts from");
             self.report(error.hint(format!("add `in {}` after its title", self.program.things[first].name)));

@@ -7,11 +7,11 @@ use super::index::{Symbol, Usage};
 use super::names::Meaning;
 use super::{Checker, parameter};
 use crate::compile::ir::{
-    Applies, Base, Expr, FieldId, FunctionId, Id, LocalId, Op, Role, Shape, TextSource, ThingId, Type, bits_for,
-    name_from_id,
+    Applies, Base, Expr, FieldId, FunctionId, Hook, Id, KindId, LocalId, Op, Role, Shape, TextSource, ThingId, Type,
+    bits_for,
 };
 use crate::compile::syntax::ast::{self, BinaryOp, FieldNote, Member, Name};
-use crate::source::{Code, Diagnostic, Span, a, closest, listed};
+use crate::source::{Code, Diagnostic, Span, a, closest, listed, name_from_id};
 
 /// What one definition has said so far, across its patches.
 #[derive(Default)]
@@ -23,7 +23,7 @@ struct Said {
 
 impl<'a> Checker<'a> {
     pub(super) fn describe_definitions(&mut self) {
-        let all: Vec<(ThingId, Vec<&'a ast::Definition>)> = self.layers.clone().into_iter().collect();
+        let all = self.layers.clone();
         for (thing, layers) in &all {
             self.declare_parameters(*thing, layers[0]);
         }
@@ -46,7 +46,9 @@ impl<'a> Checker<'a> {
         let parameters = self.typed_parameters(written.parameters.as_deref().unwrap_or_default());
         let kind = &self.program.kinds[self.program.things[thing].kind];
         let mut bits = bits_for(kind.things.len() as u64);
-        if let Some(first) = parameters.first().filter(|_| kind.applied_name.is_none()) {
+        if let Some(first) = parameters.first()
+            && kind.applied_name.is_none()
+        {
             let message = format!("{} takes no parameters", a(&format!("`{}`", kind.name)));
             self.error(Code::Misplaced, first.span, message);
             self.names.broken.extend(parameters.into_iter().map(|parameter| parameter.name));
@@ -77,7 +79,7 @@ impl<'a> Checker<'a> {
         for member in &layer.members {
             let name = match member {
                 Member::Field { name, change: None, .. } => name,
-                Member::OwnHook { name, .. } if name.text == "do" => name,
+                Member::OwnHook { name, .. } if name.text == Hook::DO => name,
                 _ => continue,
             };
             if let Some(first) = seen.insert(&name.text, name.span) {
@@ -114,11 +116,13 @@ impl<'a> Checker<'a> {
                     self.report_twice(what, self.program.fields[field].span, written.name.span);
                 }
                 let variable = self.declare_variable(name, written, self.context_of(thing, owner));
-                self.own_state.extend(owner.map(|_| (variable, thing)));
+                if owner.is_some() {
+                    self.own_state.insert(variable, thing);
+                }
                 self.define_inside(thing, &written.name, Meaning::Variable(variable));
             }
             Member::HandOn(states) => states.iter().for_each(|state| self.hand_on(thing, state)),
-            Member::OwnHook { name, filter, body } => self.give_hook(thing, name, filter.as_ref(), body),
+            Member::OwnHook { name, filter, body } => self.give_hook(thing, name, filter.as_deref(), body),
             Member::Reaction(_) | Member::Modifier(_) | Member::Offer(_) => self.listen(Some(thing), member),
             Member::Definition(_) | Member::Removal { .. } => {}
         }
@@ -236,18 +240,18 @@ impl<'a> Checker<'a> {
         self.note_use(name, Symbol::Hook(hook));
         let parameters = self.program.functions[self.program.hooks[hook].runner].parameters().to_vec();
         let owner = &self.program.things[thing].name;
-        let full_name = if name.text == "do" { format!("{owner} do") } else { format!("{owner} on {}", name.text) };
+        let full_name = if name.text == Hook::DO { format!("{owner} do") } else { format!("{owner} on {}", name.text) };
         let function = self.function(full_name, Role::HookBody, &parameters, Type::NOTHING, name.span);
         let context = self.context_of(thing, Some(parameters[0].ty.base));
         self.jobs.insert(function, Job { task: Task::Hook(filter), ..Job::new(body, context) });
         let bodies = &mut self.program.hooks[hook].bodies;
-        if let Some((_, old)) = bodies.pop_if(|last| name.text == "do" && last.0 == thing) {
+        if let Some((_, old)) = bodies.pop_if(|last| name.text == Hook::DO && last.0 == thing) {
             self.jobs.remove(&old);
         }
         bodies.push((thing, function));
     }
 
-    pub(super) fn report_no_hook(&mut self, kind: crate::compile::ir::KindId, name: &Name) {
+    pub(super) fn report_no_hook(&mut self, kind: KindId, name: &Name) {
         let known: Vec<&str> = self.program.kinds[kind].hooks.iter().map(|&id| &*self.program.hooks[id].name).collect();
         let what = a(&format!("`{}`", self.program.kinds[kind].name));
         let mut error = Diagnostic::new(Code::UnknownHook, name.span, format!("{what} has no hook `{}`", name.text));
@@ -268,9 +272,10 @@ impl<'a> Checker<'a> {
         for id in self.program.kinds[kind].fields.clone() {
             let function = said.fields.get(&id).copied().or_else(|| self.implied_value(thing, id, span));
             let field = &mut self.program.fields[id];
-            field.given.extend(function.map(|function| (thing, function)));
             let is_required = field.reader.is_some() && field.default.is_none() && !self.fields[id].is_derived;
-            if function.is_none() && is_required && !said.excused.contains(&field.name) {
+            if let Some(function) = function {
+                field.given.push((thing, function));
+            } else if is_required && !said.excused.contains(&field.name) {
                 missing.push(field.name.clone());
             }
         }

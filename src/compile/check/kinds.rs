@@ -5,15 +5,16 @@ use super::index::Symbol;
 use super::names::{Meaning, Space};
 use super::{Checker, FieldNotes, KindNotes, parameter};
 use crate::compile::ir::{
-    Base, Bounds, Field, FieldId, FunctionId, Hook, HookId, Kind, KindId, Parameter, Players, Role, Shape, Type,
+    Base, Bounds, Expr, Field, FieldId, FunctionId, Hook, HookId, Kind, KindId, NONE, Parameter, Players, Role, Shape,
+    ThingId, Type,
 };
 use crate::compile::syntax::ast::{self, Declaration, FieldNote, FieldSignature, KindMember, Mode, Name};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Span, name_from_id};
 
 /// `court_card` has the type `CourtCard`.
 pub fn type_name_of(kind: &str) -> String {
-    kind.split('_').map(crate::compile::ir::name_from_id).collect()
+    kind.split('_').map(name_from_id).collect()
 }
 
 impl<'a> Checker<'a> {
@@ -55,13 +56,13 @@ impl<'a> Checker<'a> {
                 self.report_twice(format!("`{}` is listed", variant.text), first, variant.span);
             }
             let thing = self.add_thing(id, variant, None);
+            self.kinds[id].variants.entry(variant.text.clone()).or_insert(thing);
             self.note_declaration(variant.span, Symbol::Named(Meaning::Thing(thing)));
         }
     }
 
-    pub(super) fn variant(&self, kind: KindId, name: &str) -> Option<crate::compile::ir::ThingId> {
-        let kind = &self.program.kinds[kind];
-        kind.things.iter().take_while(|_| kind.is_enum).copied().find(|&id| self.program.things[id].name == name)
+    pub(super) fn variant(&self, kind: KindId, name: &str) -> Option<ThingId> {
+        self.kinds[kind].variants.get(name).copied()
     }
 
     fn name_kind(&mut self, written: &'a ast::Kind) {
@@ -239,18 +240,16 @@ impl<'a> Checker<'a> {
 
     /// The field of this name that a place can see.
     pub(super) fn field(&self, kind: KindId, name: &str, seen_from: Span) -> Option<FieldId> {
-        self.fields_seen(kind, seen_from).rev().find(|&field| self.program.fields[field].name == name)
+        self.kinds[kind].fields.get(name)?.iter().copied().rfind(|&field| self.sees_field(field, seen_from))
     }
 
     pub(super) fn fields_seen(&self, kind: KindId, from: Span) -> impl DoubleEndedIterator<Item = FieldId> {
-        let pack = self.sources.pack_of(from);
-        let fields = self.program.kinds[kind].fields.iter().copied();
-        let is_private = move |field: FieldId| self.program.fields[field].name.starts_with('_');
-        fields.filter(move |&field| {
-            self.fields[field]
-                .pack
-                .is_none_or(|owner| owner == pack || (self.pack_sees(pack, owner) && !is_private(field)))
-        })
+        self.program.kinds[kind].fields.iter().copied().filter(move |&field| self.sees_field(field, from))
+    }
+
+    fn sees_field(&self, field: FieldId, from: Span) -> bool {
+        let (pack, is_private) = (self.sources.pack_of(from), self.program.fields[field].name.starts_with('_'));
+        self.fields[field].pack.is_none_or(|owner| owner == pack || (self.pack_sees(pack, owner) && !is_private))
     }
 
     pub(super) fn hook(&self, kind: KindId, name: &str, seen_from: Span) -> Option<HookId> {
@@ -296,6 +295,7 @@ impl<'a> Checker<'a> {
             span,
         });
         self.fields.push(notes);
+        self.kinds[kind].fields.entry(self.program.fields[id].name.clone()).or_default().push(id);
         self.program.kinds[kind].fields.push(id);
         id
     }
@@ -328,10 +328,12 @@ impl<'a> Checker<'a> {
             Some(FieldNote::From(_)) if ty != Type::INT => Some("`from` is for a number: a priority"),
             _ => None,
         };
-        if let Some(complaint) = complaint.filter(|_| !ty.is_mistaken()) {
+        if let Some(complaint) = complaint
+            && !ty.is_mistaken()
+        {
             self.error(Code::WrongType, *span, complaint);
         }
-        let note = note.as_ref().filter(|_| complaint.is_none());
+        let note = if complaint.is_none() { note.as_ref() } else { None };
         let notes = FieldNotes { default, note, pack: Some(self.sources.pack_of(*span)), ..FieldNotes::default() };
         let id = self.add_field(kind, &name.text, &parameters, (ty, bounds), notes, name.span);
         self.note_declaration(name.span, Symbol::Field(id));
@@ -360,7 +362,9 @@ impl<'a> Checker<'a> {
         let field = &mut self.program.fields[id];
         field.state = Some(variable);
         field.made_reader = None;
-        field.reader.take_if(|_| written.given && is_made);
+        if written.given && is_made {
+            field.reader = None;
+        }
         self.program.variables[variable].initial = field.reader;
     }
 
@@ -375,11 +379,11 @@ impl<'a> Checker<'a> {
     ) -> FunctionId {
         let function = self.function(name.into(), Role::Link, parameters, ty, span);
         let value = match (ty.shape, bounds) {
-            (Shape::Maybe, _) => crate::compile::ir::NONE,
+            (Shape::Maybe, _) => NONE,
             (_, Some(bounds)) => 0.clamp(bounds.least, bounds.most),
             _ => 0,
         };
-        self.program.functions[function].body = crate::compile::ir::Expr::constant(value, ty, span);
+        self.program.functions[function].body = Expr::constant(value, ty, span);
         function
     }
 

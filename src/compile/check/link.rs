@@ -1,10 +1,12 @@
 //! Joins what each place said into whole functions: field readers, hook and event runners, makers, the setup.
 
+use std::collections::BTreeMap;
+
 use super::{Checker, parameter};
 use crate::compile::ir::{
-    Alternative, Applies, Base, Choose, Dispatch, Entry, EventId, Expr, FieldId, Fold, Folding, FunctionId, HookId, Id,
-    KindId, Listener, LocalId, NONE, Op, Operator, Parameter, Place, Query, Role, TextSource, ThingId, Type,
-    VariableId, tag_kind,
+    Alternative, Applies, Base, Bounds, Choose, Dispatch, Entry, EventId, Expr, FieldId, Fold, Folding, Function,
+    FunctionId, HookId, Id, KindId, Listener, LocalId, NONE, Op, Operator, Parameter, Place, Query, Role, TextSource,
+    ThingId, Type, VariableId, tag_kind,
 };
 use crate::compile::syntax::ast::FieldNote;
 use crate::source::Span;
@@ -39,14 +41,28 @@ fn both(one: Option<Expr>, other: Option<Expr>) -> Option<Expr> {
 impl Checker<'_> {
     pub(super) fn link(&mut self) {
         self.link_needs();
-        self.program.hooks.ids().for_each(|hook| self.link_hook(hook));
-        self.infer_priorities();
-        self.program.fields.ids().for_each(|field| self.link_field(field));
-        self.program.events.ids().for_each(|event| self.link_event(event));
-        for (target, modifiers) in std::mem::take(&mut self.modifiers) {
-            self.link_modifiers(target, modifiers);
+        for hook in self.program.hooks.ids() {
+            self.link_hook(hook);
         }
-        self.program.kinds.ids().for_each(|kind| self.link_maker(kind));
+        // An inferred priority is the value of a field, so it comes before the fields are joined.
+        self.infer_priorities();
+        for field in self.program.fields.ids() {
+            self.link_field(field);
+        }
+        for event in self.program.events.ids() {
+            self.link_event(event);
+        }
+        // Modifiers wrap a formula or a reader that is whole.
+        let mut ranges = BTreeMap::new();
+        for field in self.program.fields.values() {
+            ranges.extend([field.reader, field.made_reader].into_iter().flatten().map(|reader| (reader, field.bounds)));
+        }
+        for (target, modifiers) in std::mem::take(&mut self.modifiers) {
+            self.link_modifiers(target, modifiers, ranges.get(&target).copied().flatten());
+        }
+        for kind in self.program.kinds.ids() {
+            self.link_maker(kind);
+        }
         self.link_setup();
         self.rank_settings();
     }
@@ -76,13 +92,10 @@ impl Checker<'_> {
     fn move_body(&mut self, id: FunctionId) -> FunctionId {
         let moved = self.program.functions[id].clone();
         let role = if moved.role == Role::Reader { Role::Link } else { Role::Unmodified };
-        let inner = self.program.functions.push(crate::compile::ir::Function { role, ..moved });
+        let inner = self.program.functions.push(Function { role, ..moved });
         let function = &mut self.program.functions[id];
-        function.locals =
-            function.locals.iter().take(function.arity).fold(Default::default(), |mut kept, (_, local)| {
-                crate::compile::ir::Table::push(&mut kept, local.clone());
-                kept
-            });
+        function.locals = function.parameters().iter().cloned().collect();
+        function.implicit_names = 0;
         inner
     }
 
@@ -332,7 +345,7 @@ impl Checker<'_> {
         self.program.functions[runner].body.op = Op::Block(statements);
     }
 
-    fn link_modifiers(&mut self, target: FunctionId, mut modifiers: Vec<Listener>) {
+    fn link_modifiers(&mut self, target: FunctionId, mut modifiers: Vec<Listener>, bounds: Option<Bounds>) {
         modifiers.sort_by_key(|modifier| modifier.span);
         self.program.modified.push(target);
         self.program.modifiers.extend(modifiers.iter().map(|&modifier| (target, modifier)));
@@ -345,9 +358,7 @@ impl Checker<'_> {
         for modifier in modifiers {
             statements.push(self.in_turn(target, modifier, &arguments, |call| assign(local, call)));
         }
-        let field =
-            self.program.fields.values().find(|field| [field.reader, field.made_reader].contains(&Some(target)));
-        statements.push(self.clamp(value, field.and_then(|field| field.bounds)));
+        statements.push(self.clamp(value, bounds));
         self.program.functions[target].body = Expr::new(Op::Block(statements), ty, span);
     }
 

@@ -1,8 +1,9 @@
 //! Gives meaning to the syntax trees of a game: resolves names, checks types and builds the IR.
 //!
+//! The passes run in the order of [`check`], and each needs all those before it. They share the [`Checker`].
+//!
 //! A mistake is reported once and leaves a value of the mistaken type, which fits anywhere, so nothing follows from it.
 
-mod analysis;
 mod body;
 mod conflicts;
 mod cursor;
@@ -16,6 +17,7 @@ mod listeners;
 mod names;
 mod nearness;
 mod phrases;
+mod priorities;
 mod types;
 
 pub use cursor::{CURSOR, Candidate, Site, Wanted};
@@ -26,10 +28,11 @@ pub use types::fits;
 
 use std::collections::{BTreeMap, HashMap};
 
+use crate::compile::analysis::analyse;
 use crate::compile::conventions::{Conventions, Vocabulary};
 use crate::compile::ir::{
-    EventId, Expr, FieldId, Function, FunctionId, KindId, Listener, Parameter, Program, Role, Table, Template,
-    TemplateId, TextSource, ThingId, Type, VariableId,
+    Applies, EventId, Expr, FieldId, Function, FunctionId, KindId, Listener, Parameter, Program, Role, SettingId,
+    Table, Template, TemplateId, TextSource, ThingId, Type, VariableId,
 };
 use crate::compile::pack::Packs;
 use crate::compile::syntax::ast;
@@ -46,28 +49,39 @@ pub fn check(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Program {
     let mut checker = Checker { counts_coverage, index, ..Checker::new(packs, sources, diagnostics) };
+
+    // Types come first, since every signature uses them. How many definitions a kind has is part of its type.
     checker.name_kinds();
     checker.gather_definitions();
     checker.describe_kinds();
     if checker.has_two_games {
         return checker.program;
     }
+
+    // Then every signature. Each body is put aside as a job, so that it may use what is declared after it.
     checker.declare_the_rest();
     checker.describe_definitions();
     checker.attach_top_level_members();
     checker.attach_phrases();
     checker.program.vocabulary = Vocabulary::bind(&checker.program, sources);
     checker.program.conventions = Conventions::bind(&checker.program, sources);
+
+    // Then the bodies. After them, nothing adds a name or changes what another pack declared.
     checker.check_bodies();
     checker.report_conflicts();
     checker.warn_of_shadowing();
     checker.qualify_stored_names();
+
+    // Then what many places said is joined into whole functions. A measure is a copy of one that is whole.
     checker.link();
     checker.link_measures();
-    checker.analyse();
-    checker.program
+
+    let Checker { mut program, must_be_constant, diagnostics, .. } = checker;
+    analyse(&mut program, sources, &must_be_constant, diagnostics);
+    program
 }
 
+/// The program so far, with what the passes hand to each other and the program does not keep.
 struct Checker<'a> {
     packs: &'a Packs,
     sources: &'a Sources,
@@ -86,6 +100,8 @@ struct Checker<'a> {
     ordered_runners: BTreeMap<EventId, FunctionId>,
     /// State declared inside one definition of things that are made, with that definition.
     own_state: BTreeMap<VariableId, ThingId>,
+    /// The place of the latest `set` of each setting, by when it applies and by its pack.
+    sets: BTreeMap<(SettingId, Applies, usize), Span>,
     has_two_games: bool,
     claims: conflicts::Claims,
     /// The last pack that removes or replaces anything.
@@ -111,6 +127,10 @@ struct KindNotes<'a> {
     layers: Vec<&'a ast::Kind>,
     lets: BTreeMap<String, FunctionId>,
     maker: Option<FunctionId>,
+    /// The variants of an enum.
+    variants: HashMap<String, ThingId>,
+    /// Packs that do not see each other may each add a field of the same name.
+    fields: HashMap<String, Vec<FieldId>>,
 }
 
 #[derive(Default)]
@@ -142,6 +162,7 @@ impl<'a> Checker<'a> {
             modifiers: BTreeMap::new(),
             ordered_runners: BTreeMap::new(),
             own_state: BTreeMap::new(),
+            sets: BTreeMap::new(),
             has_two_games: false,
             claims: BTreeMap::new(),
             last_pack_to_remove: None,
@@ -204,17 +225,15 @@ impl<'a> Checker<'a> {
         returns: Type,
         span: Span,
     ) -> FunctionId {
-        let mut locals = Table::default();
-        for parameter in parameters {
-            locals.push(parameter.clone());
-        }
         self.program.functions.push(Function {
             name,
             role,
             arity: parameters.len(),
-            locals,
+            locals: parameters.iter().cloned().collect(),
             returns,
             body: Expr::constant(0, returns, span),
+            implicit_names: 0,
+            deferred_body: None,
             priority: None,
             guarded: false,
             is_private: false,

@@ -33,8 +33,9 @@ pub enum Meaning {
     Removed(Span),
 }
 
+/// What one pack means by a name.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Binding {
     pack: usize,
     is_private: bool,
     meaning: Meaning,
@@ -43,7 +44,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Names {
-    spaces: [HashMap<String, Vec<Entry>>; 5],
+    spaces: [HashMap<String, Vec<Binding>>; 5],
     /// Names whose declaration has an error: their uses are not reported.
     pub broken: HashSet<String>,
 }
@@ -63,23 +64,24 @@ impl Checker<'_> {
         }
         self.note_declaration(name.span, Symbol::Named(meaning));
         let pack = self.sources.pack_of(name.span);
-        let entries = self.names.spaces[space as usize].entry(name.text.clone()).or_default();
-        match entries.iter().find(|entry| entry.pack == pack).map(|entry| entry.span) {
+        let bindings =
+            self.names.spaces[space as usize].entry(name.text.clone()).or_insert_with(|| Vec::with_capacity(1));
+        match bindings.iter().find(|binding| binding.pack == pack).map(|binding| binding.span) {
             Some(other) => {
                 let what = format!("`{}` is defined", name.text);
                 self.report_twice(what, other.min(name.span), other.max(name.span));
                 // Its uses may mean either one.
                 self.names.broken.insert(name.text.clone());
             }
-            None => entries.push(Entry { pack, is_private, meaning, span: name.span }),
+            None => bindings.push(Binding { pack, is_private, meaning, span: name.span }),
         }
     }
 
     /// Makes every name of something an error to use.
     pub(super) fn retire(&mut self, name: &str, meaning: Meaning, removal: Span) {
-        let entries = self.names.spaces.iter_mut().filter_map(|space| space.get_mut(name)).flatten();
-        for entry in entries.filter(|entry| entry.meaning == meaning) {
-            entry.meaning = Meaning::Removed(removal);
+        let bindings = self.names.spaces.iter_mut().filter_map(|space| space.get_mut(name)).flatten();
+        for binding in bindings.filter(|binding| binding.meaning == meaning) {
+            binding.meaning = Meaning::Removed(removal);
         }
     }
 
@@ -87,18 +89,18 @@ impl Checker<'_> {
         pack == other || self.packs.packs[pack].sees.contains(&other)
     }
 
-    fn can_use(&self, pack: usize, entry: &Entry) -> bool {
-        entry.pack == pack || (!entry.is_private && self.pack_sees(pack, entry.pack))
+    fn can_use(&self, pack: usize, binding: &Binding) -> bool {
+        binding.pack == pack || (!binding.is_private && self.pack_sees(pack, binding.pack))
     }
 
-    /// The entries that a name can mean, less those that a nearer pack hides.
-    fn candidates(&self, space: Space, name: &Name) -> Vec<Entry> {
+    /// The bindings that a name can mean, less those that a nearer pack hides.
+    fn candidates(&self, space: Space, name: &Name) -> Vec<Binding> {
         let pack = self.sources.pack_of(name.span);
-        let entries = self.names.spaces[space as usize].get(&name.text).map_or(&[][..], Vec::as_slice);
-        let usable = || entries.iter().filter(|entry| self.can_use(pack, entry));
-        let fits = |entry: &&Entry| match &name.pack {
-            Some(written) => self.program.packs[entry.pack] == *written,
-            None => !usable().any(|nearer| nearer.pack != entry.pack && self.pack_sees(nearer.pack, entry.pack)),
+        let bindings = self.names.spaces[space as usize].get(&name.text).map_or(&[][..], Vec::as_slice);
+        let usable = || bindings.iter().filter(|binding| self.can_use(pack, binding));
+        let fits = |binding: &&Binding| match &name.pack {
+            Some(written) => self.program.packs[binding.pack] == *written,
+            None => !usable().any(|nearer| nearer.pack != binding.pack && self.pack_sees(nearer.pack, binding.pack)),
         };
         usable().filter(fits).copied().collect()
     }
@@ -106,17 +108,18 @@ impl Checker<'_> {
     /// All that could be written in place of a name. One that two packs have comes with its pack.
     pub(super) fn usable_names(&self, space: Space, place: &Name) -> impl Iterator<Item = (String, Meaning)> {
         self.names.spaces[space as usize].keys().flat_map(move |text| {
-            let entries = self.candidates(space, &Name { text: text.clone(), ..place.clone() });
-            let is_alone = entries.len() == 1;
-            entries.into_iter().filter(|entry| !matches!(entry.meaning, Meaning::Removed(_))).map(move |entry| {
-                let name = if is_alone { text.clone() } else { format!("{}::{text}", self.program.packs[entry.pack]) };
-                (name, entry.meaning)
+            let bindings = self.candidates(space, &Name { text: text.clone(), ..place.clone() });
+            let is_alone = bindings.len() == 1;
+            bindings.into_iter().filter(|binding| !matches!(binding.meaning, Meaning::Removed(_))).map(move |binding| {
+                let name =
+                    if is_alone { text.clone() } else { format!("{}::{text}", self.program.packs[binding.pack]) };
+                (name, binding.meaning)
             })
         })
     }
 
     pub(super) fn sole_meaning(&self, space: Space, name: &Name) -> Option<Meaning> {
-        if let [entry] = self.candidates(space, name)[..] { Some(entry.meaning) } else { None }
+        if let [binding] = self.candidates(space, name)[..] { Some(binding.meaning) } else { None }
     }
 
     pub(super) fn knows(&self, space: Space, name: &Name) -> bool {
@@ -127,10 +130,10 @@ impl Checker<'_> {
     pub(super) fn find(&mut self, space: Space, name: &Name) -> Result<Option<Meaning>, Reported> {
         match self.candidates(space, name)[..] {
             [] => Ok(None),
-            [Entry { meaning: Meaning::Removed(removal), .. }] => Err(self.report_removed(name, removal)),
-            [entry] => {
-                self.note_use(name, Symbol::Named(entry.meaning));
-                Ok(Some(entry.meaning))
+            [Binding { meaning: Meaning::Removed(removal), .. }] => Err(self.report_removed(name, removal)),
+            [binding] => {
+                self.note_use(name, Symbol::Named(binding.meaning));
+                Ok(Some(binding.meaning))
             }
             [one, other, ..] => {
                 let (text, first, second) =
@@ -174,9 +177,9 @@ impl Checker<'_> {
         if let Some(written) = name.pack.as_ref().filter(|written| !seen_packs().any(|seen| seen == *written)) {
             error.message = format!("this pack does not depend on one called `{written}`");
             error = error.suggest(written, seen_packs());
-        } else if let Some(entry) = names.get(text).and_then(|entries| entries.first()) {
-            let owner = &self.program.packs[entry.pack];
-            error = error.hint(match (entry.is_private, self.pack_sees(pack, entry.pack)) {
+        } else if let Some(binding) = names.get(text).and_then(|bindings| bindings.first()) {
+            let owner = &self.program.packs[binding.pack];
+            error = error.hint(match (binding.is_private, self.pack_sees(pack, binding.pack)) {
                 (true, _) => format!("the pack `{owner}` has one, but keeps it private"),
                 (_, true) => format!("the pack `{owner}` has one: write `{owner}::{text}`"),
                 (_, false) => format!("the pack `{owner}` has one: add it to the dependencies in pack.toml"),
@@ -186,7 +189,7 @@ impl Checker<'_> {
         if self.diagnostics.len() > 200 {
             return self.report(error);
         }
-        let usable = names.iter().filter(|(_, entries)| entries.iter().any(|entry| self.can_use(pack, entry)));
+        let usable = names.iter().filter(|(_, bindings)| bindings.iter().any(|binding| self.can_use(pack, binding)));
         let error = error.suggest(text, usable.map(|(name, _)| name).chain(also_known).map(String::as_str));
         self.report(error);
     }
@@ -212,18 +215,19 @@ impl Checker<'_> {
 
     pub(super) fn warn_of_shadowing(&mut self) {
         let mut warnings = Vec::new();
-        for (name, entries) in self.names.spaces.iter().flatten() {
-            for entry in entries.iter().filter(|entry| !entry.is_private) {
-                let hidden = |other: &&Entry| {
-                    other.pack != entry.pack
-                        && self.can_use(entry.pack, other)
+        for (name, bindings) in self.names.spaces.iter().flatten() {
+            for binding in bindings.iter().filter(|binding| !binding.is_private) {
+                let hidden = |other: &&Binding| {
+                    other.pack != binding.pack
+                        && self.can_use(binding.pack, other)
                         && !matches!(other.meaning, Meaning::Removed(_))
                 };
-                let Some(other) = entries.iter().find(hidden) else { continue };
+                let Some(other) = bindings.iter().find(hidden) else { continue };
                 let owner = &self.program.packs[other.pack];
                 let message = format!("the pack `{owner}` already has something called `{name}`");
                 let hint = "to change that one, use `patch` or `replace`; else rename this one";
-                warnings.push(Diagnostic::new(Code::Shadowing, entry.span, message).label("this hides it").hint(hint));
+                warnings
+                    .push(Diagnostic::new(Code::Shadowing, binding.span, message).label("this hides it").hint(hint));
             }
         }
         // The order of a hash map does not show: diagnostics are sorted before anyone sees them.

@@ -67,6 +67,7 @@ impl Checker<'_> {
             let mut returns_early = false;
             model.body.walk(&mut |expr| returns_early |= matches!(expr.op, Op::Return(_)));
             self.program.functions[id].locals = model.locals;
+            self.program.functions[id].implicit_names = model.implicit_names;
             self.program.functions[id].body = match returns_early {
                 true => plainly(self.call(of, self.own_arguments(of), model.span), measure),
                 false => self.measure(id, model.body, measure),

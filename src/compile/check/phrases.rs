@@ -25,10 +25,16 @@ impl Subject {
             }
             _ => vec![Form::Main, Form::Is, Form::Not, Form::With, Form::Without],
         };
-        forms.extend([Form::More, Form::Less].into_iter().filter(|_| self.ty.shape == Shape::Set));
-        forms.extend([Form::None, Form::Some].into_iter().filter(|_| self.ty.shape != Shape::One));
+        if self.ty.shape == Shape::Set {
+            forms.extend([Form::More, Form::Less]);
+        }
+        if self.ty.shape != Shape::One {
+            forms.extend([Form::None, Form::Some]);
+        }
         forms.push(Form::Label);
-        forms.extend([Form::Rule, Form::Always, Form::Never].into_iter().filter(|_| self.is_a_field));
+        if self.is_a_field {
+            forms.extend([Form::Rule, Form::Always, Form::Never]);
+        }
         forms
     }
 }

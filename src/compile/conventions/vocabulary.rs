@@ -114,7 +114,9 @@ impl Vocabulary {
         let mut vocabulary = Self { pack, ..Self::default() };
         for (id, kind) in program.kinds.iter() {
             let is_of_base = kind.span.is_some_and(is_in_base);
-            if let Some(meaning) = BaseKind::spelt(&kind.name).filter(|_| is_of_base || pack.is_none()) {
+            if let Some(meaning) = BaseKind::spelt(&kind.name)
+                && (is_of_base || pack.is_none())
+            {
                 vocabulary.meanings.insert(id, meaning);
             }
             let types = [
@@ -123,7 +125,7 @@ impl Vocabulary {
                 (kind.made_name.as_ref(), Base::Made(id)),
             ];
             for (name, base) in types {
-                if let Some(known) = name.and_then(|name| BaseType::spelt(name)).filter(|_| is_of_base) {
+                if is_of_base && let Some(known) = name.and_then(|name| BaseType::spelt(name)) {
                     vocabulary.types.insert(known, base);
                 }
             }

@@ -300,62 +300,79 @@ impl Expr {
 
     /// Visits this node and all those under it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
-        let mut pending = vec![self];
-        while let Some(expr) = pending.pop() {
+        let (mut next, mut pending) = (Some(self), Vec::new());
+        while let Some(expr) = next {
             visit(expr);
             let first_child = pending.len();
             expr.op.add_children(&mut pending);
             pending[first_child..].reverse();
+            next = pending.pop();
         }
     }
 }
 
-impl Query {
-    fn parts(&self) -> impl Iterator<Item = &Expr> {
-        [&self.source].into_iter().chain(&self.up_to).chain(&self.filter)
-    }
-}
-
-impl Op {
-    fn add_children<'a>(&'a self, out: &mut Vec<&'a Expr>) {
-        match self {
-            Self::Constant(_) | Self::Local(_) | Self::Setting(_) | Self::Dispatch(_) | Self::Break | Self::Mark(_) => {
-            }
-            Self::Present(_) | Self::Every(_) | Self::Chosen(_) | Self::AllMade(_) | Self::MadeFrom(_) => {}
-            Self::Origin(inner) | Self::Argument(inner, ..) | Self::Not(inner) | Self::New(inner) => out.push(inner),
-            Self::AnyOffer(inner)
-            | Self::Bind(_, inner)
-            | Self::Let(_, inner)
-            | Self::Chance(inner)
-            | Self::Roll(inner) => out.push(inner),
-            Self::Apply(_, all) | Self::Call(_, all) | Self::SetOf(all) | Self::Text(_, all) => out.extend(all),
-            Self::Block(all) | Self::Host(_, all) | Self::Offer { values: all, .. } => out.extend(all),
-            Self::Binary(_, a, b) | Self::While(a, b) | Self::Repeat(a, b) => out.extend([&**a, b]),
-            Self::Read(place) => out.extend(&place.path),
-            Self::Write(place, _, value) | Self::Initialise(place, value) => {
-                out.extend(place.path.iter().chain([&**value]));
-            }
-            Self::Pile(_, place, thing) => out.extend(place.path.iter().chain(thing.as_deref())),
-            Self::Fold(fold) => out.extend(fold.query.parts().chain([&fold.value]).chain(&fold.fallback)),
-            Self::If(condition, then, otherwise) => {
-                out.extend([&**condition, then].into_iter().chain(otherwise.as_deref()));
-            }
-            Self::For(query, body) => out.extend(query.parts().chain([&**body])),
-            Self::Pick(query) => out.extend(query.parts()),
-            Self::Return(value) => out.extend(value.as_deref()),
-            Self::Say(_, values, audience) => out.extend(values.iter().chain(audience.as_deref())),
-            Self::Choose(choose) => {
-                out.extend([&choose.player, &choose.prompt].into_iter().chain(&choose.otherwise));
-                for entry in &choose.options {
-                    match entry {
-                        Entry::Include(gather) => out.push(gather),
-                        Entry::Option(option) => {
-                            out.extend(option.queries.iter().flat_map(Query::parts));
-                            out.extend(option.filter.iter().chain([&option.label, &option.body]));
+/// Declares a method of `Op` that adds its children to a list, by shared or by mutable reference.
+macro_rules! add_children {
+    ($name:ident $($mut:tt)?) => {
+        fn $name<'a>(&'a $($mut)? self, out: &mut Vec<&'a $($mut)? Expr>) {
+            let unboxed = |boxed: &'a $($mut)? Option<Box<Expr>>| boxed.into_iter().map(|inner| &$($mut)? **inner);
+            let parts = |Query { source, up_to, filter, .. }: &'a $($mut)? Query| {
+                [source].into_iter().chain(up_to).chain(filter)
+            };
+            match self {
+                Self::Constant(_) | Self::Local(_) | Self::Setting(_) | Self::Dispatch(_) => {}
+                Self::Present(_) | Self::Every(_) | Self::Chosen(_) | Self::AllMade(_) | Self::MadeFrom(_) => {}
+                Self::Break | Self::Mark(_) => {}
+                Self::Origin(inner) | Self::Argument(inner, ..) | Self::Not(inner) | Self::New(inner) => out.push(inner),
+                Self::AnyOffer(inner) | Self::Bind(_, inner) | Self::Let(_, inner) => out.push(inner),
+                Self::Chance(inner) | Self::Roll(inner) => out.push(inner),
+                Self::Apply(_, all) | Self::Call(_, all) | Self::SetOf(all) | Self::Text(_, all) => out.extend(all),
+                Self::Block(all) | Self::Host(_, all) | Self::Offer { values: all, .. } => out.extend(all),
+                Self::Binary(_, a, b) | Self::While(a, b) | Self::Repeat(a, b) => out.extend([&$($mut)? **a, b]),
+                Self::Read(Place { path, .. }) => out.extend(path),
+                Self::Write(Place { path, .. }, _, value) | Self::Initialise(Place { path, .. }, value) => {
+                    out.extend(path);
+                    out.push(value);
+                }
+                Self::Pile(_, Place { path, .. }, thing) => out.extend(path.into_iter().chain(unboxed(thing))),
+                Self::Fold(fold) => {
+                    let Fold { query, value, fallback, .. } = &$($mut)? **fold;
+                    out.extend(parts(query).chain([value]).chain(fallback));
+                }
+                Self::If(condition, then, otherwise) => {
+                    out.extend([&$($mut)? **condition, then]);
+                    out.extend(unboxed(otherwise));
+                }
+                Self::For(query, body) => out.extend(parts(query).chain([&$($mut)? **body])),
+                Self::Pick(query) => out.extend(parts(query)),
+                Self::Return(value) => out.extend(unboxed(value)),
+                Self::Say(_, values, audience) => out.extend(values.into_iter().chain(unboxed(audience))),
+                Self::Choose(choose) => {
+                    let Choose { player, prompt, options, otherwise, .. } = &$($mut)? **choose;
+                    out.extend([player, prompt].into_iter().chain(otherwise));
+                    for entry in options {
+                        match entry {
+                            Entry::Include(gather) => out.push(gather),
+                            Entry::Option(option) => {
+                                let Alternative { queries, filter, label, body, .. } = &$($mut)? **option;
+                                out.extend(queries.into_iter().flat_map(parts));
+                                out.extend(filter.into_iter().chain([label, body]));
+                            }
                         }
                     }
                 }
             }
         }
+    };
+}
+
+impl Op {
+    add_children!(add_children);
+    add_children!(add_children_mut mut);
+
+    pub fn children_mut(&mut self) -> Vec<&mut Expr> {
+        let mut children = Vec::new();
+        self.add_children_mut(&mut children);
+        children
     }
 }

@@ -37,7 +37,7 @@ pub struct Program {
     pub events: Table<EventId, Event>,
     /// Each with the function that it modifies.
     pub modifiers: Vec<(FunctionId, Listener)>,
-    /// The functions that have modifiers.
+    /// The functions that have modifiers, in order.
     pub modified: Vec<FunctionId>,
     /// Each entry of a tally, with its count and its tag or type.
     pub needs: Vec<(ThingId, i64, ThingId)>,
@@ -144,9 +144,17 @@ pub struct Field {
     pub made_reader: Option<FunctionId>,
     pub state: Option<VariableId>,
     pub default: Option<FunctionId>,
-    /// The definitions that give it, each with the value it gives.
+    /// The definitions that give it, in order, each with the value it gives.
     pub given: Vec<(ThingId, FunctionId)>,
     pub span: Span,
+}
+
+impl Field {
+    /// The value that a definition itself gives.
+    pub fn given_by(&self, thing: ThingId) -> Option<FunctionId> {
+        let at = self.given.binary_search_by_key(&thing, |&(giver, _)| giver).ok()?;
+        Some(self.given[at].1)
+    }
 }
 
 #[derive(Debug)]
@@ -215,7 +223,12 @@ pub struct Function {
     pub arity: usize,
     pub locals: Table<LocalId, Parameter>,
     pub returns: Type,
+    /// As it was written. Rule text, lints and fingerprints go by this.
     pub body: Expr,
+    /// How many statements at the start of the body work out names that its kind gives it, such as `us`.
+    pub implicit_names: u32,
+    /// The body with each of those names that may fault put off until it is needed, if there is such a name.
+    pub deferred_body: Option<Box<Expr>>,
     pub priority: Option<i64>,
     /// Other packs cannot name it.
     pub is_private: bool,
@@ -253,7 +266,19 @@ pub enum Role {
     Link,
 }
 
+impl Role {
+    /// Whether linking made the function, so that nobody wrote its body.
+    pub fn is_glue(self) -> bool {
+        matches!(self, Self::Link | Self::Reader | Self::Runner)
+    }
+}
+
 impl Function {
+    /// The body that a game runs.
+    pub fn body_to_run(&self) -> &Expr {
+        self.deferred_body.as_deref().unwrap_or(&self.body)
+    }
+
     /// Whether it is a formula of nothing but the game, which a host can ask for by name.
     pub fn is_a_reading(&self) -> bool {
         self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)

@@ -46,9 +46,7 @@ pub fn print(
     }
     let owned = |id: ThingId| {
         let fields = program.kinds[program.things[id].kind].fields.iter().map(|&field| &program.fields[field]);
-        let given = fields.flat_map(move |field| {
-            field.given.iter().filter(move |given| given.0 == id).map(|given| (format!("{}:", field.name), given.1))
-        });
+        let given = fields.flat_map(move |field| field.given_by(id).map(|given| (format!("{}:", field.name), given)));
         let hooks = program.hooks.values().flat_map(move |hook| {
             let title = if hook.is_do() { "do".into() } else { format!("on {}", hook.name) };
             hook.bodies.iter().filter(move |body| body.0 == id).map(move |body| (title.clone(), body.1))
@@ -173,8 +171,7 @@ pub fn fingerprint(program: &Program, sources: &Sources, pack: usize) -> u64 {
             variable.bounds.map(|bounds| bounds.to_string())
         )
     });
-    let is_written =
-        |function: &&Function| !matches!(function.role, Role::Test | Role::Link | Role::Reader | Role::Runner);
+    let is_written = |function: &&Function| function.role != Role::Test && !function.role.is_glue();
     let functions = program.functions.values().filter(is_written).filter(|function| is_its(function.span));
     let functions = functions.map(|function| {
         format!("{} {:?} {}", function.name, function.priority, Printer { program, function, depth: 0 }.body())

@@ -36,6 +36,12 @@ impl<I, T> Default for Table<I, T> {
     }
 }
 
+impl<I, T> FromIterator<T> for Table<I, T> {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        Self(items.into_iter().collect(), PhantomData)
+    }
+}
+
 impl<I: Id, T> Table<I, T> {
     pub fn push(&mut self, item: T) -> I {
         self.0.push(item);

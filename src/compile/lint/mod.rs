@@ -8,6 +8,7 @@ mod gates;
 mod map;
 mod news;
 mod numbers;
+mod players;
 mod priorities;
 mod ranges;
 mod unused;
@@ -18,7 +19,7 @@ pub use gates::check_gates;
 use std::collections::BTreeSet;
 
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::compile::ir::{Expr, Field, FunctionId, HostCall, KindId, Op, Program, Role, ThingId, VariableId};
+use crate::compile::ir::{Expr, Field, FunctionId, HostCall, KindId, Op, Program, ThingId, VariableId};
 use crate::source::{Diagnostic, Sources};
 
 pub fn lint(program: &Program, sources: &Sources) -> Vec<Diagnostic> {
@@ -33,6 +34,7 @@ pub fn lint(program: &Program, sources: &Sources) -> Vec<Diagnostic> {
     linter.survey();
     linter.conventions();
     linter.unused();
+    linter.players();
     linter.news();
     linter.map();
     linter.numbers();
@@ -55,12 +57,9 @@ struct Linter<'a> {
 impl<'a> Linter<'a> {
     /// Visits what people wrote, and not what was added to join it.
     fn each_written_node(&self, mut visit: impl FnMut(&'a Expr)) {
-        let is_written = |role: Role| !matches!(role, Role::Link | Role::Reader | Role::Runner);
-        self.program
-            .functions
-            .values()
-            .filter(|function| is_written(function.role))
-            .for_each(|function| function.body.walk(&mut visit));
+        for function in self.program.functions.values().filter(|function| !function.role.is_glue()) {
+            function.body.walk(&mut visit);
+        }
     }
 
     fn survey(&mut self) {
@@ -101,14 +100,13 @@ impl<'a> Linter<'a> {
 
     /// What a definition itself says for a field.
     fn given(&self, thing: ThingId, known: KnownField) -> Option<FunctionId> {
-        let given = &self.field(self.program.things[thing].kind, known)?.given;
-        given.binary_search_by_key(&thing, |given| given.0).ok().map(|at| given[at].1)
+        self.field(self.program.things[thing].kind, known)?.given_by(thing)
     }
 
     /// Whether a modifier could make a field other than what its definition says.
     fn is_modified(&self, kind: KindId, known: KnownField) -> bool {
         let reader = self.field(kind, known).and_then(|field| field.reader);
-        reader.is_some_and(|reader| self.program.modified.contains(&reader))
+        reader.is_some_and(|reader| self.program.modified.binary_search(&reader).is_ok())
     }
 
     fn plain_value(&self, thing: ThingId, known: KnownField) -> Option<i64> {

@@ -20,9 +20,9 @@ impl<'a> Linter<'a> {
             self.comes_too_late(item);
         }
         let answers: Vec<ThingId> = things(answer).collect();
-        answers
-            .iter()
-            .for_each(|&answer| self.never_holds(answer, "this answer can never be given", "mend the condition"));
+        for &answer in &answers {
+            self.never_holds(answer, "this answer can never be given", "mend the condition");
+        }
         let mut by_news = answers;
         by_news.sort_by_key(|&answer| self.program.things[answer].parent);
         for question in
@@ -33,10 +33,10 @@ impl<'a> Linter<'a> {
     }
 
     fn condition(&self, thing: ThingId) -> Option<&'a Expr> {
-        let is_plain = !self.is_modified(self.program.things[thing].kind, KnownField::Requires);
-        self.given(thing, KnownField::Requires)
-            .filter(|_| is_plain)
-            .map(|requires| &self.program.functions[requires].body)
+        if self.is_modified(self.program.things[thing].kind, KnownField::Requires) {
+            return None;
+        }
+        Some(&self.program.functions[self.given(thing, KnownField::Requires)?].body)
     }
 
     fn never_holds(&mut self, thing: ThingId, consequence: &str, hint: &str) {
@@ -77,8 +77,11 @@ impl<'a> Linter<'a> {
             let all_refused: Option<Vec<_>> =
                 answers.iter().filter(is_theirs).map(|&answer| Some((self.condition(answer)?, false))).collect();
             let Some(mut conditions) = all_refused.filter(|conditions| !conditions.is_empty()) else { continue };
-            conditions
-                .extend(self.condition(news).filter(|_| !self.named.contains(&news)).map(|appears| (appears, true)));
+            if !self.named.contains(&news)
+                && let Some(appears) = self.condition(news)
+            {
+                conditions.push((appears, true));
+            }
             if self.is_surely_possible(&conditions) {
                 let message =
                     format!("every answer that `{}` has to this can be closed at once", self.program.things[side].name);

@@ -64,10 +64,10 @@ pub enum Mode {
 #[derive(Debug)]
 pub enum Declaration {
     Kind(Box<Kind>),
-    Function(Function),
+    Function(Box<Function>),
     Setting {
         name: Name,
-        ty: Option<TypeName>,
+        ty: Option<Box<TypeName>>,
         value: Expr,
         span: Span,
     },
@@ -81,7 +81,7 @@ pub enum Declaration {
         parameters: Vec<Parameter>,
         is_menu: bool,
     },
-    Test(Test),
+    Test(Box<Test>),
     Flow {
         body: Expr,
         span: Span,
@@ -215,15 +215,16 @@ pub struct Definition {
     pub span: Span,
 }
 
+/// Large variants are boxed, since most members are fields.
 #[derive(Debug)]
 pub enum Member {
     Field { name: Name, change: Option<BinaryOp>, value: Expr },
     Set { name: Name, value: Expr },
-    Variable(Variable),
+    Variable(Box<Variable>),
     HandOn(Vec<Expr>),
-    OwnHook { name: Name, filter: Option<Expr>, body: Expr },
-    Reaction(Listener),
-    Modifier(Listener),
+    OwnHook { name: Name, filter: Option<Box<Expr>>, body: Expr },
+    Reaction(Box<Listener>),
+    Modifier(Box<Listener>),
     Offer(Box<Offer>),
     Definition(Definition),
     Removal { kind: Name, path: Vec<Name> },
@@ -314,7 +315,7 @@ pub enum Form {
     },
     If(Vec<Arm>, Option<Box<Expr>>),
     Block(Vec<Expr>),
-    Let(Name, Option<TypeName>, Box<Expr>),
+    Let(Name, Option<Box<TypeName>>, Box<Expr>),
     Assign(Box<Expr>, Option<BinaryOp>, Box<Expr>),
     For(Box<Query>, Box<Expr>),
     While(Box<Expr>, Box<Expr>),

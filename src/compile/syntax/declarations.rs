@@ -51,7 +51,7 @@ impl Reader<'_> {
         let mut outer = Parts::of(pair);
         let (phrases, mode, pair) = (outer.many(Rule::phrase), mode(&mut outer), outer.next()?);
         if pair.as_rule() == Rule::test {
-            return self.test(Parts::of(pair)).map(Declaration::Test);
+            return Some(Declaration::Test(self.test(Parts::of(pair))?.into()));
         }
         let span = if phrases.is_empty() { span } else { self.span(&pair) };
         self.worded(phrases, mode, pair, |reader, pair| reader.declared(pair, mode, span))
@@ -61,10 +61,10 @@ impl Reader<'_> {
         let mut parts = Parts::of(pair.clone());
         Some(match pair.as_rule() {
             Rule::kind => Declaration::Kind(Box::new(self.kind(parts, mode)?)),
-            Rule::function | Rule::named_formula => Declaration::Function(self.function(parts, mode, span)?),
+            Rule::function | Rule::named_formula => Declaration::Function(self.function(parts, mode, span)?.into()),
             Rule::setting => Declaration::Setting {
                 name: self.name(parts.after_keyword()?),
-                ty: parts.optional(Rule::type_name).and_then(|ty| self.type_name(ty)),
+                ty: parts.optional(Rule::type_name).and_then(|ty| self.type_name(ty)).map(Box::new),
                 value: self.expression(parts.next()?)?,
                 span,
             },
@@ -129,7 +129,7 @@ impl Reader<'_> {
             let mut parts = Parts::of(pair);
             Some(Parameter { name: self.name(parts.next()?), ty: parts.next().and_then(|ty| self.type_name(ty)) })
         };
-        Parts::of(pair).map(read).collect()
+        Parts::of(pair).read_all(read)
     }
 
     pub fn type_name(&mut self, pair: Pair) -> Option<TypeName> {
@@ -228,18 +228,18 @@ impl Reader<'_> {
             Rule::assignment_of_setting => {
                 Member::Set { name: self.name(parts.after_keyword()?), value: self.expression(parts.next()?)? }
             }
-            Rule::variable => Member::Variable(self.variable(parts, mode, span)?),
+            Rule::variable => Member::Variable(self.variable(parts, mode, span)?.into()),
             Rule::hand_on => Member::HandOn(parts.skip(2).map(|state| self.expression(state)).collect::<Option<_>>()?),
             Rule::body => {
                 Member::OwnHook { name: self.name(parts.next()?), filter: None, body: self.block(parts.next()?)? }
             }
             Rule::own_hook => Member::OwnHook {
                 name: self.name(parts.after_keyword()?),
-                filter: self.filter(&mut parts),
+                filter: self.filter(&mut parts).map(Box::new),
                 body: self.block(parts.next()?)?,
             },
-            Rule::reaction => Member::Reaction(self.listener(parts, span)?),
-            Rule::modifier => Member::Modifier(self.listener(parts, span)?),
+            Rule::reaction => Member::Reaction(self.listener(parts, span)?.into()),
+            Rule::modifier => Member::Modifier(self.listener(parts, span)?.into()),
             Rule::offer => {
                 let head = parts.after_keyword()?;
                 let menu = self.name(parts.after_keyword()?);
@@ -247,7 +247,7 @@ impl Reader<'_> {
                 Member::Offer(Box::new(Offer { menu, parameters, option: self.option(head, parts)?, span }))
             }
             Rule::removal => {
-                Member::Removal { kind: self.name(parts.after_keyword()?), path: self.path(parts.next()?) }
+                Member::Removal { kind: self.name(parts.after_keyword()?), path: self.path(parts.next()?)? }
             }
             _ => Member::Definition(self.definition(pair, mode, span)?),
         })
@@ -273,17 +273,17 @@ impl Reader<'_> {
         Some(Listener { target, parameters, filter, body, span })
     }
 
-    fn path(&mut self, pair: Pair) -> Vec<Name> {
-        Parts::of(pair).map(|name| self.name(name)).collect()
+    fn path(&mut self, pair: Pair) -> Option<Vec<Name>> {
+        Parts::of(pair).read_all(|name| Some(self.name(name)))
     }
 
     fn definition(&mut self, whole: Pair, own_mode: Mode, span: Span) -> Option<Definition> {
         let mut parts = Parts::of(whole.clone());
         let kind = self.name(parts.next()?);
-        let path = self.path(parts.next()?);
+        let path = self.path(parts.next()?)?;
         let parameters = self.optional_parameters(&mut parts);
-        let (name, mut members) = (path.last()?, Vec::new());
-        let doc = self.doc_comment(&whole, name);
+        let (name, mut members) = (path.last()?, Vec::with_capacity(parts.clone().count()));
+        let doc = self.doc_comment(self.span(&whole), name);
         while parts.peek().is_some() {
             let (phrases, mode, pair) = (parts.many(Rule::phrase), mode(&mut parts), parts.next()?);
             let span = self.span(&pair);

@@ -86,7 +86,7 @@ impl Reader<'_> {
     }
 
     fn expressions(&mut self, parts: Parts) -> Option<Vec<Expr>> {
-        parts.map(|pair| self.expression(pair)).collect()
+        parts.read_all(|pair| self.expression(pair))
     }
 
     pub fn primary(&mut self, pair: Pair) -> Option<Expr> {
@@ -107,7 +107,7 @@ impl Reader<'_> {
                     let mut entry = Parts::of(pair);
                     Some((self.number(&entry.next()?), self.name(entry.next()?)))
                 };
-                Form::Tally(parts.map(entry).collect::<Option<_>>()?)
+                Form::Tally(parts.read_all(entry)?)
             }
             Rule::list if has_query(&pair) => self.over(None, parts)?,
             Rule::list => Form::List(self.expressions(parts)?),

@@ -11,7 +11,6 @@ mod statements;
 mod wording;
 
 use pest::Parser as _;
-use pest::iterators::Pairs;
 
 use crate::source::{Diagnostic, FileId};
 pub use format::format;
@@ -27,29 +26,28 @@ pub fn parse(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> ast
     for skipped in &scanned.skipped {
         tree.broken_names.extend(errors::names_defined_by(&text[skipped.clone()]));
     }
-    match Grammar::parse(Rule::file, &scanned.text) {
-        Ok(pairs) => read_into(tree, file, pairs, diagnostics),
-        Err(error) => {
-            diagnostics.push(errors::explain(file, &scanned.text, 0, &error));
-            tree
-        }
-    }
-}
-
-fn read_into(mut tree: ast::File, file: FileId, pairs: Pairs<Rule>, diagnostics: &mut Vec<Diagnostic>) -> ast::File {
-    let mut reader = Reader::new(file, diagnostics);
-    for pair in pairs {
-        match pair.as_rule() {
-            Rule::declaration => tree.declarations.extend(reader.declaration(pair)),
-            Rule::broken => {
-                let (text, start) = (pair.get_input(), pair.as_span().start());
-                tree.broken_names.extend(errors::names_defined_by(pair.as_str()));
-                if let Err(error) = Grammar::parse(Rule::alone, &text[start..]) {
-                    reader.report(errors::explain(file, text, start, &error));
-                }
+    // Pest's tokens take many times the room of their text, so it is given one declaration at a time.
+    let text = &scanned.text;
+    let mut reader = Reader::new(file, text, diagnostics);
+    loop {
+        let pair = match Grammar::parse(Rule::next_in_file, &text[reader.offset..]) {
+            Ok(mut pairs) => pairs.next(),
+            Err(error) => {
+                reader.report(errors::explain(file, text, reader.offset, &error));
+                break;
             }
-            _ => {}
+        };
+        let Some(pair) = pair.filter(|pair| pair.as_rule() != Rule::EOI) else { break };
+        let (start, end) = (reader.offset + pair.as_span().start(), reader.offset + pair.as_span().end());
+        if pair.as_rule() == Rule::declaration {
+            tree.declarations.extend(reader.declaration(pair));
+        } else {
+            tree.broken_names.extend(errors::names_defined_by(pair.as_str()));
+            if let Err(error) = Grammar::parse(Rule::alone, &text[start..]) {
+                reader.report(errors::explain(file, text, start, &error));
+            }
         }
+        reader.offset = end;
     }
     ast::File { phrases: reader.phrases, wordings: reader.wordings, ..tree }
 }

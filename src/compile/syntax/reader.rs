@@ -15,6 +15,10 @@ pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
 pub struct Reader<'d> {
     file: FileId,
+    /// The whole file.
+    pub text: &'d str,
+    /// Where in the file the input of the pairs being read begins.
+    pub offset: usize,
     diagnostics: &'d mut Vec<Diagnostic>,
     /// How deep the operators and dots around the current expression make the tree.
     pub chain: usize,
@@ -26,9 +30,11 @@ pub struct Reader<'d> {
 }
 
 impl<'d> Reader<'d> {
-    pub fn new(file: FileId, diagnostics: &'d mut Vec<Diagnostic>) -> Self {
+    pub fn new(file: FileId, text: &'d str, diagnostics: &'d mut Vec<Diagnostic>) -> Self {
         Self {
             file,
+            text,
+            offset: 0,
             diagnostics,
             chain: 0,
             place: Vec::new(),
@@ -44,11 +50,11 @@ impl<'d> Reader<'d> {
 
     /// The span of a pair, without the spaces and comment that pest skips while looking further.
     pub fn span(&self, pair: &Pair) -> Span {
-        let start = pair.as_span().start();
+        let start = self.offset + pair.as_span().start();
         let last = pair.clone().into_inner().next_back();
         match last {
             Some(last) => Span { start: start as u32, ..crate::source::limits::with_stack(|| self.span(&last)) },
-            None => Span::new(self.file, start, pair.as_span().end()),
+            None => Span::new(self.file, start, self.offset + pair.as_span().end()),
         }
     }
 
@@ -73,6 +79,7 @@ impl<'d> Reader<'d> {
 }
 
 /// The children of a pair, in order, without the signs that only separate them.
+#[derive(Clone)]
 pub struct Parts<'a>(Peekable<Pairs<'a, Rule>>);
 
 impl<'a> Parts<'a> {
@@ -98,6 +105,15 @@ impl<'a> Parts<'a> {
     /// The next children, for as long as they are of this rule.
     pub fn many(&mut self, rule: Rule) -> Vec<Pair<'a>> {
         std::iter::from_fn(|| self.optional(rule)).collect()
+    }
+
+    /// Reads each child that is left, into a list with no room to spare: a large game has millions of short ones.
+    pub fn read_all<T>(self, mut read: impl FnMut(Pair<'a>) -> Option<T>) -> Option<Vec<T>> {
+        let mut all = Vec::with_capacity(self.clone().count());
+        for pair in self {
+            all.push(read(pair)?);
+        }
+        Some(all)
     }
 
     pub fn has(&mut self, rule: Rule) -> bool {

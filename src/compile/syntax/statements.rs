@@ -16,7 +16,7 @@ pub fn change(sign: &Pair) -> Option<BinaryOp> {
 impl Reader<'_> {
     pub fn block(&mut self, pair: Pair) -> Option<Expr> {
         let span = self.span(&pair);
-        let read = || Parts::of(pair).map(|statement| self.statement(statement)).collect::<Option<_>>();
+        let read = || Parts::of(pair).read_all(|statement| self.statement(statement));
         Some(Expr { form: Form::Block(crate::source::limits::with_stack(read)?), span })
     }
 
@@ -46,7 +46,7 @@ impl Reader<'_> {
                 let value = parts.next()?;
                 let value =
                     if value.as_rule() == Rule::chosen { self.statement(value)? } else { self.expression(value)? };
-                Form::Let(name, ty, Box::new(value))
+                Form::Let(name, ty.map(Box::new), Box::new(value))
             }
             Rule::for_loop => Form::For(self.query(parts.next()?)?, self.next_block(&mut parts)?),
             Rule::while_loop => Form::While(self.boxed(parts.next())?, self.next_block(&mut parts)?),

@@ -59,8 +59,8 @@ impl Reader<'_> {
     }
 
     /// The `##` lines just above a definition.
-    pub fn doc_comment(&mut self, definition: &Pair, name: &Name) -> Option<String> {
-        let above = definition.get_input()[..definition.as_span().start()].trim_end_matches([' ', '\t']);
+    pub fn doc_comment(&mut self, definition: Span, name: &Name) -> Option<String> {
+        let above = self.text[..definition.start as usize].trim_end_matches([' ', '\t']);
         let lines = above.strip_suffix('\n')?.rsplit('\n').map_while(|line| line.trim().strip_prefix("##"));
         let mut lines: Vec<&str> = lines.take_while(|line| !line.starts_with('#')).map(str::trim).collect();
         lines.reverse();

@@ -99,7 +99,7 @@ impl Emitter<'_, '_> {
         if self.builder.inlined_size(id).is_some() {
             let end = self.label();
             self.inlined(id, arguments, Some((to, end)), |emitter| {
-                emitter.maybe_put(&function.body, Some(to).filter(|_| function.returns != Type::NOTHING));
+                emitter.maybe_put(function.body_to_run(), Some(to).filter(|_| function.returns != Type::NOTHING));
             });
             return self.place(end);
         }
@@ -158,7 +158,7 @@ impl Emitter<'_, '_> {
     /// Branches on a small formula without making its value. Gives false if the formula is not of that sort.
     pub(super) fn inline_test(&mut self, id: FunctionId, arguments: &[Expr], wanted: bool, target: Label) -> bool {
         let Some(id) = self.callee(id, arguments) else { return false };
-        let body = &self.builder.program.functions[id].body;
+        let body = self.builder.program.functions[id].body_to_run();
         if self.builder.inlined_size(id).is_none() || self.builder.table(id).is_some() {
             return false;
         }

@@ -47,7 +47,7 @@ impl Scope {
         let mut locals = function.locals.map(|_| None);
         locals.ids().zip(arguments).for_each(|(id, argument)| locals[id] = Some(argument));
         let (mut assigned, mut reassigned) = (BTreeSet::new(), BTreeSet::new());
-        function.body.walk(&mut |expr| match expr.op {
+        function.body_to_run().walk(&mut |expr| match expr.op {
             Op::Let(local, _) if !assigned.insert(local) => drop(reassigned.insert(local)),
             _ => {}
         });
@@ -85,9 +85,9 @@ impl<'b, 'p> Emitter<'b, 'p> {
         if let Op::Dispatch(_) = function.body.op {
             emitter.call_case(id, 0, span);
         } else if function.returns == Type::NOTHING {
-            emitter.statement(&function.body);
+            emitter.statement(function.body_to_run());
         } else {
-            emitter.give_back(Some(&function.body), span);
+            emitter.give_back(Some(function.body_to_run()), span);
         }
         emitter.place(end);
         emitter.emit(I::Return { from: 0 }, span);

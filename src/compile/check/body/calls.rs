@@ -36,12 +36,15 @@ impl<'a> Body<'_, 'a> {
                 let arguments = self.arguments(name, &parameters, arguments, span);
                 arguments.map_or(Expr::mistaken(span), |arguments| self.checker.call(id, arguments, span))
             }
-            _ => self
-                .built_in(name, arguments, span)
-                .or_else(|| self.scene_word(name, arguments, span))
-                .or_else(|| self.test_word(name, arguments, span))
-                .inspect(|_| self.checker.note_use(name, Symbol::BuiltIn))
-                .unwrap_or_else(|| self.field_call(name, arguments, span)),
+            _ => {
+                let word = self.built_in(name, arguments, span);
+                let word = word.or_else(|| self.scene_word(name, arguments, span));
+                let Some(word) = word.or_else(|| self.test_word(name, arguments, span)) else {
+                    return self.field_call(name, arguments, span);
+                };
+                self.checker.note_use(name, Symbol::BuiltIn);
+                word
+            }
         }
     }
 

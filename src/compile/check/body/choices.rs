@@ -159,7 +159,9 @@ impl<'a> Body<'_, 'a> {
         let label = self.checker.function(format!("{name} label"), Role::Value, &parameters, Type::TEXT, span);
         let body = self.checker.function(name, Role::HookBody, &parameters, Type::NOTHING, span);
         self.checker.jobs.insert(label, Job::new(&written.label, self.context));
-        self.checker.jobs.extend(written.body.as_ref().map(|written| (body, Job::new(written, self.context))));
+        if let Some(written) = &written.body {
+            self.checker.jobs.insert(body, Job::new(written, self.context));
+        }
         let values = known.into_iter().map(|id| self.read(id, span)).collect();
         let offer = Op::Offer { name: written.name.text.clone(), label, body, values, picked: queries.len() };
         let [ahead, filter] = Expr::split_filter(filter, &queries);

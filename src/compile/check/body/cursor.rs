@@ -88,7 +88,9 @@ impl<'a> Body<'_, 'a> {
         if matches!(owner.op, Op::Present(_)) {
             candidates.extend(checker.variant_candidates(base));
         }
-        if let Some(kind) = base.kind().filter(|_| owner.ty.shape != Shape::Set) {
+        if let Some(kind) = base.kind()
+            && owner.ty.shape != Shape::Set
+        {
             let has_it = |field: &Candidate| match field.symbol {
                 Symbol::Field(id) => matches!(base, Base::Made(_)) || program.fields[id].reader.is_some(),
                 _ => true,

@@ -71,7 +71,9 @@ impl<'a> Body<'_, 'a> {
         let own = self.context.own?;
         let kind = own.kind()?;
         let me = self.read(LocalId::new(0), name.span);
-        if let Some(thing) = self.context.thing.filter(|_| own != Base::Definition(kind)) {
+        if let Some(thing) = self.context.thing
+            && own != Base::Definition(kind)
+        {
             let parameters = &self.checker.program.things[thing].parameters;
             if let Some(index) = parameters.iter().position(|parameter| parameter.name == name.text) {
                 let applied = self.checker.origin(me, Base::Applied(kind));
@@ -95,12 +97,10 @@ impl<'a> Body<'_, 'a> {
 
     pub(super) fn named_field(&self, kind: KindId, name: &Name) -> Option<(FunctionId, Symbol)> {
         let field = self.checker.field(kind, &name.text, name.span)?;
-        matches!(self.checker.fields[field].note, Some(FieldNote::Named)).then_some(())?;
-        let given = &self.checker.program.fields[field].given;
-        given
-            .iter()
-            .find(|(thing, _)| Some(*thing) == self.context.thing)
-            .map(|&(_, function)| (function, Symbol::Field(field)))
+        if !matches!(self.checker.fields[field].note, Some(FieldNote::Named)) {
+            return None;
+        }
+        Some((self.checker.program.fields[field].given_by(self.context.thing?)?, Symbol::Field(field)))
     }
 
     /// This definition and those it is nested in, or a test's level.
@@ -110,7 +110,10 @@ impl<'a> Body<'_, 'a> {
     }
 
     pub(super) fn scoped_name(&mut self, name: &Name) -> Option<Meaning> {
-        let meaning = self.surroundings().find_map(|thing| self.inside(thing, name)).filter(|_| name.pack.is_none())?;
+        if name.pack.is_some() {
+            return None;
+        }
+        let meaning = self.surroundings().find_map(|thing| self.inside(thing, name))?;
         self.checker.note_use(name, Symbol::Named(meaning));
         Some(meaning)
     }
@@ -239,7 +242,8 @@ impl<'a> Body<'_, 'a> {
                 return self.qualified_variant(kind, name, span);
             }
             (&Op::Constant(position), Base::Definition(kind)) => self.checker.program.thing(kind, position),
-            _ => self.context.thing.filter(|_| is_self),
+            _ if is_self => self.context.thing,
+            _ => None,
         };
         self.propose_after_dot(&value, thing, name);
         let Some((outer, meaning)) = thing.and_then(|thing| Some((thing, self.inside(thing, name)?))) else {

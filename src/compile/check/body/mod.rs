@@ -166,6 +166,7 @@ impl<'c, 'a> Body<'c, 'a> {
             Task::HandOn(level) => self.handed_on(level, job.body),
             Task::Offer(option) => self.offer(option),
         };
+        let implicit_names = self.prologue.len() as u32;
         // A plain value is data, with nothing in it to run.
         let is_plain = matches!(body.op, Op::Block(_) | Op::Constant(_) | Op::Text(..) | Op::SetOf(_));
         if !is_plain && !self.is_settled_before_play && matches!(job.task, Task::Body) {
@@ -175,10 +176,11 @@ impl<'c, 'a> Body<'c, 'a> {
         if !self.prologue.is_empty() {
             let (ty, span) = (body.ty, body.span);
             self.prologue.push(body);
+            self.prologue.shrink_to_fit();
             body = Expr::new(Op::Block(self.prologue), ty, span);
         }
         let function = &mut self.checker.program.functions[self.function];
-        (function.body, function.locals) = (body, self.locals);
+        (function.body, function.locals, function.implicit_names) = (body, self.locals, implicit_names);
     }
 
     fn result(&mut self, written: &'a ast::Expr) -> Expr {

@@ -89,7 +89,8 @@ impl<'a> Body<'_, 'a> {
         };
         let needs_value = matches!(how, Folding::Sum | Folding::Min | Folding::Max) && query.up_to.is_none()
             || (how == Folding::All && (query.filter.is_none() || query.best.is_some()));
-        if let Some(name) = name.filter(|_| if value.is_some() { how == Folding::Count } else { needs_value }) {
+        let is_misused = if value.is_some() { how == Folding::Count } else { needs_value };
+        if is_misused && let Some(name) = name {
             return self.misused_fold(name, span);
         }
         let (query, value) = self.scope(|body| {

@@ -25,7 +25,7 @@ impl<'a> Body<'_, 'a> {
         let op = match &written.form {
             Form::Block(statements) => return self.scope(|body| body.block(statements, want, span)),
             Form::If(arms, otherwise) => return self.branch(arms, otherwise.as_deref(), want, span),
-            Form::Let(name, ty, value) => self.let_statement(name, ty.as_ref(), value),
+            Form::Let(name, ty, value) => self.let_statement(name, ty.as_deref(), value),
             Form::Assign(target, change, value) => return self.assign(target, *change, value, span),
             Form::For(query, inside) => {
                 self.scope(|body| Op::For(body.query(query).into(), body.loop_body(inside).0.into()))
@@ -79,16 +79,19 @@ impl<'a> Body<'_, 'a> {
 
     pub(super) fn block(&mut self, written: &'a [ast::Expr], want: Want, span: Span) -> Expr {
         let Some((last, before)) = written.split_last() else { return Expr::statements(Vec::new(), span) };
-        let mut statements: Vec<Expr> = before.iter().map(|statement| self.action(statement)).collect();
+        let mut statements = Vec::with_capacity(written.len());
+        statements.extend(before.iter().map(|statement| self.action(statement)));
         statements.push(self.wanted(last, want));
         let ty = match want {
             _ if statements.iter().any(|statement| statement.ty == Type::NEVER) => Type::NEVER,
             Want::Action => Type::NOTHING,
             Want::Value(_) => statements[before.len()].ty,
         };
-        let statements =
-            statements.into_iter().flat_map(|statement| self.mark(statement.span).into_iter().chain([statement]));
-        Expr::new(Op::Block(statements.collect()), ty, span)
+        if self.checker.counts_coverage {
+            let with_its_mark = |statement: Expr| self.mark(statement.span).into_iter().chain([statement]);
+            statements = statements.into_iter().flat_map(with_its_mark).collect();
+        }
+        Expr::new(Op::Block(statements), ty, span)
     }
 
     /// An expression on a line of its own must do something.
@@ -262,7 +265,9 @@ impl<'a> Body<'_, 'a> {
             }
             (false, bounds, _, op) => {
                 let value = Expr::new(op, value.ty, value.span);
-                bounds.filter(|_| operator.is_none()).inspect(|&bounds| self.checker.warn_if_outside(&value, bounds));
+                if let (Some(bounds), None) = (bounds, operator) {
+                    self.checker.warn_if_outside(&value, bounds);
+                }
                 Op::Write(place, operator, value.into())
             }
         };

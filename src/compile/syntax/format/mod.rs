@@ -18,7 +18,8 @@ mod token;
 
 use pest::Parser as _;
 
-use super::{Grammar, Rule, ast, read_into, scan};
+use super::reader::Reader;
+use super::{Grammar, Rule, scan};
 use crate::source::FileId;
 use meaning::Meaning;
 use token::Token;
@@ -57,7 +58,11 @@ fn understand(text: &str) -> Option<(Vec<Token<'_>>, Meaning)> {
     if pairs.clone().any(|pair| pair.as_rule() == Rule::broken) {
         return None;
     }
-    let wordings = read_into(ast::File::default(), file, pairs.clone(), &mut mistakes).wordings;
+    let mut reader = Reader::new(file, &scanned.text, &mut mistakes);
+    for declaration in pairs.clone().filter(|pair| pair.as_rule() == Rule::declaration) {
+        reader.declaration(declaration);
+    }
+    let wordings = reader.wordings;
     if !mistakes.is_empty() {
         return None;
     }

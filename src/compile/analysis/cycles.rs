@@ -1,0 +1,129 @@
+//! Finds what can lead back to itself. That is an error, unless a hook, a reaction or an offer is on the way.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use super::call_graph::{CallGraph, components};
+use crate::compile::ir::{FunctionId, Program, Role};
+use crate::source::{Code, Diagnostic, Sources, Span};
+
+/// Tracing a cycle may take a search of its whole group. Past this many in one group, warnings leave out the way round.
+const CYCLES_TRACED: usize = 100;
+
+/// One function of a cycle, with the place of its call to the next.
+#[derive(Clone, Copy)]
+struct Step {
+    caller: FunctionId,
+    span: Span,
+}
+
+fn is_a_hook(role: Role) -> bool {
+    matches!(role, Role::HookBody | Role::Reaction)
+}
+
+/// An error for each group of formulas or effects that lead back to themselves with no hook on the way.
+pub fn recursions(program: &Program, sources: &Sources, graph: &CallGraph) -> Vec<Diagnostic> {
+    let role = |id: FunctionId| program.functions[id].role;
+    let in_cycles = graph.groups().filter(|group| graph.is_a_cycle(group)).flatten();
+    let mut suspects: Vec<FunctionId> = in_cycles.copied().filter(|&id| !is_a_hook(role(id))).collect();
+    suspects.sort();
+    let mut edges = Vec::new();
+    for (from, &caller) in suspects.iter().enumerate() {
+        let callees = graph.summaries[caller].calls.iter().filter_map(|call| suspects.binary_search(&call.callee).ok());
+        edges.extend(callees.map(|to| (from, to)));
+    }
+    let mut errors = Vec::new();
+    for nodes in components(suspects.len(), edges.into_iter()) {
+        let group: BTreeSet<FunctionId> = nodes.iter().map(|node| suspects[node.index()]).collect();
+        let start = group.iter().copied().min_by_key(|&id| (role(id).is_glue(), id));
+        if let Some(steps) = start.and_then(|start| shortest_cycle(graph, start, |id| group.contains(&id))) {
+            let error = describe(program, sources, Code::Cycle, "this depends on itself", &steps);
+            errors.push(error.hint("nothing may lead back to itself; to do something again, use `repeat` or `while`"));
+        }
+    }
+    errors
+}
+
+/// Marks the hooks that do nothing while they are already running. A hook that is alone in its group runs itself by
+/// name, and is not marked: games may rely on it to go round until a condition stops it.
+pub fn guard_hooks(program: &mut Program, graph: &CallGraph) {
+    for &id in graph.groups().filter(|group| group.len() > 1).flatten() {
+        let function = &mut program.functions[id];
+        function.guarded = is_a_hook(function.role);
+    }
+}
+
+/// Warnings that between them name every hook, reaction and offer that can set itself off.
+pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> Vec<Diagnostic> {
+    const MESSAGE: &str = "this hook can set itself off";
+    let mut warnings = Vec::new();
+    for group in graph.groups().filter(|group| graph.is_a_cycle(group)) {
+        let mut hooks: Vec<FunctionId> =
+            group.iter().copied().filter(|&id| is_a_hook(program.functions[id].role)).collect();
+        hooks.sort_by_key(|&id| (program.functions[id].role != Role::Reaction, id));
+        let (mut named, mut traced) = (BTreeSet::new(), 0);
+        for id in hooks {
+            if named.contains(&id) {
+                continue;
+            }
+            let hook = &program.functions[id];
+            let is_in_group = |other| graph.are_in_one_group(id, other);
+            let warning = if traced < CYCLES_TRACED
+                && let Some(steps) = shortest_cycle(graph, id, is_in_group)
+            {
+                traced += 1;
+                named.extend(steps.iter().map(|step| step.caller));
+                describe(program, sources, Code::HookCycle, MESSAGE, &steps)
+            } else {
+                let onward = graph.summaries[id].calls.iter().find(|call| is_in_group(call.callee));
+                Diagnostic::new(Code::HookCycle, onward.map_or(hook.span, |call| call.span), MESSAGE)
+            };
+            warnings.push(warning.hint(match hook.role {
+                Role::Reaction => "while it runs it hears no event, so it will not react to what it causes",
+                _ if hook.guarded => {
+                    "while it is running for one thing, setting it off again for that thing does nothing"
+                }
+                _ => {
+                    "it goes round until a condition stops it or the game faults; `repeat` or `while` says that plainly"
+                }
+            }));
+        }
+    }
+    warnings
+}
+
+/// The shortest way from a function back to itself, through the functions that `is_allowed`.
+fn shortest_cycle(graph: &CallGraph, start: FunctionId, is_allowed: impl Fn(FunctionId) -> bool) -> Option<Vec<Step>> {
+    let mut reached_by = BTreeMap::new();
+    let mut pending = VecDeque::from([start]);
+    while !reached_by.contains_key(&start) {
+        let caller = pending.pop_front()?;
+        for call in graph.summaries[caller].calls.iter().filter(|call| is_allowed(call.callee)) {
+            reached_by.entry(call.callee).or_insert_with(|| {
+                pending.push_back(call.callee);
+                Step { caller, span: call.span }
+            });
+        }
+    }
+    let earlier = |step: &Step| (step.caller != start).then(|| reached_by[&step.caller]);
+    let mut steps: Vec<Step> = std::iter::successors(Some(reached_by[&start]), earlier).collect();
+    steps.reverse();
+    Some(steps)
+}
+
+fn describe(program: &Program, sources: &Sources, code: Code, message: &str, steps: &[Step]) -> Diagnostic {
+    let functions = &program.functions;
+    let mut names: Vec<&str> = steps.iter().map(|step| &*functions[step.caller].name).collect();
+    names.dedup();
+    names.push(names[0]);
+    if names.len() > 12 {
+        names.splice(6..names.len() - 5, ["…"]);
+    }
+    // The place shown is in the latest pack, since that one closed the cycle.
+    let written = || steps.iter().filter(|step| !functions[step.caller].role.is_glue()).map(|step| step.span);
+    let latest = written().map(|span| sources.pack_of(span)).max();
+    let mut places = written().filter(|&span| Some(sources.pack_of(span)) == latest);
+    let mut diagnostic =
+        Diagnostic::new(code, places.next().unwrap_or(steps[0].span), format!("{message}: {}", names.join(" → ")));
+    diagnostic.related.extend(places.take(4).map(|span| (span, "and on through here".to_owned())));
+    diagnostic
+}

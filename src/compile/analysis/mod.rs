@@ -1,0 +1,71 @@
+//! What follows from who calls whom in a linked program: cycles, constants, words that belong in tests, and the point
+//! at which a body works out the names that its kind gives it. These passes read no syntax.
+
+mod call_graph;
+mod cycles;
+mod deferral;
+mod footprint;
+
+use std::collections::BTreeMap;
+
+use crate::compile::ir::{FunctionId, Program, Role};
+use crate::source::{Code, Diagnostic, Sources};
+use call_graph::CallGraph;
+
+/// `must_be_constant` has the values that are settled before play, each with what it is.
+pub fn analyse(
+    program: &mut Program,
+    sources: &Sources,
+    must_be_constant: &BTreeMap<FunctionId, &'static str>,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
+    let graph = CallGraph::of(program);
+    find_constants(program, &graph);
+    follow_test_words(program, &graph, diagnostics);
+    let recursions = cycles::recursions(program, sources, &graph);
+    if !recursions.is_empty() {
+        return diagnostics.extend(recursions);
+    }
+    cycles::guard_hooks(program, &graph);
+    diagnostics.extend(cycles::hook_cycles(program, sources, &graph));
+    for (&id, what) in must_be_constant {
+        let summary = &graph.summaries[id];
+        let live_call = summary.calls.iter().find(|call| !program.functions[call.callee].is_constant);
+        if let Some(span) = summary.live.or(live_call.map(|call| call.span)) {
+            let message = format!("{what} is settled before play, so it cannot depend on this");
+            let error = Diagnostic::new(Code::NotConstant, span, message);
+            diagnostics.push(error.hint("use numbers and settings, or change the state in `on start { … }`"));
+        }
+    }
+    if !diagnostics.iter().any(Diagnostic::is_error) {
+        deferral::defer_implicit_names(program, &graph);
+    }
+}
+
+fn find_constants(program: &mut Program, graph: &CallGraph) {
+    for group in graph.groups().filter(|group| !graph.is_a_cycle(group)) {
+        let summary = &graph.summaries[group[0]];
+        program.functions[group[0]].is_constant =
+            summary.live.is_none() && summary.calls.iter().all(|call| program.functions[call.callee].is_constant);
+    }
+}
+
+/// An effect that uses the words of tests is for tests only, and so is an effect that calls it. What calls an outdated
+/// function is outdated.
+fn follow_test_words(program: &mut Program, graph: &CallGraph, diagnostics: &mut Vec<Diagnostic>) {
+    let mut is_for_tests = program.functions.map(|_| false);
+    for &id in graph.groups().flatten() {
+        let (summary, role) = (&graph.summaries[id], program.functions[id].role);
+        if summary.calls.iter().any(|call| program.functions[call.callee].is_outdated) {
+            program.functions[id].is_outdated = true;
+        }
+        let helper = summary.calls.iter().find(|call| is_for_tests[call.callee]);
+        is_for_tests[id] = role == Role::Effect && (summary.drives_a_test || helper.is_some());
+        if let Some(call) = helper
+            && !matches!(role, Role::Effect | Role::Test)
+        {
+            let message = "this effect uses words that are for tests only";
+            diagnostics.push(Diagnostic::new(Code::Misplaced, call.span, message));
+        }
+    }
+}

@@ -11,7 +11,7 @@ const CYCLES_TRACED: usize = 100;
 
 /// One function of a cycle, with the place of its call to the next.
 #[derive(Clone, Copy)]
-struct Step {
+struct Hop {
     caller: FunctionId,
     span: Span,
 }
@@ -35,8 +35,8 @@ pub fn recursions(program: &Program, sources: &Sources, graph: &CallGraph) -> Ve
     for nodes in components(suspects.len(), edges.into_iter()) {
         let group: BTreeSet<FunctionId> = nodes.iter().map(|node| suspects[node.index()]).collect();
         let start = group.iter().copied().min_by_key(|&id| (role(id).is_glue(), id));
-        if let Some(steps) = start.and_then(|start| shortest_cycle(graph, start, |id| group.contains(&id))) {
-            let error = describe(program, sources, Code::Cycle, "this depends on itself", &steps);
+        if let Some(hops) = start.and_then(|start| shortest_cycle(graph, start, |id| group.contains(&id))) {
+            let error = describe(program, sources, Code::Cycle, "this depends on itself", &hops);
             errors.push(error.hint("nothing may lead back to itself; to do something again, use `repeat` or `while`"));
         }
     }
@@ -68,11 +68,11 @@ pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> V
             let hook = &program.functions[id];
             let is_in_group = |other| graph.are_in_one_group(id, other);
             let warning = if traced < CYCLES_TRACED
-                && let Some(steps) = shortest_cycle(graph, id, is_in_group)
+                && let Some(hops) = shortest_cycle(graph, id, is_in_group)
             {
                 traced += 1;
-                named.extend(steps.iter().map(|step| step.caller));
-                describe(program, sources, Code::HookCycle, MESSAGE, &steps)
+                named.extend(hops.iter().map(|hop| hop.caller));
+                describe(program, sources, Code::HookCycle, MESSAGE, &hops)
             } else {
                 let onward = graph.summaries[id].calls.iter().find(|call| is_in_group(call.callee));
                 Diagnostic::new(Code::HookCycle, onward.map_or(hook.span, |call| call.span), MESSAGE)
@@ -92,7 +92,7 @@ pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> V
 }
 
 /// The shortest way from a function back to itself, through the functions that `is_allowed`.
-fn shortest_cycle(graph: &CallGraph, start: FunctionId, is_allowed: impl Fn(FunctionId) -> bool) -> Option<Vec<Step>> {
+fn shortest_cycle(graph: &CallGraph, start: FunctionId, is_allowed: impl Fn(FunctionId) -> bool) -> Option<Vec<Hop>> {
     let mut reached_by = BTreeMap::new();
     let mut pending = VecDeque::from([start]);
     while !reached_by.contains_key(&start) {
@@ -100,30 +100,30 @@ fn shortest_cycle(graph: &CallGraph, start: FunctionId, is_allowed: impl Fn(Func
         for call in graph.summaries[caller].calls.iter().filter(|call| is_allowed(call.callee)) {
             reached_by.entry(call.callee).or_insert_with(|| {
                 pending.push_back(call.callee);
-                Step { caller, span: call.span }
+                Hop { caller, span: call.span }
             });
         }
     }
-    let earlier = |step: &Step| (step.caller != start).then(|| reached_by[&step.caller]);
-    let mut steps: Vec<Step> = std::iter::successors(Some(reached_by[&start]), earlier).collect();
-    steps.reverse();
-    Some(steps)
+    let earlier = |hop: &Hop| (hop.caller != start).then(|| reached_by[&hop.caller]);
+    let mut hops: Vec<Hop> = std::iter::successors(Some(reached_by[&start]), earlier).collect();
+    hops.reverse();
+    Some(hops)
 }
 
-fn describe(program: &Program, sources: &Sources, code: Code, message: &str, steps: &[Step]) -> Diagnostic {
+fn describe(program: &Program, sources: &Sources, code: Code, message: &str, hops: &[Hop]) -> Diagnostic {
     let functions = &program.functions;
-    let mut names: Vec<&str> = steps.iter().map(|step| &*functions[step.caller].name).collect();
+    let mut names: Vec<&str> = hops.iter().map(|hop| &*functions[hop.caller].name).collect();
     names.dedup();
     names.push(names[0]);
     if names.len() > 12 {
         names.splice(6..names.len() - 5, ["…"]);
     }
     // The place shown is in the latest pack, since that one closed the cycle.
-    let written = || steps.iter().filter(|step| !functions[step.caller].role.is_glue()).map(|step| step.span);
+    let written = || hops.iter().filter(|hop| !functions[hop.caller].role.is_glue()).map(|hop| hop.span);
     let latest = written().map(|span| sources.pack_of(span)).max();
     let mut places = written().filter(|&span| Some(sources.pack_of(span)) == latest);
     let mut diagnostic =
-        Diagnostic::new(code, places.next().unwrap_or(steps[0].span), format!("{message}: {}", names.join(" → ")));
+        Diagnostic::new(code, places.next().unwrap_or(hops[0].span), format!("{message}: {}", names.join(" → ")));
     diagnostic.related.extend(places.take(4).map(|span| (span, "and on through here".to_owned())));
     diagnostic
 }

@@ -7,7 +7,7 @@ use crate::compile::ir::{FunctionId, SettingId, ThingId, VariableId};
 use crate::source::{Code, Diagnostic, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Target {
+pub enum Claimed {
     Thing(ThingId),
     Function(FunctionId),
     Variable(VariableId),
@@ -25,7 +25,7 @@ pub struct Claim {
     pub value: Span,
 }
 
-pub type Claims = BTreeMap<Target, Vec<Claim>>;
+pub type Claims = BTreeMap<Claimed, Vec<Claim>>;
 
 impl Claim {
     pub fn whole(span: Span, value: Span) -> Self {
@@ -38,8 +38,8 @@ impl Claim {
 }
 
 impl Checker<'_> {
-    pub(super) fn claim(&mut self, target: Target, claim: Claim) {
-        if claim.part.is_none() && !matches!(target, Target::Setting(..)) {
+    pub(super) fn claim(&mut self, target: Claimed, claim: Claim) {
+        if claim.part.is_none() && !matches!(target, Claimed::Setting(..)) {
             self.last_pack_to_remove = self.last_pack_to_remove.max(Some(self.sources.pack_of(claim.span)));
         }
         self.claims.entry(target).or_default().push(claim);
@@ -73,16 +73,16 @@ impl Checker<'_> {
         }
     }
 
-    fn conflict(&self, target: &Target, earlier: &Claim, later: &Claim) -> Diagnostic {
+    fn conflict(&self, target: &Claimed, earlier: &Claim, later: &Claim) -> Diagnostic {
         let program = &self.program;
         let name = match target {
-            Target::Thing(id) => &program.things[*id].name,
-            Target::Function(id) => &program.functions[*id].name,
-            Target::Variable(id) => &program.variables[*id].name,
-            Target::Setting(id) => &program.settings[*id].name,
+            Claimed::Thing(id) => &program.things[*id].name,
+            Claimed::Function(id) => &program.functions[*id].name,
+            Claimed::Variable(id) => &program.variables[*id].name,
+            Claimed::Setting(id) => &program.settings[*id].name,
         };
         let what = match (&earlier.part, &later.part) {
-            (Some(_), Some(part)) if matches!(target, Target::Thing(_)) => format!("the `{part}` of `{name}`"),
+            (Some(_), Some(part)) if matches!(target, Claimed::Thing(_)) => format!("the `{part}` of `{name}`"),
             _ => format!("`{name}`"),
         };
         let [first, second] = [earlier, later].map(|claim| &program.packs[self.sources.pack_of(claim.span)]);

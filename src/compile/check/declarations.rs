@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::body::{Context, Job};
-use super::conflicts::{Claim, Target};
+use super::conflicts::{Claim, Claimed};
 use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
 use super::names::{Meaning, Space};
@@ -106,7 +106,7 @@ impl<'a> Checker<'a> {
         }
         let priority = self.program.functions[new].priority.or(self.program.functions[old].priority);
         let is_private = self.program.functions[old].is_private;
-        self.claim(Target::Function(old), Claim::whole(written.name.span, written.span));
+        self.claim(Claimed::Function(old), Claim::whole(written.name.span, written.span));
         self.program.functions[old] =
             Function { priority, is_private, is_a_replacement: true, ..self.program.functions[new].clone() };
         self.program.functions[new].role = Role::Link;
@@ -125,7 +125,7 @@ impl<'a> Checker<'a> {
         let owner = match (word.text.as_str(), meaning) {
             ("fn" | "effect" | "let", Meaning::Function(function)) => {
                 self.jobs.remove(&function);
-                self.claim(Target::Function(function), Claim::whole(name.span, word.span));
+                self.claim(Claimed::Function(function), Claim::whole(name.span, word.span));
                 self.program.functions[function].role = Role::Link;
                 self.program.functions[function].span
             }
@@ -220,7 +220,7 @@ impl<'a> Checker<'a> {
         let (ty, bounds) = self.state_type(&written.ty);
         match meaning {
             Meaning::Variable(id) if super::types::fits(ty, self.program.variables[id].ty) => {
-                self.claim(Target::Variable(id), Claim::whole(written.name.span, written.span));
+                self.claim(Claimed::Variable(id), Claim::whole(written.name.span, written.span));
                 self.program.variables[id].bounds = bounds;
                 if let Some(audience) = &written.visible_to {
                     self.program.variables[id].visible_to = Some(self.audience_function(Context::default(), audience));
@@ -259,7 +259,7 @@ impl<'a> Checker<'a> {
                 let part = context.thing.filter(is_for_one_level).map(|level| self.program.things[level].name.clone());
                 if context.test.is_none() {
                     self.claim(
-                        Target::Setting(setting),
+                        Claimed::Setting(setting),
                         Claim { part, ..Claim::whole(name.span.to(value.span), value.span) },
                     );
                 }

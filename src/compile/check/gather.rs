@@ -1,7 +1,7 @@
 //! Collects the definitions of all packs, and applies `patch`, `replace` and `remove` to them.
 
 use super::Checker;
-use super::conflicts::{Claim, Target};
+use super::conflicts::{Claim, Claimed};
 use super::cursor::Site;
 use super::index::Symbol;
 use super::names::{Meaning, Space};
@@ -48,7 +48,7 @@ impl<'a> Checker<'a> {
                 Member::Removal { kind, path } => {
                     if let Some(thing) = self.existing(kind, path, parent) {
                         let span = kind.span.to(path[path.len() - 1].span);
-                        self.claim(Target::Thing(thing), Claim::whole(span, span));
+                        self.claim(Claimed::Thing(thing), Claim::whole(span, span));
                         self.remove(thing, span);
                     }
                 }
@@ -183,12 +183,12 @@ impl<'a> Checker<'a> {
         let head = change.kind.span.to(change.path[change.path.len() - 1].span);
         let part = |name: &str, overrules, span, value| Claim { part: Some(name.to_owned()), overrules, span, value };
         if change.mode == Mode::Replace {
-            return self.claim(Target::Thing(thing), Claim::whole(head, change.span));
+            return self.claim(Claimed::Thing(thing), Claim::whole(head, change.span));
         }
         // Whatever a patch adds is lost if another mod replaces or removes the definition, or one around it.
         for outer in std::iter::successors(Some(thing), |&inner| self.program.things[inner].parent).collect::<Vec<_>>()
         {
-            self.claim(Target::Thing(outer), part("", false, head, head));
+            self.claim(Claimed::Thing(outer), part("", false, head, head));
         }
         for member in &change.members {
             let claim = match member {
@@ -198,7 +198,7 @@ impl<'a> Checker<'a> {
                 Member::OwnHook { name, body, .. } if name.text == "do" => part("do", true, name.span, body.span),
                 _ => continue,
             };
-            self.claim(Target::Thing(thing), claim);
+            self.claim(Claimed::Thing(thing), claim);
         }
     }
 

@@ -9,13 +9,13 @@ use crate::compile::syntax::ast;
 use crate::source::{Code, Diagnostic, Span, listed};
 
 /// What a phrase is about.
-struct Subject {
+struct Topic {
     parameters: Vec<Parameter>,
     ty: Type,
     is_a_field: bool,
 }
 
-impl Subject {
+impl Topic {
     fn forms(&self) -> Vec<Form> {
         let mut forms = match (self.ty.shape, self.ty.base) {
             (_, Base::Nothing) => return vec![Form::Main],
@@ -51,9 +51,9 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn subjects(&self) -> HashMap<Span, Subject> {
+    fn subjects(&self) -> HashMap<Span, Topic> {
         let (program, mut subjects) = (&self.program, HashMap::new());
-        let noun = || Subject { parameters: Vec::new(), ty: Type::NOTHING, is_a_field: false };
+        let noun = || Topic { parameters: Vec::new(), ty: Type::NOTHING, is_a_field: false };
         subjects.extend(program.kinds.values().filter_map(|kind| Some((kind.span?, noun()))));
         subjects.extend(program.kinds[tag_kind()].things.iter().map(|&tag| (program.things[tag].span, noun())));
         for function in program.functions.values() {
@@ -62,12 +62,12 @@ impl<'a> Checker<'a> {
                 Role::Effect | Role::Runner => Type::NOTHING,
                 _ => continue,
             };
-            subjects.insert(function.span, Subject { parameters: function.parameters().into(), ty, is_a_field: false });
+            subjects.insert(function.span, Topic { parameters: function.parameters().into(), ty, is_a_field: false });
         }
         for field in program.fields.values().filter(|field| Some(field.span) != program.kinds[field.kind].span) {
             if let Some(reader) = field.made_reader.or(field.reader) {
                 let parameters = program.functions[reader].parameters().into();
-                subjects.insert(field.span, Subject { parameters, ty: field.ty, is_a_field: true });
+                subjects.insert(field.span, Topic { parameters, ty: field.ty, is_a_field: true });
             }
         }
         for variable in program.variables.values() {
@@ -76,13 +76,12 @@ impl<'a> Checker<'a> {
                 parameter(&program.kinds[kind].name.to_lowercase(), Base::Definition(kind).one(), variable.span)
             };
             let parameters = owner.into_iter().chain(variable.indices.iter().map(index)).collect();
-            subjects
-                .insert(variable.span, Subject { parameters, ty: variable.ty, is_a_field: variable.owner.is_some() });
+            subjects.insert(variable.span, Topic { parameters, ty: variable.ty, is_a_field: variable.owner.is_some() });
         }
         subjects
     }
 
-    fn attach_phrase(&mut self, phrase: &'a ast::Phrase, subject: &Subject) {
+    fn attach_phrase(&mut self, phrase: &'a ast::Phrase, subject: &Topic) {
         let (forms, span) = (subject.forms(), phrase.text.span);
         let written = phrase.form.as_ref().map_or("", |form| &form.text);
         let Some(&form) = forms.iter().find(|form| form.word() == written) else {

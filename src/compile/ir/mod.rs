@@ -5,6 +5,8 @@
 mod cross_reference;
 mod expr;
 mod print;
+mod readable;
+mod scene;
 mod table;
 mod types;
 mod words;
@@ -13,6 +15,8 @@ pub use crate::source::name_from_id;
 pub use cross_reference::{Attachment, CrossReference};
 pub use expr::*;
 pub use print::{fingerprint, print};
+pub use readable::Source;
+pub use scene::SceneWord;
 pub use table::*;
 pub use types::*;
 pub use words::*;

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::ast::*;
-use super::reader::{Pair, Parts, Reader};
+use super::builder::{Pair, Parts, TreeBuilder};
 use crate::source::{Code, Diagnostic, Span};
 
 fn mode(parts: &mut Parts) -> Mode {
@@ -28,21 +28,21 @@ fn heading<'a>(pair: &Pair<'a>) -> (String, Option<Pair<'a>>) {
     (title, name)
 }
 
-impl Reader<'_> {
+impl TreeBuilder<'_> {
     /// Reads something that may have phrases before it and texts in it.
     fn worded<T>(&mut self, phrases: Vec<Pair>, mode: Mode, pair: Pair, read: impl FnOnce(&mut Self, Pair) -> T) -> T {
         let (title, name) = heading(&pair);
-        self.within(&title, |reader| {
+        self.within(&title, |builder| {
             let has_an_id = mode != Mode::Patch && matches!(pair.as_rule(), Rule::tag | Rule::kind | Rule::variable);
-            if let Some(name) = name.filter(|_| has_an_id || !phrases.is_empty()).map(|name| reader.name(name)) {
-                let forms = reader.phrases(phrases, name.span);
+            if let Some(name) = name.filter(|_| has_an_id || !phrases.is_empty()).map(|name| builder.name(name)) {
+                let forms = builder.phrases(phrases, name.span);
                 let (sort, form) =
                     if pair.as_rule() == Rule::variable { (Sort::Counter, "label") } else { (Sort::Word, "") };
                 if has_an_id && !forms.iter().any(|given| given == form) {
-                    reader.note_name(sort, &name);
+                    builder.note_name(sort, &name);
                 }
             }
-            read(reader, pair)
+            read(builder, pair)
         })
     }
 
@@ -54,7 +54,7 @@ impl Reader<'_> {
             return Some(Declaration::Test(self.test(Parts::of(pair))?.into()));
         }
         let span = if phrases.is_empty() { span } else { self.span(&pair) };
-        self.worded(phrases, mode, pair, |reader, pair| reader.declared(pair, mode, span))
+        self.worded(phrases, mode, pair, |builder, pair| builder.declared(pair, mode, span))
     }
 
     fn declared(&mut self, pair: Pair, mode: Mode, span: Span) -> Option<Declaration> {
@@ -86,7 +86,7 @@ impl Reader<'_> {
 
     fn word_for_players(&mut self, pair: Pair) -> Name {
         let name = self.name(pair);
-        self.within(&name.text, |reader| reader.note_name(Sort::Word, &name));
+        self.within(&name.text, |builder| builder.note_name(Sort::Word, &name));
         name
     }
 
@@ -288,17 +288,17 @@ impl Reader<'_> {
             let (phrases, mode, pair) = (parts.many(Rule::phrase), mode(&mut parts), parts.next()?);
             let span = self.span(&pair);
             let read =
-                |reader: &mut Self, pair: Pair| crate::source::limits::with_stack(|| reader.member(pair, mode, span));
+                |builder: &mut Self, pair: Pair| crate::source::limits::with_stack(|| builder.member(pair, mode, span));
             members.push(self.worded(phrases, mode, pair, read)?);
         }
         let is_named = members.iter().any(|member| matches!(member, Member::Field { name, .. } if name.text == "name"));
         if !is_named && own_mode != Mode::Patch {
-            self.within("name", |reader| reader.note_name(Sort::Name, name));
+            self.within("name", |builder| builder.note_name(Sort::Name, name));
         }
         for Parameter { name, ty } in parameters.iter().flatten() {
             let is_a_thing = |ty: &TypeName| matches!(&ty.form, TypeForm::Named { name, .. } if name.text != "Bool");
             if !ty.as_ref().is_some_and(is_a_thing) {
-                self.within(&name.text, |reader| reader.note_name(Sort::Word, name));
+                self.within(&name.text, |builder| builder.note_name(Sort::Word, name));
             }
         }
         Some(Definition { mode: own_mode, kind, path, parameters, members, doc, span })

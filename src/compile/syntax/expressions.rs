@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::ast::*;
-use super::reader::{Pair, Parts, Reader};
+use super::builder::{Pair, Parts, TreeBuilder};
 use crate::source::limits;
 use crate::source::{Code, Diagnostic, Span};
 
@@ -11,9 +11,9 @@ const MINUS_BINDS: u8 = 7;
 
 type Prefix = fn(Box<Expr>) -> Form;
 
-impl Reader<'_> {
+impl TreeBuilder<'_> {
     pub fn expression(&mut self, pair: Pair) -> Option<Expr> {
-        self.chained(pair, |reader, pair| reader.operation(&mut Parts::of(pair), 0))
+        self.chained(pair, |builder, pair| builder.operation(&mut Parts::of(pair), 0))
     }
 
     /// Reads a flat list of parts that becomes a tree as deep as it is long.
@@ -101,7 +101,7 @@ impl Reader<'_> {
             Rule::k_none => Form::None,
             Rule::text => self.text(parts, span)?,
             Rule::group => self.expression(parts.next()?)?.form,
-            Rule::branch => return self.chained(pair, |reader, pair| reader.branch(pair)),
+            Rule::branch => return self.chained(pair, |builder, pair| builder.branch(pair)),
             Rule::list if parts.peek() == Some(Rule::tally) => {
                 let entry = |pair| {
                     let mut entry = Parts::of(pair);

@@ -16,7 +16,7 @@ pub struct Scanned {
 }
 
 pub fn scan(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Scanned {
-    let mut scanner = Scanner { file, text, output: text.as_bytes().to_vec(), open: Vec::new() };
+    let mut scanner = BracketScanner { file, text, output: text.as_bytes().to_vec(), open: Vec::new() };
     let mut skipped = Vec::new();
     let mut at = 0;
     // After an unclosed bracket, indentation says where declarations end. Scanning to the end of the
@@ -63,7 +63,7 @@ fn next_declaration(text: &str, from: usize) -> usize {
     starts.find(|&at| text[at..].starts_with(char::is_alphabetic)).unwrap_or(text.len())
 }
 
-struct Opening {
+struct OpenBracket {
     sign: char,
     at: usize,
     /// A `{` that opened a value inside a text.
@@ -72,16 +72,16 @@ struct Opening {
     waiting_ifs: usize,
 }
 
-struct Scanner<'a> {
+struct BracketScanner<'a> {
     file: FileId,
     text: &'a str,
     output: Vec<u8>,
-    open: Vec<Opening>,
+    open: Vec<OpenBracket>,
 }
 
 type Scan<T> = Result<T, Box<Diagnostic>>;
 
-impl Scanner<'_> {
+impl BracketScanner<'_> {
     /// Scans to the first line break outside every bracket, and returns the offset after it.
     fn declaration(&mut self, start: usize, limit: usize) -> Scan<usize> {
         self.open.clear();
@@ -138,7 +138,7 @@ impl Scanner<'_> {
         if let Some(outer) = self.open.last_mut().filter(|_| sign == '{') {
             outer.waiting_ifs = outer.waiting_ifs.saturating_sub(1);
         }
-        self.open.push(Opening { sign, at, in_text, waiting_ifs: 0 });
+        self.open.push(OpenBracket { sign, at, in_text, waiting_ifs: 0 });
     }
 
     fn close(&mut self, sign: char, at: usize) -> Scan<usize> {

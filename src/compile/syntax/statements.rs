@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::ast::*;
-use super::reader::{Pair, Parts, Reader};
+use super::builder::{Pair, Parts, TreeBuilder};
 
 /// The operator inside `+=` or `-=`.
 pub fn change(sign: &Pair) -> Option<BinaryOp> {
@@ -13,7 +13,7 @@ pub fn change(sign: &Pair) -> Option<BinaryOp> {
     }
 }
 
-impl Reader<'_> {
+impl TreeBuilder<'_> {
     pub fn block(&mut self, pair: Pair) -> Option<Expr> {
         let span = self.span(&pair);
         let read = || Parts::of(pair).read_all(|statement| self.statement(statement));

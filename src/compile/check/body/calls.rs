@@ -1,6 +1,6 @@
 //! Checks calls: of formulas, effects, definitions with parameters, and the few built-in words.
 
-use super::Body;
+use super::BodyChecker;
 use crate::compile::check::cursor::Site;
 use crate::compile::check::index::Symbol;
 use crate::compile::check::names::{Meaning, Space};
@@ -16,7 +16,7 @@ const PILE_WORDS: [(&str, PileAction); 5] = [
     ("bottom", PileAction::Bottom),
 ];
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn call(&mut self, name: &Name, arguments: &'a [ast::Expr], span: Span) -> Expr {
         self.propose_values(name);
         let scoped = self.scoped_name(name).filter(|meaning| matches!(meaning, Meaning::Thing(_)));

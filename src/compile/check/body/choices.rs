@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Body, Job, Task};
+use super::{BodyChecker, Job, Task};
 use crate::compile::check::index::Usage;
 use crate::compile::ir::{Alternative, Choose, Entry, Expr, LocalId, Op, Parameter, Query, Role, Type};
 use crate::compile::syntax::ast::{self, Asking, Form, MenuEntry, MenuOption};
@@ -46,7 +46,7 @@ pub fn collect_option_names(job: &Job, names: &mut HashMap<String, Span>) {
     }
 }
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn chooser(&mut self, written: &'a ast::Expr, span: Span) -> Expr {
         if self.checker.program.flow.is_none() && !self.checker.names.broken.contains("flow") {
             let message = "only a game with its own `flow` can stop to ask a player";

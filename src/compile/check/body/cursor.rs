@@ -1,6 +1,6 @@
 //! What could stand at an editor's cursor, inside a body.
 
-use super::Body;
+use super::BodyChecker;
 use crate::compile::check::cursor::{CURSOR, Candidate, Site, Wanted};
 use crate::compile::check::index::Symbol;
 use crate::compile::check::names::{Meaning, Space};
@@ -8,7 +8,7 @@ use crate::compile::conventions::BaseType;
 use crate::compile::ir::{Base, Expr, Op, Parameter, Role, Shape, ThingId};
 use crate::compile::syntax::ast::{self, Form, Name};
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     /// Notes what is wanted of an expression that ends with the cursor. The first to say knows best.
     pub(super) fn want_at_cursor(&mut self, written: &ast::Expr, wanted: Wanted) {
         if let Some(index) = &mut self.checker.index

@@ -1,6 +1,6 @@
 //! Finds what a plain name or a field means inside a body.
 
-use super::Body;
+use super::BodyChecker;
 use crate::compile::check::index::Symbol;
 use crate::compile::check::link::NeedPart;
 use crate::compile::check::names::{Meaning, Space};
@@ -11,7 +11,7 @@ use crate::compile::ir::{
 use crate::compile::syntax::ast::{self, FieldNote, Form, Name};
 use crate::source::{Code, Diagnostic, Span, a, count};
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn plain_name(&mut self, name: &Name, hint: Option<Type>) -> Expr {
         self.propose_values(name);
         let near = self.near_name(name);

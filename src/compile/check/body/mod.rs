@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
         }
         while let Some((function, job)) = self.jobs.pop_first() {
             let known_before = self.diagnostics.len();
-            Body::new(self, function, job).check(job);
+            BodyChecker::new(self, function, job).check(job);
             if self.diagnostics[known_before..].iter().any(Diagnostic::is_error) && self.may_be_outdated(function) {
                 self.diagnostics.truncate(known_before);
                 self.program.functions[function].is_outdated = true;
@@ -101,7 +101,8 @@ struct Local {
     can_change: bool,
 }
 
-struct Body<'c, 'a> {
+/// The state of checking one body.
+struct BodyChecker<'c, 'a> {
     checker: &'c mut Checker<'a>,
     function: FunctionId,
     context: Context,
@@ -123,7 +124,7 @@ struct Body<'c, 'a> {
     loops: Vec<bool>,
 }
 
-impl<'c, 'a> Body<'c, 'a> {
+impl<'c, 'a> BodyChecker<'c, 'a> {
     fn new(checker: &'c mut Checker<'a>, id: FunctionId, job: Job<'a>) -> Self {
         let function = &checker.program.functions[id];
         let is_formula = matches!(function.role, Role::Formula | Role::Let | Role::Value | Role::Phrase);

@@ -1,6 +1,6 @@
 //! Checks operators: which types each takes, and what it gives.
 
-use super::Body;
+use super::BodyChecker;
 use crate::compile::check::cursor::Wanted;
 use crate::compile::check::link::NeedPart;
 use crate::compile::check::types::join;
@@ -9,7 +9,7 @@ use crate::compile::ir::{Base, Expr, Op, Operator, Shape, Type, tag_kind};
 use crate::compile::syntax::ast::{self, BinaryOp, Form, Name};
 use crate::source::{Code, Span};
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     /// A number or a percentage.
     pub(super) fn number(&mut self, written: &'a ast::Expr, hint: Option<Type>) -> Expr {
         let value = self.value(written, hint);

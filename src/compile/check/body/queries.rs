@@ -1,6 +1,6 @@
 //! Checks `x in SET where …`, and the words that ask about such a set.
 
-use super::Body;
+use super::BodyChecker;
 use crate::compile::check::cursor::Wanted;
 use crate::compile::check::index::Symbol;
 use crate::compile::ir::{Base, Expr, Fold, Folding, Op, Query, Shape, Type};
@@ -22,7 +22,7 @@ fn folding(name: &Name) -> Option<Folding> {
     FOLDS.into_iter().find(|(word, _)| *word == name.text).map(|(_, how)| how)
 }
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     /// Leaves the query's name in scope.
     pub(super) fn query(&mut self, written: &'a ast::Query) -> Query {
         let (source, up_to) = self.operand(|body| match &written.up_to {

@@ -1,6 +1,6 @@
 //! Checks the words by which a pack declares its playtest page.
 
-use super::Body;
+use super::BodyChecker;
 use crate::compile::ir::{Expr, Op, Role, SceneWord, Shape, Source, TextSource, Type, empty_text};
 use crate::compile::syntax::ast::{self, Name};
 use crate::source::{Code, Span};
@@ -19,7 +19,7 @@ pub const WORDS: [(&str, &str); 10] = [
     ("show_owner", "player"),
 ];
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn scene_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
         let (_, example) = WORDS.into_iter().find(|word| word.0 == name.text)?;
         self.acts(span, "show anything");

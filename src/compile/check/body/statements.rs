@@ -1,6 +1,6 @@
 //! Checks statements and blocks.
 
-use super::{Body, Want};
+use super::{BodyChecker, Want};
 use crate::compile::check::cursor::Wanted;
 use crate::compile::check::types::fits;
 use crate::compile::ir::{Base, Expr, Id, Op, Operator, PileAction, Place, Role, Shape, Type};
@@ -8,7 +8,7 @@ use crate::compile::syntax::ast::{self, Arm, BinaryOp, Form, Name, TypeName};
 use crate::source::limits;
 use crate::source::{Code, Span};
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn action(&mut self, written: &'a ast::Expr) -> Expr {
         limits::with_stack(|| self.statement(written, Want::Action))
     }

@@ -1,6 +1,6 @@
 //! Checks the words that only tests have.
 
-use super::{Body, Want};
+use super::{BodyChecker, Want};
 use crate::compile::check::index::Usage;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::check::parameter;
@@ -45,7 +45,7 @@ fn watch(condition: &mut Expr) {
     }
 }
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn test(&mut self, written: &'a ast::Expr) -> Expr {
         let (Form::Block(statements), Some(test)) = (&written.form, self.context.test) else {
             return self.action(written);

@@ -1,6 +1,6 @@
 //! Checks expressions: literals, texts, lists, and the way to every other form.
 
-use super::{Body, Want};
+use super::{BodyChecker, Want};
 use crate::compile::check::cursor::Wanted;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::check::types::join;
@@ -9,7 +9,7 @@ use crate::compile::syntax::ast::{self, Form, Name};
 use crate::source::limits;
 use crate::source::{Code, Span};
 
-impl<'a> Body<'_, 'a> {
+impl<'a> BodyChecker<'_, 'a> {
     /// A value of this type.
     pub(super) fn expect(&mut self, written: &'a ast::Expr, wanted: Type) -> Expr {
         let value = self.value(written, Some(wanted));

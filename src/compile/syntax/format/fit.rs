@@ -4,7 +4,7 @@
 
 use super::lines::Lines;
 use super::text;
-use super::token::{Enclosure, Role, Seam, WIDTH, width};
+use super::token::{Enclosure, Seam, TokenRole, WIDTH, width};
 
 /// The rest of a line.
 #[derive(Clone, Copy)]
@@ -73,12 +73,12 @@ impl Lines<'_> {
     fn cut_before(&self, at: usize) -> Option<Cut> {
         let (before, token) = (&self.tokens[at - 1], &self.tokens[at]);
         let seam = match before.role {
-            Role::Open(_) if !self.can_spread(at - 1) => return None,
-            Role::Open(Enclosure::Block | Enclosure::Variants) => Seam::Braces,
-            Role::Open(Enclosure::List) => Seam::List,
-            Role::Open(Enclosure::Brackets) => Seam::Brackets,
+            TokenRole::Open(_) if !self.can_spread(at - 1) => return None,
+            TokenRole::Open(Enclosure::Block | Enclosure::Variants) => Seam::Braces,
+            TokenRole::Open(Enclosure::List) => Seam::List,
+            TokenRole::Open(Enclosure::Brackets) => Seam::Brackets,
             // At the start of a line, `and` must have something after it.
-            Role::Operator if before.starts_a_line() => return None,
+            TokenRole::Operator if before.starts_a_line() => return None,
             _ => token.seam?,
         };
         Some(Cut { at, seam })
@@ -103,7 +103,9 @@ impl Lines<'_> {
 
     /// A text is better wrapped where it stands than moved away from what introduces it.
     fn is_for_a_text_to_mend(&self, room: Room, overflow: usize) -> bool {
-        let Some(at) = (room.first..=overflow).rfind(|&at| self.tokens[at].role == Role::Text) else { return false };
+        let Some(at) = (room.first..=overflow).rfind(|&at| self.tokens[at].role == TokenRole::Text) else {
+            return false;
+        };
         let word = text::first_word(&self.tokens[at].text);
         let can_wrap = word != self.tokens[at].text && self.column_of(room, at) + width(word) < room.limit;
         let fits_nowhere = room.next_indent + width(word) > room.limit;
@@ -124,7 +126,7 @@ impl Lines<'_> {
             // A lone thing in square brackets is no list.
             Seam::List => self.tokens[cut.at - 1].closer == cut.at + 1,
             Seam::Value | Seam::Outcome => {
-                matches!(self.tokens[cut.at].role, Role::Text | Role::Open(Enclosure::List))
+                matches!(self.tokens[cut.at].role, TokenRole::Text | TokenRole::Open(Enclosure::List))
                     || self.overflow(Room { first: cut.at, column: room.next_indent, ..room }).is_some()
             }
             _ => false,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::gap::is_an_allowance;
-use super::token::{Enclosure, Lead, Role, Seam, Token};
+use super::token::{Enclosure, Lead, Seam, Token, TokenRole};
 
 pub struct Lines<'a> {
     /// The last one is the end of the file.
@@ -16,7 +16,7 @@ impl<'a> Lines<'a> {
     pub fn settle(tokens: Vec<Token<'a>>) -> Self {
         let mut lines = Self { tokens, arms: HashMap::new() };
         for (at, token) in lines.tokens.iter().enumerate() {
-            if token.role == Role::Open(Enclosure::Block) {
+            if token.role == TokenRole::Open(Enclosure::Block) {
                 lines.arms.entry(token.owner).or_default().push(at);
             }
         }
@@ -36,7 +36,7 @@ impl<'a> Lines<'a> {
     /// Whether a bracket or brace has something after it on its line, which could go on the next.
     pub fn can_spread(&self, opener: usize) -> bool {
         let first = &self.tokens[opener + 1];
-        first.role != Role::Close && !first.starts_a_line() && !first.is_pinned
+        first.role != TokenRole::Close && !first.starts_a_line() && !first.is_pinned
     }
 
     /// Puts what a pair of brackets or braces holds on lines of its own, one for each item.
@@ -66,7 +66,9 @@ impl<'a> Lines<'a> {
 
     fn take_arms(&mut self, opener: usize) -> Vec<usize> {
         match self.tokens[opener] {
-            Token { role: Role::Open(Enclosure::Block), owner, .. } => self.arms.remove(&owner).unwrap_or_default(),
+            Token { role: TokenRole::Open(Enclosure::Block), owner, .. } => {
+                self.arms.remove(&owner).unwrap_or_default()
+            }
             _ => vec![opener],
         }
     }
@@ -99,7 +101,7 @@ impl<'a> Lines<'a> {
         let mut start = 0;
         for end in 1..self.tokens.len() {
             let next = &self.tokens[end];
-            if !next.starts_a_line() && next.role != Role::EndOfFile {
+            if !next.starts_a_line() && next.role != TokenRole::EndOfFile {
                 continue;
             }
             let above = self.tokens[start].gap.lines.iter().rev().take_while(|line| !line.is_empty());
@@ -113,19 +115,19 @@ impl<'a> Lines<'a> {
     /// Keeps, moves or drops the designer's line break before a token.
     fn judge_break(&mut self, at: usize) {
         let (before, token) = (&self.tokens[at - 1], &self.tokens[at]);
-        let is_after_opener = matches!(before.role, Role::Open(_));
+        let is_after_opener = matches!(before.role, TokenRole::Open(_));
         if token.lead == Lead::Item && token.depth == 0 {
             self.split(at);
         } else if !token.starts_a_line() || token.lead == Lead::Item {
             // There is no break, or it ends a statement.
-        } else if token.role == Role::Operator {
+        } else if token.role == TokenRole::Operator {
             // An operator ends a line rather than starts one.
             if self.join(at) {
                 self.split(at + 1);
             } else {
                 self.join(at + 1);
             }
-        } else if token.role == Role::Close {
+        } else if token.role == TokenRole::Close {
             if is_after_opener {
                 self.join(at);
             }
@@ -140,11 +142,13 @@ impl<'a> Lines<'a> {
         for at in (0..self.tokens.len()).rev() {
             let Token { role, closer, .. } = self.tokens[at];
             match role {
-                Role::Open(Enclosure::Block | Enclosure::Variants) if next_break <= closer => self.spread_in_rows(at),
-                Role::Open(Enclosure::List | Enclosure::Brackets) if self.tokens[at + 1].starts_a_line() => {
+                TokenRole::Open(Enclosure::Block | Enclosure::Variants) if next_break <= closer => {
+                    self.spread_in_rows(at)
+                }
+                TokenRole::Open(Enclosure::List | Enclosure::Brackets) if self.tokens[at + 1].starts_a_line() => {
                     self.open_up(at);
                 }
-                Role::Open(_) if self.tokens[closer].starts_a_line() => drop(self.join(closer)),
+                TokenRole::Open(_) if self.tokens[closer].starts_a_line() => drop(self.join(closer)),
                 _ => {}
             }
             if self.tokens[at].starts_a_line() || self.tokens[at].spans_lines() {
@@ -155,9 +159,9 @@ impl<'a> Lines<'a> {
 
     /// A blank line may part two items or two elements. It cannot open or close a block, or cut a sentence.
     fn trim_blank_lines(&mut self, at: usize) {
-        let is_first = at == 0 || matches!(self.tokens[at - 1].role, Role::Open(_));
+        let is_first = at == 0 || matches!(self.tokens[at - 1].role, TokenRole::Open(_));
         let token = &mut self.tokens[at];
-        if matches!(token.role, Role::Close | Role::EndOfFile) {
+        if matches!(token.role, TokenRole::Close | TokenRole::EndOfFile) {
             token.gap.drop_last_blank();
         } else if token.lead != Lead::Item && token.seam != Some(Seam::Element) && !token.gap.has_comments() {
             token.gap.lines.clear();

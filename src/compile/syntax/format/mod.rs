@@ -4,12 +4,12 @@
 //! mostly the designer's choice: [`lines`] drops the breaks that the style has no place for and adds those that it
 //! demands, [`fit`] adds more where a line is too long, and [`print`] does the spaces and the margins.
 //!
-//! Invariant: a result has been read again and found to [mean the same](meaning), and formatting leaves it as it is.
+//! Invariant: a result has been read again and found to [mean the same](essence), and formatting leaves it as it is.
 
+mod essence;
 mod fit;
 mod gap;
 mod lines;
-mod meaning;
 mod print;
 mod read;
 mod style;
@@ -18,10 +18,10 @@ mod token;
 
 use pest::Parser as _;
 
-use super::reader::Reader;
+use super::builder::TreeBuilder;
 use super::{Grammar, Rule, scan};
 use crate::source::FileId;
-use meaning::Meaning;
+use essence::Essence;
 use token::Token;
 
 /// A break made late in one pass may call for an earlier one, which the next pass makes.
@@ -32,41 +32,41 @@ const PASSES: usize = 6;
 /// Gives nothing if the text has a syntax error, or if the result would be larger than a file may be or would not
 /// mean the same.
 pub fn format(text: &str) -> Option<String> {
-    let (mut formatted, meaning) = pass(text)?;
+    let (mut formatted, essence) = pass(text)?;
     if formatted == text {
         return Some(formatted);
     }
     for _ in 0..PASSES {
-        let (again, new_meaning) = pass(&formatted)?;
+        let (again, new_essence) = pass(&formatted)?;
         if again == formatted {
-            return (new_meaning == meaning).then_some(formatted);
+            return (new_essence == essence).then_some(formatted);
         }
         formatted = again;
     }
     None
 }
 
-fn pass(text: &str) -> Option<(String, Meaning)> {
-    let (tokens, meaning) = understand(text)?;
-    Some((print::print(lines::Lines::settle(tokens))?, meaning))
+fn pass(text: &str) -> Option<(String, Essence)> {
+    let (tokens, essence) = understand(text)?;
+    Some((print::print(lines::Lines::settle(tokens))?, essence))
 }
 
-fn understand(text: &str) -> Option<(Vec<Token<'_>>, Meaning)> {
+fn understand(text: &str) -> Option<(Vec<Token<'_>>, Essence)> {
     let (file, mut mistakes) = (FileId::default(), Vec::new());
     let scanned = scan::scan(file, text, &mut mistakes);
     let pairs = Grammar::parse(Rule::file, &scanned.text).ok()?;
     if pairs.clone().any(|pair| pair.as_rule() == Rule::broken) {
         return None;
     }
-    let mut reader = Reader::new(file, &scanned.text, &mut mistakes);
+    let mut builder = TreeBuilder::new(file, &scanned.text, &mut mistakes);
     for declaration in pairs.clone().filter(|pair| pair.as_rule() == Rule::declaration) {
-        reader.declaration(declaration);
+        builder.declaration(declaration);
     }
-    let wordings = reader.wordings;
+    let wordings = builder.wordings;
     if !mistakes.is_empty() {
         return None;
     }
     let (tokens, outline) = read::read(text, pairs);
-    let meaning = Meaning::of(text, &tokens, outline, wordings);
-    Some((tokens, meaning))
+    let essence = Essence::of(text, &tokens, outline, wordings);
+    Some((tokens, essence))
 }

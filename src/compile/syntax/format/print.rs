@@ -3,12 +3,13 @@
 use super::fit::Room;
 use super::lines::Lines;
 use super::text;
-use super::token::{Enclosure, INDENT, Lead, Role, Seam, Token, limit, width};
+use super::token::{Enclosure, INDENT, Lead, Seam, Token, TokenRole, limit, width};
 use crate::source::limits;
 
 /// Gives nothing if the result is larger than a file may be.
 pub fn print(lines: Lines) -> Option<String> {
-    let mut printer = Printer { lines, out: String::new(), column: 0, line: 0, indents: Vec::new(), open: Vec::new() };
+    let mut printer =
+        LinePrinter { lines, out: String::new(), column: 0, line: 0, indents: Vec::new(), open: Vec::new() };
     for at in 0..printer.lines.tokens.len() {
         printer.token(at);
         if printer.out.len() as u64 > limits::FILE_BYTES {
@@ -31,7 +32,7 @@ struct Margins {
 
 const FILE: Margins = Margins { closer: 0, start: 0, further: INDENT, holds_items: true };
 
-struct Printer<'a> {
+struct LinePrinter<'a> {
     lines: Lines<'a>,
     out: String,
     column: usize,
@@ -42,7 +43,7 @@ struct Printer<'a> {
     open: Vec<Margins>,
 }
 
-impl Printer<'_> {
+impl LinePrinter<'_> {
     fn token(&mut self, at: usize) {
         let token = &self.lines.tokens[at];
         let role = token.role;
@@ -55,7 +56,7 @@ impl Printer<'_> {
             self.column += separator.len();
             self.indents.push(self.indents[self.line]);
         }
-        if role == Role::Open(Enclosure::Block) && self.has_a_long_heading(at) {
+        if role == TokenRole::Open(Enclosure::Block) && self.has_a_long_heading(at) {
             self.lines.spread(at);
         }
         let start = self.out.len();
@@ -68,8 +69,8 @@ impl Printer<'_> {
             None => self.column += width(&self.out[start..]),
         }
         match role {
-            Role::Open(enclosure) => self.open.push(self.margins_inside(at, enclosure)),
-            Role::Close => drop(self.open.pop()),
+            TokenRole::Open(enclosure) => self.open.push(self.margins_inside(at, enclosure)),
+            TokenRole::Close => drop(self.open.pop()),
             _ => {}
         }
     }
@@ -112,7 +113,7 @@ impl Printer<'_> {
         if at > 0 {
             self.out.push('\n');
         }
-        let comment_indent = if token.role == Role::Close { margins.start } else { indent };
+        let comment_indent = if token.role == TokenRole::Close { margins.start } else { indent };
         for line in &token.gap.lines {
             self.out.extend(std::iter::repeat_n(' ', if line.is_empty() { 0 } else { comment_indent }));
             self.out.extend([line, "\n"]);
@@ -129,10 +130,10 @@ impl Printer<'_> {
     fn indent(&self, at: usize) -> usize {
         let (token, margins) = (&self.lines.tokens[at], self.margins());
         let is_an_element =
-            || token.seam == Some(Seam::Element) || matches!(self.lines.tokens[at - 1].role, Role::Open(_));
+            || token.seam == Some(Seam::Element) || matches!(self.lines.tokens[at - 1].role, TokenRole::Open(_));
         match token.role {
-            Role::Close => margins.closer,
-            Role::Else => self.indents[token.owner],
+            TokenRole::Close => margins.closer,
+            TokenRole::Else => self.indents[token.owner],
             _ if token.lead == Lead::Item || (!margins.holds_items && is_an_element()) => margins.start,
             _ => margins.further,
         }
@@ -153,12 +154,12 @@ impl Printer<'_> {
 
     fn write(&mut self, at: usize) {
         let Token { role, is_pinned, ref text, .. } = self.lines.tokens[at];
-        if role != Role::Text {
+        if role != TokenRole::Text {
             return self.out.push_str(text);
         }
         let indent = self.indents[at] + INDENT;
         let limit = if is_pinned { usize::MAX } else { limit(self.indents[at]) };
-        let frame = text::Frame { column: self.column, indent, limit, tail: self.lines.tail(at) };
-        text::lay_out(text, &frame, &mut self.out);
+        let area = text::TextArea { column: self.column, indent, limit, tail: self.lines.tail(at) };
+        text::lay_out(text, &area, &mut self.out);
     }
 }

@@ -7,9 +7,9 @@ use pest::iterators::Pairs;
 
 use super::Rule;
 use super::gap::Gap;
-use super::style::{self, Place};
-use super::token::{Enclosure, Lead, Role, Seam, Token};
-use crate::compile::syntax::reader::Pair;
+use super::style::{self, TokenContext};
+use super::token::{Enclosure, Lead, Seam, Token, TokenRole};
+use crate::compile::syntax::builder::Pair;
 use crate::source::limits;
 
 /// The shape of a tree: each rule as it ends, with the number of its first token and of the one after its last.
@@ -17,18 +17,25 @@ pub type Outline = Vec<(Rule, u32, u32)>;
 
 /// `text` is the file as written: what pest read has lost some comments and line breaks, but no offset moved.
 pub fn read<'a>(text: &'a str, pairs: Pairs<Rule>) -> (Vec<Token<'a>>, Outline) {
-    let mut reader =
-        Reader { text, at: 0, tokens: Vec::new(), outline: Vec::new(), open: Vec::new(), last: None, is_at_item: true };
+    let mut tokeniser = Tokeniser {
+        text,
+        at: 0,
+        tokens: Vec::new(),
+        outline: Vec::new(),
+        open: Vec::new(),
+        last: None,
+        is_at_item: true,
+    };
     for pair in pairs.filter(|pair| pair.as_rule() == Rule::declaration) {
-        reader.is_at_item = true;
-        reader.node(pair, Rule::file, 0);
+        tokeniser.is_at_item = true;
+        tokeniser.node(pair, Rule::file, 0);
     }
-    reader.is_at_item = true;
-    reader.push(text.len()..text.len(), [Rule::EOI, Rule::file, Rule::file], Role::EndOfFile, 0);
-    (reader.tokens, reader.outline)
+    tokeniser.is_at_item = true;
+    tokeniser.push(text.len()..text.len(), [Rule::EOI, Rule::file, Rule::file], TokenRole::EndOfFile, 0);
+    (tokeniser.tokens, tokeniser.outline)
 }
 
-struct Reader<'a> {
+struct Tokeniser<'a> {
     text: &'a str,
     /// Where the last token ended.
     at: usize,
@@ -36,18 +43,18 @@ struct Reader<'a> {
     outline: Outline,
     /// The brackets and braces that are not closed yet.
     open: Vec<usize>,
-    last: Option<Place<'a>>,
+    last: Option<TokenContext<'a>>,
     /// The next token starts a declaration, a member or a statement.
     is_at_item: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Tokeniser<'a> {
     fn node(&mut self, pair: Pair, holder: Rule, outer_owner: usize) {
         let (rule, start, first) = (pair.as_rule(), pair.as_span().start(), self.tokens.len());
         let owner = if matches!(rule, Rule::block | Rule::arm | Rule::otherwise) { outer_owner } else { first };
         let has_a_query = rule == Rule::list && pair.clone().into_inner().any(|part| part.as_rule() == Rule::query);
         if rule == Rule::dot_field {
-            self.push(start..start + 1, [rule, rule, holder], Role::Other, owner);
+            self.push(start..start + 1, [rule, rule, holder], TokenRole::Other, owner);
         }
         let mut parts = pair.into_inner().peekable();
         while let Some(part) = parts.next() {
@@ -76,21 +83,21 @@ impl<'a> Reader<'a> {
         };
         for word in words {
             let start = self.text.len() - self.text[self.at..].trim_start().len();
-            self.push(start..start + word.len(), [Rule::word, keyword, keyword], Role::Other, owner);
+            self.push(start..start + word.len(), [Rule::word, keyword, keyword], TokenRole::Other, owner);
         }
     }
 
-    fn push(&mut self, span: Range<usize>, [rule, holder, grandparent]: [Rule; 3], role: Role, owner: usize) {
+    fn push(&mut self, span: Range<usize>, [rule, holder, grandparent]: [Rule; 3], role: TokenRole, owner: usize) {
         let (number, text) = (self.tokens.len(), &self.text[span.clone()]);
-        let place = Place { text, rule, parent: holder, grandparent };
-        if role == Role::Close
+        let place = TokenContext { text, rule, parent: holder, grandparent };
+        if role == TokenRole::Close
             && let Some(opener) = self.open.pop()
         {
             self.tokens[opener].closer = number;
             self.is_at_item = false;
         }
         let around = self.open.last().map(|&opener| self.tokens[opener].role);
-        let is_in_brackets = matches!(around, Some(Role::Open(Enclosure::List | Enclosure::Brackets)));
+        let is_in_brackets = matches!(around, Some(TokenRole::Open(Enclosure::List | Enclosure::Brackets)));
         let (lead, seam) = match self.last {
             Some(before) if !self.is_at_item => (
                 if style::is_spaced(before, place) { Lead::Space } else { Lead::Nothing },
@@ -112,10 +119,10 @@ impl<'a> Reader<'a> {
             closer: number,
             is_pinned: false,
         });
-        if let Role::Open(_) = role {
+        if let TokenRole::Open(_) = role {
             self.open.push(number);
         }
-        (self.at, self.last, self.is_at_item) = (span.end, Some(place), role == Role::Open(Enclosure::Block));
+        (self.at, self.last, self.is_at_item) = (span.end, Some(place), role == TokenRole::Open(Enclosure::Block));
     }
 }
 
@@ -123,17 +130,17 @@ fn closes(rule: Rule) -> bool {
     matches!(rule, Rule::close_round | Rule::close_square | Rule::close_brace)
 }
 
-fn role(rule: Rule, holder: Rule, has_a_query: bool) -> Role {
+fn role(rule: Rule, holder: Rule, has_a_query: bool) -> TokenRole {
     match (rule, holder) {
-        (Rule::open_brace, Rule::enumeration) => Role::Open(Enclosure::Variants),
-        (Rule::open_brace, _) => Role::Open(Enclosure::Block),
-        (Rule::open_square, Rule::list) if !has_a_query => Role::Open(Enclosure::List),
-        (Rule::open_round | Rule::open_square, _) => Role::Open(Enclosure::Brackets),
-        (Rule::text, Rule::test) => Role::Title,
-        (Rule::text, _) => Role::Text,
-        (Rule::operator, _) => Role::Operator,
-        (Rule::k_else, Rule::branch | Rule::otherwise) => Role::Else,
-        _ if closes(rule) => Role::Close,
-        _ => Role::Other,
+        (Rule::open_brace, Rule::enumeration) => TokenRole::Open(Enclosure::Variants),
+        (Rule::open_brace, _) => TokenRole::Open(Enclosure::Block),
+        (Rule::open_square, Rule::list) if !has_a_query => TokenRole::Open(Enclosure::List),
+        (Rule::open_round | Rule::open_square, _) => TokenRole::Open(Enclosure::Brackets),
+        (Rule::text, Rule::test) => TokenRole::Title,
+        (Rule::text, _) => TokenRole::Text,
+        (Rule::operator, _) => TokenRole::Operator,
+        (Rule::k_else, Rule::branch | Rule::otherwise) => TokenRole::Else,
+        _ if closes(rule) => TokenRole::Close,
+        _ => TokenRole::Other,
     }
 }

@@ -5,14 +5,14 @@ use super::token::Seam;
 
 /// A token as the grammar sees it.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct TokenContext<'a> {
     pub text: &'a str,
     pub rule: Rule,
     pub parent: Rule,
     pub grandparent: Rule,
 }
 
-pub fn is_spaced(before: Place, token: Place) -> bool {
+pub fn is_spaced(before: TokenContext, token: TokenContext) -> bool {
     use Rule::*;
     match (before.rule, token.rule) {
         (open_round | open_square | minus | dot_field, _) => false,
@@ -26,7 +26,7 @@ pub fn is_spaced(before: Place, token: Place) -> bool {
 }
 
 /// Between round or square brackets a line could end anywhere, but only some places read well.
-pub fn seam(before: Place, token: Place, is_in_brackets: bool) -> Option<Seam> {
+pub fn seam(before: TokenContext, token: TokenContext, is_in_brackets: bool) -> Option<Seam> {
     use Rule::*;
     Some(match (before.rule, token.rule) {
         (operator, _) => match before.text {

@@ -5,7 +5,7 @@ use super::token::width;
 const GOES_ON: &str = "\\\n";
 
 /// Where a text is printed.
-pub struct Frame {
+pub struct TextArea {
     pub column: usize,
     /// The margin of its further lines.
     pub indent: usize,
@@ -28,21 +28,21 @@ pub fn first_word(text: &str) -> &str {
 }
 
 /// Keeps the designer's lines while they fit. Words that overflow join the next line, as in a paragraph.
-pub fn lay_out(text: &str, frame: &Frame, out: &mut String) {
-    let (mut column, mut has_overflowed) = (frame.column, false);
+pub fn lay_out(text: &str, area: &TextArea, out: &mut String) {
+    let (mut column, mut has_overflowed) = (area.column, false);
     let mut lines = lines(text).enumerate().peekable();
     while let Some((line_number, line)) = lines.next() {
         let is_joined = std::mem::take(&mut has_overflowed);
         let mut words = words(line).enumerate().peekable();
         while let Some((word_number, word)) = words.next() {
-            let after = if words.peek().is_none() && lines.peek().is_none() { frame.tail } else { "\\".len() };
-            let is_too_long = column + width(word) + after > frame.limit;
+            let after = if words.peek().is_none() && lines.peek().is_none() { area.tail } else { "\\".len() };
+            let is_too_long = column + width(word) + after > area.limit;
             let starts_a_line =
                 if word_number == 0 { line_number > 0 && (is_too_long || !is_joined) } else { is_too_long };
             if starts_a_line {
                 out.push_str(GOES_ON);
-                out.extend(std::iter::repeat_n(' ', frame.indent));
-                column = frame.indent;
+                out.extend(std::iter::repeat_n(' ', area.indent));
+                column = area.indent;
                 has_overflowed |= word_number > 0;
             }
             out.push_str(word);

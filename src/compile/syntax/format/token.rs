@@ -9,7 +9,7 @@ pub const INDENT: usize = 2;
 
 pub struct Token<'a> {
     pub text: Cow<'a, str>,
-    pub role: Role,
+    pub role: TokenRole,
     pub lead: Lead,
     /// Why a line may end before it, if one may.
     pub seam: Option<Seam>,
@@ -26,7 +26,7 @@ pub struct Token<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum TokenRole {
     Open(Enclosure),
     Close,
     Text,
@@ -100,7 +100,7 @@ impl Token<'_> {
     pub fn separator(&self, before: &Self) -> &'static str {
         match self.lead {
             Lead::Nothing => "",
-            Lead::Item if !matches!(before.role, Role::Open(_)) => "; ",
+            Lead::Item if !matches!(before.role, TokenRole::Open(_)) => "; ",
             Lead::Space | Lead::Item => " ",
         }
     }

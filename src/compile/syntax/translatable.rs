@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Rule;
 use super::ast::{Expr, Form, Name, Phrase, Sort, Wording};
-use super::reader::{Pair, Parts, Reader};
+use super::builder::{Pair, Parts, TreeBuilder};
 use crate::source::{Span, name_from_id};
 
 /// Signs that are spaced or written otherwise in some languages.
@@ -22,7 +22,7 @@ fn slug(code: &str) -> String {
     if slug.starts_with(|first: char| first.is_ascii_alphabetic()) { slug } else { format!("n{slug}") }
 }
 
-impl Reader<'_> {
+impl TreeBuilder<'_> {
     /// Reads something whose texts are known by a name.
     pub fn within<T>(&mut self, name: &str, read: impl FnOnce(&mut Self) -> T) -> T {
         self.place.push(name.into());
@@ -65,7 +65,7 @@ impl Reader<'_> {
         let mut lines: Vec<&str> = lines.take_while(|line| !line.starts_with('#')).map(str::trim).collect();
         lines.reverse();
         let doc = Some(lines.join(" ")).filter(|doc| !doc.trim().is_empty())?;
-        self.within("doc", |reader| reader.note(Sort::Doc, name.span.opening(), vec![doc.clone()], Vec::new()));
+        self.within("doc", |builder| builder.note(Sort::Doc, name.span.opening(), vec![doc.clone()], Vec::new()));
         Some(doc)
     }
 
@@ -79,7 +79,7 @@ impl Reader<'_> {
             forms.push(form.as_ref().map_or(String::new(), |form| form.text.clone()));
             self.is_in_a_phrase = true;
             let key = form.as_ref().map_or("phrase", |form| &form.text);
-            let text = self.within(key, |reader| reader.primary(parts.next()?));
+            let text = self.within(key, |builder| builder.primary(parts.next()?));
             self.is_in_a_phrase = false;
             if let Some(text @ Expr { form: Form::Text(..), .. }) = text {
                 self.phrases.push(Phrase { about, form, text });

@@ -2,11 +2,11 @@
 
 use super::read::Outline;
 use super::text;
-use super::token::{Role, Token};
+use super::token::{Token, TokenRole};
 use crate::compile::syntax::ast::Wording;
 
 #[derive(PartialEq, Eq)]
-pub struct Meaning {
+pub struct Essence {
     outline: Outline,
     /// The tokens and the comments in their order, one a line.
     tokens: String,
@@ -16,13 +16,13 @@ pub struct Meaning {
     ink: String,
 }
 
-impl Meaning {
+impl Essence {
     pub fn of(text: &str, tokens: &[Token], outline: Outline, wordings: Vec<Wording>) -> Self {
         let mut listed = String::new();
         for token in tokens {
             listed.extend(token.gap.comments().flat_map(|comment| [comment, "\n"]));
             match token.role {
-                Role::Text => listed.extend(text::lines(&token.text)),
+                TokenRole::Text => listed.extend(text::lines(&token.text)),
                 _ => listed.push_str(&token.text),
             }
             listed.push('\n');

@@ -1,6 +1,6 @@
-//! Tools for reading pest's pairs into the syntax tree.
+//! The [`TreeBuilder`] reads pest's pairs into the syntax tree.
 //!
-//! Readers return `None` only where the grammar rules a shape out, so that no input can panic.
+//! Its methods return `None` only where the grammar rules a shape out, so that no input can panic.
 
 use std::iter::Peekable;
 
@@ -13,7 +13,7 @@ use crate::source::{Code, Diagnostic, FileId, Span};
 
 pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
-pub struct Reader<'d> {
+pub struct TreeBuilder<'d> {
     file: FileId,
     /// The whole file.
     pub text: &'d str,
@@ -29,7 +29,7 @@ pub struct Reader<'d> {
     pub wordings: Vec<Wording>,
 }
 
-impl<'d> Reader<'d> {
+impl<'d> TreeBuilder<'d> {
     pub fn new(file: FileId, text: &'d str, diagnostics: &'d mut Vec<Diagnostic>) -> Self {
         Self {
             file,

@@ -15,6 +15,9 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// `clippy.toml` says what these two keep out, and where.
+#![warn(clippy::disallowed_methods, clippy::disallowed_types)]
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 // Some helpers serve only the commands. A build with them finds what nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 

@@ -1,4 +1,5 @@
 //! The front ends. Only this folder touches files, clocks, threads and sockets, and it holds no rule.
+#![allow(clippy::disallowed_types)]
 
 #[cfg(feature = "cli")]
 pub mod cli;

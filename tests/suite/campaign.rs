@@ -79,6 +79,45 @@ fn progress_of_format_1_opens_and_a_damaged_or_newer_file_is_left_alone() {
     }
 }
 
+#[test]
+fn games_that_end_together_all_keep_their_stars() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let (folder, levels) = (with_a_short_first_chapter(), 0..8);
+    let rules: String = levels.clone().map(|level| format!("level day_{level} {{ turns: 1 }}\n")).collect();
+    folder.write("content/paris-1789/a.fronde", format!("chapter short {{ year: 1700 }}\n{rules}{CITY}"));
+    let start = |level| {
+        let mut command = folder.command(&format!("play paris-1789 --level day_{level} --as law --bots idle"));
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // It is ready once it shows its prompt.
+        let mut screen = std::io::BufReader::new(game.stdout.take().unwrap());
+        std::io::BufRead::skip_until(&mut screen, b'>').unwrap();
+        (game, screen)
+    };
+    let mut games: Vec<_> = levels.clone().map(start).collect();
+    for (game, _) in &mut games {
+        game.stdin.take().unwrap().write_all(b"e\n").unwrap();
+    }
+    for (game, _) in &mut games {
+        assert!(game.wait().unwrap().success());
+    }
+    let progress = fs::read_to_string(folder.path("home/progress.json")).unwrap();
+    for level in levels {
+        assert_has(&progress, &format!("\"day_{level}\""));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn progress_that_is_read_only_is_not_replaced() {
+    let (folder, text) = (with_a_short_first_chapter(), include_str!("../saves/format-1/progress.json"));
+    let path = folder.write("home/progress.json", text).path("home/progress.json");
+    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
+    assert_has(&folder.run_with_input("play paris-1789 --as law --bots idle", "e\n").errors, "it is read-only");
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
 /// What each order of a pack does, without its numbers, its texts or its name.
 fn shapes_of_orders(pack: &str) -> Vec<String> {
     let ir = Folder::new().run(&format!("ir {pack}")).out;

@@ -29,3 +29,4 @@ mod support;
 mod translations;
 mod views;
 mod why;
+mod writing;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use crate::game::{Content, Finding};
+use crate::shell::disk::Disk;
 
 const FORMAT: u64 = 1;
 
@@ -38,7 +39,7 @@ impl Known {
 impl Baseline {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let refusal = |reason: String| Failure::request(format!("the baseline `{}` {reason}", path.display()));
-        let bytes = std::fs::read(path)
+        let bytes = Disk::read_stream(path)
             .map_err(|error| refusal(format!("cannot be read: {error}. Make one with --write-baseline")))?;
         let json: serde_json::Value = serde_json::from_str(&crate::compile::pack::decode(&bytes).text)
             .map_err(|error| refusal(format!("is damaged: {error}")))?;
@@ -50,7 +51,7 @@ impl Baseline {
     }
 
     pub fn write(path: &Path, mut warnings: Vec<Known>) -> Result<(), Failure> {
-        if path.metadata().is_ok_and(|old| old.len() > 0) {
+        if Disk::has_bytes(path) {
             Self::read(path).map_err(|_| {
                 Failure::request(format!(
                     "`{}` is there already, and is not a baseline that this Fronde reads",

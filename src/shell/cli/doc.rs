@@ -8,6 +8,7 @@ use super::table::{Edition, Variant};
 use super::terminal::{self, Terminal};
 use super::{Failure, Outcome, write_file};
 use crate::game::Content;
+use crate::shell::disk::make_folder;
 use crate::source::count;
 use crate::tools::rulebook::{Book, markdown, page, reference};
 
@@ -46,7 +47,7 @@ pub fn doc(terminal: &mut Terminal, doc: &Doc) -> Outcome {
         return Ok(terminal.line(text.trim_end())?);
     }
     let folder = doc.out.clone().unwrap_or("rulebook".into());
-    std::fs::create_dir_all(&folder)
+    make_folder(&folder)
         .map_err(|error| Failure::request(format!("`{}` cannot be made: {error}", folder.display())))?;
     write_file(&folder.join(name), &text)?;
     Ok(terminal.line(&format!("Wrote {}", folder.join(name).display()))?)

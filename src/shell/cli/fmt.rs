@@ -1,8 +1,6 @@
 //! `fronde fmt`: puts files in the one style.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +10,7 @@ use super::{Failure, Outcome, check};
 use crate::compile::pack::{Location, SAVE_AS_UTF_8, decode};
 use crate::compile::syntax;
 use crate::game::Finding;
-use crate::shell::disk::{Disk, write_whole};
+use crate::shell::disk::{Disk, Worth, write_whole};
 use crate::source::files::Files;
 use crate::source::files::paths::{is_source, shown};
 use crate::source::limits;
@@ -71,7 +69,7 @@ pub fn fmt(terminal: &mut Terminal, fmt: &Fmt) -> Outcome {
 fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
-        if !path.exists() {
+        if Disk.file_type(path).is_none() {
             let is_bundled = Location::bundled(path).is_some();
             let remark =
                 if is_bundled { ". The pack of that name is built into Fronde, and cannot change" } else { "" };
@@ -107,7 +105,8 @@ fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
         return Err(why_not(path, decoded.text));
     }
     if !only_checks {
-        write(path, &new).map_err(|error| Obstacle::Other(format!("it cannot be written: {error}")))?;
+        write_whole(path, &new, Worth::Irreplaceable)
+            .map_err(|error| Obstacle::Other(format!("it cannot be written: {error}")))?;
     }
     Ok(true)
 }
@@ -140,12 +139,4 @@ fn saved_like(old: &str, text: &str) -> String {
     let uses = |end: &&str| old.matches(end).count() - if end.len() == 1 { both } else { 0 };
     let line_end = ["\r", "\r\n", "\n"].into_iter().max_by_key(uses).unwrap_or("\n");
     mark.to_owned() + &text.replace('\n', line_end)
-}
-
-fn write(path: &Path, text: &str) -> io::Result<()> {
-    // Replacing a file needs no right to write to it, so the system would not refuse.
-    if fs::metadata(path)?.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    write_whole(path, text)
 }

@@ -30,6 +30,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::compile::pack::{Location, NotFound};
 use crate::game::{Content, Error, Purpose};
+use crate::shell::disk::{Worth, write_whole};
 use packs::{find_mods, find_packs_under};
 use table::{Edition, Packs, Table};
 use terminal::Terminal;
@@ -184,7 +185,7 @@ fn write_file(path: &Path, text: &str) -> Outcome {
     let written = if is_content {
         Err(io::Error::other("that is the name of a content file"))
     } else {
-        std::fs::write(path, text)
+        write_whole(path, text, Worth::Output)
     };
     written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))
 }

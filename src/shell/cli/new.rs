@@ -1,14 +1,15 @@
 //! `fronde new`: a small pack to start from.
 
-use std::fs;
+use std::io;
 use std::path::Path;
 
 use super::packs::find_pack;
 use super::terminal::Terminal;
 use super::{Failure, Outcome};
-use crate::compile::pack::Bundled;
+use crate::compile::pack::{Bundled, MANIFEST};
 use crate::game::Content;
-use crate::shell::disk::way_between;
+use crate::shell::disk::{Disk, Worth, make_folder, way_between, write_whole};
+use crate::source::files::{Files, Listed};
 
 const CHAPTER: [(&str, &str); 2] = [
     ("chapter.fronde", include_str!("template/chapter.fronde")),
@@ -18,25 +19,22 @@ const MOD: [(&str, &str); 1] = [("changes.fronde", include_str!("template/change
 
 pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Outcome {
     let shown = folder.display();
-    let is_hidden = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
-    if folder.exists()
-        && !fs::read_dir(folder)
-            .is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(|entry| is_hidden(&entry))))
-    {
+    let is_hidden = |entry: &Listed| entry.path.file_name().unwrap_or_default().to_string_lossy().starts_with('.');
+    if Disk.file_type(folder).is_some() && !Disk.list(folder).is_ok_and(|entries| entries.iter().all(is_hidden)) {
         return Err(Failure::request(format!("`{shown}` is there already, and is not an empty folder")));
     }
-    let (needed, dependency) =
-        mod_of.map_or(Ok(("base".into(), "\"1\"".into())), |pack| dependency_on(pack, folder))?;
-    let mut name = pack_name(&std::path::absolute(folder)?);
+    let (needed, dependency) = match mod_of {
+        Some(pack) => dependency_on(pack, folder)?,
+        None => ("base".into(), "\"1\"".into()),
+    };
+    let mut name = pack_name(&Disk::absolute(folder)?);
     if name == needed || name == "base" {
         name = format!("my-{name}");
     }
     let key = if needed.is_ascii() { needed } else { format!("\"{needed}\"") };
     let manifest = format!("[pack]\nname = \"{name}\"\nversion = \"0.1.0\"\n\n[dependencies]\n{key} = {dependency}\n");
     let files = if mod_of.is_some() { &MOD[..] } else { &CHAPTER[..] };
-    let write = |&(file, text): &(&str, &str)| fs::write(folder.join(file), text);
-    fs::create_dir_all(folder)
-        .and_then(|()| files.iter().chain([&("pack.toml", &*manifest)]).try_for_each(write))
+    write_pack(folder, files, &manifest)
         .map_err(|error| Failure::request(format!("`{shown}` cannot be written: {error}")))?;
     let quoted = if shown.to_string().contains(' ') { format!("\"{shown}\"") } else { shown.to_string() };
     terminal.line(&format!(
@@ -45,6 +43,15 @@ pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Out
     ))?;
     for command in ["check", "test", "play"] {
         terminal.line(&format!("  fronde {command} {quoted}"))?;
+    }
+    Ok(())
+}
+
+/// The manifest comes last, so that a folder which is left half made is no pack.
+fn write_pack(folder: &Path, files: &[(&str, &str)], manifest: &str) -> io::Result<()> {
+    make_folder(folder)?;
+    for (name, text) in files.iter().chain([&(MANIFEST, manifest)]) {
+        write_whole(&folder.join(name), text, Worth::Irreplaceable)?;
     }
     Ok(())
 }

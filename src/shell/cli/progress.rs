@@ -1,14 +1,14 @@
 //! The player's stars, and what each level that they won hands on, as `docs/campaign.md` describes the file.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::compile::pack::decode;
 use crate::game::{Content, Error, Legacy};
-use crate::shell::disk::write_whole;
+use crate::shell::disk::{Disk, Worth, lock_for_update, make_folder, write_whole};
 
 const FORMAT: u64 = 1;
 
@@ -28,9 +28,8 @@ pub struct Record {
 }
 
 fn path() -> Result<PathBuf, Error> {
-    let folder = std::env::var_os("FRONDE_HOME").map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("fronde")));
     let reason = "there is no folder to keep your stars in: name one in FRONDE_HOME";
-    Ok(folder.ok_or(Error::Request(reason.into()))?.join("progress.json"))
+    Ok(Disk::home(dirs::data_dir()).ok_or(Error::Request(reason.into()))?.join("progress.json"))
 }
 
 impl Progress {
@@ -39,7 +38,7 @@ impl Progress {
         let refusal = |cause: String| {
             Error::Save(format!("{}: {cause}. Mend it, or move it away to start afresh.", path.display()))
         };
-        let text = match std::fs::read(&path) {
+        let text = match Disk::read_stream(&path) {
             Ok(bytes) => decode(&bytes).text,
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Ok(Self { fronde_progress: FORMAT, chapters: BTreeMap::new() });
@@ -65,16 +64,19 @@ impl Progress {
         [level].into_iter().chain(old_names).find_map(find).cloned().unwrap_or_default()
     }
 
-    /// Reads the file again first, since another game may have ended meanwhile.
+    /// Reads the file again under a lock, since another game may have ended meanwhile, or be ending now.
     pub fn note_victory(content: &Content, level: &str, side: &str, stars: u32, legacy: Legacy) -> Result<(), Error> {
-        let (mut progress, path) = (Self::read()?, path()?);
+        let path = path()?;
+        let unwritten =
+            |error: io::Error| Error::Request(format!("your stars cannot be written to `{}`: {error}", path.display()));
+        make_folder(path.parent().unwrap_or(&path)).map_err(unwritten)?;
+        let _lock = lock_for_update(&path).map_err(unwritten)?;
+        let mut progress = Self::read()?;
         let mut record = Record { legacy, ..progress.record(content, level) };
         record.stars.entry(side.into()).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
         let pack = content.program.packs[content.program.main_pack].clone();
         progress.chapters.entry(pack).or_default().insert(level.into(), record);
         let text = serde_json::to_string_pretty(&progress).unwrap_or_default() + "\n";
-        let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| write_whole(&path, &text));
-        written
-            .map_err(|error| Error::Request(format!("your stars cannot be written to `{}`: {error}", path.display())))
+        write_whole(&path, &text, Worth::Irreplaceable).map_err(unwritten)
     }
 }

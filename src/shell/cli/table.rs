@@ -6,9 +6,11 @@ use clap::Args;
 
 use super::packs::{find_mods, find_pack};
 use super::{Failure, terminal};
-use crate::compile::pack::Location;
+use crate::compile::pack::{Location, MANIFEST};
 use crate::game::PackRole;
 use crate::game::{Content, Error, Game, Save, Setup};
+use crate::shell::disk::Disk;
+use crate::source::files::Files;
 use crate::tools::bots::Bot;
 
 #[derive(Args)]
@@ -87,7 +89,7 @@ impl Packs {
         if self.pack.is_some() {
             return self.load();
         }
-        let folder = file.canonicalize()?.parent().map(Path::to_path_buf).unwrap_or_default();
+        let folder = Disk.identity(file).parent().map(Path::to_path_buf).unwrap_or_default();
         let (mut game, mut mods) = (None, find_mods(&self.mods)?);
         for pack in save.0.packs.iter().filter(|pack| pack.role != PackRole::Dependency) {
             let on_disk = pack.path.as_ref().and_then(|path| find_pack(&folder.join(path)).ok());
@@ -164,7 +166,7 @@ impl Table {
     pub fn is_open(&self) -> bool {
         let packs = &self.edition.packs;
         let names_nothing = packs.pack.is_none() && packs.mods.is_empty() && self.choices.variant.level.is_none();
-        names_nothing && self.load.is_none() && !Path::new("pack.toml").exists()
+        names_nothing && self.load.is_none() && Disk.file_type(Path::new(MANIFEST)).is_none()
     }
 
     /// Writes the game to the file given with `--save`, if one was.

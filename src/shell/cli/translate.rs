@@ -10,7 +10,8 @@ use super::{Failure, Outcome};
 use crate::compile::pack::language_code;
 use crate::compile::translation::updated_file;
 use crate::game::Content;
-use crate::shell::disk::write_whole;
+use crate::shell::disk::{Disk, Worth, make_folder, write_whole};
+use crate::source::files::Files;
 
 #[derive(Args)]
 pub struct Translate {
@@ -33,7 +34,7 @@ pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) 
     let new_path = location.translation_path(lang);
     let new_path = new_path.strip_prefix(".").unwrap_or(&new_path).to_path_buf();
     let path = catalogue.file(lang).map_or(new_path, |file| content.sources.file(file).path.clone().into());
-    if catalogue.language == *lang && !path.exists() {
+    if catalogue.language == *lang && Disk.file_type(&path).is_none() {
         let advice = "if it is not, say so in pack.toml, as in language = \"fr\"";
         return Err(Failure::request(format!("this pack is written in `{lang}` already; {advice}")));
     }
@@ -44,7 +45,8 @@ pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) 
             .line(&format!("{} is left as it is, since part of it would be lost. Mend it first.", path.display()))?;
         return Err(Failure::Told);
     };
-    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| write_whole(&path, &update.text));
+    let written = make_folder(path.parent().unwrap_or(&path))
+        .and_then(|()| write_whole(&path, &update.text, Worth::Irreplaceable));
     written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))?;
     let (translated, missing, to_review) = (update.translated, update.missing, update.to_review);
     Ok(terminal.line(&format!(

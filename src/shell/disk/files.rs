@@ -1,9 +1,11 @@
-//! The disk, as [`Files`].
+//! Reads the disk.
+#![expect(clippy::disallowed_methods, reason = "every read goes through this file")]
 
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use crate::source::files::paths::{shown, without_dots};
 use crate::source::files::{FileType, Files, Listed, Storage};
@@ -15,6 +17,32 @@ pub struct Disk;
 impl Disk {
     pub fn shared() -> Arc<dyn Files> {
         Arc::new(Self)
+    }
+
+    /// All of a file or a pipe that the user has named, however long.
+    pub fn read_stream(path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
+    /// Whether there is something with bytes in it at a path. A pipe or a device has none.
+    pub fn has_bytes(path: &Path) -> bool {
+        fs::metadata(path).is_ok_and(|found| found.len() > 0)
+    }
+
+    /// When a file last changed, and its length.
+    pub fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+        let file = fs::metadata(path).ok()?;
+        Some((file.modified().ok()?, file.len()))
+    }
+
+    /// The path from the root, with its links left as they are.
+    pub fn absolute(path: &Path) -> io::Result<PathBuf> {
+        std::path::absolute(path)
+    }
+
+    /// Where Fronde keeps its own files: in `FRONDE_HOME`, or else under one of the system's folders.
+    pub fn home(of_the_system: Option<PathBuf>) -> Option<PathBuf> {
+        std::env::var_os("FRONDE_HOME").map(PathBuf::from).or_else(|| Some(of_the_system?.join("fronde")))
     }
 }
 

@@ -4,14 +4,14 @@ mod files;
 mod write;
 
 pub use files::{Disk, way_between};
-pub use write::write_whole;
+pub use write::{Worth, lock_for_update, make_folder, write_whole};
 
 use std::io::{self, Read};
 use std::path::Path;
 
 use crate::compile::pack::decode;
 use crate::game::{Content, Error, Save};
-use crate::source::files::Files;
+use crate::source::files::{FileType, Files};
 use crate::source::limits;
 
 impl Content {
@@ -44,17 +44,18 @@ impl Save {
     }
 
     /// Writes a save file, all at once: whatever happens, the path holds either the old file or the new.
-    /// It will not replace a file that is not a save.
+    /// It will not replace a file that is not a save, or one that is read-only.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
         self.write_to(path).map_err(|error| Error::Request(format!("`{}` cannot be written: {error}", path.display())))
     }
 
     fn write_to(&self, path: &Path) -> io::Result<()> {
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        if target.metadata().is_ok_and(|old| !old.is_file() || old.len() > 0) && Self::read(&target).is_err() {
+        let is_taken = Disk.file_type(path).is_some_and(|old| old != FileType::File) || Disk::has_bytes(path);
+        if is_taken && Self::read(path).is_err() {
             return Err(io::Error::other("something is there that is not a save which this Fronde can read"));
         }
+        let target = write::behind_links(path);
         let (mut save, folder) = (self.clone(), target.parent().unwrap_or(&target));
         for pack in &mut save.0.packs {
             pack.path = pack.path.take().map(|whole| way_between(folder, Path::new(&whole)));
@@ -63,7 +64,7 @@ impl Save {
         if text.len() as u64 > limits::SAVE_BYTES {
             return Err(io::Error::other(too_large()));
         }
-        write_whole(&target, &text)
+        write_whole(&target, &text, Worth::Irreplaceable)
     }
 }
 

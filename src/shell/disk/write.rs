@@ -1,17 +1,140 @@
-//! The one way to write a file.
+//! The one way to write a file. Whatever happens, its path holds either all of the old text or all of the new.
+#![expect(clippy::disallowed_methods, reason = "every write goes through this file")]
 
-use std::path::Path;
-use std::{fs, io};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Seek, Write};
+use std::path::{Path, PathBuf};
 
-/// Writes a file all at once: whatever happens, the path holds either the old text or the new.
-pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    let mut file = tempfile::Builder::new().make_in(folder, |fresh| fs::File::create_new(fresh))?;
-    io::Write::write_all(&mut file, text.as_bytes())?;
-    if let Ok(old) = target.metadata() {
-        file.as_file().set_permissions(old.permissions())?;
+use super::Disk;
+use crate::source::files::Files;
+
+/// The most links that Linux follows in a row.
+const LINKS_IN_A_ROW: usize = 40;
+
+/// What a file is to its user.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Worth {
+    /// A save, stars, rules or a translation, which cannot be made again.
+    Irreplaceable,
+    /// What a command can write again. CI may grant it one file and not the folder around that.
+    Output,
+    /// A copy that Fronde keeps up to date. It is read-only for everyone else.
+    ReadOnlyCopy,
+}
+
+/// Writes a file, or the file that a link leads to. It refuses one that is read-only.
+/// A pipe, a device or `/dev/stdout` has nothing to replace, and is simply given the text.
+pub fn write_whole(path: &Path, text: &str, worth: Worth) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        Ok(old) => Some(old),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    if old.as_ref().is_some_and(|old| !old.is_file()) || along_links(path).any(|step| is_a_descriptor(&step)) {
+        return fs::write(path, text);
     }
-    file.as_file().sync_all()?;
-    file.persist(&target).map(drop).map_err(|failure| failure.error)
+    let target = behind_links(path);
+    if let Some(old) = &old
+        && worth != Worth::ReadOnlyCopy
+    {
+        require_writable(&target, old)?;
+    }
+    match replace(&target, text, old.as_ref(), worth) {
+        // The folder is closed, or the file is mounted by itself in a container.
+        Err(error) if worth == Worth::Output && old.is_some() && forbids_replacing(&error) => overwrite(&target, text),
+        outcome => outcome,
+    }
+}
+
+/// Makes a folder, and those that it is in, unless they exist.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
+}
+
+/// Waits until no other process is changing a file, and keeps the others waiting until the result is dropped.
+pub fn lock_for_update(path: &Path) -> io::Result<File> {
+    // A lock on the file itself would be lost each time that the file is replaced.
+    let lock_path = behind_links(path).with_added_extension("lock");
+    let for_writing = OpenOptions::new().append(true).create(true).open(&lock_path);
+    // Another user may have made it, and reading is enough to hold a lock.
+    let lock = for_writing.or_else(|error| File::open(&lock_path).map_err(|_| error))?;
+    // Some network file systems have no locks. There, a rare race costs less than never writing.
+    let _ = lock.lock();
+    Ok(lock)
+}
+
+/// The whole path of the file that writing to a path would change, which need not exist.
+pub(super) fn behind_links(path: &Path) -> PathBuf {
+    along_links(path).last().unwrap_or_else(|| path.into())
+}
+
+/// The whole path of a file, then that of each link's target in turn.
+fn along_links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let target_of = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(std::path::absolute(path).ok(), target_of).take(LINKS_IN_A_ROW + 1)
+}
+
+/// Whether a path names a file by the number under which a process has it open.
+fn is_a_descriptor(path: &Path) -> bool {
+    let folder = Disk.identity(path.parent().unwrap_or(path));
+    folder.ends_with("fd") && (folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
+}
+
+/// Replacing a file takes no right to write to it, and root has every right, so the system would not refuse.
+fn require_writable(target: &Path, old: &fs::Metadata) -> io::Result<()> {
+    let is_denied = |error: io::Error| error.kind() == ErrorKind::PermissionDenied;
+    if old.permissions().readonly() || OpenOptions::new().write(true).open(target).is_err_and(is_denied) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    Ok(())
+}
+
+fn forbids_replacing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::ResourceBusy)
+}
+
+/// Writes a hidden file beside the target, then gives it the target's name.
+fn replace(target: &Path, text: &str, old: Option<&fs::Metadata>, worth: Worth) -> io::Result<()> {
+    let draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(target), |path| File::create_new(path))?;
+    let mut file = draft.as_file();
+    let mut permissions = file.metadata()?.permissions();
+    if let Some(old) = old {
+        permissions = old.permissions();
+        // Only root may give a file away. Anyone else becomes the owner of what they replace.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(file, Some(old.uid()), Some(old.gid()));
+        }
+    }
+    if worth == Worth::ReadOnlyCopy {
+        // Windows does not replace a file that is read-only.
+        if cfg!(windows) && old.is_some() {
+            fs::set_permissions(target, file.metadata()?.permissions())?;
+        }
+        permissions.set_readonly(true);
+    }
+    // A file system that has no permissions may refuse to set any.
+    if permissions != file.metadata()?.permissions() {
+        file.set_permissions(permissions)?;
+    }
+    file.write_all(text.as_bytes())?;
+    file.sync_all()?;
+    draft.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Writes over a file where it stands, and puts the old bytes back if that fails.
+fn overwrite(target: &Path, text: &str) -> io::Result<()> {
+    let (old, mut file) = (fs::read(target)?, OpenOptions::new().write(true).open(target)?);
+    // The file is cut last, so that the old bytes still have their room on a full disk.
+    let mut put = |bytes: &[u8]| {
+        file.rewind()?;
+        file.write_all(bytes)?;
+        file.set_len(bytes.len() as u64)
+    };
+    let written = put(text.as_bytes());
+    if written.is_err() {
+        put(&old)?;
+    }
+    written
 }

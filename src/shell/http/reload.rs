@@ -39,7 +39,7 @@ impl Watch {
 
     fn has_changed(&mut self) -> bool {
         let stamp = |path: PathBuf| {
-            let stamp = path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+            let stamp = Disk::stamp(&path);
             (path, stamp)
         };
         let stamps: Vec<_> = self.content.paths_to_watch().into_iter().map(stamp).collect();

@@ -7,6 +7,8 @@ use serde_json::{Value as Json, json};
 use super::Table;
 use crate::game::{Error, Save};
 use crate::present::words::say;
+use crate::shell::disk::{Disk, make_folder};
+use crate::source::files::Files;
 
 const LONGEST_NAME: usize = 80;
 
@@ -21,11 +23,11 @@ impl Table {
     }
 
     pub(super) fn list_saves(&self) -> Json {
-        let names = std::fs::read_dir(&self.saves)
+        let names = Disk
+            .list(&self.saves)
             .into_iter()
             .flatten()
-            .flatten()
-            .filter_map(|entry| entry.file_name().into_string().ok());
+            .filter_map(|entry| Some(entry.path.file_name()?.to_str()?.to_owned()));
         let mut files: Vec<String> =
             names.filter(|name| name.ends_with(".json") && self.path_of(name).is_ok()).collect();
         files.sort();
@@ -39,7 +41,7 @@ impl Table {
     /// An older save of that name is kept aside.
     pub(super) fn save(&mut self, name: &str) -> Result<Json, Error> {
         let path = self.path_of(name)?;
-        std::fs::create_dir_all(&self.saves)
+        make_folder(&self.saves)
             .map_err(|error| Error::Request(format!("`{}` cannot be made: {error}", self.saves.display())))?;
         let older = Save::read(&path).ok();
         self.game.save()?.write(&path)?;

@@ -16,6 +16,7 @@ use super::table::{Choices, Packs};
 use super::terminal::{self, Terminal};
 use super::{Failure, Format, Outcome, write_file};
 use crate::game::Content;
+use crate::shell::disk::{Disk, make_folder};
 use crate::tools::bots::Bot;
 use crate::tools::sim::{DEFAULT_GAMES, Plan, Run, Simulator, judge, share_what_was_reached};
 
@@ -177,7 +178,7 @@ impl Sim {
                 "{}-{what}.json",
                 run.heading.level.clone().unwrap_or(format!("{}-players", run.heading.players.len()))
             ));
-            std::fs::create_dir_all(folder)?;
+            make_folder(folder)?;
             game.save()?.write(&path)?;
             terminal::remark(&format!("Saved {}", path.display()));
         }
@@ -191,7 +192,7 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
         let refusal = |reason: &dyn std::fmt::Display| {
             Failure::request(format!("`{}` cannot be merged: {reason}", file.display()))
         };
-        let text = crate::compile::pack::decode(&std::fs::read(file).map_err(|error| refusal(&error))?).text;
+        let text = crate::compile::pack::decode(&Disk::read_stream(file).map_err(|error| refusal(&error))?).text;
         let runs = report::runs_in(&text)
             .map_err(|error| refusal(&format!("it is not the JSON of `fronde sim --shard` ({error})")))?;
         merged = match merged.len() {

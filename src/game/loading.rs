@@ -7,7 +7,8 @@ use super::{Content, Error};
 use crate::compile::check::{Index, check};
 use crate::compile::conventions::Rules;
 use crate::compile::lint;
-use crate::compile::pack::{self, Location, Parses};
+use crate::compile::pack::{self, Location};
+use crate::compile::syntax::ParseCache;
 use crate::compile::translation::{Catalogue, Language};
 use crate::source::files::{Files, Memory};
 use crate::source::{self, Diagnostic, Sources};
@@ -18,7 +19,7 @@ pub enum Purpose<'a> {
     /// Each statement counts its runs, and play is slower.
     Coverage,
     /// Syntax trees are kept for next time, and the index is filled with what each name means.
-    Editing(&'a mut Parses, &'a mut Index),
+    Editing(&'a mut ParseCache, &'a mut Index),
 }
 
 fn each_once(locations: impl Iterator<Item = Location>) -> Arc<[Location]> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::place::{File, Place, Point};
 use crate::compile::check::{Index, Mention, Symbol, Usage};
-use crate::compile::pack::{Location, Parses};
+use crate::compile::pack::Location;
+use crate::compile::syntax::ParseCache;
 use crate::game::{Content, Purpose};
 use crate::source::files::Files;
 use crate::source::{Diagnostic, FileId, Span};
@@ -26,7 +27,7 @@ pub struct Meanings {
 }
 
 impl Analysis {
-    pub fn of(pack: &Location, files: Arc<dyn Files>, parses: &mut Parses) -> Self {
+    pub fn of(pack: &Location, files: Arc<dyn Files>, parses: &mut ParseCache) -> Self {
         let (pack, mut index) = (pack.among(&files), Index::default());
         let content = Content::compile(&pack, &[], Purpose::Editing(parses, &mut index));
         let files = content.sources.files().map(|(_, source)| File::of_source(&*files, &source.path)).collect();

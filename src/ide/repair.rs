@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::scan::{Opening, Scanner, end_of_line, start_of_line};
 use super::vocabulary::DECLARATIONS;
 use crate::compile::check::CURSOR;
+use crate::compile::syntax;
 use crate::compile::syntax::ast::{Declaration, Member};
-use crate::compile::{pack, syntax};
 use crate::source::{Diagnostic, FileId};
 
 /// What a line may lack after the cursor and its brackets.
@@ -62,7 +62,7 @@ fn is_well_formed(declaration: &str) -> bool {
 /// The declaration as braces mark it out, which an unclosed one upsets, and as margins do, which not everyone keeps.
 fn declarations_around(text: &str, offset: usize) -> Vec<Range<usize>> {
     let line = start_of_line(text, offset);
-    let pieces = pack::pieces_of(text);
+    let pieces = syntax::pieces_of(text);
     let by_margins = pieces.iter().rfind(|piece| piece.start <= offset).map_or(0..text.len(), Range::clone);
     let (mut scanner, mut by_braces) = (Scanner::default(), 0..text.len());
     for (at, sign) in text.char_indices() {

@@ -10,13 +10,15 @@ use std::sync::Arc;
 use super::analysis::Analysis;
 use super::place::{File, Page};
 use super::problems::{Problem, problems_of};
-use crate::compile::pack::{self, Bundled, Location, Parses};
+use crate::compile::pack::{self, Bundled, Location};
+use crate::compile::syntax::ParseCache;
+use crate::source::decode;
 use crate::source::files::{Files, Overlay};
 
 pub struct Workspace {
     /// The texts of the open files, over the saved ones.
     pub(super) overlay: Arc<Overlay>,
-    pub(super) parses: Parses,
+    pub(super) parses: ParseCache,
     /// The folders that the editor shows.
     pub(super) roots: Vec<PathBuf>,
     pub(super) open: BTreeSet<PathBuf>,
@@ -47,7 +49,7 @@ impl Workspace {
     pub fn new(saved: Arc<dyn Files>) -> Self {
         Self {
             overlay: Overlay::on(saved).into(),
-            parses: Parses::default(),
+            parses: ParseCache::default(),
             roots: Vec::new(),
             open: BTreeSet::new(),
             games: Vec::new(),
@@ -198,8 +200,8 @@ impl Workspace {
     pub(super) fn page(&self, file: &File) -> Option<Page> {
         let decoded = match file {
             _ if !file.holds_rules() => return None,
-            File::Own(path) => pack::decode(&self.overlay.read(path).ok()?),
-            File::Bundled(path) => pack::decode(&Bundled.read(path).ok()?),
+            File::Own(path) => decode(&self.overlay.read(path).ok()?),
+            File::Bundled(path) => decode(&Bundled.read(path).ok()?),
         };
         decoded.fault.is_none().then(|| Page::new(file, decoded.text))
     }

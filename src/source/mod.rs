@@ -1,6 +1,7 @@
 //! What every other folder stands on: files, their text and places in it, the hard limits, and diagnostics as data.
 
 mod code;
+mod decode;
 mod diagnostic;
 mod english;
 pub mod files;
@@ -8,6 +9,7 @@ pub mod limits;
 mod text;
 
 pub use code::Code;
+pub use decode::{SAVE_AS_UTF_8, decode};
 pub use diagnostic::{Diagnostic, Severity, tidy};
 pub use english::{a, closest, count, listed, name_from_id, printable};
 pub use text::{FileId, Sources, Span};

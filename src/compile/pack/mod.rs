@@ -1,29 +1,25 @@
 //! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
 
 mod bundled;
-mod decode;
 mod find;
 mod gates;
 mod listing;
 mod location;
 mod manifest;
-mod parses;
-mod relocate;
+mod preparsed;
 mod resolve;
 
 pub use bundled::{BUNDLED_PREFIX, Bundled};
-pub use decode::{SAVE_AS_UTF_8, decode};
 pub use find::NotFound;
 pub use gates::Gate;
 pub use location::{Location, MANIFEST};
 pub use manifest::{Manifest, language_code};
-pub use parses::{Parses, pieces_of};
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::compile::syntax::{self, ast};
-use crate::source::{Code, Diagnostic, FileId, Sources, Span};
+use crate::compile::syntax::{self, ParseCache, ast};
+use crate::source::{Code, Diagnostic, FileId, SAVE_AS_UTF_8, Sources, Span, decode};
 use listing::RawFile;
 
 #[derive(Debug)]
@@ -52,20 +48,27 @@ pub struct Packs {
 pub fn load(
     main: &Location,
     mods: &[Location],
-    mut parses: Option<&mut Parses>,
+    mut cache: Option<&mut ParseCache>,
     sources: &mut Sources,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Packs> {
     let mut packs = resolve::resolve(main, mods, sources, diagnostics)?;
-    let mut whole = true;
+    let mut is_whole = true;
     for (index, pack) in packs.packs.iter_mut().enumerate() {
         for raw in pack.location.read_sources() {
-            match (add_source(raw, index, sources, diagnostics), &mut parses) {
-                (Some(file), Some(kept)) => pack.files.extend(kept.parse(file, &sources.file(file).text, diagnostics)),
-                (Some(file), None) => {
-                    pack.files.push(syntax::parse(file, &sources.file(file).text, diagnostics).into())
-                }
-                (None, _) => whole = false,
+            let Some(file) = add_source(raw, index, sources, diagnostics) else {
+                is_whole = false;
+                continue;
+            };
+            let source = sources.file(file);
+            if let Some(cache) = &mut cache {
+                pack.files.extend(cache.parse(file, &source.text, diagnostics));
+            } else if pack.location.is_bundled()
+                && let Some(tree) = preparsed::tree_of(&source.path, file)
+            {
+                pack.files.push(tree.into());
+            } else {
+                pack.files.push(syntax::parse(file, &source.text, diagnostics).into());
             }
         }
         for (name, path) in pack.location.translations() {
@@ -79,7 +82,7 @@ pub fn load(
             }
         }
     }
-    whole.then_some(packs)
+    is_whole.then_some(packs)
 }
 
 /// Whether one of some packs is in the game of another. Only manifests are read.
@@ -98,10 +101,10 @@ fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mu
             return None;
         }
     };
-    let decoded = decode::decode(&bytes);
+    let decoded = decode(&bytes);
     let file = sources.add(raw.path, pack, decoded.text);
     let Some(fault) = decoded.fault else { return Some(file) };
     let span = Span::new(file, fault.offset, fault.offset);
-    diagnostics.push(Diagnostic::new(Code::Encoding, span, fault.cause).hint(decode::SAVE_AS_UTF_8));
+    diagnostics.push(Diagnostic::new(Code::Encoding, span, fault.cause).hint(SAVE_AS_UTF_8));
     None
 }

@@ -1,16 +1,18 @@
 //! The syntax tree: what was written, with no meaning attached yet.
 
+use serde::{Deserialize, Serialize};
+
 use crate::source::Span;
 
 /// A name in composed form (NFC), perhaps written `pack::name`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Name {
     pub pack: Option<String>,
     pub text: String,
     pub span: Span,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct File {
     pub declarations: Vec<Declaration>,
     /// Names that a declaration with a syntax error may have meant to define.
@@ -20,7 +22,7 @@ pub struct File {
 }
 
 /// How rule text speaks of something.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Phrase {
     /// The name of what it stands before.
     pub about: Span,
@@ -29,7 +31,7 @@ pub struct Phrase {
 }
 
 /// Words that a translation may replace.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wording {
     /// Says where it stands. Several may have the same.
     pub key: String,
@@ -40,7 +42,7 @@ pub struct Wording {
     pub placeholders: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sort {
     Text,
     Phrase,
@@ -53,7 +55,7 @@ pub enum Sort {
     Counter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     New,
     Private,
@@ -61,7 +63,7 @@ pub enum Mode {
     Replace,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Declaration {
     Kind(Box<Kind>),
     Function(Box<Function>),
@@ -90,7 +92,7 @@ pub enum Declaration {
     Member(Member),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Test {
     pub title: String,
     pub level: Option<Name>,
@@ -100,7 +102,7 @@ pub struct Test {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FunctionForm {
     Fn,
     Effect,
@@ -108,7 +110,7 @@ pub enum FunctionForm {
     Let,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Function {
     pub mode: Mode,
     pub form: FunctionForm,
@@ -120,19 +122,19 @@ pub struct Function {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Parameter {
     pub name: Name,
     pub ty: Option<TypeName>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct TypeName {
     pub form: TypeForm,
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum TypeForm {
     Named {
         name: Name,
@@ -146,7 +148,7 @@ pub enum TypeForm {
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Variable {
     pub mode: Mode,
     pub name: Name,
@@ -159,7 +161,7 @@ pub struct Variable {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Kind {
     pub mode: Mode,
     pub name: Name,
@@ -170,7 +172,7 @@ pub struct Kind {
     pub members: Vec<KindMember>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum KindMember {
     Field(FieldSignature),
     State(Variable),
@@ -184,7 +186,7 @@ pub enum KindMember {
     TakesParameters,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct FieldSignature {
     pub name: Name,
     pub parameters: Option<Vec<Parameter>>,
@@ -194,7 +196,7 @@ pub struct FieldSignature {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum FieldNote {
     BothWays,
     /// By default, the priority of what this hook does.
@@ -203,7 +205,7 @@ pub enum FieldNote {
     Named,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Definition {
     pub mode: Mode,
     pub kind: Name,
@@ -216,7 +218,7 @@ pub struct Definition {
 }
 
 /// Large variants are boxed, since most members are fields.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Member {
     Field { name: Name, change: Option<BinaryOp>, value: Expr },
     Set { name: Name, value: Expr },
@@ -231,7 +233,7 @@ pub enum Member {
 }
 
 /// `on event(…) where … { … }` or `modify formula(…) where …: …`
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Listener {
     pub target: Name,
     pub parameters: Vec<Parameter>,
@@ -240,7 +242,7 @@ pub struct Listener {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Offer {
     pub menu: Name,
     pub parameters: Vec<Parameter>,
@@ -248,7 +250,7 @@ pub struct Offer {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct MenuOption {
     pub name: Name,
     pub queries: Vec<Query>,
@@ -257,14 +259,14 @@ pub struct MenuOption {
     pub body: Option<Expr>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum MenuEntry {
     Option(Box<MenuOption>),
     Include { menu: Name, arguments: Vec<Expr>, filter: Option<Box<Expr>> },
 }
 
 /// `name in source where filter highest rank`
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Query {
     pub name: Name,
     pub source: Expr,
@@ -275,7 +277,7 @@ pub struct Query {
     pub best: Option<(bool, Expr)>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Asking {
     pub may_decline: bool,
     pub player: Expr,
@@ -283,13 +285,13 @@ pub struct Asking {
 }
 
 /// A statement or an expression.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Expr {
     pub form: Form,
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Form {
     Number(i64),
     Percent(i64),
@@ -347,7 +349,7 @@ pub enum Form {
     Invalid,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Arm {
     /// `if let binding = condition`
     pub binding: Option<Name>,
@@ -355,7 +357,7 @@ pub struct Arm {
     pub body: Expr,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BinaryOp {
     Or,
     And,

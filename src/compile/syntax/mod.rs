@@ -1,11 +1,15 @@
 //! Turns text into a syntax tree, with one error for each declaration that does not parse, and formats it.
+//!
+//! `build.rs` compiles this folder too, with `source`, so a crate that either uses is a build dependency as well.
 
 pub mod ast;
 mod builder;
+mod cache;
 mod declarations;
 mod errors;
 mod expressions;
 mod format;
+mod relocate;
 mod scan;
 mod statements;
 mod translatable;
@@ -14,6 +18,7 @@ use pest::Parser as _;
 
 use crate::source::{Diagnostic, FileId};
 use builder::TreeBuilder;
+pub use cache::{ParseCache, pieces_of};
 pub use format::format;
 
 #[derive(pest_derive::Parser)]

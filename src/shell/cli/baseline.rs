@@ -41,7 +41,7 @@ impl Baseline {
         let refusal = |reason: String| Failure::request(format!("the baseline `{}` {reason}", path.display()));
         let bytes = Disk::read_stream(path)
             .map_err(|error| refusal(format!("cannot be read: {error}. Make one with --write-baseline")))?;
-        let json: serde_json::Value = serde_json::from_str(&crate::compile::pack::decode(&bytes).text)
+        let json: serde_json::Value = serde_json::from_str(&crate::source::decode(&bytes).text)
             .map_err(|error| refusal(format!("is damaged: {error}")))?;
         match json["fronde_baseline"].as_u64() {
             Some(FORMAT) => serde_json::from_value(json).map_err(|error| refusal(format!("is damaged: {error}"))),

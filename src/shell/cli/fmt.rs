@@ -7,14 +7,14 @@ use std::sync::Arc;
 use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
 use super::{Failure, Outcome, check};
-use crate::compile::pack::{Location, SAVE_AS_UTF_8, decode};
+use crate::compile::pack::Location;
 use crate::compile::syntax;
 use crate::game::Finding;
 use crate::shell::disk::{Disk, Worth, write_whole};
 use crate::source::files::Files;
 use crate::source::files::paths::{is_source, shown};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, Sources, Span, count, printable, tidy};
+use crate::source::{Code, Diagnostic, SAVE_AS_UTF_8, Sources, Span, count, decode, printable, tidy};
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compile::pack::decode;
 use crate::game::{Content, Error, Legacy};
 use crate::shell::disk::{Disk, Worth, lock_for_update, make_folder, write_whole};
+use crate::source::decode;
 
 const FORMAT: u64 = 1;
 

@@ -9,8 +9,8 @@ pub use write::{Worth, lock_for_update, make_folder, write_whole};
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::compile::pack::decode;
 use crate::game::{Content, Error, Save};
+use crate::source::decode;
 use crate::source::files::{FileType, Files};
 use crate::source::limits;
 

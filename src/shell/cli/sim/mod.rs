@@ -192,7 +192,7 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
         let refusal = |reason: &dyn std::fmt::Display| {
             Failure::request(format!("`{}` cannot be merged: {reason}", file.display()))
         };
-        let text = crate::compile::pack::decode(&Disk::read_stream(file).map_err(|error| refusal(&error))?).text;
+        let text = crate::source::decode(&Disk::read_stream(file).map_err(|error| refusal(&error))?).text;
         let runs = report::runs_in(&text)
             .map_err(|error| refusal(&format!("it is not the JSON of `fronde sim --shard` ({error})")))?;
         merged = match merged.len() {

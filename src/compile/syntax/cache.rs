@@ -7,20 +7,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::relocate::{Move, Relocate};
-use crate::compile::syntax::{self, ast};
+use super::{ast, parse};
 use crate::source::{Diagnostic, FileId};
 
-/// How many calls of [`Parses::age`] a tree that nothing asks for outlives.
+/// How many calls of [`ParseCache::age`] a tree that nothing asks for outlives.
 const LIFETIME: u64 = 32;
 
 #[derive(Default)]
-pub struct Parses {
+pub struct ParseCache {
     /// By their text, which several pieces may share.
-    pieces: HashMap<Box<str>, Vec<Piece>>,
+    pieces: HashMap<Box<str>, Vec<ParsedPiece>>,
     now: u64,
 }
 
-struct Piece {
+struct ParsedPiece {
     tree: Arc<ast::File>,
     errors: Vec<Diagnostic>,
     /// Where its spans place it.
@@ -29,7 +29,7 @@ struct Piece {
     last_used: u64,
 }
 
-impl Parses {
+impl ParseCache {
     /// The trees of the pieces of a file, in order.
     pub fn parse(&mut self, file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<Arc<ast::File>> {
         let ranges = pieces_of(text);
@@ -50,14 +50,16 @@ impl Parses {
         let alike = self.pieces.entry(text.into()).or_default();
         // Trees are handed out from the front and put at the back, so if the first is in use, all are.
         let is_free = alike.first().is_some_and(|piece| Arc::strong_count(&piece.tree) == 1);
-        let mut piece = if is_free { alike.remove(0) } else { Piece::parse(text) };
-        if let Some(tree) = Arc::get_mut(&mut piece.tree).filter(|_| (piece.file, piece.start) != (file, start)) {
+        let mut piece = if is_free { alike.remove(0) } else { ParsedPiece::parse(text) };
+        if (piece.file, piece.start) != (file, start)
+            && let Some(tree) = Arc::get_mut(&mut piece.tree)
+        {
             let to = Move { file, by: start as i64 - piece.start as i64 };
             tree.relocate(to);
             piece.errors.relocate(to);
         }
         let parsed = (piece.tree.clone(), piece.errors.clone());
-        alike.push(Piece { file, start, last_used: self.now, ..piece });
+        alike.push(ParsedPiece { file, start, last_used: self.now, ..piece });
         parsed
     }
 
@@ -71,10 +73,10 @@ impl Parses {
     }
 }
 
-impl Piece {
+impl ParsedPiece {
     fn parse(text: &str) -> Self {
         let (file, mut errors) = (FileId::default(), Vec::new());
-        Self { tree: syntax::parse(file, text, &mut errors).into(), errors, file, start: 0, last_used: 0 }
+        Self { tree: parse(file, text, &mut errors).into(), errors, file, start: 0, last_used: 0 }
     }
 }
 
@@ -84,7 +86,9 @@ pub fn pieces_of(text: &str) -> Vec<Range<usize>> {
     // The end of the last line of code, unless that was a phrase.
     let mut cut = None;
     for line in text.split_inclusive('\n') {
-        if let Some(cut) = cut.filter(|_| line.starts_with(char::is_alphabetic)) {
+        if let Some(cut) = cut
+            && line.starts_with(char::is_alphabetic)
+        {
             pieces.push(start..cut);
             start = cut;
         }

@@ -2,7 +2,7 @@
 //!
 //! Each type is taken apart in full, so a part that is added to the tree and not here does not compile.
 
-use crate::compile::syntax::ast::*;
+use super::ast::*;
 use crate::source::{Code, Diagnostic, FileId, Severity, Span};
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,14 @@ pub struct Move {
 
 pub trait Relocate {
     fn relocate(&mut self, to: Move);
+}
+
+impl File {
+    /// The tree of the same text in another file.
+    pub fn moved_to(mut self, file: FileId) -> Self {
+        self.relocate(Move { file, by: 0 });
+        self
+    }
 }
 
 impl Relocate for Span {
@@ -31,13 +39,17 @@ impl Relocate for Expr {
 
 impl<T: Relocate> Relocate for Vec<T> {
     fn relocate(&mut self, to: Move) {
-        self.iter_mut().for_each(|item| item.relocate(to));
+        for item in self {
+            item.relocate(to);
+        }
     }
 }
 
 impl<T: Relocate> Relocate for Option<T> {
     fn relocate(&mut self, to: Move) {
-        self.iter_mut().for_each(|item| item.relocate(to));
+        if let Some(item) = self {
+            item.relocate(to);
+        }
     }
 }
 

@@ -1,16 +1,11 @@
 //! Formats a file by changing only the lines that differ, so that the cursor and the folds stay where they are.
 
-use std::time::Duration;
-
 use similar::{DiffTag, TextDiff};
 
 use super::place::{Edit, File};
 use super::workspace::Workspace;
 use crate::compile::syntax;
 use crate::source::{FileId, Span};
-
-/// After this, the edits are larger than they need be.
-const PATIENCE: Duration = Duration::from_millis(200);
 
 impl Workspace {
     /// Gives the reason if it cannot be done.
@@ -33,7 +28,8 @@ impl Workspace {
             *end += line.len();
             Some(*end)
         }));
-        let differences = TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new);
+        // The search is bounded: on a hard case, the edits are larger than they need be.
+        let differences = TextDiff::configure().diff_slices(&old, &new);
         let changes = differences.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
         let edit = |change: &similar::DiffOp| {
             let span = Span::new(FileId::default(), starts[change.old_range().start], starts[change.old_range().end]);

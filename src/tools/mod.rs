@@ -2,6 +2,8 @@
 
 pub mod bots;
 #[cfg(feature = "tools")]
+pub mod diff;
+#[cfg(feature = "tools")]
 pub mod markdown;
 #[cfg(feature = "tools")]
 pub mod rulebook;

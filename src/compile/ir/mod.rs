@@ -14,7 +14,7 @@ mod words;
 pub use crate::source::name_from_id;
 pub use cross_reference::{Attachment, CrossReference};
 pub use expr::*;
-pub use print::{fingerprint, print};
+pub use print::{fingerprint, print, print_each};
 pub use readable::Source;
 pub use scene::SceneWord;
 pub use table::*;

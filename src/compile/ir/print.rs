@@ -1,7 +1,5 @@
 //! Writes the IR for people to read: every name resolved, every implied value spelled out, every place given.
 
-use std::fmt::Write;
-
 use super::{
     Alternative, Base, Choose, Entry, Expr, Fold, Function, FunctionId, HostCall, NONE, Op, Operator, OptionPattern,
     Parameter, Place, Program, Query, Role, Shape, TemplateId, ThingId, Type,
@@ -9,14 +7,42 @@ use super::{
 use crate::source::limits;
 use crate::source::{Sources, Span};
 
+/// One declaration of the IR.
+pub struct Printed {
+    /// Its word and its name, such as `unit typesetter`.
+    pub heading: String,
+    /// Whole lines.
+    pub text: String,
+    /// Whether a blank line comes before it. Settings and variables are listed without.
+    stands_apart: bool,
+}
+
+impl Printed {
+    /// `rest` follows the heading.
+    fn apart(heading: String, rest: String) -> Self {
+        Self { text: format!("{heading}{rest}\n"), heading, stands_apart: true }
+    }
+}
+
 /// Prints what is wanted, which is told by its name and the packs that have a say in it.
-pub fn print(
+pub fn print(program: &Program, sources: &Sources, is_wanted: &dyn Fn(&str, usize) -> bool) -> String {
+    let mut out = String::new();
+    for printed in print_each(program, sources, true, is_wanted) {
+        if printed.stands_apart && !out.is_empty() {
+            out.push('\n');
+        }
+        out += &printed.text;
+    }
+    out
+}
+
+pub fn print_each(
     program: &Program,
     sources: &Sources,
     has_places: bool,
     is_wanted: &dyn Fn(&str, usize) -> bool,
-) -> String {
-    let mut out = String::new();
+) -> Vec<Printed> {
+    let mut all = Vec::new();
     let place = |span: Span| {
         if has_places {
             format!("  # {}, {}", program.packs[sources.pack_of(span)], sources.place(span))
@@ -34,7 +60,8 @@ pub fn print(
         for (at, &(_, id)) in
             setting.values.iter().enumerate().filter(|(_, set)| wants(&setting.name, program.functions[set.1].span))
         {
-            let _ = writeln!(out, "{} {} = {}", if at == 0 { "setting" } else { "set" }, setting.name, value(id, 0));
+            let text = format!("{} {} = {}\n", if at == 0 { "setting" } else { "set" }, setting.name, value(id, 0));
+            all.push(Printed { heading: format!("setting {}", setting.name), text, stands_apart: false });
         }
     }
     for variable in
@@ -42,7 +69,8 @@ pub fn print(
     {
         let ty = variable.bounds.map_or(program.type_name(variable.ty), |bounds| bounds.to_string());
         let start = variable.initial.map_or(String::new(), |initial| body(initial, 0));
-        let _ = writeln!(out, "var {}: {ty} = {start}{}", variable.name, place(variable.span));
+        let text = format!("var {}: {ty} = {start}{}\n", variable.name, place(variable.span));
+        all.push(Printed { heading: format!("var {}", variable.name), text, stands_apart: false });
     }
     let owned = |id: ThingId| {
         let fields = program.kinds[program.things[id].kind].fields.iter().map(|&field| &program.fields[field]);
@@ -68,7 +96,7 @@ pub fn print(
             (format!("{name}({}){filter}", parameters(program, function.parameters())), listener.body)
         })
     };
-    for (id, kind) in program.kinds.iter().filter(|(_, kind)| kind.span.is_some()) {
+    for kind in program.kinds.values().filter(|kind| kind.span.is_some()) {
         let fields =
             kind.fields.iter().map(|&field| &program.fields[field]).filter(|field| wants(&kind.name, field.span));
         let field = |field: &super::Field| {
@@ -93,12 +121,8 @@ pub fn print(
         let members = fields.map(field).chain(clauses.map(|(title, rule)| format!("  {title} {}\n", value(rule, 1))));
         let members: String = members.chain(variants.map(|variant| format!("  {}\n", variant.name))).collect();
         if !members.is_empty() {
-            let _ = writeln!(
-                out,
-                "\n{} {} {{\n{members}}}",
-                if kind.is_enum { "enum" } else { "kind" },
-                program.kinds[id].name
-            );
+            let heading = format!("{} {}", if kind.is_enum { "enum" } else { "kind" }, kind.name);
+            all.push(Printed::apart(heading, format!(" {{\n{members}}}")));
         }
     }
     for &id in program.kinds.values().filter(|kind| kind.naming.is_some()).flat_map(|kind| &kind.things) {
@@ -112,9 +136,9 @@ pub fn print(
             } else {
                 format!("({})", parameters(program, &thing.parameters))
             };
-            let _ = writeln!(out, "\n{} {}{list} {{{}", program.kinds[thing.kind].name, thing.name, place(thing.span));
-            out.extend(members.iter().map(|(title, function)| format!("  {title} {}\n", value(*function, 1))));
-            out.push_str("}\n");
+            let members: String = members.iter().map(|(title, id)| format!("  {title} {}\n", value(*id, 1))).collect();
+            let heading = format!("{} {}", program.kinds[thing.kind].name, thing.name);
+            all.push(Printed::apart(heading, format!("{list} {{{}\n{members}}}", place(thing.span))));
         }
     }
     for (id, function) in program.functions.iter().filter(|(_, function)| wants(&function.name, function.span)) {
@@ -139,20 +163,16 @@ pub fn print(
             .flatten()
             .unwrap_or(id);
         let priority = function.priority.map_or(String::new(), |priority| format!(" priority {priority}"));
-        let _ = writeln!(
-            out,
-            "\n{word}{}({}){returns}{priority} {}",
-            function.name,
-            parameters(program, function.parameters()),
-            value(id, 0)
-        );
+        let rest = format!("({}){returns}{priority} {}", parameters(program, function.parameters()), value(id, 0));
+        all.push(Printed::apart(format!("{word}{}", function.name), rest));
     }
     for (title, id) in
         listening(None).filter(|(_, id)| wants(&program.functions[*id].name, program.functions[*id].span))
     {
-        let _ = writeln!(out, "\n{title} {}", value(id, 0));
+        let (heading, text) = (program.functions[id].name.to_string(), format!("{title} {}\n", value(id, 0)));
+        all.push(Printed { heading, text, stands_apart: true });
     }
-    out.trim_start().to_owned()
+    all
 }
 
 /// A digest of what one pack says. Layout, comments and tests have no part in it.

@@ -210,7 +210,7 @@ fn print_ir(terminal: &mut Terminal, packs: &Packs, name: Option<&str>) -> Outco
     let content = packs.load()?;
     let program = &content.program;
     let name: Option<String> = name.map(|name| unicode_normalization::UnicodeNormalization::nfc(name).collect());
-    let text = crate::compile::ir::print(program, &content.sources, true, &|found, pack| {
+    let text = crate::compile::ir::print(program, &content.sources, &|found, pack| {
         name.as_ref().map_or(pack >= program.main_pack, |name| name == found)
     });
     if let Some(name) = name.filter(|_| text.is_empty()) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::place::{File, Place, Point};
+use super::place::{EditorFile, EditorPlace, EditorPoint};
 use crate::compile::check::{Index, Mention, Symbol, Usage};
 use crate::compile::pack::Location;
 use crate::compile::syntax::ParseCache;
@@ -16,7 +16,7 @@ pub struct Analysis {
     pub content: Content,
     pub index: Index,
     /// By [`FileId`].
-    files: Vec<File>,
+    files: Vec<EditorFile>,
 }
 
 /// The index, sorted out.
@@ -30,15 +30,15 @@ impl Analysis {
     pub fn of(pack: &Location, files: Arc<dyn Files>, parses: &mut ParseCache) -> Self {
         let (pack, mut index) = (pack.among(&files), Index::default());
         let content = Content::compile(&pack, &[], Purpose::Editing(parses, &mut index));
-        let files = content.sources.files().map(|(_, source)| File::of_source(&*files, &source.path)).collect();
+        let files = content.sources.files().map(|(_, source)| EditorFile::of_source(&*files, &source.path)).collect();
         Self { pack, content, index, files }
     }
 
-    pub fn file(&self, id: FileId) -> &File {
+    pub fn file(&self, id: FileId) -> &EditorFile {
         &self.files[id.0 as usize]
     }
 
-    pub fn id_of(&self, file: &File) -> Option<FileId> {
+    pub fn id_of(&self, file: &EditorFile) -> Option<FileId> {
         self.files.iter().position(|known| known == file).map(|at| FileId(at as u32))
     }
 
@@ -46,8 +46,8 @@ impl Analysis {
         &self.content.sources.file(id).text
     }
 
-    pub fn place(&self, span: Span) -> Place {
-        Place::new(self.file(span.file).clone(), Point::around(span, &self.content.sources))
+    pub fn place(&self, span: Span) -> EditorPlace {
+        EditorPlace::new(self.file(span.file).clone(), EditorPoint::around(span, &self.content.sources))
     }
 
     /// The file's name and the line, for a message.
@@ -65,7 +65,7 @@ impl Analysis {
     pub fn is_in_main_pack(&self, span: Span) -> bool {
         match self.file(span.file) {
             // Manifests are read before packs have their ranks.
-            File::Own(path) if path.ends_with(crate::compile::pack::MANIFEST) => {
+            EditorFile::Own(path) if path.ends_with(crate::compile::pack::MANIFEST) => {
                 path.parent() == Some(&self.pack.identity)
             }
             _ => self.content.sources.pack_of(span) == self.content.program.main_pack,
@@ -96,7 +96,7 @@ impl Analysis {
     }
 
     /// The name that a point is in, or just after.
-    pub fn mention_at(&self, meanings: &Meanings, file: &File, point: Point) -> Option<Mention> {
+    pub fn mention_at(&self, meanings: &Meanings, file: &EditorFile, point: EditorPoint) -> Option<Mention> {
         let file = self.id_of(file)?;
         let at = point.offset_in(self.text(file)) as u32;
         let (span, &mention) = meanings.written.range(..=Span { file, start: at, end: u32::MAX }).next_back()?;

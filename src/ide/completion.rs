@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use super::description::{Describer, Description, Sort};
-use super::place::{Edit, File, Point};
-use super::scan::{Scanner, end_of_word, start_of_line, start_of_word};
+use super::description::{Describer, SymbolSort, Synopsis};
+use super::place::{Edit, EditorFile, EditorPoint};
+use super::scan::{Nesting, end_of_word, start_of_line, start_of_word};
 use super::vocabulary::{self, Allowed, BUILT_INS};
 use super::{Workspace, repair};
 use crate::compile::check::{Candidate, Meaning, Site, Symbol, Wanted, fits};
@@ -17,7 +17,7 @@ use crate::source::{FileId, Span};
 
 pub struct Completion {
     pub name: String,
-    pub description: Description,
+    pub description: Synopsis,
     pub edit: Edit,
 }
 
@@ -35,17 +35,17 @@ struct Proposal {
     rank: Rank,
     name: String,
     written: String,
-    description: Description,
+    description: Synopsis,
 }
 
 impl Workspace {
     /// The likeliest first. Leaving out those that do not match what is typed is the editor's job.
-    pub fn completions(&mut self, file: &File, point: Point) -> Option<Vec<Completion>> {
-        let (File::Own(path), pack, page) = (file, self.pack_of(file)?, self.page(file)?) else { return None };
+    pub fn completions(&mut self, file: &EditorFile, point: EditorPoint) -> Option<Vec<Completion>> {
+        let (EditorFile::Own(path), pack, page) = (file, self.pack_of(file)?, self.page(file)?) else { return None };
         let text = page.text();
         let cursor = point.offset_in(text);
         let start = start_of_word(text, cursor);
-        let scanner = Scanner::after(&text[..start]);
+        let scanner = Nesting::after(&text[..start]);
         if !scanner.is_in_code() || text[start..cursor].starts_with(|sign: char| sign.is_ascii_digit()) {
             return None;
         }
@@ -89,7 +89,7 @@ fn keywords(words: &str, rank: Rank) -> impl Iterator<Item = Proposal> {
         rank,
         name: word.into(),
         written: word.into(),
-        description: Description::new(Sort::Keyword, ""),
+        description: Synopsis::new(SymbolSort::Keyword, ""),
     })
 }
 
@@ -210,7 +210,7 @@ impl Proposer<'_> {
         };
         let built_ins = BUILT_INS.iter().filter(|word| is_allowed(word.allowed)).filter_map(|word| {
             let (name, fitting) = (word.name(), word.gives.map_or(Some(false), |ty| self.is_wanted(ty))?);
-            let description = Description::of_built_in(word);
+            let description = Synopsis::of_built_in(word);
             Some(Proposal { rank: rank(fitting), name: name.into(), written: name.into(), description })
         });
         let mut proposals: Vec<Proposal> = built_ins.collect();

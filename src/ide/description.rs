@@ -13,7 +13,7 @@ use crate::source::Span;
 const LONGEST_VALUE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sort {
+pub enum SymbolSort {
     Definition,
     Variant,
     Tag,
@@ -32,8 +32,8 @@ pub enum Sort {
 }
 
 #[derive(Clone, Debug)]
-pub struct Description {
-    pub sort: Sort,
+pub struct Synopsis {
+    pub sort: SymbolSort,
     /// One line, in the language.
     pub signature: String,
     /// Plain text, with code between backticks.
@@ -42,13 +42,13 @@ pub struct Description {
     pub rules: Vec<String>,
 }
 
-impl Description {
-    pub(super) fn new(sort: Sort, signature: impl Into<String>) -> Self {
+impl Synopsis {
+    pub(super) fn new(sort: SymbolSort, signature: impl Into<String>) -> Self {
         Self { sort, signature: signature.into(), paragraphs: Vec::new(), rules: Vec::new() }
     }
 
     pub(super) fn of_built_in(word: &BuiltIn) -> Self {
-        Self { paragraphs: vec![word.doc.into()], ..Self::new(Sort::Formula, word.example) }
+        Self { paragraphs: vec![word.doc.into()], ..Self::new(SymbolSort::Formula, word.example) }
     }
 }
 
@@ -64,84 +64,93 @@ impl<'a> Describer<'a> {
     }
 
     /// `name` is how it is written.
-    pub fn describe(&self, symbol: Symbol, name: &str) -> Option<Description> {
+    pub fn describe(&self, symbol: Symbol, name: &str) -> Option<Synopsis> {
         let (sort, signature) = match symbol {
-            Symbol::BuiltIn => return BUILT_INS.iter().find(|word| word.name() == name).map(Description::of_built_in),
+            Symbol::BuiltIn => return BUILT_INS.iter().find(|word| word.name() == name).map(Synopsis::of_built_in),
             Symbol::Named(meaning) => self.named(meaning, name)?,
             Symbol::Field(id) => self.field(id),
             Symbol::Hook(id) => {
                 let parameters = &self.program.functions[self.program.hooks[id].runner].parameters()[1..];
-                (Sort::Hook, format!("hook {name}{}", self.any_parameters(parameters)))
+                (SymbolSort::Hook, format!("hook {name}{}", self.any_parameters(parameters)))
             }
-            Symbol::Local(_, ty) => (Sort::Local, format!("{name}: {}", self.program.type_name(ty))),
-            Symbol::Option(_) => (Sort::Variant, format!("option {name}")),
+            Symbol::Local(_, ty) => (SymbolSort::Local, format!("{name}: {}", self.program.type_name(ty))),
+            Symbol::Option(_) => (SymbolSort::Variant, format!("option {name}")),
         };
-        let declaration = self.meanings.declaration(symbol).filter(|_| sort != Sort::Local);
-        // A patch may give a definition another.
+        let declaration = if sort == SymbolSort::Local { None } else { self.meanings.declaration(symbol) };
+        // A patch may give a definition another comment.
         let given = match symbol {
             Symbol::Named(Meaning::Thing(id)) => self.program.things[id].doc.clone().map(|doc| doc.0),
             _ => None,
         };
         let doc = given.or_else(|| self.doc_above(declaration?));
-        let phrase = declaration.filter(|_| doc.is_none() && sort != Sort::Kind).and_then(|about| self.phrase(about));
-        Some(Description { paragraphs: doc.into_iter().chain(phrase).collect(), ..Description::new(sort, signature) })
+        let phrase = match declaration {
+            Some(about) if doc.is_none() && sort != SymbolSort::Kind => self.phrase(about),
+            _ => None,
+        };
+        Some(Synopsis { paragraphs: doc.into_iter().chain(phrase).collect(), ..Synopsis::new(sort, signature) })
     }
 
-    fn named(&self, meaning: Meaning, name: &str) -> Option<(Sort, String)> {
+    fn named(&self, meaning: Meaning, name: &str) -> Option<(SymbolSort, String)> {
         let program = self.program;
         Some(match meaning {
             Meaning::Thing(id) => self.thing(id),
-            Meaning::Variable(id) => (Sort::State, self.variable(id, &program.variables[id].name)),
+            Meaning::Variable(id) => (SymbolSort::State, self.variable(id, &program.variables[id].name)),
             Meaning::Setting(id) => {
                 let setting = &program.settings[id];
                 let default = self.value(setting.values.first().map(|value| value.1));
-                (Sort::Setting, format!("setting {}: {}{default}", setting.name, self.ty(setting.ty, setting.bounds)))
+                (
+                    SymbolSort::Setting,
+                    format!("setting {}: {}{default}", setting.name, self.ty(setting.ty, setting.bounds)),
+                )
             }
             Meaning::Function(id) => self.function(id),
-            Meaning::All(base) => (Sort::Formula, format!("{name}: {}", program.type_name(base.set()))),
-            Meaning::Chosen(kind) => (Sort::Formula, format!("{name}: {}", program.kinds[kind].type_name)),
+            Meaning::All(base) => (SymbolSort::Formula, format!("{name}: {}", program.type_name(base.set()))),
+            Meaning::Chosen(kind) => (SymbolSort::Formula, format!("{name}: {}", program.kinds[kind].type_name)),
             Meaning::Type(base) => self.kind(base.kind()?),
             Meaning::Kind(kind) => self.kind(kind),
             Meaning::Event(id) => {
                 let event = &program.events[id];
                 let parameters = self.parameters(program.functions[event.runner].parameters());
-                (Sort::Event, format!("{} {}{parameters}", if event.is_menu { "menu" } else { "event" }, event.name))
+                (
+                    SymbolSort::Event,
+                    format!("{} {}{parameters}", if event.is_menu { "menu" } else { "event" }, event.name),
+                )
             }
             Meaning::Removed(_) => return None,
         })
     }
 
-    fn thing(&self, id: ThingId) -> (Sort, String) {
+    fn thing(&self, id: ThingId) -> (SymbolSort, String) {
         let thing = &self.program.things[id];
         match &self.program.kinds[thing.kind] {
-            kind if kind.is_enum => (Sort::Variant, format!("{}.{}", kind.name, thing.name)),
+            kind if kind.is_enum => (SymbolSort::Variant, format!("{}.{}", kind.name, thing.name)),
             kind => (
-                if thing.kind == tag_kind() { Sort::Tag } else { Sort::Definition },
+                if thing.kind == tag_kind() { SymbolSort::Tag } else { SymbolSort::Definition },
                 format!("{} {}{}", kind.name, thing.name, self.any_parameters(&thing.parameters)),
             ),
         }
     }
 
-    fn kind(&self, id: KindId) -> (Sort, String) {
+    fn kind(&self, id: KindId) -> (SymbolSort, String) {
         let kind = &self.program.kinds[id];
         if kind.is_enum {
             let variants: Vec<&str> = kind.things.iter().map(|&id| &*self.program.things[id].name).collect();
-            return (Sort::Enum, format!("enum {} {{ {} }}", kind.name, variants.join(", ")));
+            return (SymbolSort::Enum, format!("enum {} {{ {} }}", kind.name, variants.join(", ")));
         }
         let parent = kind.parent.map_or(String::new(), |parent| format!(" in {}", self.program.kinds[parent].name));
         let made = kind.made_name.as_ref().map_or(String::new(), |made| format!(" makes {made}"));
-        (Sort::Kind, format!("kind {}{parent}{made}", kind.name))
+        (SymbolSort::Kind, format!("kind {}{parent}{made}", kind.name))
     }
 
-    fn field(&self, id: FieldId) -> (Sort, String) {
+    fn field(&self, id: FieldId) -> (SymbolSort, String) {
         let field = &self.program.fields[id];
         let default = self.value(field.default);
         if let Some(state) = field.state {
-            return (Sort::State, self.variable(state, &field.name) + &default);
+            return (SymbolSort::State, self.variable(state, &field.name) + &default);
         }
         let parameters = field.reader.map_or(&[][..], |reader| &self.program.functions[reader].parameters()[1..]);
         let (parameters, ty) = (self.any_parameters(parameters), self.ty(field.ty, field.bounds));
-        (Sort::Field, format!("{}{parameters}: {ty}{default}", field.name))
+        (SymbolSort::Field, format!("{}{parameters}: {ty}{default}", field.name))
     }
 
     fn variable(&self, id: VariableId, name: &str) -> String {
@@ -152,18 +161,21 @@ impl<'a> Describer<'a> {
         format!("var {name}{indices}: {}", if variable.is_pile { ty.replacen("Set", "Pile", 1) } else { ty })
     }
 
-    fn function(&self, id: FunctionId) -> (Sort, String) {
+    fn function(&self, id: FunctionId) -> (SymbolSort, String) {
         let function = &self.program.functions[id];
         let (name, returns) = (&function.name, self.program.type_name(function.returns));
         if function.role == Role::Let {
             // That of a kind has the kind in its name, and `self` as its first parameter.
             let (name, hidden) = name.split_once('.').map_or((&**name, 0), |(_, name)| (name, 1));
             let parameters = self.any_parameters(&function.parameters()[hidden..]);
-            return (Sort::Formula, format!("let {name}{parameters}: {returns}"));
+            return (SymbolSort::Formula, format!("let {name}{parameters}: {returns}"));
         }
-        let (sort, word) = if function.role == Role::Effect { (Sort::Effect, "effect") } else { (Sort::Formula, "fn") };
+        let (sort, word) =
+            if function.role == Role::Effect { (SymbolSort::Effect, "effect") } else { (SymbolSort::Formula, "fn") };
         let mut signature = format!("{word} {name}{}", self.parameters(function.parameters()));
-        signature.extend((function.returns.base != Base::Nothing).then(|| format!(" -> {returns}")));
+        if function.returns.base != Base::Nothing {
+            signature += &format!(" -> {returns}");
+        }
         signature.extend(function.priority.map(|priority| format!(" priority {priority}")));
         (sort, signature)
     }

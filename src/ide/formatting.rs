@@ -2,15 +2,15 @@
 
 use similar::{DiffTag, TextDiff};
 
-use super::place::{Edit, File};
+use super::place::{Edit, EditorFile};
 use super::workspace::Workspace;
 use crate::compile::syntax;
 use crate::source::{FileId, Span};
 
 impl Workspace {
     /// Gives the reason if it cannot be done.
-    pub fn format(&self, file: &File) -> Result<Vec<Edit>, &'static str> {
-        if matches!(file, File::Bundled(_)) || !file.holds_rules() {
+    pub fn format(&self, file: &EditorFile) -> Result<Vec<Edit>, &'static str> {
+        if matches!(file, EditorFile::Bundled(_)) || !file.holds_rules() {
             return Ok(Vec::new());
         }
         let page = self.page(file).ok_or("This file was not formatted, because it cannot be read.")?;

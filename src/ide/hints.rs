@@ -1,20 +1,20 @@
 //! Shows the priority of each order that does not state one.
 
 use super::analysis::Analysis;
-use super::place::{File, Place};
+use super::place::{EditorFile, EditorPlace};
 use super::workspace::Workspace;
 use crate::compile::ir::{FieldId, Op, ThingId};
 use crate::source::Span;
 
 pub struct Hint {
     /// It is empty.
-    pub place: Place,
+    pub place: EditorPlace,
     pub label: String,
     pub reason: String,
 }
 
 impl Workspace {
-    pub fn hints(&mut self, file: &File) -> Option<Vec<Hint>> {
+    pub fn hints(&mut self, file: &EditorFile) -> Option<Vec<Hint>> {
         let analysis = self.analysis(file)?;
         let file = analysis.id_of(file)?;
         let in_file = analysis.index.inferred.iter().filter(|(.., name)| name.file == file);

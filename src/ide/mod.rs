@@ -22,8 +22,8 @@ mod vocabulary;
 mod workspace;
 
 pub use completion::Completion;
-pub use description::{Description, Sort};
-pub use outline::Heading;
-pub use place::{Edit, File, Place, Point};
+pub use description::{SymbolSort, Synopsis};
+pub use outline::OutlineItem;
+pub use place::{Edit, EditorFile, EditorPlace, EditorPoint};
 pub use problems::Problem;
 pub use workspace::Workspace;

@@ -3,20 +3,25 @@
 use std::collections::BTreeSet;
 
 use super::analysis::Analysis;
-use super::place::{File, Place, Point};
+use super::place::{EditorFile, EditorPlace, EditorPoint};
 use super::workspace::Workspace;
 use crate::compile::check::{Symbol, Usage};
 use crate::source::Span;
 
 impl Workspace {
-    pub fn definition(&mut self, file: &File, point: Point) -> Option<Place> {
+    pub fn definition(&mut self, file: &EditorFile, point: EditorPoint) -> Option<EditorPlace> {
         let analysis = self.analysis(file)?;
         let meanings = analysis.meanings();
         let mention = analysis.mention_at(&meanings, file, point)?;
         Some(analysis.place(meanings.declaration(mention.symbol)?))
     }
 
-    pub fn references(&mut self, file: &File, point: Point, with_declaration: bool) -> Option<BTreeSet<Place>> {
+    pub fn references(
+        &mut self,
+        file: &EditorFile,
+        point: EditorPoint,
+        with_declaration: bool,
+    ) -> Option<BTreeSet<EditorPlace>> {
         let analysis = self.analysis(file)?;
         let meanings = analysis.meanings();
         let symbol = analysis.mention_at(&meanings, file, point)?.symbol;
@@ -50,7 +55,7 @@ impl Workspace {
         }
         let analyse = |pack| {
             let game = Analysis::of(pack, self.overlay.clone(), &mut self.parses);
-            let file = game.id_of(analysis.file(declaration.file)).filter(|_| game.is_loaded());
+            let file = if game.is_loaded() { game.id_of(analysis.file(declaration.file)) } else { None };
             (game, file.map(|file| Span { file, ..declaration }))
         };
         packs.iter().map(analyse).filter(|(game, declaration)| declaration.is_some() || !game.is_loaded()).collect()

@@ -21,7 +21,9 @@ impl Workspace {
         let beside = beside.filter(|folder| Location::pack_in(&files, folder).is_some());
         let mut pending: VecDeque<PathBuf> = beside.chain(self.roots.iter().cloned()).collect();
         let mut seen = BTreeSet::new();
-        while let Some(folder) = pending.pop_front().filter(|_| seen.len() < FOLDERS_SEARCHED) {
+        while seen.len() < FOLDERS_SEARCHED
+            && let Some(folder) = pending.pop_front()
+        {
             if !seen.insert(folder.clone()) {
                 continue;
             }

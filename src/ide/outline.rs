@@ -5,26 +5,26 @@ use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::description::Sort;
-use super::place::{File, Page, Place};
+use super::description::SymbolSort;
+use super::place::{EditorFile, EditorPlace, Page};
 use super::workspace::Workspace;
 use crate::compile::syntax::ast::{
     Declaration, Definition, Function, FunctionForm, Kind, KindMember, Member, Mode, Name,
 };
 use crate::source::{FileId, Span};
 
-pub struct Heading {
+pub struct OutlineItem {
     pub name: String,
     /// The words that declare it: `unit`, `patch order`, `fn`.
     pub detail: String,
-    pub sort: Sort,
-    pub whole: Place,
-    pub name_place: Place,
-    pub children: Vec<Heading>,
+    pub sort: SymbolSort,
+    pub whole: EditorPlace,
+    pub name_place: EditorPlace,
+    pub children: Vec<OutlineItem>,
 }
 
 impl Workspace {
-    pub fn outline(&mut self, file: &File) -> Option<Vec<Heading>> {
+    pub fn outline(&mut self, file: &EditorFile) -> Option<Vec<OutlineItem>> {
         let page = self.page(file)?;
         let pieces = self.parses.parse(FileId::default(), page.text(), &mut Vec::new());
         let declarations = pieces.iter().flat_map(|piece| &piece.declarations);
@@ -33,10 +33,10 @@ impl Workspace {
 
     /// What the packs nearby declare with these letters in this order, whatever the capitals and accents.
     /// Each comes with the name of what it is in.
-    pub fn search(&mut self, letters: &str) -> Vec<(Heading, Option<String>)> {
+    pub fn search(&mut self, letters: &str) -> Vec<(OutlineItem, Option<String>)> {
         let nearby = self.packs_nearby().into_iter().flat_map(|pack| pack.paths());
-        let files: BTreeSet<File> =
-            nearby.chain(self.open.iter().cloned()).map(|path| File::at(&*self.overlay, &path)).collect();
+        let files: BTreeSet<EditorFile> =
+            nearby.chain(self.open.iter().cloned()).map(|path| EditorFile::at(&*self.overlay, &path)).collect();
         let headings = files.iter().filter_map(|file| self.outline(file)).flatten();
         let mut pending: Vec<_> = headings.map(|heading| (heading, None)).collect();
         let mut found = Vec::new();
@@ -67,9 +67,9 @@ fn with_mode(mode: Mode, word: &str) -> String {
 }
 
 impl Page {
-    fn heading(&self, sort: Sort, detail: &str, name: &Name, whole: Span) -> Heading {
+    fn heading(&self, sort: SymbolSort, detail: &str, name: &Name, whole: Span) -> OutlineItem {
         let whole = Span { start: whole.start.min(name.span.start), ..whole }.to(name.span);
-        Heading {
+        OutlineItem {
             name: name.text.clone(),
             detail: detail.into(),
             sort,
@@ -80,75 +80,81 @@ impl Page {
     }
 
     /// For what has no span of its own.
-    fn group(&self, sort: Sort, detail: &str, name: &Name, children: Vec<Heading>) -> Heading {
+    fn group(&self, sort: SymbolSort, detail: &str, name: &Name, children: Vec<OutlineItem>) -> OutlineItem {
         let mut heading = self.heading(sort, detail, name, name.span);
         heading.whole.end = children.last().map_or(heading.whole.end, |last| last.whole.end);
-        Heading { children, ..heading }
+        OutlineItem { children, ..heading }
     }
 
-    fn declaration(&self, declaration: &Declaration) -> Option<Heading> {
+    fn declaration(&self, declaration: &Declaration) -> Option<OutlineItem> {
         let titled = |text: &str, span| Name { pack: None, text: text.into(), span };
         Some(match declaration {
             Declaration::Kind(kind) => self.kind(kind),
             Declaration::Function(function) => self.function(function),
-            Declaration::Setting { name, span, .. } => self.heading(Sort::Setting, "setting", name, *span),
-            Declaration::Tag(name) => self.heading(Sort::Tag, "tag", name, name.span),
+            Declaration::Setting { name, span, .. } => self.heading(SymbolSort::Setting, "setting", name, *span),
+            Declaration::Tag(name) => self.heading(SymbolSort::Tag, "tag", name, name.span),
             Declaration::Enum { name, variants } => {
-                let variants = variants.iter().map(|variant| self.heading(Sort::Variant, "", variant, variant.span));
-                self.group(Sort::Enum, "enum", name, variants.collect())
+                let variants =
+                    variants.iter().map(|variant| self.heading(SymbolSort::Variant, "", variant, variant.span));
+                self.group(SymbolSort::Enum, "enum", name, variants.collect())
             }
             Declaration::Event { name, is_menu, .. } => {
-                self.heading(Sort::Event, if *is_menu { "menu" } else { "event" }, name, name.span)
+                self.heading(SymbolSort::Event, if *is_menu { "menu" } else { "event" }, name, name.span)
             }
-            Declaration::Test(test) => {
-                self.heading(Sort::Test, "test", &titled(&format!("\"{}\"", test.title), test.span), test.body.span)
+            Declaration::Test(test) => self.heading(
+                SymbolSort::Test,
+                "test",
+                &titled(&format!("\"{}\"", test.title), test.span),
+                test.body.span,
+            ),
+            Declaration::Flow { span, .. } => {
+                self.heading(SymbolSort::Effect, "", &titled("flow", span.opening()), *span)
             }
-            Declaration::Flow { span, .. } => self.heading(Sort::Effect, "", &titled("flow", span.opening()), *span),
             Declaration::Member(member) => self.member(member)?,
         })
     }
 
-    fn function(&self, function: &Function) -> Heading {
+    fn function(&self, function: &Function) -> OutlineItem {
         let (sort, word) = match function.form {
-            FunctionForm::Fn => (Sort::Formula, "fn"),
-            FunctionForm::Effect => (Sort::Effect, "effect"),
-            FunctionForm::Let => (Sort::Formula, "let"),
+            FunctionForm::Fn => (SymbolSort::Formula, "fn"),
+            FunctionForm::Effect => (SymbolSort::Effect, "effect"),
+            FunctionForm::Let => (SymbolSort::Formula, "let"),
         };
         self.heading(sort, &with_mode(function.mode, word), &function.name, function.span)
     }
 
-    fn kind(&self, kind: &Kind) -> Heading {
+    fn kind(&self, kind: &Kind) -> OutlineItem {
         let member = |member: &KindMember| match member {
-            KindMember::Field(field) => Some(self.heading(Sort::Field, "", &field.name, field.span)),
-            KindMember::State(state) => Some(self.heading(Sort::State, "var", &state.name, state.span)),
-            KindMember::Hook { name, .. } => Some(self.heading(Sort::Hook, "hook", name, name.span)),
+            KindMember::Field(field) => Some(self.heading(SymbolSort::Field, "", &field.name, field.span)),
+            KindMember::State(state) => Some(self.heading(SymbolSort::State, "var", &state.name, state.span)),
+            KindMember::Hook { name, .. } => Some(self.heading(SymbolSort::Hook, "hook", name, name.span)),
             KindMember::Let(formula) => Some(self.function(formula)),
             _ => None,
         };
         let members = kind.members.iter().filter_map(member).collect();
-        self.group(Sort::Kind, &with_mode(kind.mode, "kind"), &kind.name, members)
+        self.group(SymbolSort::Kind, &with_mode(kind.mode, "kind"), &kind.name, members)
     }
 
-    fn member(&self, member: &Member) -> Option<Heading> {
+    fn member(&self, member: &Member) -> Option<OutlineItem> {
         Some(match member {
             Member::Definition(definition) => self.definition(definition)?,
             Member::Variable(state) => {
-                self.heading(Sort::State, &with_mode(state.mode, "var"), &state.name, state.span)
+                self.heading(SymbolSort::State, &with_mode(state.mode, "var"), &state.name, state.span)
             }
             Member::OwnHook { name, body, .. } => {
-                self.heading(Sort::Hook, if name.text == "do" { "" } else { "on" }, name, body.span)
+                self.heading(SymbolSort::Hook, if name.text == "do" { "" } else { "on" }, name, body.span)
             }
-            Member::Reaction(reaction) => self.heading(Sort::Hook, "on", &reaction.target, reaction.span),
-            Member::Modifier(modifier) => self.heading(Sort::Hook, "modify", &modifier.target, modifier.span),
-            Member::Offer(offer) => self.heading(Sort::Hook, "offer", &offer.option.name, offer.span),
+            Member::Reaction(reaction) => self.heading(SymbolSort::Hook, "on", &reaction.target, reaction.span),
+            Member::Modifier(modifier) => self.heading(SymbolSort::Hook, "modify", &modifier.target, modifier.span),
+            Member::Offer(offer) => self.heading(SymbolSort::Hook, "offer", &offer.option.name, offer.span),
             Member::Field { .. } | Member::Set { .. } | Member::HandOn(_) | Member::Removal { .. } => return None,
         })
     }
 
-    fn definition(&self, definition: &Definition) -> Option<Heading> {
+    fn definition(&self, definition: &Definition) -> Option<OutlineItem> {
         let detail = with_mode(definition.mode, &definition.kind.text);
-        let heading = self.heading(Sort::Definition, &detail, definition.path.last()?, definition.span);
-        Some(Heading {
+        let heading = self.heading(SymbolSort::Definition, &detail, definition.path.last()?, definition.span);
+        Some(OutlineItem {
             children: definition.members.iter().filter_map(|member| self.member(member)).collect(),
             ..heading
         })

@@ -8,14 +8,14 @@ use crate::source::files::Files;
 use crate::source::{FileId, Sources, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum File {
+pub enum EditorFile {
     /// By its [identity](Files::identity). It may not be saved yet.
     Own(PathBuf),
     /// By its path under `content/`.
     Bundled(PathBuf),
 }
 
-impl File {
+impl EditorFile {
     pub fn at(files: &dyn Files, path: &Path) -> Self {
         Self::Own(files.identity(path))
     }
@@ -41,12 +41,12 @@ impl File {
 
 /// Both from 0. A column counts UTF-16 units, and a byte-order mark is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point {
+pub struct EditorPoint {
     pub line: u32,
     pub column: u32,
 }
 
-impl Point {
+impl EditorPoint {
     pub(super) fn at_start_of(span: Span, sources: &Sources) -> Self {
         let (line, column) = sources.position(span);
         let units: usize = sources.line(span).chars().take(column - 1).map(char::len_utf16).sum();
@@ -74,14 +74,14 @@ impl Point {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place {
-    pub file: File,
-    pub start: Point,
-    pub end: Point,
+pub struct EditorPlace {
+    pub file: EditorFile,
+    pub start: EditorPoint,
+    pub end: EditorPoint,
 }
 
-impl Place {
-    pub(super) fn new(file: File, points: Range<Point>) -> Self {
+impl EditorPlace {
+    pub(super) fn new(file: EditorFile, points: Range<EditorPoint>) -> Self {
         Self { file, start: points.start, end: points.end }
     }
 }
@@ -89,18 +89,18 @@ impl Place {
 /// Its text has `\n` line ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
-    pub place: Place,
+    pub place: EditorPlace,
     pub text: String,
 }
 
 /// One file by itself, for what needs no game.
 pub(super) struct Page {
-    file: File,
+    file: EditorFile,
     sources: Sources,
 }
 
 impl Page {
-    pub fn new(file: &File, text: String) -> Self {
+    pub fn new(file: &EditorFile, text: String) -> Self {
         let mut sources = Sources::default();
         sources.add(String::new(), 0, text);
         Self { file: file.clone(), sources }
@@ -110,7 +110,7 @@ impl Page {
         &self.sources.file(FileId::default()).text
     }
 
-    pub fn place(&self, span: Span) -> Place {
-        Place::new(self.file.clone(), Point::around(span, &self.sources))
+    pub fn place(&self, span: Span) -> EditorPlace {
+        EditorPlace::new(self.file.clone(), EditorPoint::around(span, &self.sources))
     }
 }

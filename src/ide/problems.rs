@@ -3,19 +3,19 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::analysis::Analysis;
-use super::place::{Edit, File, Place, Point};
+use super::place::{Edit, EditorFile, EditorPlace, EditorPoint};
 use super::scan::is_letter;
 use crate::compile::pack::Location;
 use crate::source::{Code, Diagnostic, Severity, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
-    pub place: Place,
+    pub place: EditorPlace,
     pub code: Code,
     pub severity: Severity,
     pub message: String,
     pub hint: Option<String>,
-    pub related: Vec<(Place, String)>,
+    pub related: Vec<(EditorPlace, String)>,
     /// Writes what was probably meant.
     pub fix: Option<Edit>,
 }
@@ -31,7 +31,7 @@ fn problem(analysis: &Analysis, diagnostic: Diagnostic) -> Option<Problem> {
     // What a mod breaks in its dependency is the mod's to mend.
     let cause = related.iter().position(|(span, _)| is_foreign && analysis.is_in_main_pack(*span));
     let place = match (cause, span.map(|span| analysis.place(span))) {
-        (None, Some(place @ Place { file: File::Own(_), .. })) => place,
+        (None, Some(place @ EditorPlace { file: EditorFile::Own(_), .. })) => place,
         _ => {
             let place = match cause {
                 Some(at) => analysis.place(related.remove(at).0),
@@ -50,11 +50,14 @@ fn problem(analysis: &Analysis, diagnostic: Diagnostic) -> Option<Problem> {
 }
 
 /// Where to say what is about a whole pack.
-fn top_of(pack: &Location) -> Option<Place> {
+fn top_of(pack: &Location) -> Option<EditorPlace> {
     if pack.is_bundled() {
         return None;
     }
-    Some(Place::new(File::at(&*pack.files, &pack.first_path()), Point::default()..Point::default()))
+    Some(EditorPlace::new(
+        EditorFile::at(&*pack.files, &pack.first_path()),
+        EditorPoint::default()..EditorPoint::default(),
+    ))
 }
 
 fn fix(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Edit> {

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::scan::{Opening, Scanner, end_of_line, start_of_line};
+use super::scan::{Delimiter, Nesting, end_of_line, start_of_line};
 use super::vocabulary::DECLARATIONS;
 use crate::compile::check::CURSOR;
 use crate::compile::syntax;
@@ -64,7 +64,7 @@ fn declarations_around(text: &str, offset: usize) -> Vec<Range<usize>> {
     let line = start_of_line(text, offset);
     let pieces = syntax::pieces_of(text);
     let by_margins = pieces.iter().rfind(|piece| piece.start <= offset).map_or(0..text.len(), Range::clone);
-    let (mut scanner, mut by_braces) = (Scanner::default(), 0..text.len());
+    let (mut scanner, mut by_braces) = (Nesting::default(), 0..text.len());
     for (at, sign) in text.char_indices() {
         scanner.step(at, sign);
         if sign == '\n' && scanner.open.is_empty() {
@@ -88,7 +88,7 @@ fn first_error(text: &str) -> Option<Diagnostic> {
     errors.into_iter().next()
 }
 
-fn closers(open: &[(Opening, usize)]) -> String {
+fn closers(open: &[(Delimiter, usize)]) -> String {
     open.iter().rev().map(|(opening, _)| opening.closer()).collect()
 }
 
@@ -97,13 +97,13 @@ fn without_faulty_lines(text: &str) -> String {
     let (above, last) = text.split_at(start_of_line(text, text.len()));
     let mut above = above.to_owned();
     for _ in 0..LINES_DROPPED {
-        let closed = format!("{above}{}", closers(&Scanner::after(&above).open));
+        let closed = format!("{above}{}", closers(&Nesting::after(&above).open));
         let Some(fault) = first_error(&closed).and_then(|error| error.span) else { break };
         // A line that stops short is found out only at what follows it.
         let fault = (fault.start as usize).min(above.trim_end().len());
         let line = start_of_line(&above, fault)..end_of_line(&above, fault);
-        let opened = Scanner::after(&above[line.clone()]).open;
-        let blocks = opened.iter().filter(|opening| opening.0 == Opening::Block).count();
+        let opened = Nesting::after(&above[line.clone()]).open;
+        let blocks = opened.iter().filter(|opening| opening.0 == Delimiter::Block).count();
         if line.start == 0 {
             break;
         }
@@ -114,9 +114,9 @@ fn without_faulty_lines(text: &str) -> String {
 
 /// The ways to go on after the cursor, to the end of the declaration.
 fn endings(before: &str, after: &str) -> impl Iterator<Item = String> {
-    let open = Scanner::after(before).open;
+    let open = Nesting::after(before).open;
     let line = start_of_line(before, before.len());
-    let blocks = open.iter().rposition(|opening| opening.0 == Opening::Block).map_or(0, |at| at + 1);
+    let blocks = open.iter().rposition(|opening| opening.0 == Delimiter::Block).map_or(0, |at| at + 1);
     let on_earlier_lines = open[..blocks].iter().take_while(|opening| opening.1 < line).count();
     let (brackets, of_this_line) = (closers(&open[blocks..]), closers(&open[on_earlier_lines..blocks]));
     let (rest_of_line, later_lines) = after.split_at(end_of_line(after, 0));

@@ -22,7 +22,7 @@ pub fn end_of_line(text: &str, offset: usize) -> usize {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum Delimiter {
     Block,
     Round,
     Square,
@@ -31,7 +31,7 @@ pub enum Opening {
     Placeholder,
 }
 
-impl Opening {
+impl Delimiter {
     pub fn closer(self) -> char {
         match self {
             Self::Block | Self::Placeholder => '}',
@@ -43,49 +43,51 @@ impl Opening {
 }
 
 #[derive(Default)]
-pub struct Scanner {
+pub struct Nesting {
     /// Outermost first, each with its offset.
-    pub open: Vec<(Opening, usize)>,
+    pub open: Vec<(Delimiter, usize)>,
     is_in_a_comment: bool,
     is_escaped: bool,
 }
 
-impl Scanner {
+impl Nesting {
     pub fn after(text: &str) -> Self {
         let mut scanner = Self::default();
-        text.char_indices().for_each(|(at, sign)| scanner.step(at, sign));
+        for (at, sign) in text.char_indices() {
+            scanner.step(at, sign);
+        }
         scanner
     }
 
-    fn innermost(&self) -> Option<Opening> {
+    fn innermost(&self) -> Option<Delimiter> {
         self.open.last().map(|opening| opening.0)
     }
 
     pub fn is_in_code(&self) -> bool {
-        !self.is_in_a_comment && self.innermost() != Some(Opening::Text)
+        !self.is_in_a_comment && self.innermost() != Some(Delimiter::Text)
     }
 
     pub fn step(&mut self, at: usize, sign: char) {
-        let is_in_a_text = self.innermost() == Some(Opening::Text);
+        let is_in_a_text = self.innermost() == Some(Delimiter::Text);
         match sign {
             _ if self.is_escaped => self.is_escaped = false,
             '\n' => {
                 self.is_in_a_comment = false;
                 // A text that is left open ends with its line.
-                while matches!(self.innermost(), Some(Opening::Text | Opening::Placeholder)) {
+                while matches!(self.innermost(), Some(Delimiter::Text | Delimiter::Placeholder)) {
                     self.open.pop();
                 }
             }
             _ if self.is_in_a_comment => {}
             _ if self.innermost().is_some_and(|opening| opening.closer() == sign) => drop(self.open.pop()),
             '\\' if is_in_a_text => self.is_escaped = true,
-            '{' if is_in_a_text => self.open.push((Opening::Placeholder, at)),
+            '{' if is_in_a_text => self.open.push((Delimiter::Placeholder, at)),
             _ if is_in_a_text => {}
             '#' => self.is_in_a_comment = true,
-            '"' => self.open.push((Opening::Text, at)),
-            '(' => self.open.push((Opening::Round, at)),
-            '[' => self.open.push((Opening::Square, at)),
-            '{' => self.open.push((Opening::Block, at)),
+            '"' => self.open.push((Delimiter::Text, at)),
+            '(' => self.open.push((Delimiter::Round, at)),
+            '[' => self.open.push((Delimiter::Square, at)),
+            '{' => self.open.push((Delimiter::Block, at)),
             '}' => while self.open.pop().is_some_and(|(opening, _)| opening.closer() != '}') {},
             _ => {}
         }
@@ -94,7 +96,7 @@ impl Scanner {
 
 /// The words outside texts and comments, each with its offset.
 pub fn words_of_code(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut scanner = Scanner::default();
+    let mut scanner = Nesting::default();
     text.char_indices().filter_map(move |(at, sign)| {
         scanner.step(at, sign);
         let starts_one = scanner.is_in_code() && is_letter(sign) && !text[..at].ends_with(is_letter);

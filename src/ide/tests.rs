@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{File, Point, Workspace};
+use super::{EditorFile, EditorPoint, Workspace};
 use crate::source::files::Memory;
 
 const RULES: &str = "var bread: Int\nlevel only { turns: 1; on start { bread = 3 } }\n";
 const CHANGES: &str = "on turn_begins() { bread += 1 }\n";
 
-fn own(path: &str) -> File {
-    File::Own(path.into())
+fn own(path: &str) -> EditorFile {
+    EditorFile::Own(path.into())
 }
 
 /// A game and a mod of it, in a folder, with the game's rules open.
@@ -61,9 +61,12 @@ fn a_file_that_is_not_saved_yet_joins_its_pack() {
 #[test]
 fn names_are_followed_completed_and_renamed_across_packs() {
     let (mut workspace, rules, changes) = (workspace(""), own("town/rules/main.fronde"), own("feast/changes.fronde"));
-    let (declared, used) = (Point { line: 0, column: 5 }, Point { line: 0, column: 21 });
+    let (declared, used) = (EditorPoint { line: 0, column: 5 }, EditorPoint { line: 0, column: 21 });
     assert_eq!(workspace.definition(&changes, used).unwrap().file, rules);
-    assert!(matches!(workspace.definition(&changes, Point { line: 0, column: 4 }).unwrap().file, File::Bundled(_)));
+    assert!(matches!(
+        workspace.definition(&changes, EditorPoint { line: 0, column: 4 }).unwrap().file,
+        EditorFile::Bundled(_)
+    ));
     assert!(workspace.completions(&changes, used).unwrap().iter().any(|completion| completion.name == "bread"));
     assert_eq!(workspace.search("bread").len(), 1);
     let edits = workspace.rename(&rules, declared, "flour").unwrap().edits;

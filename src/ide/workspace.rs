@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use super::place::{File, Page};
+use super::place::{EditorFile, Page};
 use super::problems::{Problem, problems_of};
 use crate::compile::pack::{self, Bundled, Location};
 use crate::compile::syntax::ParseCache;
@@ -22,22 +22,22 @@ pub struct Workspace {
     /// The folders that the editor shows.
     pub(super) roots: Vec<PathBuf>,
     pub(super) open: BTreeSet<PathBuf>,
-    /// Those of the open files and of their mods, the last edited first.
-    games: Vec<Game>,
+    /// The games of the open files and of their mods, the last edited first.
+    games: Vec<WatchedGame>,
     /// Whether `games` lists the right ones.
     is_surveyed: bool,
 }
 
-struct Game {
+struct WatchedGame {
     pack: Location,
     analysis: Option<Rc<Analysis>>,
-    /// Freeing it takes a tenth of a check, so that waits until the diagnostics are out.
+    /// The analysis before the last edit. Freeing it takes a tenth of a check, so that waits for the diagnostics.
     outdated: Option<Rc<Analysis>>,
     is_checked: bool,
     problems: Vec<Problem>,
 }
 
-impl Game {
+impl WatchedGame {
     fn make_stale(&mut self) {
         self.outdated = self.analysis.take().or(self.outdated.take());
         self.is_checked = false;
@@ -74,15 +74,15 @@ impl Workspace {
     }
 
     /// Opens a file or changes its text. A bundled file stays as it is.
-    pub fn edit(&mut self, file: &File, text: &str) {
-        let File::Own(path) = file else { return };
+    pub fn edit(&mut self, file: &EditorFile, text: &str) {
+        let EditorFile::Own(path) = file else { return };
         Arc::make_mut(&mut self.overlay).insert(path, text);
         self.parses.age();
         if self.open.insert(path.clone()) || path.ends_with(pack::MANIFEST) {
             self.read_saved_files_again();
         }
         for game in &mut self.games {
-            // Their places are those of the old text.
+            // The problems in this file are at places in its old text.
             game.problems.retain(|problem| problem.place.file != *file);
             if game.analysis.as_ref().is_none_or(|analysis| analysis.id_of(file).is_some()) {
                 game.make_stale();
@@ -95,15 +95,17 @@ impl Workspace {
         }
     }
 
-    pub fn close(&mut self, file: &File) {
-        let File::Own(path) = file else { return };
+    pub fn close(&mut self, file: &EditorFile) {
+        let EditorFile::Own(path) = file else { return };
         Arc::make_mut(&mut self.overlay).remove(path);
         self.open.remove(path);
         self.read_saved_files_again();
     }
 
     pub fn read_saved_files_again(&mut self) {
-        self.games.iter_mut().for_each(Game::make_stale);
+        for game in &mut self.games {
+            game.make_stale();
+        }
         self.is_surveyed = false;
     }
 
@@ -114,7 +116,9 @@ impl Workspace {
     /// Checks one stale game, or else tidies up.
     pub fn work(&mut self) {
         let Some(game) = self.games.iter_mut().find(|game| !game.is_checked) else {
-            self.games.iter_mut().for_each(|game| game.outdated = None);
+            for game in &mut self.games {
+                game.outdated = None;
+            }
             return self.survey();
         };
         // Marked first, so that a game on which the compiler fails is not tried for ever.
@@ -140,18 +144,24 @@ impl Workspace {
 
     fn watch(&mut self, pack: Location) -> usize {
         self.games.iter().position(|game| game.pack == pack).unwrap_or_else(|| {
-            self.games.push(Game { pack, analysis: None, outdated: None, is_checked: false, problems: Vec::new() });
+            self.games.push(WatchedGame {
+                pack,
+                analysis: None,
+                outdated: None,
+                is_checked: false,
+                problems: Vec::new(),
+            });
             self.games.len() - 1
         })
     }
 
     /// Whether the pack of a file has been checked since it last changed.
-    pub fn is_checked(&self, file: &File) -> bool {
+    pub fn is_checked(&self, file: &EditorFile) -> bool {
         self.pack_of(file).is_none_or(|pack| self.games.iter().all(|game| game.pack != pack || game.is_checked))
     }
 
     /// All that is known to be wrong. What several games share comes once.
-    pub fn problems(&self) -> BTreeMap<&File, Vec<&Problem>> {
+    pub fn problems(&self) -> BTreeMap<&EditorFile, Vec<&Problem>> {
         let (mut by_file, mut seen) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
         for problem in self.games.iter().flat_map(|game| &game.problems) {
             if seen.insert((&problem.place, &problem.message)) {
@@ -161,18 +171,18 @@ impl Workspace {
         by_file
     }
 
-    /// The same for one file, without waiting for its turn to be checked.
-    pub fn problems_in(&mut self, file: &File) -> Vec<Problem> {
+    /// What is wrong in one file, without waiting for its turn to be checked.
+    pub fn problems_in(&mut self, file: &EditorFile) -> Vec<Problem> {
         while !self.is_checked(file) {
             self.work();
         }
         self.problems().remove(file).into_iter().flatten().cloned().collect()
     }
 
-    pub(super) fn pack_of(&self, file: &File) -> Option<Location> {
+    pub(super) fn pack_of(&self, file: &EditorFile) -> Option<Location> {
         match file {
-            File::Own(path) => Location::of_file(&self.files(), path),
-            File::Bundled(path) => path.ancestors().find_map(Location::bundled),
+            EditorFile::Own(path) => Location::of_file(&self.files(), path),
+            EditorFile::Bundled(path) => path.ancestors().find_map(Location::bundled),
         }
     }
 
@@ -187,7 +197,7 @@ impl Workspace {
     }
 
     /// The game of a file's own pack.
-    pub(super) fn analysis(&mut self, file: &File) -> Option<Rc<Analysis>> {
+    pub(super) fn analysis(&mut self, file: &EditorFile) -> Option<Rc<Analysis>> {
         let pack = self.pack_of(file)?;
         let mut analyse = || Rc::new(Analysis::of(&pack, self.overlay.clone(), &mut self.parses));
         Some(match self.games.iter_mut().find(|game| game.pack == pack) {
@@ -197,11 +207,11 @@ impl Workspace {
     }
 
     /// Gives nothing for a file that cannot be read as rules.
-    pub(super) fn page(&self, file: &File) -> Option<Page> {
+    pub(super) fn page(&self, file: &EditorFile) -> Option<Page> {
         let decoded = match file {
             _ if !file.holds_rules() => return None,
-            File::Own(path) => decode(&self.overlay.read(path).ok()?),
-            File::Bundled(path) => decode(&Bundled.read(path).ok()?),
+            EditorFile::Own(path) => decode(&self.overlay.read(path).ok()?),
+            EditorFile::Bundled(path) => decode(&Bundled.read(path).ok()?),
         };
         decoded.fault.is_none().then(|| Page::new(file, decoded.text))
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
-use super::manifest::Reader;
+use super::manifest::ManifestReader;
 use crate::source::Span;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ fn band(text: &str) -> Option<[u8; 2]> {
     Some([least?, most?]).filter(|[least, most]| least <= most && *most <= 100)
 }
 
-impl Reader<'_> {
+impl ManifestReader<'_> {
     pub(super) fn gates(&mut self, root: &DeTable) -> Vec<Gate> {
         let Some(value) = root.get("gates") else { return Vec::new() };
         let Some(gates) = value.get_ref().as_array() else {

@@ -14,7 +14,7 @@ pub struct Manifest {
     pub name: String,
     pub version: Version,
     pub description: String,
-    /// The one that its texts are written in.
+    /// The language that its texts are written in.
     pub language: String,
     pub dependencies: Vec<Dependency>,
     /// Packs that this one loads after, and overrules, when they are in the game.
@@ -58,7 +58,7 @@ impl Manifest {
     /// Reports every mistake, and gives a manifest only if there is none.
     pub fn read(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
         let known_before = diagnostics.len();
-        let mut reader = Reader { file, diagnostics };
+        let mut reader = ManifestReader { file, diagnostics };
         let text = with_plain_spaces(text);
         let manifest = match DeTable::parse(&text) {
             Ok(root) => reader.manifest(root.get_ref()),
@@ -94,14 +94,14 @@ fn with_plain_spaces(text: &str) -> String {
     plain
 }
 
-type Value<'a> = Spanned<DeValue<'a>>;
+type TomlValue<'a> = Spanned<DeValue<'a>>;
 
-pub(super) struct Reader<'a> {
+pub(super) struct ManifestReader<'a> {
     file: FileId,
     pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-impl Reader<'_> {
+impl ManifestReader<'_> {
     pub(super) fn span(&self, range: Range<usize>) -> Span {
         Span::new(self.file, range.start, range.end)
     }
@@ -168,7 +168,7 @@ impl Reader<'_> {
         list.iter().filter_map(|item| Some((item.span(), self.text(item)?))).collect()
     }
 
-    fn pack(&mut self, section: &Value, manifest: &mut Manifest) {
+    fn pack(&mut self, section: &TomlValue, manifest: &mut Manifest) {
         let Some(table) = self.table(section) else { return };
         if !self.refuse_unknown_keys(table, &["name", "version", "description", "language", "after"]) {
             for (key, example) in [("name", "my-pack"), ("version", "0.1.0")] {
@@ -204,7 +204,7 @@ impl Reader<'_> {
         manifest.after = self.texts_at(table, "after").into_iter().map(|(_, name)| name).collect();
     }
 
-    fn dependency(&mut self, name: &str, value: &Value, span: Span) -> Dependency {
+    fn dependency(&mut self, name: &str, value: &TomlValue, span: Span) -> Dependency {
         let (versions, path) = match value.get_ref().as_table() {
             Some(table) => {
                 self.refuse_unknown_keys(table, &["version", "path"]);
@@ -222,7 +222,7 @@ impl Reader<'_> {
         Dependency { name: name.nfc().collect(), versions, path, span: Some(span) }
     }
 
-    /// Whether there was any.
+    /// Gives whether there was an unknown key.
     pub(super) fn refuse_unknown_keys(&mut self, table: &DeTable, known: &[&str]) -> bool {
         let known_before = self.diagnostics.len();
         for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
@@ -234,7 +234,7 @@ impl Reader<'_> {
         self.diagnostics.len() > known_before
     }
 
-    pub(super) fn table<'v, 't>(&mut self, value: &'v Value<'t>) -> Option<&'v DeTable<'t>> {
+    pub(super) fn table<'v, 't>(&mut self, value: &'v TomlValue<'t>) -> Option<&'v DeTable<'t>> {
         let table = value.get_ref().as_table();
         if table.is_none() {
             self.diagnostics.push(self.error(value.span(), "this should be a section, with its name in [ ]"));
@@ -247,7 +247,7 @@ impl Reader<'_> {
         Some((value.span(), self.text(value)?))
     }
 
-    fn text(&mut self, value: &Value) -> Option<String> {
+    fn text(&mut self, value: &TomlValue) -> Option<String> {
         let text = value.get_ref().as_str().map(|text| text.nfc().collect());
         if text.is_none() {
             self.diagnostics.push(self.error(value.span(), "this should be text, between quotes"));

@@ -28,7 +28,7 @@ pub struct Pack {
     pub location: Location,
     /// The packs whose names it can use, by position in load order, latest first.
     pub sees: Vec<usize>,
-    /// Those, and the packs that it is declared to come `after`.
+    /// The packs that it sees, and those that it is declared to come `after`.
     pub follows: BTreeSet<usize>,
     /// In load order. A file may come in several pieces.
     pub files: Vec<Arc<ast::File>>,
@@ -40,7 +40,7 @@ pub struct Pack {
 #[derive(Debug, Default)]
 pub struct Packs {
     pub packs: Vec<Pack>,
-    /// The one that was asked for.
+    /// The position of the pack that was asked for.
     pub main: usize,
 }
 

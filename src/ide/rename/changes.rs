@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::ide::analysis::Analysis;
-use crate::ide::place::{Edit, File};
+use crate::ide::place::{Edit, EditorFile};
 use crate::source::Span;
 use crate::source::files::Overlay;
 
 #[derive(Default)]
-pub struct Changes(BTreeMap<File, ChangedFile>);
+pub struct Changes(BTreeMap<EditorFile, ChangedFile>);
 
 struct ChangedFile {
     text: String,
@@ -24,7 +24,7 @@ impl Changes {
     }
 
     /// Where an offset ends up.
-    pub fn moved(&self, file: &File, offset: u32) -> u32 {
+    pub fn moved(&self, file: &EditorFile, offset: u32) -> u32 {
         let before = self.0.get(file).into_iter().flat_map(|file| file.edits.range(..(offset, 0)));
         before
             .fold(offset, |offset, ((start, end), edit)| (offset + edit.text.len() as u32).saturating_sub(end - start))

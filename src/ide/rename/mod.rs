@@ -13,7 +13,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::analysis::Analysis;
-use super::place::{Edit, File, Place, Point};
+use super::place::{Edit, EditorFile, EditorPlace, EditorPoint};
 use super::scan::words_of_code;
 use super::workspace::Workspace;
 use crate::compile::check::{Meaning, Symbol, type_name_of};
@@ -28,9 +28,9 @@ pub struct Renaming {
 }
 
 /// Why it cannot be done, in a sentence or two.
-type Refusal = String;
+type Objection = String;
 
-struct Target {
+struct RenameSubject {
     analysis: Rc<Analysis>,
     /// Under the cursor.
     mention: Span,
@@ -41,11 +41,11 @@ struct Target {
 
 impl Workspace {
     /// The name that would be renamed.
-    pub fn renamable(&mut self, file: &File, point: Point) -> Result<Place, Refusal> {
+    pub fn renamable(&mut self, file: &EditorFile, point: EditorPoint) -> Result<EditorPlace, Objection> {
         self.target(file, point).map(|target| target.analysis.place(target.mention))
     }
 
-    pub fn rename(&mut self, file: &File, point: Point, new: &str) -> Result<Renaming, Refusal> {
+    pub fn rename(&mut self, file: &EditorFile, point: EditorPoint, new: &str) -> Result<Renaming, Objection> {
         // An editor need not tell of what changes on disk.
         self.read_saved_files_again();
         let (target, new) = (self.target(file, point)?, new.trim().nfc().collect::<String>());
@@ -80,7 +80,7 @@ impl Workspace {
         games.iter().map(|game| Analysis::of(&game.pack, overlay.clone(), &mut self.parses)).collect()
     }
 
-    fn target(&mut self, file: &File, point: Point) -> Result<Target, Refusal> {
+    fn target(&mut self, file: &EditorFile, point: EditorPoint) -> Result<RenameSubject, Objection> {
         const NO_NAME: &str =
             "There is no name here that Fronde knows. If this declaration has an error, mend it first.";
         let analysis = self.analysis(file).ok_or(NO_NAME)?;
@@ -99,12 +99,12 @@ impl Workspace {
             return Err(format!("`{name}` is named after the kind `{declared}`. Rename that, and it will follow."));
         }
         let symbol = meanings.written[&declaration].symbol;
-        Ok(Target { mention: mention.span, declaration, symbol, name, analysis })
+        Ok(RenameSubject { mention: mention.span, declaration, symbol, name, analysis })
     }
 }
 
 /// Where there is an error, the checker may not have reached every use.
-fn refuse_unread_uses(game: &Analysis, name: &str) -> Result<(), Refusal> {
+fn refuse_unread_uses(game: &Analysis, name: &str) -> Result<(), Objection> {
     let Some(error) = game.diagnostics().find(Diagnostic::is_error) else { return Ok(()) };
     let (meanings, type_name) = (game.meanings(), type_name_of(name));
     let spellings = [name, &type_name, &format!("{type_name}Type")];
@@ -126,10 +126,10 @@ fn refuse_unread_uses(game: &Analysis, name: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn rename_in_rules(game: &Analysis, declaration: Span, new: &str, changes: &mut Changes) -> Result<(), Refusal> {
+fn rename_in_rules(game: &Analysis, declaration: Span, new: &str, changes: &mut Changes) -> Result<(), Objection> {
     let meanings = game.meanings();
     for mention in meanings.mentions_of(declaration) {
-        if let File::Bundled(path) = game.file(mention.span.file) {
+        if let EditorFile::Bundled(path) = game.file(mention.span.file) {
             return Err(format!("This is used in {}, which comes with Fronde and cannot change.", path.display()));
         }
         changes.replace(game, mention.span, spelling(&game.content.program, mention.symbol, new));
@@ -167,7 +167,7 @@ fn rename_in_gates(game: &Analysis, declaration: Span, new: &str, changes: &mut 
 }
 
 /// Only the author knows whether there are saves to keep.
-fn note_on_saves(target: &Target, new: &str) -> Option<String> {
+fn note_on_saves(target: &RenameSubject, new: &str) -> Option<String> {
     let is_saved = match target.symbol {
         Symbol::Named(meaning) => {
             matches!(meaning, Meaning::Thing(_) | Meaning::Variable(_) | Meaning::Setting(_) | Meaning::Kind(_))

@@ -1,6 +1,6 @@
 //! Which names may be given, and which must be kept.
 
-use super::Refusal;
+use super::Objection;
 use crate::compile::check::{Meaning, Symbol};
 use crate::compile::conventions::Sought;
 use crate::compile::ir::{Hook, Program};
@@ -8,7 +8,7 @@ use crate::compile::syntax;
 use crate::ide::scan::is_letter;
 use crate::source::FileId;
 
-pub fn approve(program: &Program, symbol: Symbol, old: &str, new: &str) -> Result<(), Refusal> {
+pub fn approve(program: &Program, symbol: Symbol, old: &str, new: &str) -> Result<(), Objection> {
     let is_a_word = new.chars().all(is_letter) && new.starts_with(|first: char| !first.is_numeric()) && new != "_";
     let mut errors = Vec::new();
     syntax::parse(FileId::default(), &format!("tag {new}"), &mut errors);

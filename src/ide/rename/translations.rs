@@ -8,7 +8,7 @@ use super::changes::Changes;
 use crate::compile::syntax::ast::Wording;
 use crate::compile::translation::{Translation, values_in};
 use crate::ide::analysis::Analysis;
-use crate::ide::place::File;
+use crate::ide::place::EditorFile;
 use crate::source::{FileId, Span};
 
 /// A renaming leaves the texts of a pack in their order, so those before and after pair up.
@@ -19,7 +19,7 @@ pub fn follow(before: &Analysis, after: &Analysis, changes: &mut Changes) {
     };
     let languages: HashSet<&str> = old.languages().collect();
     for (language, file) in languages.into_iter().filter_map(|language| Some((language, old.file(language)?))) {
-        if let File::Own(_) = before.file(file) {
+        if let EditorFile::Own(_) = before.file(file) {
             let translation = Translation::read(language, before.text(file));
             Follower { game: before, file, changes }.follow(&translation, &old.wordings, &new.wordings);
         }
@@ -50,7 +50,9 @@ impl Follower<'_> {
                 _ => None,
             });
             for key in quoted.chain([message.id.name]) {
-                keys.get(key).into_iter().for_each(|new| self.replace(key, new));
+                if let Some(new) = keys.get(key) {
+                    self.replace(key, new);
+                }
             }
         }
     }

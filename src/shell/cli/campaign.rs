@@ -3,7 +3,7 @@
 use super::packs::find_bundled;
 use super::progress::Progress;
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Outcome, Table};
+use super::{CommandResult, Failure, GameFlags};
 use crate::compile::pack::Bundled;
 use crate::game::{Content, Game, Setup};
 use crate::present::words::say;
@@ -27,14 +27,14 @@ fn is_of_the_campaign(content: &Content) -> bool {
         && content.level_things().first().is_some_and(is_its_own)
 }
 
-fn chapters(table: &Table) -> Result<Vec<Chapter>, Failure> {
+fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
     let mut chapters = Vec::new();
     for location in Bundled::pack_names().iter().filter_map(find_bundled) {
         let content = Content::at(&location, &[]);
         if content.packs.is_empty() || !is_of_the_campaign(&content) {
             continue;
         }
-        let content = table.edition.translated(content)?;
+        let content = flags.edition.translated(content)?;
         let game = content.start(&Setup::default())?;
         let (image, mut kinds) = (&game.ruleset.image, content.program.kinds.values());
         let chapter = kinds.find(|kind| kind.name == "chapter").and_then(|kind| kind.things.first());
@@ -46,8 +46,8 @@ fn chapters(table: &Table) -> Result<Vec<Chapter>, Failure> {
 }
 
 /// Lets the player pick a level. Gives none if they leave.
-pub fn choose_a_level(terminal: &mut Terminal, table: &Table) -> Result<Option<(Content, Setup)>, Failure> {
-    let (chapters, progress) = (chapters(table)?, Progress::read()?);
+pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Option<(Content, Setup)>, Failure> {
+    let (chapters, progress) = (chapters(flags)?, Progress::read()?);
     let Some(language) = chapters.first().map(|chapter| chapter.content.language.clone()) else { return Ok(None) };
     let row = |Chapter { content, game, year }: &Chapter| {
         let earned: u32 =
@@ -82,11 +82,12 @@ pub fn choose_a_level(terminal: &mut Terminal, table: &Table) -> Result<Option<(
 }
 
 /// A victory counts if the rules were those of the campaign.
-pub fn keep_stars(game: &Game, winner: usize) -> Outcome {
+pub fn keep_stars(game: &Game, winner: usize) -> CommandResult {
     let (content, level) = (&game.ruleset.content, game.ruleset.image.config.level);
-    let Some(level) = level.filter(|_| is_of_the_campaign(content) && game.setup.settings.is_empty()) else {
+    let Some(level) = level else { return Ok(()) };
+    if !is_of_the_campaign(content) || !game.setup.settings.is_empty() {
         return Ok(());
-    };
+    }
     let (level, stars) = (&content.program.things[level].name, game.stars(winner).unwrap_or(0));
     Ok(Progress::note_victory(content, level, game.players()[winner], stars, game.legacy()?)?)
 }

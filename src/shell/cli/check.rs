@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::baseline::{Baseline, Known};
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Many, Outcome, formats, report};
+use super::{CommandResult, Failure, Many, formats, report};
 use crate::game::Finding;
 use crate::source::count;
 
@@ -21,7 +21,7 @@ pub struct Check {
     many: Many,
     /// How to write the result
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: FindingsFormat,
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
@@ -34,7 +34,7 @@ pub struct Check {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
+enum FindingsFormat {
     #[default]
     Text,
     Json,
@@ -42,7 +42,7 @@ enum Format {
     Github,
 }
 
-pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> Outcome {
+pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> CommandResult {
     for finding in findings.iter().take(FINDINGS_DRAWN) {
         terminal.raw(&report::drawn(finding))?;
     }
@@ -55,7 +55,7 @@ pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> Outcome {
     Ok(())
 }
 
-pub fn check(terminal: &mut Terminal, check: &Check) -> Outcome {
+pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     let mut baseline = check.baseline.as_deref().map(Baseline::read).transpose()?;
     let contents = check.many.load(false)?;
     let (mut findings, mut known, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
@@ -77,26 +77,33 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> Outcome {
         count(errors, "error"),
         count(warnings, "warning")
     );
-    summary.extend((excused > 0).then(|| format!(", and {excused} in the baseline")));
+    if excused > 0 {
+        summary += &format!(", and {excused} in the baseline");
+    }
     match check.format {
-        Format::Json => {
+        FindingsFormat::Json => {
             let diagnostics: Vec<_> = findings.iter().map(Finding::as_json).collect();
             terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
         }
-        Format::Sarif => terminal.json(&formats::sarif(&findings))?,
-        Format::Github => {
-            findings.iter().map(formats::github).chain([summary]).try_for_each(|line| terminal.line(&line))?
+        FindingsFormat::Sarif => terminal.json(&formats::sarif(&findings))?,
+        FindingsFormat::Github => {
+            for line in findings.iter().map(formats::github).chain([summary]) {
+                terminal.line(&line)?;
+            }
         }
-        Format::Text => {
+        FindingsFormat::Text => {
             draw(terminal, &findings)?;
             terminal.styled(BOLD, &summary)?;
-            findings.first().map_or(Ok(()), |first| {
-                terminal.line(&format!("For more on a code, run `fronde explain {}`.", first.code()))
-            })?;
+            if let Some(first) = findings.first() {
+                terminal.line(&format!("For more on a code, run `fronde explain {}`.", first.code()))?;
+            }
         }
     }
     if errors > 0 || (warnings > 0 && (check.deny_warnings || baseline.is_some())) {
         return Err(Failure::Told);
     }
-    check.write_baseline.as_ref().map_or(Ok(()), |path| Baseline::write(path, known))
+    if let Some(path) = &check.write_baseline {
+        Baseline::write(path, known)?;
+    }
+    Ok(())
 }

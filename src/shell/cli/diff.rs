@@ -6,11 +6,11 @@ use clap::{Args, ValueEnum};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::flags::Choices;
 use super::packs::find_pack;
 use super::sim::Crowd;
-use super::table::Choices;
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Outcome, find_mods};
+use super::{CommandResult, Failure, find_mods};
 use crate::game::{Content, Error, Save};
 use crate::tools::diff::{ChangedDefinition, PairedGames, PairedWins, Revision, Shift, changed_definitions};
 use crate::tools::markdown::{bold, code_block, escaped, list, table};
@@ -78,7 +78,7 @@ impl Diff {
     }
 }
 
-pub fn diff(terminal: &mut Terminal, diff: &Diff) -> Outcome {
+pub fn diff(terminal: &mut Terminal, diff: &Diff) -> CommandResult {
     let mods = find_mods(&diff.mods)?;
     let (old, new) = (Content::at(&find_pack(&diff.old)?, &mods), Content::at(&find_pack(&diff.new)?, &mods));
     old.require_no_error()?;
@@ -111,7 +111,7 @@ fn cells(shift: &Shift) -> [String; 6] {
     ]
 }
 
-fn print_text(terminal: &mut Terminal, comparison: &Comparison) -> Outcome {
+fn print_text(terminal: &mut Terminal, comparison: &Comparison) -> CommandResult {
     terminal
         .styled(BOLD, if comparison.definitions.is_empty() { "No definition has changed." } else { "Definitions" })?;
     for definition in &comparison.definitions {

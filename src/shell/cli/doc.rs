@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::table::{Edition, Variant};
+use super::flags::{Edition, Variant};
 use super::terminal::{self, Terminal};
-use super::{Failure, Outcome, write_file};
+use super::{CommandResult, Failure, write_file};
 use crate::game::Content;
 use crate::shell::disk::make_folder;
 use crate::source::count;
@@ -23,25 +23,25 @@ pub struct Doc {
     out: Option<PathBuf>,
     /// How to write the result
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: BookFormat,
     /// Write a designer's reference instead, in Markdown: the pack's public names, with their ## comments
     #[arg(long, conflicts_with_all = ["format", "mods", "lang", "level", "players", "settings"])]
     reference: bool,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
+enum BookFormat {
     #[default]
     Html,
     Markdown,
 }
 
-pub fn doc(terminal: &mut Terminal, doc: &Doc) -> Outcome {
+pub fn doc(terminal: &mut Terminal, doc: &Doc) -> CommandResult {
     let content = doc.edition.load()?;
     let (name, text) = match doc.format {
         _ if doc.reference => ("reference.md", reference(&content)),
-        Format::Markdown => ("rulebook.md", markdown(&book(&content, doc)?)),
-        Format::Html => ("index.html", page(&book(&content, doc)?, &content.language)),
+        BookFormat::Markdown => ("rulebook.md", markdown(&book(&content, doc)?)),
+        BookFormat::Html => ("index.html", page(&book(&content, doc)?, &content.language)),
     };
     if name.ends_with(".md") && doc.out.is_none() {
         return Ok(terminal.line(text.trim_end())?);

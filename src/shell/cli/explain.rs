@@ -1,7 +1,7 @@
 //! `fronde explain`: the manual's page for a diagnostic's code.
 
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::source::{Code, Severity, closest};
 
 const MANUAL: &str = include_str!("../../../docs/diagnostics.md");
@@ -18,7 +18,7 @@ pub fn summary(code: &str) -> Option<String> {
     Some(page.split_inclusive(". ").next()?.trim().to_owned())
 }
 
-pub fn explain(terminal: &mut Terminal, code: Option<&str>) -> Outcome {
+pub fn explain(terminal: &mut Terminal, code: Option<&str>) -> CommandResult {
     let Some(code) = code else {
         let row = |code: &Code| {
             let severity = if code.severity() == Severity::Error { "error" } else { "warning" };

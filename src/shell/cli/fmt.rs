@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Outcome, check};
+use super::{CommandResult, Failure, check};
 use crate::compile::pack::Location;
 use crate::compile::syntax;
 use crate::game::Finding;
@@ -34,7 +34,7 @@ enum Obstacle {
     Other(String),
 }
 
-pub fn fmt(terminal: &mut Terminal, fmt: &Fmt) -> Outcome {
+pub fn fmt(terminal: &mut Terminal, fmt: &Fmt) -> CommandResult {
     let files = files_under(&fmt.paths)?;
     let (mut changed, mut skipped) = (0, 0);
     for path in &files {
@@ -60,7 +60,9 @@ pub fn fmt(terminal: &mut Terminal, fmt: &Fmt) -> Outcome {
         if fmt.check { "to format" } else { "formatted" },
         files.len() - changed - skipped
     );
-    summary.extend((skipped > 0).then(|| format!(", {skipped} left with errors")));
+    if skipped > 0 {
+        summary += &format!(", {skipped} left with errors");
+    }
     terminal.styled(BOLD, &summary)?;
     if skipped > 0 || (fmt.check && changed > 0) { Err(Failure::Told) } else { Ok(()) }
 }

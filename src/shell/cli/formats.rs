@@ -23,7 +23,9 @@ pub fn github(finding: &Finding) -> String {
         (finding.file(), finding.start(), finding.end())
     {
         properties.push(format!("file={},line={line},endLine={end_line}", property(file)));
-        properties.extend((line == end_line).then(|| format!("col={column},endColumn={end_column}")));
+        if line == end_line {
+            properties.push(format!("col={column},endColumn={end_column}"));
+        }
     }
     format!(
         "::{} {}::{}",

@@ -6,6 +6,7 @@ mod check;
 mod diff;
 mod doc;
 mod explain;
+mod flags;
 mod fmt;
 mod formats;
 mod new;
@@ -16,7 +17,6 @@ mod report;
 mod run;
 mod serve;
 mod sim;
-mod table;
 mod terminal;
 mod test;
 mod translate;
@@ -31,15 +31,15 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use crate::compile::pack::{Location, NotFound};
 use crate::game::{Content, Error, Purpose};
 use crate::shell::disk::{Worth, write_whole};
+use flags::{Edition, GameFlags, PackFlags};
 use packs::{find_mods, find_packs_under};
-use table::{Edition, Packs, Table};
 use terminal::Terminal;
 
 #[derive(Parser)]
 #[command(name = "fronde", version, about = "Write, check and play turn-based strategy games")]
 #[command(after_help = "A PACK is a folder with a pack.toml, a lone .fronde file, or the name of a bundled pack.\n\
                         To begin:  fronde play   or   fronde new my-chapter")]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Command,
 }
@@ -59,11 +59,11 @@ enum Command {
     /// Put files in the one style
     Fmt(fmt::Fmt),
     /// Run the tests written in content
-    Test(test::Test),
+    Test(test::TestFlags),
     /// Let bots play a whole game, and tell it
     Run {
         #[command(flatten)]
-        table: Table,
+        flags: GameFlags,
         /// How to write the result
         #[arg(long, value_enum, default_value_t)]
         format: Format,
@@ -74,7 +74,7 @@ enum Command {
     /// Play against a bot, or with others at one keyboard; with no pack, play the campaign
     Play {
         #[command(flatten)]
-        table: Table,
+        flags: GameFlags,
         /// Who people play, such as `revolution`, or `revolution,law` for two at one keyboard
         #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
         people: Vec<String>,
@@ -122,7 +122,7 @@ enum Command {
     /// Show what content compiles to
     Ir {
         #[command(flatten)]
-        packs: Packs,
+        packs: PackFlags,
         /// Show only this definition, formula or effect, from any pack in the game
         name: Option<String>,
     },
@@ -178,9 +178,9 @@ impl Failure {
     }
 }
 
-type Outcome = Result<(), Failure>;
+type CommandResult = Result<(), Failure>;
 
-fn write_file(path: &Path, text: &str) -> Outcome {
+fn write_file(path: &Path, text: &str) -> CommandResult {
     let is_content = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde") || end == "toml");
     let written = if is_content {
         Err(io::Error::other("that is the name of a content file"))
@@ -206,14 +206,16 @@ impl Many {
     }
 }
 
-fn print_ir(terminal: &mut Terminal, packs: &Packs, name: Option<&str>) -> Outcome {
+fn print_ir(terminal: &mut Terminal, packs: &PackFlags, name: Option<&str>) -> CommandResult {
     let content = packs.load()?;
     let program = &content.program;
     let name: Option<String> = name.map(|name| unicode_normalization::UnicodeNormalization::nfc(name).collect());
     let text = crate::compile::ir::print(program, &content.sources, &|found, pack| {
         name.as_ref().map_or(pack >= program.main_pack, |name| name == found)
     });
-    if let Some(name) = name.filter(|_| text.is_empty()) {
+    if let Some(name) = name
+        && text.is_empty()
+    {
         let names = program
             .things
             .values()
@@ -226,26 +228,27 @@ fn print_ir(terminal: &mut Terminal, packs: &Packs, name: Option<&str>) -> Outco
     Ok(terminal.line(text.trim_end())?)
 }
 
-fn print_completions(terminal: &mut Terminal, shell: clap_complete::Shell) -> Outcome {
+fn print_completions(terminal: &mut Terminal, shell: clap_complete::Shell) -> CommandResult {
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "fronde", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "fronde", &mut script);
     Ok(terminal.raw(&String::from_utf8_lossy(&script))?)
 }
 
 /// Runs the command that the process was called with.
 pub fn main() -> ExitCode {
     let mut terminal = Terminal::new();
-    let outcome = match Arguments::parse().command {
+    let outcome = match CommandLine::parse().command {
         Command::New { folder, mod_of } => new::new(&mut terminal, &folder, mod_of.as_deref()),
         Command::Check(check) => check::check(&mut terminal, &check),
         Command::Fmt(fmt) => fmt::fmt(&mut terminal, &fmt),
         Command::Lsp { .. } => match crate::shell::lsp::serve() {
-            Ok(was_in_order) => was_in_order.then_some(()).ok_or(Failure::Told),
+            Ok(true) => Ok(()),
+            Ok(false) => Err(Failure::Told),
             Err(error) => Err(error.into()),
         },
         Command::Test(test) => test::test(&mut terminal, &test),
-        Command::Run { table, format, stop_after } => run::run(&mut terminal, &table, format, stop_after),
+        Command::Run { flags, format, stop_after } => run::run(&mut terminal, &flags, format, stop_after),
         Command::Sim(sim) => sim::sim(&mut terminal, &sim),
         Command::Diff(diff) => diff::diff(&mut terminal, &diff),
         Command::Replay { file, edition, format } => run::replay(&mut terminal, &file, &edition, format),
@@ -254,7 +257,7 @@ pub fn main() -> ExitCode {
         Command::Doc(doc) => doc::doc(&mut terminal, &doc),
         Command::Translate(translate) => translate::translate(&mut terminal, &translate),
         Command::Explain { code } => explain::explain(&mut terminal, code.as_deref()),
-        Command::Play { table, people } => play::play(&mut terminal, &table, &people),
+        Command::Play { flags, people } => play::play(&mut terminal, &flags, &people),
         Command::Host => crate::shell::host::serve(io::stdin().lock(), io::stdout().lock()).map_err(Failure::from),
         Command::Completions { shell } => print_completions(&mut terminal, shell),
         Command::Ir { packs, name } => print_ir(&mut terminal, &packs, name.as_deref()),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::packs::find_pack;
 use super::terminal::Terminal;
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::compile::pack::{Bundled, MANIFEST};
 use crate::game::Content;
 use crate::shell::disk::{Disk, Worth, make_folder, way_between, write_whole};
@@ -17,7 +17,7 @@ const CHAPTER: [(&str, &str); 2] = [
 ];
 const MOD: [(&str, &str); 1] = [("changes.fronde", include_str!("template/changes.fronde"))];
 
-pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Outcome {
+pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> CommandResult {
     let shown = folder.display();
     let is_hidden = |entry: &Listed| entry.path.file_name().unwrap_or_default().to_string_lossy().starts_with('.');
     if Disk.file_type(folder).is_some() && !Disk.list(folder).is_ok_and(|entries| entries.iter().all(is_hidden)) {

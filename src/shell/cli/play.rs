@@ -6,40 +6,40 @@ use std::sync::Arc;
 use anstyle::Style;
 
 use super::terminal::{self, BOLD, DIM, Terminal};
-use super::{Failure, Outcome, Table, campaign, report};
+use super::{CommandResult, Failure, GameFlags, campaign, report};
 use crate::game::{Choice, Definition, Error, Game, Setup};
 use crate::present::words::{Language, say};
 use crate::tools::bots::Bot;
 
-pub fn play(terminal: &mut Terminal, table: &Table, people: &[String]) -> Outcome {
+pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> CommandResult {
     let seed = crate::shell::http::seed_from_the_clock();
     let default_bot = "search".parse()?;
-    let mut game = if table.is_open() {
-        let Some((content, chosen)) = campaign::choose_a_level(terminal, table)? else { return Ok(()) };
-        content.start(&Setup { level: chosen.level, legacy: chosen.legacy, ..table.choices.setup(seed) })?
+    let mut game = if flags.is_open() {
+        let Some((content, chosen)) = campaign::choose_a_level(terminal, flags)? else { return Ok(()) };
+        content.start(&Setup { level: chosen.level, legacy: chosen.legacy, ..flags.choices.setup(seed) })?
     } else {
-        table.start(seed, default_bot, false)?.0
+        flags.start(seed, default_bot, false)?.0
     };
-    let (bots, mut seated) = (table.bots(&game, default_bot)?, Vec::new());
+    let (bots, mut seated) = (flags.bots(&game, default_bot)?, Vec::new());
     loop {
-        table.keep(&game)?;
+        flags.keep(&game)?;
         // One who comes back to a game knows its story.
         let told =
-            vec![if table.load.is_some() && seated.is_empty() { game.moment() } else { 0 }; game.players().len()];
+            vec![if flags.load.is_some() && seated.is_empty() { game.moment() } else { 0 }; game.players().len()];
         let language = game.ruleset.content.language.clone();
-        let mut session =
-            Session { terminal, game, language, people: seated, told, at_keyboard: None, last_to_choose: None };
-        session.introduce()?;
-        if !session.seat(people)? || !session.play(table, &bots)? {
+        let mut sitting =
+            Sitting { terminal, game, language, people: seated, told, at_keyboard: None, last_to_choose: None };
+        sitting.introduce()?;
+        if !sitting.seat(people)? || !sitting.play(flags, &bots)? {
             return Ok(());
         }
-        let Session { game: ended, people, .. } = session;
+        let Sitting { game: ended, people, .. } = sitting;
         let Some(winner) = ended.winner().filter(|winner| people.contains(winner)) else { return Ok(()) };
         if people.len() == 1 {
             campaign::keep_stars(&ended, winner)?;
         }
         // The next level would take the place of this one in the save.
-        let next = if table.save.is_none() { campaign::offer_next_level(terminal, &ended)? } else { None };
+        let next = if flags.save.is_none() { campaign::offer_next_level(terminal, &ended)? } else { None };
         let Some(next) = next else { return Ok(()) };
         (game, seated) = (next, people);
     }
@@ -50,7 +50,8 @@ fn all_about(option: &crate::game::Alternative) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-struct Session<'t> {
+/// The people at the keyboard, for one level.
+struct Sitting<'t> {
     terminal: &'t mut Terminal,
     game: Game,
     language: Arc<Language>,
@@ -62,13 +63,13 @@ struct Session<'t> {
     last_to_choose: Option<usize>,
 }
 
-impl Session<'_> {
-    fn tell(&mut self, key: &str) -> Outcome {
+impl Sitting<'_> {
+    fn tell(&mut self, key: &str) -> CommandResult {
         Ok(self.terminal.line(&say!(self.language, key).text)?)
     }
 
     /// Gives false if a player leaves before the end.
-    fn play(&mut self, table: &Table, bots: &[Bot]) -> Result<bool, Failure> {
+    fn play(&mut self, flags: &GameFlags, bots: &[Bot]) -> Result<bool, Failure> {
         while let Some(player) = self.game.deciding() {
             if !self.people.contains(&player) {
                 bots[player].play(&mut self.game)?;
@@ -76,23 +77,22 @@ impl Session<'_> {
                 continue;
             }
             let stays = self.take_a_choice(player)?;
-            table.keep(&self.game)?;
+            flags.keep(&self.game)?;
             if !stays {
                 self.tell("you-leave")?;
-                let lang = table.edition.lang.as_ref().map_or(String::new(), |code| format!(" --lang {code}"));
-                let command =
-                    table.save.as_ref().map(|file| format!("fronde play --load {file:?} --save {file:?}{lang}"));
-                command.map_or(Ok(()), |command| {
-                    self.terminal.line(&say!(self.language, "to-go-on", command = command).text)
-                })?;
+                let lang = flags.edition.lang.as_ref().map_or(String::new(), |code| format!(" --lang {code}"));
+                if let Some(file) = &flags.save {
+                    let command = format!("fronde play --load {file:?} --save {file:?}{lang}");
+                    self.terminal.line(&say!(self.language, "to-go-on", command = command).text)?;
+                }
                 return Ok(false);
             }
         }
-        table.keep(&self.game)?;
+        flags.keep(&self.game)?;
         self.conclude().map(|()| true)
     }
 
-    fn introduce(&mut self) -> Outcome {
+    fn introduce(&mut self) -> CommandResult {
         for lost in self.game.not_inherited() {
             terminal::remark(&say!(self.language, "not-handed-on", what = lost).text);
         }
@@ -155,12 +155,12 @@ impl Session<'_> {
         Ok(self.terminal.ask(prompt)?.is_some_and(|answer| answer != "q"))
     }
 
-    fn show_board(&mut self, player: usize) -> Outcome {
+    fn show_board(&mut self, player: usize) -> CommandResult {
         self.terminal.line("")?;
         Ok(self.terminal.table(&self.game.board(player)?)?)
     }
 
-    fn show_choice(&mut self, choice: &Choice, explains: bool) -> Outcome {
+    fn show_choice(&mut self, choice: &Choice, explains: bool) -> CommandResult {
         self.terminal.line("")?;
         if !choice.plan.is_empty() {
             self.terminal.paragraph(
@@ -189,7 +189,10 @@ impl Session<'_> {
 
     /// Gives false if the player leaves.
     fn take_a_choice(&mut self, player: usize) -> Result<bool, Failure> {
-        let (true, Some(choice)) = (self.brief(player)?, self.game.choice()?) else { return Ok(false) };
+        if !self.brief(player)? {
+            return Ok(false);
+        }
+        let Some(choice) = self.game.choice()? else { return Ok(false) };
         self.show_choice(&choice, false)?;
         let numbered = |text: &str| {
             text.trim()
@@ -237,7 +240,9 @@ impl Session<'_> {
     fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) -> Result<bool, Failure> {
         match change(&mut self.game) {
             Err(Error::Content(findings)) => {
-                findings.iter().try_for_each(|finding| self.terminal.raw(&report::drawn(finding)))?;
+                for finding in &findings {
+                    self.terminal.raw(&report::drawn(finding))?;
+                }
                 self.tell("content-went-wrong")?;
             }
             other => other?,
@@ -245,7 +250,7 @@ impl Session<'_> {
         Ok(true)
     }
 
-    fn conclude(&mut self) -> Outcome {
+    fn conclude(&mut self) -> CommandResult {
         let since = self.people.iter().map(|&player| self.told[player]).max().unwrap_or(0);
         // With the game over, people at one keyboard have no more secrets from each other.
         let viewer = if let [only] = self.people[..] { Some(only) } else { None };

@@ -16,11 +16,11 @@ const FORMAT: u64 = 1;
 pub struct Progress {
     fronde_progress: u64,
     /// By pack, then by level.
-    chapters: BTreeMap<String, BTreeMap<String, Record>>,
+    chapters: BTreeMap<String, BTreeMap<String, LevelRecord>>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Record {
+pub struct LevelRecord {
     /// The most that each side has earned.
     pub stars: BTreeMap<String, u32>,
     /// From the latest victory.
@@ -57,7 +57,7 @@ impl Progress {
     }
 
     /// Also finds what was earned under a name that the level has since lost.
-    pub fn record(&self, content: &Content, level: &str) -> Record {
+    pub fn record(&self, content: &Content, level: &str) -> LevelRecord {
         let manifest = &content.packs[content.program.main_pack].0;
         let old_names = manifest.renamed.iter().filter(|rename| rename.1 == level).map(|rename| &*rename.0);
         let find = |name: &str| self.chapters.get(&manifest.name)?.get(name);
@@ -72,7 +72,7 @@ impl Progress {
         make_folder(path.parent().unwrap_or(&path)).map_err(unwritten)?;
         let _lock = lock_for_update(&path).map_err(unwritten)?;
         let mut progress = Self::read()?;
-        let mut record = Record { legacy, ..progress.record(content, level) };
+        let mut record = LevelRecord { legacy, ..progress.record(content, level) };
         record.stars.entry(side.into()).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
         let pack = content.program.packs[content.program.main_pack].clone();
         progress.chapters.entry(pack).or_default().insert(level.into(), record);

@@ -21,16 +21,16 @@ pub fn drawn(finding: &Finding) -> String {
     let covers_others = |own: &Span| near.iter().any(|(span, _)| own.start <= span.start && span.end <= own.end);
     let own = diagnostic.span.filter(|own| !covers_others(own)).map(|span| (span, diagnostic.label.clone()));
     let marks = own.into_iter().chain(near.iter().map(|(span, label)| (*span, Some(label.clone()))));
-    let mut report = Report::new(sources, &diagnostic.message, marks.collect());
-    report.code = Some(finding.code());
-    report.severity = if finding.is_error() { miette::Severity::Error } else { miette::Severity::Warning };
-    report.hint = finding.hint().map(printable);
-    report.related = far.into_iter().map(|(span, label)| Report::new(sources, label, vec![(*span, None)])).collect();
+    let mut drawing = Drawing::new(sources, &diagnostic.message, marks.collect());
+    drawing.code = Some(finding.code());
+    drawing.severity = if finding.is_error() { miette::Severity::Error } else { miette::Severity::Warning };
+    drawing.hint = finding.hint().map(printable);
+    drawing.related = far.into_iter().map(|(span, label)| Drawing::new(sources, label, vec![(*span, None)])).collect();
     let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode())
         .with_width(super::terminal::width())
         .with_break_words(false);
     let mut text = String::new();
-    match handler.with_links(false).render_report(&mut text, &report) {
+    match handler.with_links(false).render_report(&mut text, &drawing) {
         Ok(()) => text + "\n",
         Err(_) => format!("{finding}\n"),
     }
@@ -38,14 +38,14 @@ pub fn drawn(finding: &Finding) -> String {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
-struct Report {
+struct Drawing {
     message: String,
     code: Option<&'static str>,
     severity: miette::Severity,
     hint: Option<String>,
     excerpt: Option<Excerpt>,
     labels: Vec<LabeledSpan>,
-    related: Vec<Report>,
+    related: Vec<Drawing>,
 }
 
 /// A file, whose heading counts columns in characters as editors do.
@@ -55,9 +55,9 @@ struct Excerpt {
     text: String,
 }
 
-impl Report {
+impl Drawing {
     fn new(sources: &Sources, message: &str, marks: Vec<(Span, Option<String>)>) -> Self {
-        let mut report = Self {
+        let mut drawing = Self {
             message: printable(message),
             code: None,
             severity: miette::Severity::Advice,
@@ -66,7 +66,7 @@ impl Report {
             labels: Vec::new(),
             related: Vec::new(),
         };
-        let Some(&(first, _)) = marks.first() else { return report };
+        let Some(&(first, _)) = marks.first() else { return drawing };
         let file = sources.file(first.file);
         let has_a_long_line = |span: Span| {
             file.text
@@ -76,21 +76,21 @@ impl Report {
                 .any(|line| line.len() > LONGEST_LINE)
         };
         if file.text.is_empty() || marks.iter().any(|mark| has_a_long_line(mark.0)) {
-            report.message = printable(&format!("{}:{}: {message}", sources.place(first), sources.position(first).1));
-            return report;
+            drawing.message = printable(&format!("{}:{}: {message}", sources.place(first), sources.position(first).1));
+            return drawing;
         }
         for (span, label) in marks {
             let text = sources.text(span);
             let length = if text.lines().count() > LINES_SHOWN { text.find('\n').unwrap_or(0) } else { text.len() };
             let (label, range) = (label.as_deref().map(printable), (span.start as usize, length));
-            report.labels.push(if span == first {
+            drawing.labels.push(if span == first {
                 LabeledSpan::new_primary_with_span(label, range)
             } else {
                 LabeledSpan::new_with_span(label, range)
             });
         }
-        report.excerpt = Some(Excerpt { path: printable(&file.path), text: printable(&file.text) + "\n" });
-        report
+        drawing.excerpt = Some(Excerpt { path: printable(&file.path), text: printable(&file.text) + "\n" });
+        drawing
     }
 }
 
@@ -115,7 +115,7 @@ impl miette::SourceCode for Excerpt {
     }
 }
 
-impl miette::Diagnostic for Report {
+impl miette::Diagnostic for Drawing {
     fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
         let severity = if self.severity == miette::Severity::Error { "error" } else { "warning" };
         self.code.map(|code| Box::new(format!("{severity}[{code}]")) as _)

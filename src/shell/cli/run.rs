@@ -5,30 +5,33 @@ use std::path::Path;
 use serde_json::json;
 
 use super::terminal::{BOLD, Terminal};
-use super::{Edition, Failure, Format, Outcome, Table};
+use super::{CommandResult, Edition, Failure, Format, GameFlags};
 use crate::game::{Error, Game, Save};
 use crate::present::words::say;
 use crate::tools::bots::Bot;
 
-pub fn run(terminal: &mut Terminal, table: &Table, format: Format, stop_after: Option<usize>) -> Outcome {
-    let (mut game, bots) = table.start(0, Bot::RANDOM, true)?;
-    table.keep(&game)?;
+pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_after: Option<usize>) -> CommandResult {
+    let (mut game, bots) = flags.start(0, Bot::RANDOM, true)?;
+    flags.keep(&game)?;
     let last = stop_after.map_or(usize::MAX, |more| game.decision_count().saturating_add(more));
     let mut played = Ok(());
-    while let (Ok(()), Some(player)) = (&played, game.deciding().filter(|_| game.decision_count() < last)) {
+    while played.is_ok()
+        && game.decision_count() < last
+        && let Some(player) = game.deciding()
+    {
         played = bots[player].play(&mut game);
     }
     // A game that went wrong is saved too, just before it did.
-    let kept = table.keep(&game);
+    let kept = flags.keep(&game);
     tell(terminal, &game, format, played.and(kept))
 }
 
-pub fn replay(terminal: &mut Terminal, file: &Path, edition: &Edition, format: Format) -> Outcome {
+pub fn replay(terminal: &mut Terminal, file: &Path, edition: &Edition, format: Format) -> CommandResult {
     let save = Save::read(file)?;
     tell(terminal, &edition.load_for(&save, file)?.replay(&save)?, format, Ok(()))
 }
 
-fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Error>) -> Outcome {
+fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Error>) -> CommandResult {
     let seed = game.setup.seed;
     if format == Format::Text {
         terminal.story(&game.story(0, None))?;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::table::{Choices, Edition};
+use super::flags::{Choices, Edition};
 use super::terminal::Terminal;
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::present::words::say;
 use crate::shell::http::{Table, seed_from_the_clock};
 use crate::tools::bots::Bot;
@@ -33,7 +33,7 @@ pub struct Serve {
     saves: PathBuf,
 }
 
-pub fn serve(terminal: &mut Terminal, serve: &Serve) -> Outcome {
+pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
     let content = serve.edition.load()?;
     let game = content.start(&serve.choices.setup(seed_from_the_clock()))?;
     let people = if serve.people.is_empty() {

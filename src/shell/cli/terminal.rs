@@ -120,7 +120,9 @@ impl Terminal {
 
 pub fn aligned(rows: &[String]) -> io::Result<Vec<String>> {
     let mut writer = tabwriter::TabWriter::new(Vec::new()).minwidth(0);
-    rows.iter().try_for_each(|row| writeln!(writer, "{row}"))?;
+    for row in rows {
+        writeln!(writer, "{row}")?;
+    }
     let bytes = writer.into_inner().map_err(|_| io::Error::other("a table could not be laid out"))?;
     Ok(String::from_utf8_lossy(&bytes).lines().map(str::to_owned).collect())
 }

@@ -8,14 +8,14 @@ use serde_json::json;
 
 use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
-use super::{Failure, Format, Many, Outcome, check, formats, report, write_file};
+use super::{CommandResult, Failure, Format, Many, check, formats, report, write_file};
 use crate::game::{Content, Finding};
 use crate::source::count;
 use crate::tools::testing::Coverage;
 use crate::tools::testing::TestResult;
 
 #[derive(Args)]
-pub struct Test {
+pub struct TestFlags {
     #[command(flatten)]
     many: Many,
     /// How to write the result
@@ -32,7 +32,7 @@ pub struct Test {
     coverage: Option<PathBuf>,
 }
 
-pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
+pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     if let Some(pack) = test.coverage.as_ref().filter(|file| find_packs_under(file).is_ok()) {
         return Err(Failure::request(format!(
             "`{}` is a pack, not a file for the coverage: put it before --coverage",
@@ -61,8 +61,12 @@ pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
     // Dependencies count only if they were asked for too.
     let asked: HashSet<&str> = contents.iter().flat_map(Content::own_files).collect();
     coverage.retain(|file, _| asked.contains(file.as_str()));
-    test.coverage.as_ref().map_or(Ok(()), |path| write_file(path, &formats::lcov(&coverage)))?;
-    test.junit.as_ref().map_or(Ok(()), |path| write_file(path, &formats::junit(&results, &errors)?))?;
+    if let Some(path) = &test.coverage {
+        write_file(path, &formats::lcov(&coverage))?;
+    }
+    if let Some(path) = &test.junit {
+        write_file(path, &formats::junit(&results, &errors)?)?;
+    }
     let failed = results.iter().filter(|result| result.failure.is_some()).count();
     let passed = results.len() - failed;
     if test.format == Format::Json {
@@ -71,7 +75,9 @@ pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
         terminal.json(&json!({ "tests": tests, "passed": passed, "failed": failed, "diagnostics": diagnostics }))?;
     } else {
         list(terminal, &results)?;
-        test.coverage.as_ref().map_or(Ok(()), |_| summarise(terminal, &coverage))?;
+        if test.coverage.is_some() {
+            summarise(terminal, &coverage)?;
+        }
         check::draw(terminal, &errors)?;
         let outdated: usize = contents.iter().map(Content::outdated_tests).sum();
         if outdated > 0 {
@@ -86,7 +92,7 @@ pub fn test(terminal: &mut Terminal, test: &Test) -> Outcome {
     if failed == 0 && errors.is_empty() { Ok(()) } else { Err(Failure::Told) }
 }
 
-fn list(terminal: &mut Terminal, results: &[TestResult]) -> Outcome {
+fn list(terminal: &mut Terminal, results: &[TestResult]) -> CommandResult {
     for result in results {
         terminal.line(&format!(
             "{} {}",
@@ -102,7 +108,7 @@ fn list(terminal: &mut Terminal, results: &[TestResult]) -> Outcome {
     Ok(())
 }
 
-fn summarise(terminal: &mut Terminal, coverage: &Coverage) -> Outcome {
+fn summarise(terminal: &mut Terminal, coverage: &Coverage) -> CommandResult {
     let mut rows = vec![String::new(), "File\tLines run\tNot run".into()];
     let (mut run, mut all) = (0, 0);
     for (file, lines) in coverage {

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::packs::find_pack;
 use super::terminal::Terminal;
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::compile::pack::language_code;
 use crate::compile::translation::updated_file;
 use crate::game::Content;
@@ -23,7 +23,7 @@ pub struct Translate {
     lang: String,
 }
 
-pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) -> Outcome {
+pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) -> CommandResult {
     let location = find_pack(pack)?;
     if location.is_bundled() {
         return Err(Failure::request(format!("`{location}` is built into Fronde: copy its folder to translate it")));

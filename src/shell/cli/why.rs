@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anstyle::Style;
 use clap::Args;
 
-use super::table::Edition;
-use super::terminal::{self, BOLD, DIM, Terminal};
-use super::{Format, Outcome};
+use super::flags::{Edition, remark_on};
+use super::terminal::{BOLD, DIM, Terminal};
+use super::{CommandResult, Format};
 use crate::game::Save;
 use crate::tools::why::{Node, Question, Sort};
 
@@ -30,12 +30,11 @@ pub struct Why {
     format: Format,
 }
 
-pub fn why(terminal: &mut Terminal, why: &Why) -> Outcome {
+pub fn why(terminal: &mut Terminal, why: &Why) -> CommandResult {
     let save = Save::read(&why.file)?;
     let resumed = why.edition.load_for(&save, &why.file)?.resume(&save)?;
     let viewer = why.viewer.as_ref().map(|id| resumed.game.seat_of(id)).transpose()?;
-    let secrets = resumed.secret_notes.iter().filter(|_| viewer.is_none());
-    resumed.notes.iter().chain(secrets).for_each(|note| terminal::remark(note));
+    remark_on(&resumed, viewer.is_none());
     let answer = crate::tools::why::why(
         &resumed.game,
         &Question { subject: &why.subject, turn: why.turn, phase: None, viewer },
@@ -46,7 +45,7 @@ pub fn why(terminal: &mut Terminal, why: &Why) -> Outcome {
     }
 }
 
-fn print(terminal: &mut Terminal, node: &Node, above: &str, depth: usize) -> Outcome {
+fn print(terminal: &mut Terminal, node: &Node, above: &str, depth: usize) -> CommandResult {
     // A change ends with the name of its cause, which need not be said again.
     let is_an_echo = node.sort == Sort::Cause && above.ends_with(&node.text);
     let depth = depth - usize::from(is_an_echo);
@@ -61,6 +60,8 @@ fn print(terminal: &mut Terminal, node: &Node, above: &str, depth: usize) -> Out
     if let Some(source) = &node.source {
         terminal.styled(DIM, &format!("{margin}  | {}:{}: {}", source.file, source.line, source.code))?;
     }
-    let above = |at: usize| if at == 0 { &*node.text } else { "" };
-    node.children.iter().enumerate().try_for_each(|(at, child)| print(terminal, child, above(at), depth + 1))
+    for (at, child) in node.children.iter().enumerate() {
+        print(terminal, child, if at == 0 { &node.text } else { "" }, depth + 1)?;
+    }
+    Ok(())
 }

@@ -5,29 +5,31 @@ use serde_json::{Value, json};
 
 use super::documents::Documents;
 use super::markup::Markup;
-use super::transport::Failure;
-use crate::ide::{Completion, Heading, Problem, Sort};
+use super::transport::ErrorReply;
+use crate::ide::{Completion, OutlineItem, Problem, SymbolSort};
 use crate::source::{Severity, printable};
 
-fn icons(sort: Sort) -> (Item, Symbol) {
+fn icons(sort: SymbolSort) -> (Item, Symbol) {
     match sort {
-        Sort::Definition => (Item::Value, Symbol::Object),
-        Sort::Variant | Sort::Tag => (Item::EnumMember, Symbol::EnumMember),
-        Sort::Kind => (Item::Class, Symbol::Class),
-        Sort::Enum => (Item::Enum, Symbol::Enum),
-        Sort::Field => (Item::Field, Symbol::Field),
-        Sort::State | Sort::Local => (Item::Variable, Symbol::Variable),
-        Sort::Setting => (Item::Constant, Symbol::Constant),
-        Sort::Formula | Sort::Test => (Item::Function, Symbol::Function),
-        Sort::Effect => (Item::Method, Symbol::Method),
-        Sort::Event | Sort::Hook => (Item::Event, Symbol::Event),
-        Sort::Keyword => (Item::Keyword, Symbol::Key),
+        SymbolSort::Definition => (Item::Value, Symbol::Object),
+        SymbolSort::Variant | SymbolSort::Tag => (Item::EnumMember, Symbol::EnumMember),
+        SymbolSort::Kind => (Item::Class, Symbol::Class),
+        SymbolSort::Enum => (Item::Enum, Symbol::Enum),
+        SymbolSort::Field => (Item::Field, Symbol::Field),
+        SymbolSort::State | SymbolSort::Local => (Item::Variable, Symbol::Variable),
+        SymbolSort::Setting => (Item::Constant, Symbol::Constant),
+        SymbolSort::Formula | SymbolSort::Test => (Item::Function, Symbol::Function),
+        SymbolSort::Effect => (Item::Method, Symbol::Method),
+        SymbolSort::Event | SymbolSort::Hook => (Item::Event, Symbol::Event),
+        SymbolSort::Keyword => (Item::Keyword, Symbol::Key),
     }
 }
 
 /// The protocol tells a key that is absent from one that is null.
 fn without_nulls(mut object: Value) -> Value {
-    object.as_object_mut().into_iter().for_each(|object| object.retain(|_, value| !value.is_null()));
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
     object
 }
 
@@ -65,7 +67,7 @@ impl Documents {
         }))
     }
 
-    pub fn nested_symbol(&self, heading: &Heading) -> Value {
+    pub fn nested_symbol(&self, heading: &OutlineItem) -> Value {
         json!({
             "name": printable(&heading.name),
             "detail": heading.detail,
@@ -76,7 +78,7 @@ impl Documents {
         })
     }
 
-    pub fn flat_symbol(&self, heading: &Heading, outer: Option<&str>) -> Result<Value, Failure> {
+    pub fn flat_symbol(&self, heading: &OutlineItem, outer: Option<&str>) -> Result<Value, ErrorReply> {
         Ok(without_nulls(json!({
             "name": printable(&heading.name),
             "kind": icons(heading.sort).1,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::ide::Description;
+use crate::ide::Synopsis;
 use crate::source::printable;
 use crate::tools::markdown::{code_block, escaped, line, list, text_with_code};
 
@@ -20,9 +20,9 @@ impl Markup {
         if is_listed { Self::Markdown } else { Self::PlainText }
     }
 
-    pub fn content(self, description: &Description, with_signature: bool) -> Option<Value> {
+    pub fn content(self, description: &Synopsis, with_signature: bool) -> Option<Value> {
         let signature = printable(&description.signature).replace('\n', " ");
-        let Description { paragraphs, rules, .. } = description;
+        let Synopsis { paragraphs, rules, .. } = description;
         let (kind, signature, paragraphs, rules): (_, _, Vec<String>, _) = match self {
             Self::PlainText => (
                 "plaintext",

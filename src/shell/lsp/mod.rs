@@ -21,7 +21,11 @@ pub fn serve() -> io::Result<bool> {
     // Reading on another thread lets a burst of keystrokes be checked once.
     std::thread::Builder::new().spawn(move || {
         let mut input = io::stdin().lock();
-        std::iter::from_fn(|| transport::read(&mut input)).try_for_each(|message| sender.send(message).ok())
+        while let Some(message) = transport::read(&mut input) {
+            if sender.send(message).is_err() {
+                break;
+            }
+        }
     })?;
     let mut server = Server::new();
     loop {
@@ -31,7 +35,9 @@ pub fn serve() -> io::Result<bool> {
             Err(TryRecvError::Empty) => server.work(),
             Err(TryRecvError::Disconnected) => return Ok(true),
         }
-        server.outbox.drain(..).try_for_each(|message| transport::write(&mut io::stdout().lock(), message))?;
+        for message in server.outbox.drain(..) {
+            transport::write(&mut io::stdout().lock(), message)?;
+        }
         if let Some(was_in_order) = server.ending() {
             return Ok(was_in_order);
         }

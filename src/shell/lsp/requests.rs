@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use super::documents::file_of;
 use super::server::{Server, read};
-use super::transport::Failure;
-use crate::ide::{File, Heading, Point};
+use super::transport::ErrorReply;
+use crate::ide::{EditorFile, EditorPoint, OutlineItem};
 
 /// Gives nothing where there is nothing to say.
-type Answer = Option<Result<Value, Failure>>;
+type Answer = Option<Result<Value, ErrorReply>>;
 
 pub fn capabilities() -> Value {
     json!({
@@ -33,8 +33,8 @@ pub fn capabilities() -> Value {
     })
 }
 
-fn refusal(reason: String) -> Failure {
-    Failure::new(ErrorCode::RequestFailed, reason)
+fn refusal(reason: String) -> ErrorReply {
+    ErrorReply::new(ErrorCode::RequestFailed, reason)
 }
 
 fn touch(one: Range, other: Range) -> bool {
@@ -42,7 +42,7 @@ fn touch(one: Range, other: Range) -> bool {
 }
 
 impl Server {
-    pub(super) fn answer(&mut self, method: &str, parameters: Value) -> Result<Value, Failure> {
+    pub(super) fn answer(&mut self, method: &str, parameters: Value) -> Result<Value, ErrorReply> {
         let answer = match method {
             "textDocument/completion" => self.completion(read(parameters)?),
             "textDocument/hover" => self.hover(read(parameters)?),
@@ -55,12 +55,12 @@ impl Server {
             "textDocument/codeAction" => self.quick_fixes(read(parameters)?),
             "textDocument/inlayHint" => self.hints(read(parameters)?),
             "textDocument/formatting" => self.format(read(parameters)?),
-            _ => return Err(Failure::new(ErrorCode::MethodNotFound, format!("there is no request `{method}`"))),
+            _ => return Err(ErrorReply::new(ErrorCode::MethodNotFound, format!("there is no request `{method}`"))),
         };
         answer.unwrap_or(Ok(Value::Null))
     }
 
-    fn locate(&self, at: &TextDocumentPositionParams) -> Option<(File, Point)> {
+    fn locate(&self, at: &TextDocumentPositionParams) -> Option<(EditorFile, EditorPoint)> {
         let file = file_of(&at.text_document.uri)?;
         let point = self.documents.point(&file, at.position);
         Some((file, point))
@@ -111,7 +111,8 @@ impl Server {
         if self.editor.nests_symbols {
             return Some(Ok(headings.iter().map(|heading| self.documents.nested_symbol(heading)).collect()));
         }
-        let mut pending: Vec<(&Heading, Option<&str>)> = headings.iter().rev().map(|heading| (heading, None)).collect();
+        let mut pending: Vec<(&OutlineItem, Option<&str>)> =
+            headings.iter().rev().map(|heading| (heading, None)).collect();
         let flat = std::iter::from_fn(|| {
             let (heading, outer) = pending.pop()?;
             pending.extend(heading.children.iter().rev().map(|child| (child, Some(&*heading.name))));

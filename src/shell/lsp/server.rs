@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 use super::documents::{Document, Documents, file_of, path_of};
 use super::markup::Markup;
 use super::requests::capabilities;
-use super::transport::{Failure, Incoming};
-use crate::ide::{File, Workspace};
+use super::transport::{ErrorReply, Incoming};
+use crate::ide::{EditorFile, Workspace};
 use crate::shell::disk::Disk;
 use crate::source::printable;
 
@@ -24,8 +24,8 @@ pub struct Server {
     pub(super) workspace: Workspace,
     pub(super) documents: Documents,
     pub(super) editor: Editor,
-    stage: Stage,
-    published: BTreeMap<File, Publication>,
+    lifecycle: Lifecycle,
+    published: BTreeMap<EditorFile, Publication>,
     /// How many requests the editor has been sent.
     questions: i32,
 }
@@ -41,7 +41,7 @@ pub(super) struct Editor {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Lifecycle {
     Starting,
     Running,
     ShutDown,
@@ -55,8 +55,8 @@ struct Publication {
     diagnostics: Vec<Value>,
 }
 
-pub(super) fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, Failure> {
-    serde_json::from_value(parameters).map_err(|error| Failure::new(ErrorCode::InvalidParams, error))
+pub(super) fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, ErrorReply> {
+    serde_json::from_value(parameters).map_err(|error| ErrorReply::new(ErrorCode::InvalidParams, error))
 }
 
 impl Server {
@@ -66,7 +66,7 @@ impl Server {
             workspace: Workspace::new(Disk::shared()),
             documents: Documents::default(),
             editor: Editor::default(),
-            stage: Stage::Starting,
+            lifecycle: Lifecycle::Starting,
             published: BTreeMap::new(),
             questions: 0,
         }
@@ -74,11 +74,11 @@ impl Server {
 
     /// Whether it ended in order, once it has.
     pub fn ending(&self) -> Option<bool> {
-        if let Stage::Ended { was_in_order } = self.stage { Some(was_in_order) } else { None }
+        if let Lifecycle::Ended { was_in_order } = self.lifecycle { Some(was_in_order) } else { None }
     }
 
     pub fn has_work(&self) -> bool {
-        self.stage == Stage::Running && self.workspace.has_work()
+        self.lifecycle == Lifecycle::Running && self.workspace.has_work()
     }
 
     pub fn work(&mut self) {
@@ -113,34 +113,38 @@ impl Server {
     }
 
     /// A bug costs one answer, and the server goes on.
-    fn guarded<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Result<T, Failure> {
+    fn guarded<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, ErrorReply>) -> Result<T, ErrorReply> {
         let bug =
-            || Failure::new(ErrorCode::InternalError, "Fronde has met a bug of its own. The server's log has more.");
+            || ErrorReply::new(ErrorCode::InternalError, "Fronde has met a bug of its own. The server's log has more.");
         catch_unwind(AssertUnwindSafe(|| task(self))).unwrap_or_else(|_| Err(bug()))
     }
 
-    fn request(&mut self, method: &str, parameters: Value) -> Result<Value, Failure> {
-        match (self.stage, method) {
-            (Stage::Starting, "initialize") => self.initialize(&parameters),
-            (Stage::Starting, _) => Err(Failure::new(ErrorCode::ServerNotInitialized, "`initialize` comes first")),
-            (Stage::Running, "initialize") => Err(Failure::new(ErrorCode::InvalidRequest, "`initialize` comes once")),
-            (Stage::Running, "shutdown") => {
-                self.stage = Stage::ShutDown;
+    fn request(&mut self, method: &str, parameters: Value) -> Result<Value, ErrorReply> {
+        match (self.lifecycle, method) {
+            (Lifecycle::Starting, "initialize") => self.initialize(&parameters),
+            (Lifecycle::Starting, _) => {
+                Err(ErrorReply::new(ErrorCode::ServerNotInitialized, "`initialize` comes first"))
+            }
+            (Lifecycle::Running, "initialize") => {
+                Err(ErrorReply::new(ErrorCode::InvalidRequest, "`initialize` comes once"))
+            }
+            (Lifecycle::Running, "shutdown") => {
+                self.lifecycle = Lifecycle::ShutDown;
                 Ok(Value::Null)
             }
-            (Stage::Running, _) => {
+            (Lifecycle::Running, _) => {
                 let answer = self.answer(method, parameters);
                 self.publish();
                 answer
             }
-            _ => Err(Failure::new(ErrorCode::InvalidRequest, "only `exit` comes after `shutdown`")),
+            _ => Err(ErrorReply::new(ErrorCode::InvalidRequest, "only `exit` comes after `shutdown`")),
         }
     }
 
     /// Only what is needed is read, so that an oddity elsewhere in an editor's long list cannot keep it out.
-    fn initialize(&mut self, parameters: &Value) -> Result<Value, Failure> {
+    fn initialize(&mut self, parameters: &Value) -> Result<Value, ErrorReply> {
         if !parameters.is_object() {
-            return Err(Failure::new(ErrorCode::InvalidParams, "`initialize` takes an object"));
+            return Err(ErrorReply::new(ErrorCode::InvalidParams, "`initialize` takes an object"));
         }
         let [text, workspace] = ["textDocument", "workspace"].map(|group| &parameters["capabilities"][group]);
         self.editor = Editor {
@@ -154,20 +158,22 @@ impl Server {
         for root in folders.chain([&parameters["rootUri"]]).filter_map(Value::as_str) {
             self.add_root(&root.into());
         }
-        self.stage = Stage::Running;
+        self.lifecycle = Lifecycle::Running;
         let about = json!({ "name": "fronde", "version": env!("CARGO_PKG_VERSION") });
         Ok(json!({ "capabilities": capabilities(), "serverInfo": about }))
     }
 
     fn add_root(&mut self, uri: &Uri) {
         self.documents.note_links_to(uri);
-        path_of(uri).iter().for_each(|folder| self.workspace.add_root(folder));
+        if let Some(folder) = path_of(uri) {
+            self.workspace.add_root(&folder);
+        }
     }
 
-    fn notification(&mut self, method: &str, parameters: Value) -> Result<(), Failure> {
+    fn notification(&mut self, method: &str, parameters: Value) -> Result<(), ErrorReply> {
         match method {
-            "exit" => self.stage = Stage::Ended { was_in_order: self.stage == Stage::ShutDown },
-            _ if self.stage != Stage::Running => {}
+            "exit" => self.lifecycle = Lifecycle::Ended { was_in_order: self.lifecycle == Lifecycle::ShutDown },
+            _ if self.lifecycle != Lifecycle::Running => {}
             "initialized" if self.editor.watches_files => {
                 let watchers = ["**/*.fronde", "**/*.ftl", "**/pack.toml"].map(|files| json!({ "globPattern": files }));
                 let (method, options) = ("workspace/didChangeWatchedFiles", json!({ "watchers": watchers }));
@@ -180,9 +186,12 @@ impl Server {
             "textDocument/didSave" | "workspace/didChangeWatchedFiles" => self.workspace.read_saved_files_again(),
             "workspace/didChangeWorkspaceFolders" => {
                 let event = read::<DidChangeWorkspaceFoldersParams>(parameters)?.event;
-                let removed = event.removed.iter().filter_map(|folder| path_of(&folder.uri));
-                removed.for_each(|folder| self.workspace.remove_root(&folder));
-                event.added.iter().for_each(|folder| self.add_root(&folder.uri));
+                for folder in event.removed.iter().filter_map(|folder| path_of(&folder.uri)) {
+                    self.workspace.remove_root(&folder);
+                }
+                for folder in &event.added {
+                    self.add_root(&folder.uri);
+                }
             }
             // The protocol lets a server pass over the others.
             _ => {}
@@ -198,13 +207,15 @@ impl Server {
         self.documents.open.insert(file, Document { uri: opened.uri, version: opened.version, text: opened.text });
     }
 
-    fn change(&mut self, changed: DidChangeTextDocumentParams) -> Result<(), Failure> {
+    fn change(&mut self, changed: DidChangeTextDocumentParams) -> Result<(), ErrorReply> {
         let uri = &changed.text_document.text_document_identifier.uri;
         let Some(file) = file_of(uri) else { return Ok(()) };
-        let not_open = || Failure::new(ErrorCode::InvalidParams, format!("{uri} is not open"));
+        let not_open = || ErrorReply::new(ErrorCode::InvalidParams, format!("{uri} is not open"));
         let document = self.documents.open.get_mut(&file).ok_or_else(not_open)?;
         document.version = changed.text_document.version;
-        changed.content_changes.into_iter().for_each(|change| document.apply(change));
+        for change in changed.content_changes {
+            document.apply(change);
+        }
         self.workspace.edit(&file, &document.text);
         Ok(())
     }
@@ -218,22 +229,28 @@ impl Server {
     /// Sends what has changed. An open file gets word of each version that is checked, even if it is the same.
     fn publish(&mut self) {
         let problems = self.workspace.problems();
-        let mut files: Vec<&File> = self.published.keys().chain(self.documents.open.keys()).collect();
+        let mut files: Vec<&EditorFile> = self.published.keys().chain(self.documents.open.keys()).collect();
         files.extend(problems.keys());
         files.sort();
         files.dedup();
         let mut news = Vec::new();
-        for file in files.into_iter().filter(|file| matches!(file, File::Own(_)) && self.workspace.is_checked(file)) {
+        for file in
+            files.into_iter().filter(|file| matches!(file, EditorFile::Own(_)) && self.workspace.is_checked(file))
+        {
             let (old, version) = (self.published.get(file), self.documents.open.get(file).map(|open| open.version));
             let Some(uri) = old.map(|old| old.uri.clone()).or_else(|| self.documents.uri(file).ok()) else { continue };
             let found = problems.get(file).into_iter().flatten();
             let diagnostics = found.map(|problem| self.documents.diagnostic(problem)).collect();
             let new = Publication { uri, version, diagnostics };
-            news.extend((old != Some(&new)).then(|| (file.clone(), new)));
+            if old != Some(&new) {
+                news.push((file.clone(), new));
+            }
         }
         for (file, new) in news {
             let mut parameters = json!({ "uri": new.uri, "diagnostics": new.diagnostics });
-            new.version.into_iter().for_each(|version| parameters["version"] = version.into());
+            if let Some(version) = new.version {
+                parameters["version"] = version.into();
+            }
             self.notify("textDocument/publishDiagnostics", parameters);
             if new.version.is_none() && new.diagnostics.is_empty() {
                 self.published.remove(&file);
@@ -254,14 +271,16 @@ impl Server {
     fn ask(&mut self, method: &str, parameters: Option<Value>) {
         self.questions += 1;
         let mut request = json!({ "id": self.questions, "method": method });
-        parameters.into_iter().for_each(|parameters| request["params"] = parameters);
+        if let Some(parameters) = parameters {
+            request["params"] = parameters;
+        }
         self.outbox.push(request);
     }
 
-    fn reply(&mut self, id: Value, outcome: Result<Value, Failure>) {
+    fn reply(&mut self, id: Value, outcome: Result<Value, ErrorReply>) {
         self.outbox.push(match outcome {
             Ok(result) => json!({ "id": id, "result": result }),
-            Err(Failure { code, message }) => {
+            Err(ErrorReply { code, message }) => {
                 json!({ "id": id, "error": { "code": code as i32, "message": printable(&message) } })
             }
         });

@@ -12,23 +12,23 @@ const LENGTH: &str = "content-length:";
 /// The largest file, with every letter escaped.
 const MESSAGE_BYTES: u64 = 8 * limits::FILE_BYTES;
 
-pub struct Failure {
+pub struct ErrorReply {
     pub code: ErrorCode,
     pub message: String,
 }
 
-impl Failure {
+impl ErrorReply {
     pub fn new(code: ErrorCode, message: impl ToString) -> Self {
         Self { code, message: message.to_string() }
     }
 }
 
 /// A malformed message comes with its id, if that could be read.
-pub type Incoming = Result<Message, (Value, Failure)>;
+pub type Incoming = Result<Message, (Value, ErrorReply)>;
 
 /// Gives nothing when the input has ended.
 pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
-    let unreadable = |reason: String| Some(Err((Value::Null, Failure::new(ErrorCode::ParseError, reason))));
+    let unreadable = |reason: String| Some(Err((Value::Null, ErrorReply::new(ErrorCode::ParseError, reason))));
     let mut stated = None;
     let length = loop {
         let mut line = Vec::new();
@@ -53,10 +53,10 @@ pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
     let id = json.get("id").cloned().unwrap_or_default();
     Some(match serde_json::from_value(json) {
         Ok(Message::Notification(_)) if !id.is_null() => {
-            Err((id, Failure::new(ErrorCode::InvalidRequest, "an id is a text or a whole number of 32 bits")))
+            Err((id, ErrorReply::new(ErrorCode::InvalidRequest, "an id is a text or a whole number of 32 bits")))
         }
         Ok(message) => Ok(message),
-        Err(_) => Err((id, Failure::new(ErrorCode::InvalidRequest, "this is no request, response or notification"))),
+        Err(_) => Err((id, ErrorReply::new(ErrorCode::InvalidRequest, "this is no request, response or notification"))),
     })
 }
 

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::plots::{self, Bar, Series};
-use super::report::{self, Table};
+use super::report::{self, ReportTable};
 use crate::compile::ir::name_from_id;
 use crate::tools::sim::{Run, quantile};
 
 const STYLE: &str = include_str!("report.css");
 
-fn table(table: &Table) -> Markup {
+fn table(table: &ReportTable) -> Markup {
     html! {
         section {
             h3 { (table.title) }
@@ -36,7 +36,9 @@ fn gauges(run: &Run) -> Markup {
         plots.entry(gauge).or_default().push(Series { name: player.into(), points: turns.iter().map(point).collect() });
     }
     let seat = |series: &Series| run.heading.players.iter().position(|player| *player == series.name);
-    plots.values_mut().for_each(|series| series.sort_by_key(seat));
+    for series in plots.values_mut() {
+        series.sort_by_key(seat);
+    }
     html! {
         @if !plots.is_empty() {
             h3 { "Over the turns" }
@@ -63,7 +65,7 @@ fn details(run: &Run) -> Markup {
         .iter()
         .map(|&(times, name)| Bar { name: name.clone(), value: times as f64, interval: None, label: times.to_string() })
         .collect();
-    let (first, rest): (Vec<Table>, Vec<Table>) = report::tables(run)
+    let (first, rest): (Vec<ReportTable>, Vec<ReportTable>) = report::tables(run)
         .into_iter()
         .partition(|table| ["Gates", "Faults"].iter().any(|urgent| table.title.starts_with(urgent)));
     html! {

@@ -12,9 +12,9 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::IndexedParallelIterator;
 
-use super::table::{Choices, Packs};
+use super::flags::{Choices, PackFlags};
 use super::terminal::{self, Terminal};
-use super::{Failure, Format, Outcome, write_file};
+use super::{CommandResult, Failure, Format, write_file};
 use crate::game::Content;
 use crate::shell::disk::{Disk, make_folder};
 use crate::tools::bots::Bot;
@@ -38,7 +38,7 @@ pub struct Crowd {
 #[derive(Args)]
 pub struct Sim {
     #[command(flatten)]
-    packs: Packs,
+    packs: PackFlags,
     #[command(flatten)]
     choices: Choices,
     #[command(flatten)]
@@ -158,20 +158,21 @@ impl Sim {
         for (simulator, run) in simulators.iter().zip(&mut runs) {
             self.write_saves(simulator, run)?;
             // A sweep is there to leave the band.
-            run.heading.gates.retain(|_| self.sweep.is_none());
+            if self.sweep.is_some() {
+                run.heading.gates.clear();
+            }
         }
         Ok(runs)
     }
 
-    fn write_saves(&self, simulator: &Simulator, run: &Run) -> Outcome {
+    fn write_saves(&self, simulator: &Simulator, run: &Run) -> CommandResult {
         let folder = self.saves.as_deref().unwrap_or(Path::new(""));
-        let wins = run
-            .tally
-            .winning_seeds
-            .iter()
-            .filter(|_| self.saves.is_some())
-            .map(|(player, &seed)| (format!("{player}-wins"), seed));
-        for (what, seed) in wins.chain(run.tally.faults.keys().map(|&seed| (format!("fault-{seed}"), seed))) {
+        let mut wanted = Vec::new();
+        if self.saves.is_some() {
+            wanted.extend(run.tally.winning_seeds.iter().map(|(player, &seed)| (format!("{player}-wins"), seed)));
+        }
+        wanted.extend(run.tally.faults.keys().map(|&seed| (format!("fault-{seed}"), seed)));
+        for (what, seed) in wanted {
             // A game that cannot even open has nothing to save; its fault is reported all the same.
             let Ok(game) = simulator.game(seed) else { continue };
             let path = folder.join(format!(
@@ -215,10 +216,12 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
     }
 }
 
-pub fn sim(terminal: &mut Terminal, sim: &Sim) -> Outcome {
+pub fn sim(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     let mut runs = if sim.merge.is_empty() { sim.play()? } else { merge(&sim.merge)? };
     share_what_was_reached(&mut runs);
-    sim.html.as_ref().map_or(Ok(()), |path| write_file(path, &html::page(&runs)))?;
+    if let Some(path) = &sim.html {
+        write_file(path, &html::page(&runs))?;
+    }
     match sim.format {
         Format::Json => terminal.json(&report::as_json(&runs, sim.shard.is_some()))?,
         Format::Text => report::print(terminal, &runs)?,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value as Json, json};
 
 use crate::compile::ir::name_from_id;
-use crate::shell::cli::Outcome;
+use crate::shell::cli::CommandResult;
 use crate::shell::cli::terminal::{BOLD, Terminal};
 use crate::source::count;
 use crate::tools::sim::{Counts, Rate, Run, judge, quantile};
@@ -13,7 +13,7 @@ use crate::tools::sim::{Counts, Rate, Run, judge, quantile};
 const OUTCOMES: [&str; 5] = ["done", "dropped", "refused", "ignored", "fallen"];
 
 /// Its first row is its header. Tabs part the cells.
-pub struct Table {
+pub struct ReportTable {
     pub title: String,
     pub rows: Vec<String>,
 }
@@ -41,7 +41,7 @@ pub fn swept(runs: &[Run]) -> Option<&str> {
     (one != other).then_some(one.0.as_str())
 }
 
-pub fn sweep_table(runs: &[Run], setting: &str) -> Table {
+pub fn sweep_table(runs: &[Run], setting: &str) -> ReportTable {
     let row = |run: &Run| {
         let rates: String =
             run.heading.players.iter().map(|player| format!("\t{}", with_interval(win_rate(run, player)))).collect();
@@ -52,7 +52,7 @@ pub fn sweep_table(runs: &[Run], setting: &str) -> Table {
         )
     };
     let header = format!("{setting}\t{}\tMedian turns", runs[0].heading.players.join("\t"));
-    Table {
+    ReportTable {
         title: format!("Wins in {} for each value, with 95% intervals", count(runs[0].tally.games as usize, "game")),
         rows: [header].into_iter().chain(runs.iter().map(row)).collect(),
     }
@@ -69,13 +69,12 @@ fn ranges(lines: &BTreeSet<usize>) -> String {
     lines.chunk_by(|one, next| next - one == 1).map(range).collect::<Vec<_>>().join(" ")
 }
 
-pub fn tables(run: &Run) -> Vec<Table> {
+pub fn tables(run: &Run) -> Vec<ReportTable> {
     let (tally, mut tables) = (&run.tally, Vec::new());
     let mut add = |title: &str, header: &str, rows: Vec<String>| {
-        tables.extend(
-            (!rows.is_empty())
-                .then(|| Table { title: title.into(), rows: [header.into()].into_iter().chain(rows).collect() }),
-        );
+        if !rows.is_empty() {
+            tables.push(ReportTable { title: title.into(), rows: [header.into()].into_iter().chain(rows).collect() });
+        }
     };
     let player = |(player, bot): (&String, &String)| {
         let stars = (1..=3)
@@ -126,19 +125,23 @@ pub fn tables(run: &Run) -> Vec<Table> {
     tables
 }
 
-pub fn print(terminal: &mut Terminal, runs: &[Run]) -> Outcome {
-    let show = |terminal: &mut Terminal, table: &Table| {
+pub fn print(terminal: &mut Terminal, runs: &[Run]) -> CommandResult {
+    let show = |terminal: &mut Terminal, table: &ReportTable| {
         terminal.styled(BOLD, &format!("\n{}", table.title))?;
         terminal.table(&table.rows)
     };
-    swept(runs).map_or(Ok(()), |setting| show(terminal, &sweep_table(runs, setting)))?;
+    if let Some(setting) = swept(runs) {
+        show(terminal, &sweep_table(runs, setting))?;
+    }
     for run in runs.iter().filter(|run| swept(runs).is_none() || run.tally.faulty_games > 0) {
         terminal.styled(BOLD, &format!("{}{}", if runs.len() > 1 { "\n" } else { "" }, title(run)))?;
         // With many runs, the detail would bury the verdicts.
-        let is_shown = |table: &&Table| {
+        let is_shown = |table: &&ReportTable| {
             runs.len() == 1 || ["Wins", "Faults", "Gates"].iter().any(|kept| table.title.starts_with(kept))
         };
-        tables(run).iter().filter(is_shown).try_for_each(|table| show(terminal, table))?;
+        for table in tables(run).iter().filter(is_shown) {
+            show(terminal, table)?;
+        }
     }
     Ok(())
 }

@@ -8,13 +8,13 @@ use super::packs::{find_mods, find_pack};
 use super::{Failure, terminal};
 use crate::compile::pack::{Location, MANIFEST};
 use crate::game::PackRole;
-use crate::game::{Content, Error, Game, Save, Setup};
+use crate::game::{Content, Error, Game, Resumed, Save, Setup};
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
 use crate::tools::bots::Bot;
 
 #[derive(Args)]
-pub struct Packs {
+pub struct PackFlags {
     /// A folder, a .fronde file or a bundled pack [default: this folder, or the pack that a save names]
     pack: Option<PathBuf>,
     /// Add a mod; may be given several times
@@ -26,7 +26,7 @@ pub struct Packs {
 #[derive(Args)]
 pub struct Edition {
     #[command(flatten)]
-    pub packs: Packs,
+    pub packs: PackFlags,
     /// The language to read it in, such as fr [default: the pack's own]
     #[arg(long, value_name = "CODE")]
     pub lang: Option<String>,
@@ -56,7 +56,7 @@ pub struct Choices {
 }
 
 #[derive(Args)]
-pub struct Table {
+pub struct GameFlags {
     #[command(flatten)]
     pub edition: Edition,
     #[command(flatten)]
@@ -77,7 +77,15 @@ fn name_and_value(text: &str) -> Result<(String, String), String> {
     Ok((name.into(), value.into()))
 }
 
-impl Packs {
+/// Tells how a save has fared under changed content.
+pub fn remark_on(resumed: &Resumed, tells_secrets: bool) {
+    let secret_notes = if tells_secrets { &resumed.secret_notes[..] } else { &[] };
+    for note in resumed.notes.iter().chain(secret_notes) {
+        terminal::remark(note);
+    }
+}
+
+impl PackFlags {
     pub fn load(&self) -> Result<Content, Failure> {
         let content = Content::at(&find_pack(self.pack.as_deref().unwrap_or(Path::new(".")))?, &find_mods(&self.mods)?);
         content.require_no_error()?;
@@ -123,7 +131,10 @@ impl Edition {
 
     pub fn translated(&self, content: Content) -> Result<Content, Failure> {
         content.require_no_error()?;
-        Ok(self.lang.as_ref().map_or(Ok(content.clone()), |language| content.in_language(language))?)
+        match &self.lang {
+            Some(language) => Ok(content.in_language(language)?),
+            None => Ok(content),
+        }
     }
 }
 
@@ -139,15 +150,14 @@ impl Choices {
     }
 }
 
-impl Table {
+impl GameFlags {
     pub fn start(&self, default_seed: u64, default_bot: Bot, tells_secrets: bool) -> Result<(Game, Vec<Bot>), Failure> {
         let game = match &self.load {
             None => self.edition.load()?.start(&self.choices.setup(default_seed))?,
             Some(file) => {
                 let save = Save::read(file)?;
                 let resumed = self.edition.load_for(&save, file)?.resume(&save)?;
-                let secrets = resumed.secret_notes.iter().filter(|_| tells_secrets);
-                resumed.notes.iter().chain(secrets).for_each(|note| terminal::remark(note));
+                remark_on(&resumed, tells_secrets);
                 resumed.game
             }
         };
@@ -171,6 +181,9 @@ impl Table {
 
     /// Writes the game to the file given with `--save`, if one was.
     pub fn keep(&self, game: &Game) -> Result<(), Error> {
-        self.save.as_ref().map_or(Ok(()), |file| game.save()?.write(file))
+        match &self.save {
+            Some(file) => game.save()?.write(file),
+            None => Ok(()),
+        }
     }
 }

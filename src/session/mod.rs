@@ -5,11 +5,13 @@ mod requests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::{Map, Value as Json, json};
 
 use crate::game::{Content, Error, Event, Finding, Game, Legacy, Save, Setup, View};
 use crate::source::closest;
+use crate::source::files::Files;
 use crate::tools::bots::Bot;
 use crate::tools::testing::TestResult;
 pub use requests::Request;
@@ -17,8 +19,8 @@ pub use requests::Request;
 /// The viewer who sees every secret.
 const EVERYONE: &str = "*";
 
-#[derive(Default)]
 pub struct Session {
+    files: Arc<dyn Files>,
     content: Option<Content>,
     table: Option<Table>,
 }
@@ -30,6 +32,10 @@ struct Table {
 }
 
 impl Session {
+    pub fn new(files: Arc<dyn Files>) -> Self {
+        Self { files, content: None, table: None }
+    }
+
     pub fn answer(&mut self, request: Request) -> Result<Json, Error> {
         Ok(match request {
             Request::Load { pack, mods, files, lang } => self.load(&pack, &mods, files, lang)?,
@@ -86,7 +92,7 @@ impl Session {
         let mods: Vec<&Path> = mods.iter().map(Path::new).collect();
         let content = match files {
             Some(files) => Content::from_files(pack, &mods, files)?,
-            None => Content::load(pack, &mods)?,
+            None => Content::find(&self.files, Path::new(pack), &mods)?,
         };
         content.require_no_error()?;
         let content = self.content.insert(language.map_or(Ok(content.clone()), |code| content.in_language(&code))?);

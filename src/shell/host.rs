@@ -6,6 +6,7 @@ use serde_json::{Map, Value as Json, json};
 
 use crate::game::{Error, Finding};
 use crate::session::{Request, Session};
+use crate::shell::disk::Disk;
 use crate::source::limits;
 
 const VERSION: u64 = 1;
@@ -14,7 +15,7 @@ const LONGEST_LINE: u64 = 2 * limits::SAVE_BYTES + 1024;
 
 /// Answers each line with one line, until the input ends.
 pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let (mut session, mut line) = (Session::default(), Vec::new());
+    let (mut session, mut line) = (Session::new(Disk::shared()), Vec::new());
     while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
         let reply = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod disk;
 #[cfg(feature = "cli")]
 mod host;

@@ -19,6 +19,10 @@ pub const CHOICES_IN_A_GAME: usize = 1_000_000;
 pub const PLAYERS: usize = 16;
 
 /// Runs a recursive step on a stack that grows as needed, so that deep content cannot overflow it.
+/// A browser's stack cannot grow.
 pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(128 << 10, 4 << 20, step)
+    cfg_select! {
+        all(target_family = "wasm", target_os = "unknown") => step(),
+        _ => stacker::maybe_grow(128 << 10, 4 << 20, step),
+    }
 }

@@ -10,7 +10,7 @@ use super::{CommandResult, Failure, check};
 use crate::compile::pack::Location;
 use crate::compile::syntax;
 use crate::game::Finding;
-use crate::shell::disk::{Disk, Worth, write_whole};
+use crate::shell::disk::{Disk, FileRole, write_whole};
 use crate::source::files::Files;
 use crate::source::files::paths::{is_source, shown};
 use crate::source::limits;
@@ -107,7 +107,7 @@ fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
         return Err(why_not(path, decoded.text));
     }
     if !only_checks {
-        write_whole(path, &new, Worth::Irreplaceable)
+        write_whole(path, &new, FileRole::Irreplaceable)
             .map_err(|error| Obstacle::Other(format!("it cannot be written: {error}")))?;
     }
     Ok(true)

@@ -30,7 +30,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::compile::pack::{Location, NotFound};
 use crate::game::{Content, Error, Purpose};
-use crate::shell::disk::{Worth, write_whole};
+use crate::shell::disk::{FileRole, write_whole};
 use flags::{Edition, GameFlags, PackFlags};
 use packs::{find_mods, find_packs_under};
 use terminal::Terminal;
@@ -185,7 +185,7 @@ fn write_file(path: &Path, text: &str) -> CommandResult {
     let written = if is_content {
         Err(io::Error::other("that is the name of a content file"))
     } else {
-        write_whole(path, text, Worth::Output)
+        write_whole(path, text, FileRole::Output)
     };
     written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))
 }

@@ -8,7 +8,7 @@ use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::compile::pack::{Bundled, MANIFEST};
 use crate::game::Content;
-use crate::shell::disk::{Disk, Worth, make_folder, way_between, write_whole};
+use crate::shell::disk::{Disk, FileRole, make_folder, way_between, write_whole};
 use crate::source::files::{Files, Listed};
 
 const CHAPTER: [(&str, &str); 2] = [
@@ -51,7 +51,7 @@ pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Com
 fn write_pack(folder: &Path, files: &[(&str, &str)], manifest: &str) -> io::Result<()> {
     make_folder(folder)?;
     for (name, text) in files.iter().chain([&(MANIFEST, manifest)]) {
-        write_whole(&folder.join(name), text, Worth::Irreplaceable)?;
+        write_whole(&folder.join(name), text, FileRole::Irreplaceable)?;
     }
     Ok(())
 }

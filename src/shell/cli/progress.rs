@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Content, Error, Legacy};
-use crate::shell::disk::{Disk, Worth, lock_for_update, make_folder, write_whole};
+use crate::shell::disk::{Disk, FileRole, lock_for_update, make_folder, write_whole};
 use crate::source::decode;
 
 const FORMAT: u64 = 1;
@@ -77,6 +77,6 @@ impl Progress {
         let pack = content.program.packs[content.program.main_pack].clone();
         progress.chapters.entry(pack).or_default().insert(level.into(), record);
         let text = serde_json::to_string_pretty(&progress).unwrap_or_default() + "\n";
-        write_whole(&path, &text, Worth::Irreplaceable).map_err(unwritten)
+        write_whole(&path, &text, FileRole::Irreplaceable).map_err(unwritten)
     }
 }

@@ -10,7 +10,7 @@ use super::{CommandResult, Failure};
 use crate::compile::pack::language_code;
 use crate::compile::translation::updated_file;
 use crate::game::Content;
-use crate::shell::disk::{Disk, Worth, make_folder, write_whole};
+use crate::shell::disk::{Disk, FileRole, make_folder, write_whole};
 use crate::source::files::Files;
 
 #[derive(Args)]
@@ -46,7 +46,7 @@ pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) 
         return Err(Failure::Told);
     };
     let written = make_folder(path.parent().unwrap_or(&path))
-        .and_then(|()| write_whole(&path, &update.text, Worth::Irreplaceable));
+        .and_then(|()| write_whole(&path, &update.text, FileRole::Irreplaceable));
     written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))?;
     let (translated, missing, to_review) = (update.translated, update.missing, update.to_review);
     Ok(terminal.line(&format!(

@@ -4,7 +4,7 @@ mod files;
 mod write;
 
 pub use files::{Disk, way_between};
-pub use write::{Worth, lock_for_update, make_folder, write_whole};
+pub use write::{FileRole, lock_for_update, make_folder, write_whole};
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -64,7 +64,7 @@ impl Save {
         if text.len() as u64 > limits::SAVE_BYTES {
             return Err(io::Error::other(too_large()));
         }
-        write_whole(&target, &text, Worth::Irreplaceable)
+        write_whole(&target, &text, FileRole::Irreplaceable)
     }
 }
 

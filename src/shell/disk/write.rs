@@ -13,7 +13,7 @@ const LINKS_IN_A_ROW: usize = 40;
 
 /// What a file is to its user.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Worth {
+pub enum FileRole {
     /// A save, stars, rules or a translation, which cannot be made again.
     Irreplaceable,
     /// What a command can write again. CI may grant it one file and not the folder around that.
@@ -24,7 +24,7 @@ pub enum Worth {
 
 /// Writes a file, or the file that a link leads to. It refuses one that is read-only.
 /// A pipe, a device or `/dev/stdout` has nothing to replace, and is simply given the text.
-pub fn write_whole(path: &Path, text: &str, worth: Worth) -> io::Result<()> {
+pub fn write_whole(path: &Path, text: &str, role: FileRole) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(old) => Some(old),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -35,13 +35,15 @@ pub fn write_whole(path: &Path, text: &str, worth: Worth) -> io::Result<()> {
     }
     let target = behind_links(path);
     if let Some(old) = &old
-        && worth != Worth::ReadOnlyCopy
+        && role != FileRole::ReadOnlyCopy
     {
         require_writable(&target, old)?;
     }
-    match replace(&target, text, old.as_ref(), worth) {
+    match replace(&target, text, old.as_ref(), role) {
         // The folder is closed, or the file is mounted by itself in a container.
-        Err(error) if worth == Worth::Output && old.is_some() && forbids_replacing(&error) => overwrite(&target, text),
+        Err(error) if role == FileRole::Output && old.is_some() && forbids_replacing(&error) => {
+            overwrite(&target, text)
+        }
         outcome => outcome,
     }
 }
@@ -94,7 +96,7 @@ fn forbids_replacing(error: &io::Error) -> bool {
 }
 
 /// Writes a hidden file beside the target, then gives it the target's name.
-fn replace(target: &Path, text: &str, old: Option<&fs::Metadata>, worth: Worth) -> io::Result<()> {
+fn replace(target: &Path, text: &str, old: Option<&fs::Metadata>, role: FileRole) -> io::Result<()> {
     let draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(target), |path| File::create_new(path))?;
     let mut file = draft.as_file();
     let mut permissions = file.metadata()?.permissions();
@@ -107,7 +109,7 @@ fn replace(target: &Path, text: &str, old: Option<&fs::Metadata>, worth: Worth) 
             let _ = fchown(file, Some(old.uid()), Some(old.gid()));
         }
     }
-    if worth == Worth::ReadOnlyCopy {
+    if role == FileRole::ReadOnlyCopy {
         // Windows does not replace a file that is read-only.
         if cfg!(windows) && old.is_some() {
             fs::set_permissions(target, file.metadata()?.permissions())?;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::compile::pack::Bundled;
-use crate::shell::disk::{Disk, Worth, make_folder, write_whole};
+use crate::shell::disk::{Disk, FileRole, make_folder, write_whole};
 use crate::source::files::Files;
 
 pub fn folder() -> Option<PathBuf> {
@@ -19,6 +19,6 @@ pub fn copy_of(path: &Path) -> io::Result<PathBuf> {
         return Ok(copy);
     }
     make_folder(copy.parent().unwrap_or(&folder))?;
-    write_whole(&copy, &String::from_utf8_lossy(&bytes), Worth::ReadOnlyCopy)?;
+    write_whole(&copy, &String::from_utf8_lossy(&bytes), FileRole::ReadOnlyCopy)?;
     Ok(copy)
 }

@@ -33,10 +33,8 @@ mod source;
 mod tools;
 mod vm;
 
-pub use game::{
-    Alternative, Choice, Content, Definition, Error, Event, Finding, Game, Legacy, Line, Resumed, Save, Setup, Value,
-    View,
-};
+pub use game::{Content, Error, Finding, Game, Legacy, Resumed, Save, Setup};
+pub use present::{Alternative, Choice, Definition, Event, Line, Value, View};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use shell::cli;

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Error, Finding, Game, Ruleset, Setup, State};
+use super::{Error, Finding, Game, Journal, Ruleset, Setup, State};
 use crate::compile::conventions::Rules;
 use crate::compile::ir::{Program, ThingId};
 use crate::compile::pack::{self, Location, Manifest};
 use crate::compile::translation::{Catalogue, Language};
 use crate::source::{self, Diagnostic, Sources};
-use crate::vm::{Config, Fault, Tracing};
+use crate::vm::{Config, Fault};
 
 /// Everything that one game is made of. Cloning it is cheap.
 #[derive(Clone, Debug)]
@@ -26,18 +26,10 @@ pub struct Content {
     /// One for each pack.
     pub(crate) catalogues: Arc<[Catalogue]>,
     pub(crate) language: Arc<Language>,
-    /// Set where games are played for their causes.
-    pub(crate) tracing: Option<Tracing>,
     pub(super) diagnostics: Arc<[Diagnostic]>,
 }
 
 impl Content {
-    /// The same content, whose games keep the cause of each change as one player may know it, or with none whole.
-    pub(crate) fn traced(&self, viewer: Option<usize>) -> Self {
-        let moments = self.rules.iter().flat_map(|rules| [rules.draw_news, rules.check_objectives]).collect();
-        Self { tracing: Some(Tracing { viewer, turn: None, moments }), ..self.clone() }
-    }
-
     pub(crate) fn fingerprint(&self, pack: usize) -> String {
         format!("{:016x}", crate::compile::ir::fingerprint(&self.program, &self.sources, pack))
     }
@@ -84,7 +76,7 @@ impl Content {
 
     fn try_to_open(&self, config: Config) -> Result<(), Fault> {
         let ruleset = Ruleset::new(self, config, &[])?;
-        if self.is_playable() { State::open(&ruleset, 0, false).map(drop) } else { Ok(()) }
+        if self.is_playable() { State::open(&ruleset, 0, &mut ()).map(drop) } else { Ok(()) }
     }
 
     pub(crate) fn is_playable(&self) -> bool {
@@ -103,7 +95,7 @@ impl Content {
     /// Starts a game.
     pub fn start(&self, setup: &Setup) -> Result<Game, Error> {
         let setup = &Setup { legacy: setup.legacy.under(self), ..setup.clone() };
-        Game::new(Arc::new(Ruleset::for_setup(self, setup)?), setup)
+        Game::new(Arc::new(Ruleset::for_setup(self, setup)?), setup, Some(Journal::default()))
     }
 
     pub(crate) fn renames(&self) -> impl Iterator<Item = &(String, String)> {

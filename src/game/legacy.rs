@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::save::Renames;
+use super::save::{Snapshot, handed_on, inherit};
 use super::{Content, Error, Game};
-use crate::vm::Snapshot;
 
 /// The state that one level hands to the next, by name. It can be stored with serde, in a format that keeps names,
 /// such as JSON.
@@ -39,12 +39,12 @@ impl Legacy {
 impl Game {
     /// What this level hands to the next, as things stand.
     pub fn legacy(&self) -> Result<Legacy, Error> {
-        let state = self.reported(self.ruleset.image.handed_on(&self.state.stage.world))?;
+        let state = self.reported(handed_on(&self.ruleset.machine(), &self.state.world))?;
         Ok(Legacy::new(state, &self.ruleset.content))
     }
 
     /// The names of what this game was handed, but could not take in whole, because its content has changed.
     pub fn not_inherited(&self) -> Vec<&str> {
-        self.ruleset.image.inherit(&mut self.ruleset.image.start.clone())
+        inherit(&self.ruleset.image, &self.ruleset.inherited, &mut self.ruleset.image.start.clone())
     }
 }

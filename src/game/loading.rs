@@ -122,7 +122,6 @@ impl Content {
             read_from,
             catalogues,
             language: language.unwrap_or_default().into(),
-            tracing: None,
             diagnostics: diagnostics.into(),
         }
     }

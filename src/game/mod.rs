@@ -1,31 +1,32 @@
-//! One interface to every game, whether it is a chapter or has its own flow: load, check, play, view.
+//! A game in progress, whether it is a chapter or has its own flow: its choices, its past, its journal and its saves.
+//!
+//! It says nothing to a player: `present` adds the methods that put a game into words.
 
-mod chronicle;
 mod content;
-mod definitions;
+mod driver;
 mod finding;
+mod journal;
 mod legacy;
 mod loading;
+mod past;
 mod play;
-mod rewind;
+mod replanning;
 mod ruleset;
-mod save;
+pub mod save;
+mod stage;
 mod state;
+mod timeline;
 pub mod turn;
-mod view;
-mod wording;
 
-pub use chronicle::Line;
 pub use content::Content;
-pub use definitions::Definition;
+pub use driver::{Driver, Offered};
 pub use finding::{Error, Finding};
+pub use journal::{Happening, Journal, JournalEntry, Recorder, Versions};
 pub use legacy::Legacy;
 pub use loading::Purpose;
 pub use play::Game;
 pub use ruleset::{Ruleset, Setup};
-#[cfg(feature = "tools")]
-pub use save::{Made, PackRole};
 pub use save::{Resumed, Save};
+pub use stage::{Incident, Milestone, Observer, OnMilestone, Stage};
 pub use state::State;
-pub use view::{Event, Value, View};
-pub use wording::{Alternative, Choice};
+pub use timeline::{Origin, Replay};

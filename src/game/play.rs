@@ -2,68 +2,60 @@
 
 use std::sync::Arc;
 
-use super::save::Step;
-use super::{Error, Ruleset, Setup, State};
+use super::timeline::Timeline;
+use super::{Error, Journal, Observer, Origin, Recorder, Replay, Ruleset, Setup, State};
 use crate::compile::ir::Variable;
 use crate::source::listed;
-use crate::vm::{Fault, Thread};
+use crate::vm::Fault;
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) ruleset: Arc<Ruleset>,
-    pub(crate) state: State,
     pub(crate) setup: Arc<Setup>,
-    pub(super) origin: Arc<Origin>,
-    /// Those made since the origin.
-    pub(super) decisions: Vec<u32>,
-    /// How many decisions had been made at each point that the present player can go back to.
-    pub(super) checkpoints: Vec<usize>,
-}
-
-/// Where a game can be played again from: its opening, or the point at which it was taken up under changed content.
-#[derive(Debug)]
-pub(super) struct Origin {
-    pub state: State,
-    /// What came before.
-    pub history: Vec<Step>,
-    choices: usize,
-}
-
-impl Origin {
-    pub fn new(state: State, history: Vec<Step>) -> Self {
-        Self { state, choices: history.iter().filter_map(Step::choice).count(), history }
-    }
+    pub(crate) state: State,
+    pub(crate) timeline: Timeline,
+    /// None once the story has been stopped.
+    pub(crate) journal: Option<Journal>,
+    /// How many choices had been made at each point that the present player can go back to.
+    pub(super) undo_marks: Vec<usize>,
 }
 
 impl Game {
-    pub(crate) fn new(ruleset: Arc<Ruleset>, setup: &Setup) -> Result<Self, Error> {
-        let state = State::open(&ruleset, setup.seed, true).map_err(|fault| ruleset.content.error(&fault))?;
-        Ok(Self::from_origin(ruleset, setup, Origin::new(state, Vec::new())))
+    pub(crate) fn new(ruleset: Arc<Ruleset>, setup: &Setup, mut journal: Option<Journal>) -> Result<Self, Error> {
+        let state = ruleset.reported(State::open(&ruleset, setup.seed, &mut journal.as_mut().map(Recorder::new)))?;
+        Ok(Self::from_origin(ruleset, setup, Origin::default(), state, journal))
     }
 
-    pub(super) fn from_origin(ruleset: Arc<Ruleset>, setup: &Setup, origin: Origin) -> Self {
-        let (state, setup) = (origin.state.clone(), setup.clone().into());
-        Self { ruleset, state, setup, origin: origin.into(), decisions: Vec::new(), checkpoints: Vec::new() }
+    pub(super) fn from_origin(
+        ruleset: Arc<Ruleset>,
+        setup: &Setup,
+        origin: Origin,
+        state: State,
+        journal: Option<Journal>,
+    ) -> Self {
+        let timeline = Timeline::new(origin, &ruleset.image, &state, length_of(&journal));
+        Self { ruleset, setup: setup.clone().into(), state, timeline, journal, undo_marks: Vec::new() }
     }
 
     pub(crate) fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
-        result.map_err(|fault| self.ruleset.content.error(&fault))
+        self.ruleset.reported(result)
     }
 
     /// A new game like this one, with another seed. It is much quicker than starting one from the content.
     pub fn restart(&self, seed: u64) -> Result<Self, Error> {
-        let state = self.reported(State::open(&self.ruleset, seed, self.state.stage.journal.is_some()))?;
-        Ok(Self::from_origin(
-            self.ruleset.clone(),
-            &Setup { seed, ..Setup::clone(&self.setup) },
-            Origin::new(state, Vec::new()),
-        ))
+        let journal = self.journal.as_ref().map(|_| Journal::default());
+        Self::new(self.ruleset.clone(), &Setup { seed, ..Setup::clone(&self.setup) }, journal)
+    }
+
+    /// The same game, for players who read another language.
+    pub(crate) fn in_language(&self, language: &str) -> Result<Self, Error> {
+        Ok(Self { ruleset: self.ruleset.in_language(language)?.into(), ..self.clone() })
     }
 
     /// Keeps no story from here on, which makes play several times quicker.
     pub fn stop_story(&mut self) {
-        self.state.stage.journal = None;
+        self.journal = None;
     }
 
     /// The ids of the players.
@@ -81,26 +73,13 @@ impl Game {
         self.ruleset.content.level_things().iter().position(|&level| Some(level) == self.ruleset.image.config.level)
     }
 
-    pub(crate) fn origin_is_the_opening(&self) -> bool {
-        self.origin.history.is_empty()
-    }
-
-    pub(crate) fn decisions_made(&self) -> impl Iterator<Item = usize> {
-        self.decisions.iter().map(|&option| option as usize)
-    }
-
-    pub(super) fn require_player(&self, player: usize) -> Result<(), Error> {
+    pub(crate) fn require_player(&self, player: usize) -> Result<(), Error> {
         match self.ruleset.image.config.players {
             count if player < count => Ok(()),
             count => {
                 Err(Error::Request(format!("there is no player {player}: the {count} players are numbered from 0")))
             }
         }
-    }
-
-    /// In a chapter, the option that a side which plans no more would take.
-    pub(crate) fn silent_option(&self) -> Option<usize> {
-        self.state.planning.as_ref()?.silent_option()
     }
 
     /// The player who must choose, or none once the game is over.
@@ -115,6 +94,11 @@ impl Game {
 
     /// Takes an option, counted from 0, and plays on to the next choice. On an error the game stays as it was.
     pub fn decide(&mut self, option: usize) -> Result<(), Error> {
+        self.decide_observed(option, &mut ())
+    }
+
+    /// As `decide`, with one more observer than the journal's.
+    pub(super) fn decide_observed(&mut self, option: usize, observer: &mut dyn Observer) -> Result<(), Error> {
         let (player, count) = (self.deciding(), self.option_count());
         if option >= count {
             let reason = if player.is_none() {
@@ -124,31 +108,39 @@ impl Game {
             };
             return Err(Error::Request(format!("there is no option {option}: {reason}")));
         }
-        let starts_something = self.state.planning.as_ref().is_some_and(|planning| !planning.is_filling_in());
-        if let Err(fault) = self.state.decide(&self.ruleset, option) {
-            self.replay(self.decisions.len())?;
+        let (made_before, can_be_taken_back) = (self.timeline.choices().len(), self.state.driver.can_be_taken_back());
+        let machine = self.ruleset.machine();
+        let mut observers = (self.journal.as_mut().map(Recorder::new), observer);
+        if let Err(fault) = self.state.decide(&machine, option, &mut observers) {
+            self.go_back_to(made_before)?;
             return self.reported(Err(fault));
         }
-        self.checkpoints.extend(starts_something.then_some(self.decisions.len()));
+        self.timeline.add(option, &machine, &self.state, length_of(&self.journal));
         if self.deciding() != player {
-            self.checkpoints.clear();
+            self.undo_marks.clear();
+        } else if can_be_taken_back {
+            self.undo_marks.push(made_before);
         }
-        self.decisions.push(option as u32);
         Ok(())
     }
 
     /// In a chapter, takes back the last order or answer of the player who is planning. Gives false if there is none.
     pub fn take_back(&mut self) -> Result<bool, Error> {
-        self.checkpoints.pop().map_or(Ok(false), |decisions| self.replay(decisions).map(|()| true))
+        let Some(&choices) = self.undo_marks.last() else { return Ok(false) };
+        self.go_back_to(choices)?;
+        Ok(true)
     }
 
-    /// Going back is rare, so it is done by playing again rather than by keeping copies.
-    pub(super) fn replay(&mut self, decisions: usize) -> Result<(), Error> {
-        self.decisions.truncate(decisions);
-        let mut state = self.origin.state.clone();
-        state.stage.journal.take_if(|_| self.state.stage.journal.is_none());
-        self.reported(self.decisions.iter().try_for_each(|&option| state.decide(&self.ruleset, option as usize)))?;
-        self.state = state;
+    /// Becomes the game as it was after some of the choices of its timeline.
+    pub(super) fn go_back_to(&mut self, choices: usize) -> Result<(), Error> {
+        self.timeline.truncate(choices);
+        self.undo_marks.retain(|&mark| mark < choices);
+        let copy = self.timeline.copy_before(choices);
+        if let Some(journal) = &mut self.journal {
+            journal.truncate(copy.journal_length);
+        }
+        let replay = Replay::new(&self.ruleset.image, copy.state.clone(), &self.timeline.choices()[copy.choices..]);
+        self.state = self.ruleset.reported(replay.finish(&mut self.journal.as_mut().map(Recorder::new)))?;
         Ok(())
     }
 
@@ -159,42 +151,42 @@ impl Game {
 
     /// The number of the turn, if the game has a `var turn`.
     pub fn turn(&self) -> Option<u32> {
-        self.state.turn(&self.ruleset)
+        self.state.turn(&self.ruleset.image)
     }
 
     /// In a chapter, the stars that a side has earned.
     pub fn stars(&self, player: usize) -> Option<u32> {
-        let stars = self.require_player(player).ok().and(self.ruleset.content.rules.as_ref())?.stars;
-        let stars = Thread::default().evaluate(&self.ruleset.image, &self.state.stage.world, stars, &[player as i64]);
-        u32::try_from(stars.ok()?.word).ok()
+        self.require_player(player).ok()?;
+        let stars = self.state.driver.planning()?.rules.stars;
+        u32::try_from(self.ruleset.machine().ask(&self.state.world, stars, &[player as i64]).ok()?).ok()
     }
 
     /// The value of a `var`, a `let` or a formula with no parameters, as the language writes it. It sees every secret.
     pub fn inspect(&self, name: &str) -> Result<String, Error> {
-        let (image, world) = (&self.ruleset.image, &self.state.stage.world);
+        let (machine, world) = (self.ruleset.machine(), &self.state.world);
         let is_plain =
             |variable: &Variable| variable.name == name && variable.owner.is_none() && variable.indices.is_empty();
-        if let Some((id, variable)) = image.program.variables.iter().rfind(|(_, variable)| is_plain(variable)) {
-            return self.reported(image.quote(world, &world.read(&image.layout, id, 0), variable.ty));
+        if let Some((id, variable)) = machine.program.variables.iter().rfind(|(_, variable)| is_plain(variable)) {
+            return self.reported(machine.quote(world, &world.read(&machine.layout, id, 0), variable.ty));
         }
         let found =
-            image.program.functions.iter().rfind(|(_, function)| function.is_a_reading() && function.name == name);
+            machine.program.functions.iter().rfind(|(_, function)| function.is_a_reading() && function.name == name);
         let (id, formula) =
             found.ok_or_else(|| Error::Request(format!("there is no plain `var` or formula `{name}`")))?;
-        self.reported(
-            Thread::default()
-                .evaluate(image, world, id, &[])
-                .and_then(|value| image.quote(world, &value, formula.returns)),
-        )
+        self.reported(machine.evaluate(world, id, &[]).and_then(|value| machine.quote(world, &value, formula.returns)))
     }
 
     /// How many choices have been made.
     pub fn decision_count(&self) -> usize {
-        self.origin.choices + self.decisions.len()
+        self.timeline.origin.choices + self.timeline.choices().len()
     }
 
     /// A digest of the state, secrets included. Equal games have equal hashes, in one release and with one content.
     pub fn state_hash(&self) -> u64 {
         self.state.hash()
     }
+}
+
+fn length_of(journal: &Option<Journal>) -> usize {
+    journal.as_ref().map_or(0, |journal| journal.entries().len())
 }

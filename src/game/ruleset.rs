@@ -1,19 +1,14 @@
 //! The rules of one game, ready to run: content with its level, players and settings settled.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::save::Snapshot;
 use super::{Content, Error, Legacy};
-use crate::compile::ir::{
-    Base, Bounds, Field, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId, Type, Variable,
-    VariableId,
-};
+use crate::compile::ir::{Base, Bounds, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId};
 use crate::source::{closest, listed};
-use crate::vm::{Config, Fault, Image, Thread, Tracing};
-
-/// The fields that maps, rulebooks and lists of chapters read.
-pub const FIELDS_FOR_TOOLS: [&str; 7] = ["applies", "borders", "phase", "priority", "x", "y", "year"];
+use crate::vm::{Config, Fault, Image, Machine};
 
 /// How to start a game. The default is the first level, the fewest players and seed 0.
 #[derive(Clone, Debug, Default)]
@@ -34,71 +29,61 @@ pub struct Setup {
 #[derive(Debug)]
 pub struct Ruleset {
     pub content: Content,
-    pub image: Image,
-    /// Runs what listens to the event `board`.
-    pub board: Option<FunctionId>,
-    /// The same for `guide`.
-    pub guide: Option<FunctionId>,
-    /// The same for `page`, whose player may be none.
-    pub page: Option<FunctionId>,
-    /// Tells the bots how well a player stands.
-    pub outlook: Option<FunctionId>,
-    pub turn: Option<VariableId>,
-    inquiries: OnceLock<Result<Image, Fault>>,
+    pub image: Arc<Image>,
+    /// What the level before handed on.
+    pub inherited: Snapshot,
+    traced: OnceLock<Result<Box<Ruleset>, Fault>>,
 }
 
 impl Ruleset {
-    pub fn new(content: &Content, mut config: Config, more_entries: &[FunctionId]) -> Result<Self, Fault> {
-        let program = &content.program;
-        let player = program.players.map(|players| Base::Definition(players.kind));
-        let [board, guide, page] =
-            [("board", Shape::One), ("guide", Shape::One), ("page", Shape::Maybe)].map(|(name, shape)| {
-                let wanted = player.map(|base| Type { base, shape });
-                let fits =
-                    |runner: &FunctionId| program.functions[*runner].parameters().iter().map(|only| only.ty).eq(wanted);
-                program
-                    .events
-                    .values()
-                    .filter(|event| event.name == name && !event.is_menu)
-                    .map(|event| event.runner)
-                    .rfind(fits)
-            });
-        let is_the_turn = |state: &Variable| {
-            state.name == "turn" && state.ty == Type::INT && state.owner.is_none() && state.indices.is_empty()
-        };
-        let turn = program.variables.iter().find(|(_, state)| is_the_turn(state)).map(|(id, _)| id);
-        let outlook = program
-            .functions
-            .iter()
-            .rfind(|(_, formula)| formula.name == "outlook" && formula.is_for_tools(program))
-            .map(|(id, _)| id);
-        let of_the_turn = content.rules.iter().flat_map(|rules| rules.functions());
-        let entries =
-            of_the_turn.chain(program.flow).chain(board).chain(guide).chain(page).chain(more_entries.iter().copied());
-        let entries = entries.chain(
-            program
-                .functions
-                .iter()
-                .filter(|(_, function)| function.is_a_reading() || function.is_for_tools(program))
-                .map(|(id, _)| id),
-        );
-        let is_read_by_tools = |field: &&Field| FIELDS_FOR_TOOLS.contains(&&*field.name) && field.state.is_none();
-        let entries = entries.chain(program.fields.values().filter(is_read_by_tools).filter_map(|field| field.reader));
-        config.tracing = content.tracing.clone().map(|tracing| Tracing { turn, ..tracing });
-        let can_be_asked = |function: &Function| {
-            matches!(function.role, Role::Formula | Role::Let | Role::Reader) && content.tracing.is_some()
-        };
-        let entries =
-            entries.chain(program.functions.iter().filter(|(_, function)| can_be_asked(function)).map(|(id, _)| id));
-        let mut image = Image::build(program, config, entries)?;
-        image.language = content.language.clone();
-        Ok(Self { content: content.clone(), image, board, guide, page, outlook, turn, inquiries: OnceLock::new() })
+    /// Lowers all that a game and its tools can call, and `more_entries`.
+    pub fn new(content: &Content, config: Config, more_entries: &[FunctionId]) -> Result<Self, Fault> {
+        Self::lowered(content, config, more_entries, None)
     }
 
-    /// The same rules, lowered so that any formula can be asked, and tells how it comes out.
-    pub fn for_inquiries(&self) -> Result<&Image, Fault> {
-        let lower = || Self::new(&self.content.traced(None), self.image.config.clone(), &[]).map(|traced| traced.image);
-        self.inquiries.get_or_init(lower).as_ref().map_err(Clone::clone)
+    fn lowered(
+        content: &Content,
+        config: Config,
+        more_entries: &[FunctionId],
+        model: Option<&Image>,
+    ) -> Result<Self, Fault> {
+        let (program, is_traced) = (&content.program, config.is_traced);
+        let can_be_asked = |function: &Function| {
+            function.is_a_reading() || (is_traced && matches!(function.role, Role::Formula | Role::Let | Role::Reader))
+        };
+        let entries = (content.rules.iter().flat_map(|rules| rules.functions()))
+            .chain(program.flow)
+            .chain(program.conventions.entries())
+            .chain(more_entries.iter().copied())
+            .chain(program.functions.iter().filter(|(_, function)| can_be_asked(function)).map(|(id, _)| id));
+        let image = Image::build(program, config, entries, model)?.into();
+        Ok(Self { content: content.clone(), image, inherited: Snapshot::new(), traced: OnceLock::new() })
+    }
+
+    /// The same rules, lowered so that any formula can be asked and tells how it comes out. They can run on the worlds
+    /// of these.
+    pub fn traced(&self) -> Result<&Self, Fault> {
+        let lower = || {
+            let config = Config { is_traced: true, ..self.image.config.clone() };
+            let traced = Self::lowered(&self.content, config, &[], Some(&self.image))?;
+            Ok(Box::new(Self { inherited: self.inherited.clone(), ..traced }))
+        };
+        self.traced.get_or_init(lower).as_deref().map_err(Clone::clone)
+    }
+
+    pub(super) fn in_language(&self, language: &str) -> Result<Self, Error> {
+        let (content, image, inherited) =
+            (self.content.in_language(language)?, self.image.clone(), self.inherited.clone());
+        Ok(Self { content, image, inherited, traced: OnceLock::new() })
+    }
+
+    /// A machine with the budget of one decision.
+    pub fn machine(&self) -> Machine<'_> {
+        Machine::new(&self.image)
+    }
+
+    pub fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
+        result.map_err(|fault| self.content.error(&fault))
     }
 
     pub fn player_ids(&self) -> Vec<&str> {
@@ -109,12 +94,11 @@ impl Ruleset {
 
     /// The orders that a side of a chapter may ever give.
     pub fn orders_of(&self, side: usize) -> Vec<ThingId> {
-        let (image, Some(rules)) = (&self.image, &self.content.rules) else { return Vec::new() };
-        let (kind, mut thread) = (rules.order_kind(&image.program), Thread::default());
-        let may_use = |&order: &i64| {
-            thread.evaluate(image, &image.start, rules.may_use, &[side as i64, order]).is_ok_and(|may| may.word != 0)
-        };
-        image.present[kind].members().filter(may_use).filter_map(|order| image.program.thing(kind, order)).collect()
+        let (machine, Some(rules)) = (self.machine(), &self.content.rules) else { return Vec::new() };
+        let kind = rules.order_kind(&machine.program);
+        let may_use =
+            |&order: &i64| machine.ask(&machine.start, rules.may_use, &[side as i64, order]).is_ok_and(|may| may != 0);
+        machine.present[kind].members().filter(may_use).filter_map(|order| machine.program.thing(kind, order)).collect()
     }
 
     pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Error> {
@@ -129,13 +113,13 @@ impl Ruleset {
             level: level(content, setup.level.as_deref()).map_err(Error::Request)?,
             players: players(program, setup.players).map_err(Error::Request)?,
             settings: settings.collect::<Result<_, _>>().map_err(Error::Request)?,
-            inherited: setup.legacy.state.clone(),
             test: None,
-            tracing: None,
+            is_traced: false,
             counts_once: true,
             skips_unheard_words: program.marks.is_empty(),
         };
-        Self::new(content, config, &[]).map_err(|fault| content.error(&fault))
+        let ruleset = Self::new(content, config, &[]).map_err(|fault| content.error(&fault))?;
+        Ok(Self { inherited: setup.legacy.state.clone(), ..ruleset })
     }
 }
 

@@ -1,7 +1,9 @@
 //! Where to draw each place of a game's map: where its content says, or else where its borders come out clearest.
 
-use crate::compile::ir::{Base, NONE, ThingId};
-use crate::vm::{Fault, Image, World};
+use super::Narrator;
+use crate::compile::conventions::KnownField;
+use crate::compile::ir::{NONE, ThingId};
+use crate::vm::{Fault, World};
 
 pub const WIDTH: i64 = 1_000;
 pub const HEIGHT: i64 = 640;
@@ -10,6 +12,9 @@ const ROUNDS: usize = 300;
 const STARTS: usize = 6;
 /// Past this many places, one rough layout must do.
 const MANY_PLACES: usize = 60;
+/// A layout weighs each place against every place and border. Past this many such pairs, places are put in rows.
+const MOST_PAIRS: usize = 6_000_000;
+const STEPS_FOR_A_BORDER: usize = 200;
 
 pub struct Atlas {
     pub places: Vec<Place>,
@@ -28,67 +33,61 @@ type Point = [f64; 2];
 
 impl Atlas {
     /// The places are the definitions of the first kind that has `borders`.
-    pub fn of(image: &Image, world: &World) -> Result<Option<Self>, Fault> {
-        let program = &image.program;
-        let is_borders = |field: &&crate::compile::ir::Field| {
-            field.name == "borders" && field.ty == Base::Definition(field.kind).set()
-        };
-        let Some(kind) = program.fields.values().find(is_borders).map(|field| field.kind) else { return Ok(None) };
-        let things: Vec<ThingId> =
-            image.present[kind].members().filter_map(|position| program.thing(kind, position)).collect();
-        let (mut borders, position) = (Vec::new(), |at: usize| program.things[things[at]].position as i64);
+    pub fn of(narrator: &Narrator, world: &World) -> Result<Option<Self>, Fault> {
+        let program = &narrator.program;
+        let Some(kind) = program.conventions.fields.places else { return Ok(None) };
+        let positions: Vec<i64> = narrator.present[kind].members().collect();
+        let things: Vec<ThingId> = positions.iter().filter_map(|&position| program.thing(kind, position)).collect();
+        let mut borders = Vec::new();
         for (one, &thing) in things.iter().enumerate() {
-            let neighbours = image.field(world, thing, "borders")?.unwrap_or_default();
-            borders.extend(
-                (0..things.len())
-                    .filter(|&other| other != one && neighbours.has(position(other)))
-                    .map(|other| (one.min(other), one.max(other))),
-            );
+            for neighbour in narrator.field(world, thing, KnownField::Borders)?.unwrap_or_default().members() {
+                narrator.pay(STEPS_FOR_A_BORDER, program.things[thing].span)?;
+                let other = positions.binary_search(&neighbour).ok().filter(|&other| other != one);
+                borders.extend(other.map(|other| (one.min(other), one.max(other))));
+            }
         }
         borders.sort_unstable();
         borders.dedup();
         let place = |(at, [x, y]): (usize, [i64; 2])| {
-            Ok(Place {
-                thing: things[at],
-                name: image.show(world, &position(at).into(), Base::Definition(kind).one())?,
-                x,
-                y,
-            })
+            Ok(Place { thing: things[at], name: narrator.name_of(world, things[at])?.text, x, y })
         };
-        let points = Self::points(image, world, things.iter().copied().map(Some), &borders)?;
+        let points = Self::points(narrator, world, things.iter().copied().map(Some), &borders)?;
         let places: Vec<Place> = points.into_iter().enumerate().map(place).collect::<Result<_, Fault>>()?;
         Ok((!places.is_empty()).then_some(Self { places, borders }))
     }
 
     /// Where each place goes in the frame. One that is a definition may have the fields `x` and `y`.
     pub fn points(
-        image: &Image,
+        narrator: &Narrator,
         world: &World,
         places: impl Iterator<Item = Option<ThingId>>,
         borders: &[(usize, usize)],
     ) -> Result<Vec<[i64; 2]>, Fault> {
         let mut stated = Vec::new();
         for place in places {
-            let along = |axis| {
-                Ok::<_, Fault>(
-                    place
-                        .map(|place| image.field(world, place, axis))
-                        .transpose()?
-                        .flatten()
-                        .map(|value| value.word)
-                        .filter(|&word| word != NONE),
-                )
+            let along = |axis| match place {
+                Some(place) => Ok::<_, Fault>(narrator.field(world, place, axis)?.map(|value| value.word)),
+                None => Ok(None),
             };
-            stated.push(along("x")?.zip(along("y")?).map(|(x, y)| [x as f64, y as f64]));
+            let (x, y) = (along(KnownField::X)?, along(KnownField::Y)?);
+            stated.push(x.zip(y).filter(|&(x, y)| x != NONE && y != NONE).map(|(x, y)| [x as f64, y as f64]));
         }
-        let points =
-            stated.iter().copied().collect::<Option<Vec<Point>>>().unwrap_or_else(|| laid_out(&stated, borders));
+        let points = match stated.iter().copied().collect() {
+            Some(all_stated) => all_stated,
+            None if stated.len() * (stated.len() + borders.len()) > MOST_PAIRS => in_rows(stated.len()),
+            None => laid_out(&stated, borders),
+        };
         Ok(fitted(points).into_iter().map(|point| point.map(|along| along as i64)).collect())
     }
 
     pub fn neighbours(&self, at: usize) -> impl Iterator<Item = usize> {
         self.borders.iter().filter(move |pair| pair.0 == at || pair.1 == at).map(move |pair| pair.0 + pair.1 - at)
     }
+}
+
+fn in_rows(count: usize) -> Vec<Point> {
+    let columns = count.isqrt() + 1;
+    (0..count).map(|at| [(at % columns) as f64, (at / columns) as f64]).collect()
 }
 
 fn distance(one: Point, other: Point) -> f64 {

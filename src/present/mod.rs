@@ -1,8 +1,19 @@
 //! Puts a game into words and into data that can be drawn. It never knows how either reaches a screen.
 
-#[cfg(feature = "tools")]
 pub mod atlas;
+mod choice;
+mod definitions;
+mod narrator;
+mod position;
 pub mod ruletext;
-#[cfg(feature = "tools")]
+mod saved_story;
 pub mod scene;
+mod story;
+mod view;
 pub mod words;
+
+pub use choice::{Alternative, Choice};
+pub use definitions::Definition;
+pub use narrator::Narrator;
+pub use story::{Line, setback_message, tell};
+pub use view::{Event, Value, View};

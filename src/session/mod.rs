@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value as Json, json};
 
-use crate::game::{Content, Error, Event, Finding, Game, Legacy, Save, Setup, View};
+use crate::game::{Content, Error, Finding, Game, Legacy, Save, Setup};
+use crate::present::{Event, View};
 use crate::source::closest;
 use crate::source::files::Files;
 use crate::tools::bots::Bot;

@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::game::{Alternative, Choice, Definition, Event, Game, Line, Value};
+use crate::game::Game;
+use crate::present::{Alternative, Choice, Definition, Event, Line, Value};
 
 pub fn status(game: &Game) -> Json {
     let id = |player: usize| game.players()[player];

@@ -11,7 +11,14 @@ pub const CHAIN: usize = 1_000;
 pub const THINGS_EVER_MADE: usize = 1 << 14;
 pub const DEFINITIONS_OF_A_KIND: usize = 1 << 16;
 pub const STATE_CELLS: usize = 1 << 22;
+/// All the state of a game in words of 8 bytes, with its made things, sets and texts.
+pub const STATE_WORDS: usize = 1 << 23;
+/// One text, with the texts and names inside it written out.
+pub const TEXT_BYTES: usize = 1 << 20;
+/// For one formula or effect that Fronde calls. It stops an endless loop early.
 pub const STEPS: i64 = 10_000_000;
+/// For all the work that one decision sets off, or one request for a view, a choice or a board.
+pub const STEPS_IN_A_DECISION: i64 = 1_000_000_000;
 pub const CALL_DEPTH: usize = 10_000;
 pub const ORDERS_IN_A_TURN: usize = 1_000;
 pub const OPTIONS_IN_A_CHOICE: usize = 100_000;

@@ -5,13 +5,13 @@ use std::sync::atomic::AtomicU64;
 
 use super::columns::Column;
 use super::layout::{Layout, Packing};
+use super::sight::Secrecy;
 use super::value::Cells;
-use super::{Snapshot, Tracing, Value, World};
+use super::{Value, World};
 use crate::compile::ir::{
     FunctionId, HostCall, KindId, Operator, PileAction, Program, SettingId, Table, TemplateId, TestId, ThingId, Type,
     VariableId,
 };
-use crate::compile::translation::Language;
 use crate::source::Span;
 
 /// What is settled before a game starts.
@@ -21,23 +21,21 @@ pub struct Config {
     pub players: usize,
     /// Values from the command line, which beat every `set`.
     pub settings: Vec<(SettingId, i64)>,
-    /// What the level before handed on.
-    pub inherited: Snapshot,
     pub test: Option<TestId>,
     /// Whether what is said is worked out only for a journal. Tests work it out always, to meet its faults.
     pub skips_unheard_words: bool,
     /// Whether a mark counts only its first run, so that threads do not fight over the counter.
     pub counts_once: bool,
-    /// With it, nothing is inlined or worked out ahead, and each formula tells its result.
-    pub tracing: Option<Tracing>,
+    /// Whether the code is for `why`: nothing is inlined or worked out ahead, and each formula tells its result.
+    pub is_traced: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Image {
     pub program: Arc<Program>,
     pub config: Config,
-    pub language: Arc<Language>,
     pub layout: Layout,
+    pub secrecy: Secrecy,
     /// The state before anything has happened.
     pub start: World,
     /// For each kind, its definitions that are in this game.
@@ -111,9 +109,9 @@ pub type Register = u32;
 
 /// The outcomes of a comparison that make a jump happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Test(u8);
+pub struct Comparison(u8);
 
-impl Test {
+impl Comparison {
     pub const LESS: Self = Self(0b001);
     pub const EQUAL: Self = Self(0b010);
     pub const GREATER: Self = Self(0b100);
@@ -274,7 +272,7 @@ pub enum Instruction {
     },
     /// Keeps the members whose value in a column passes a test.
     Keep {
-        test: Test,
+        test: Comparison,
         set: Register,
         column: u32,
     },
@@ -318,13 +316,13 @@ pub enum Instruction {
         target: u32,
     },
     JumpIf {
-        test: Test,
+        test: Comparison,
         a: Register,
         b: Register,
         target: u32,
     },
     JumpIfNumber {
-        test: Test,
+        test: Comparison,
         a: Register,
         number: i32,
         target: u32,
@@ -369,7 +367,7 @@ pub enum Instruction {
     Return {
         from: Register,
     },
-    /// Tells a tracer what a formula is about to give.
+    /// Tells an observer what a formula is about to give.
     Returning {
         from: Register,
     },
@@ -436,12 +434,13 @@ pub enum Instruction {
         mark: u32,
     },
     Fail {
-        reason: Failure,
+        reason: DeadEnd,
     },
 }
 
+/// Why code cannot go on.
 #[derive(Clone, Copy, Debug)]
-pub enum Failure {
+pub enum DeadEnd {
     NothingToCompare,
     NothingToChoose,
     NothingChosen,

@@ -1,7 +1,7 @@
 //! One value for each member of a set, found by arithmetic alone, so that a whole set is filtered or summed at once.
 
 use super::World;
-use super::code::{Image, Register, Test};
+use super::code::{Comparison, Image, Register};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
@@ -69,8 +69,8 @@ impl OpenColumn<'_> {
 
     /// For a set of one word.
     #[inline]
-    pub fn keep(&self, set: i64, test: Test, value: i64) -> i64 {
-        if test == Test::EQUAL {
+    pub fn keep(&self, set: i64, test: Comparison, value: i64) -> i64 {
+        if test == Comparison::EQUAL {
             self.matching(set, |found| found == value)
         } else {
             self.matching(set, |found| test.passes(found, value))

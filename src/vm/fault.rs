@@ -17,6 +17,14 @@ impl Fault {
         Diagnostic::new(code, span, message).into()
     }
 
+    pub fn code(&self) -> Code {
+        self.0.diagnostic.code
+    }
+
+    pub fn into_message(self) -> String {
+        self.0.diagnostic.message
+    }
+
     pub fn called_from(mut self, callers: impl IntoIterator<Item = Span>) -> Self {
         self.0.callers.extend(callers);
         self

@@ -1,31 +1,32 @@
 //! Runs the IR: lowers it to register code for one level and its settings, and interprets that over flat state.
+//!
+//! It knows nothing of turns, of JSON or of any language of people.
 
+mod addresses;
 mod code;
 mod columns;
+mod concealment;
 mod dice;
+mod fast_path;
 mod fault;
-mod journal;
 mod layout;
 mod lower;
+mod machine;
 mod piles;
-mod plain;
-mod restore;
+mod prices;
 mod run;
-mod secrets;
-mod show;
-mod snapshot;
+mod sight;
+mod text;
 mod thread;
-mod tracer;
 mod value;
 mod world;
 
 pub use code::{Config, HostSite, Image};
 pub use dice::Dice;
 pub use fault::Fault;
-pub use journal::{Entry, Happening, Part, Stage};
-pub use snapshot::Snapshot;
-pub use thread::{Note, Stop, Thread};
-pub(crate) use tracer::Sight;
-pub use tracer::{Cause, Evidence, Link, Luck, Record, Tracing, Working, work_out};
+pub use machine::Machine;
+pub use sight::{Audience, Sight};
+pub use text::{Expansion, Token};
+pub use thread::{Luck, Note, Stop, Thread};
 pub use value::Value;
 pub use world::World;

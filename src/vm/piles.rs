@@ -29,6 +29,16 @@ impl Pile {
         world.cells.count(self.cell) as i64
     }
 
+    /// The pile of the same kind that holds a thing.
+    pub(super) fn that_holds(self, world: &World, thing: i64) -> Option<Self> {
+        Self::holding(world, self.places, thing)
+    }
+
+    /// How much there is to go through in a walk of the pile: its things, and the words of its set.
+    pub fn extent(self, world: &World) -> usize {
+        world.cells.count(self.cell) + world.cells.rest_of(self.cell).len()
+    }
+
     /// From the bottom up.
     pub fn things(self, world: &World) -> SmallVec<[i64; 64]> {
         let mut things: SmallVec<[i64; 64]> = world.cells.wide(self.cell).members().collect();

@@ -2,12 +2,12 @@
 
 use std::sync::atomic::Ordering;
 
-use super::code::{Failure, Image, Instruction as I, LIST_TEXT, Register};
-use super::piles::Pile;
+use super::code::{DeadEnd, Image, Instruction as I, LIST_TEXT, Register};
+use super::text::too_long;
 use super::thread::{Note, Stop, Thread, Waiting};
 use super::value::{INLINE_MEMBERS, MORE, holds};
-use super::world::Reach;
-use super::{Fault, Luck, Value, World};
+use super::world::WorldAccess;
+use super::{Fault, Luck, Machine, Value, World};
 use crate::compile::ir::{Base, FunctionId, KindId, NONE, Operator, PileAction, VariableId};
 use crate::source::Code;
 use crate::source::limits;
@@ -15,33 +15,40 @@ use crate::source::limits;
 /// What a `say` or an option costs in steps, so that a runaway loop cannot fill the memory.
 const STEPS_TO_SAY: i64 = 50;
 
+/// What starting a run and taking its result cost.
+const STEPS_TO_RUN: usize = 10;
+
 /// A fault that does not know its place yet.
 enum Trouble {
     Overflow,
     DivisionByZero,
+    /// The limit for one call is used up.
     OutOfSteps,
+    /// The budget of the whole decision is.
+    OutOfBudget,
     ReadOnly,
     Other(Code, String),
 }
 
 impl Trouble {
-    fn explained(self) -> (Code, String) {
+    fn explained(self, machine: &Machine) -> (Code, String) {
         match self {
             Self::Overflow => (Code::Overflow, format!("this number is beyond ±{}", i32::MAX)),
             Self::DivisionByZero => (Code::DivisionByZero, "this divides by zero".into()),
             Self::OutOfSteps => (Code::StepBudget, format!("this is still running after {} steps", limits::STEPS)),
+            Self::OutOfBudget => (Code::StepBudget, machine.overdraft()),
             Self::ReadOnly => (Code::Fault, "this changes the game where only a value was asked for".into()),
             Self::Other(code, message) => (code, message),
         }
     }
 }
 
-fn failure(reason: Failure) -> Trouble {
+fn dead_end(reason: DeadEnd) -> Trouble {
     let message = match reason {
-        Failure::NothingToCompare => "nothing matches, so there is no least or greatest: end this with `else …`",
-        Failure::NothingToChoose => "there is nothing to choose from: use `choose … { } else { }`",
-        Failure::NothingChosen => "this game has none of these to play",
-        Failure::Circular => "whether this is in the game depends on itself",
+        DeadEnd::NothingToCompare => "nothing matches, so there is no least or greatest: end this with `else …`",
+        DeadEnd::NothingToChoose => "there is nothing to choose from: use `choose … { } else { }`",
+        DeadEnd::NothingChosen => "this game has none of these to play",
+        DeadEnd::Circular => "whether this is in the game depends on itself",
     };
     Trouble::Other(Code::Fault, message.into())
 }
@@ -53,10 +60,26 @@ fn checked(number: i64) -> Result<i64, Trouble> {
 
 impl Thread {
     /// Runs until the end, a choice or a call to the host; and to each note, if they are wanted.
-    pub fn run(&mut self, image: &Image, world: impl Reach, wants_notes: bool) -> Result<Stop, Fault> {
-        self.interpret(image, world, wants_notes).map_err(|trouble| {
-            let (code, message) = trouble.explained();
-            self.fault(image, code, message)
+    pub fn run(&mut self, machine: &Machine, world: impl WorldAccess, wants_notes: bool) -> Result<Stop, Fault> {
+        if let Some(frame) = self.frames.last() {
+            let owed = STEPS_TO_RUN + std::mem::take(&mut self.steps_owed);
+            machine.charge(owed);
+            if machine.is_exhausted() {
+                let place = machine.program.functions[frame.function].span;
+                return Err(Fault::new(Code::StepBudget, place, machine.overdraft()));
+            }
+        }
+        // The fast path watches one counter, so that one is held down to what the budget still covers.
+        let withheld = (self.steps_left - machine.steps_left()).max(0);
+        self.steps_left -= withheld;
+        let allowed = self.steps_left;
+        let outcome = self.interpret(machine, world, wants_notes);
+        machine.charge((allowed - self.steps_left) as usize + std::mem::take(&mut self.steps_owed));
+        self.steps_left += withheld;
+        outcome.map_err(|trouble| {
+            let is_the_budget = matches!(trouble, Trouble::OutOfSteps) && withheld > 0;
+            let (code, message) = if is_the_budget { Trouble::OutOfBudget } else { trouble }.explained(machine);
+            self.fault(machine, code, message)
         })
     }
 
@@ -89,10 +112,16 @@ impl Thread {
         }
         self.spend(value.rest.len() as i64)?;
         self.registers.set(at, value);
-        Ok(())
+        within_the_limit(self.registers.size(), 2 * limits::STATE_WORDS, "the values that the rules are working on")
     }
 
-    fn interpret(&mut self, image: &Image, mut reach: impl Reach, wants_notes: bool) -> Result<Stop, Trouble> {
+    fn interpret(
+        &mut self,
+        machine: &Machine,
+        mut access: impl WorldAccess,
+        wants_notes: bool,
+    ) -> Result<Stop, Trouble> {
+        let image = machine.image;
         let mut base;
         macro_rules! at {
             ($register:expr) => {
@@ -113,28 +142,32 @@ impl Thread {
         }
         macro_rules! world {
             () => {
-                reach.changeable().ok_or(Trouble::ReadOnly)?
+                access.changeable().ok_or(Trouble::ReadOnly)?
             };
         }
         macro_rules! trace {
             ($note:expr) => {
-                if wants_notes && image.config.tracing.is_some() {
+                if wants_notes && image.config.is_traced {
                     self.note = Some($note);
                     return Ok(Stop::Noted);
                 }
             };
         }
         loop {
-            let instruction = self.run_plain(image, &mut reach, wants_notes);
+            let instruction = self.run_fast_path(image, &mut access, wants_notes);
             base = self.base();
+            self.steps_owed += self.price(image, access.world(), instruction, base);
+            if self.steps_owed as i64 > machine.steps_left() {
+                return Err(Trouble::OutOfBudget);
+            }
             match instruction {
                 I::MoveWide { to, from } => self.put_wide(at!(to), self.registers.wide(at!(from)))?,
                 I::TableWide { to, start, index } => {
                     self.put_wide(at!(to), image.constants.wide(start as usize + word!(index) as usize))?
                 }
-                I::LoadWide { to, cell } => self.put_wide(at!(to), reach.world().cells.wide(cell as usize))?,
+                I::LoadWide { to, cell } => self.put_wide(at!(to), access.world().cells.wide(cell as usize))?,
                 I::Read { to, variable, offset } => {
-                    self.put_any(at!(to), reach.world().read(&image.layout, variable, word!(offset) as usize))?
+                    self.put_any(at!(to), access.world().read(&image.layout, variable, word!(offset) as usize))?
                 }
                 I::Write { is_noted, variable, offset, from } => {
                     self.write(image, world!(), variable, word!(offset) as usize, at!(from), is_noted && wants_notes)?;
@@ -145,7 +178,7 @@ impl Thread {
                 I::Keep { column, set, .. } | I::Total { column, set } => {
                     let column = &image.columns[column as usize];
                     let (offset, value) = column.operands(|register| word!(register));
-                    let column = column.open(image, reach.world(), offset);
+                    let column = column.open(image, access.world(), offset);
                     self.spend(self.registers.count(at!(set)) as i64)?;
                     if let I::Keep { test, .. } = instruction {
                         self.registers.edit(at!(set), |set| set.retain(|member| test.passes(column.of(member), value)));
@@ -173,14 +206,18 @@ impl Thread {
                         && self.registers.rest_of(at!(a)) == self.registers.rest_of(at!(b)))
                     .into();
                 }
-                I::SameText { to, a, b } => word!(to) = self.read_alike(image, reach.world(), at!(a), at!(b))?.into(),
+                I::SameText { to, a, b } => {
+                    word!(to) = self.read_alike(machine, access.world(), at!(a), at!(b))?.into()
+                }
                 I::CountOffers { to } => word!(to) = self.offers.len() as i64,
                 I::DropOffers { count } => {
                     let first = self.offers.drain(word!(count) as usize..).next();
-                    word!(count) =
-                        first.inspect(|first| self.offered_values.truncate(first.values as usize)).is_some().into();
+                    if let Some(first) = first {
+                        self.offered_values.truncate(first.values as usize);
+                    }
+                    word!(count) = first.is_some().into();
                 }
-                I::Text { to, site, values } => self.put_wide(at!(to), self.build_text(image, site, at!(values)))?,
+                I::Text { to, site, values } => self.put_wide(at!(to), self.build_text(image, site, at!(values))?)?,
                 I::AppendText { list, text } => self.append_text(at!(list), at!(text))?,
                 I::JumpIfHas { wanted, set, member, target } => {
                     jump_if!(holds(word!(set), self.registers.rest_of(at!(set)), word!(member)) == wanted, target);
@@ -238,7 +275,7 @@ impl Thread {
                     self.spend(STEPS_TO_SAY)?;
                     match action {
                         PileAction::Top | PileAction::Bottom => {
-                            word!(thing) = pile.end(reach.world(), action == PileAction::Top)
+                            word!(thing) = pile.end(access.world(), action == PileAction::Top)
                         }
                         PileAction::PutOn | PileAction::PutUnder => {
                             pile.put(world!(), word!(thing), action == PileAction::PutOn)
@@ -252,7 +289,7 @@ impl Thread {
                     if wants_notes {
                         let after = values + image.texts[site as usize].types.len() as Register;
                         let audience = has_audience.then(|| self.registers.wide(at!(after)));
-                        self.note = Some(Note::Said { text: self.build_text(image, site, at!(values)), audience });
+                        self.note = Some(Note::Said { text: self.build_text(image, site, at!(values))?, audience });
                         return Ok(Stop::Noted);
                     }
                 }
@@ -286,7 +323,7 @@ impl Thread {
                         runs.fetch_add(1, Ordering::Relaxed);
                     }
                 }
-                I::Fail { reason } => return Err(failure(reason)),
+                I::Fail { reason } => return Err(dead_end(reason)),
                 // The inner loop hands back the rest only when they go wrong.
                 I::Loop { .. } => return Err(Trouble::OutOfSteps),
 
@@ -319,17 +356,26 @@ impl Thread {
         notes: bool,
     ) -> Result<(), Trouble> {
         let slot = &image.layout.slots[variable];
-        let (home, cell) = (world.home_mut(slot), slot.start + offset);
-        let old = notes.then(|| home.get(cell, slot.is_wide));
+        let old = notes.then(|| world.read(&image.layout, variable, offset));
         if slot.is_wide {
-            self.spend(self.registers.rest_of(from).len() as i64)?;
-            home.set(cell, self.registers.wide(from));
+            let value = self.registers.wide(from);
+            self.spend(value.rest.len() as i64)?;
+            if image.program.variables[variable].ty.base == Base::Text && !value.rest.is_empty() {
+                self.steps_owed += 2 * value.rest.len();
+                if image.least_bytes_of(value.word, &value.rest) > limits::TEXT_BYTES {
+                    return Err(Trouble::Other(Code::Limit, too_long()));
+                }
+            }
+            world.write(&image.layout, variable, offset, value);
+            self.steps_owed += world.pools.len();
+            within_the_limit(world.size(), limits::STATE_WORDS, STATE)?;
         } else {
-            home.words[cell] = self.registers.words[from].max(slot.bounds.least).min(slot.bounds.most);
+            let word = self.registers.words[from].max(slot.bounds.least).min(slot.bounds.most);
+            world.home_mut(slot).words[slot.start + offset] = word;
         }
         if let Some(old) = old {
-            let new = home.get(cell, slot.is_wide);
-            self.note = (new != old).then_some(Note::Changed { variable, offset, old, new });
+            let new = world.read(&image.layout, variable, offset);
+            self.note = (new != old).then_some(Note::Changed { variable, offset, old });
         }
         Ok(())
     }
@@ -348,24 +394,39 @@ impl Thread {
         })
     }
 
-    fn build_text(&self, image: &Image, site: u32, values: usize) -> Value {
-        let mut rest = Vec::new();
+    fn build_text(&self, image: &Image, site: u32, values: usize) -> Result<Value, Trouble> {
+        let length = self.words_in_text(image, site, values);
+        // Its maker could not pay for it, so the memory is not taken.
+        if length as i64 > limits::STEPS {
+            return Err(Trouble::OutOfSteps);
+        }
+        let mut rest = Vec::with_capacity(length);
         for (at, ty) in image.texts[site as usize].types.iter().enumerate() {
             self.registers.get(values + at, ty.is_wide()).append_to(&mut rest);
         }
-        Value { word: i64::from(site) | if rest.is_empty() { 0 } else { MORE }, rest }
+        Ok(Value { word: i64::from(site) | if rest.is_empty() { 0 } else { MORE }, rest })
     }
 
-    fn read_alike(&mut self, image: &Image, world: &World, a: usize, b: usize) -> Result<bool, Trouble> {
+    /// Whether two texts come to the same words.
+    fn read_alike(&mut self, machine: &Machine, world: &World, a: usize, b: usize) -> Result<bool, Trouble> {
         self.bits_read = u8::MAX;
         let (a, b) = (self.registers.wide(a), self.registers.wide(b));
-        let plain = |text: &Value| &image.program.templates[image.texts[text.word as usize].template].pieces;
-        if a == b || (a.word >= 0 && b.word >= 0) {
-            return Ok(a == b || plain(&a) == plain(&b));
+        let pieces = |text: &Value| &machine.program.templates[machine.texts[text.word as usize].template].pieces;
+        if a == b {
+            return Ok(true);
         }
-        let words = |text| image.untranslated(world, text, self.names_around + 1);
-        let unreadable = |_| Trouble::Other(Code::Fault, "a name in this text cannot be worked out".into());
-        let (a, b) = (words(&a).map_err(unreadable)?, words(&b).map_err(unreadable)?);
+        if a.word >= 0 && b.word >= 0 {
+            self.steps_owed += pieces(&a).iter().map(String::len).sum::<usize>() / 16;
+            return Ok(pieces(&a) == pieces(&b));
+        }
+        let words = |text| {
+            machine.as_compared(world, text).map_err(|fault| match fault.code() {
+                _ if machine.is_exhausted() => Trouble::OutOfBudget,
+                Code::Limit => Trouble::Other(Code::Limit, fault.into_message()),
+                _ => Trouble::Other(Code::Fault, "a name in this text cannot be worked out".into()),
+            })
+        };
+        let (a, b) = (words(&a)?, words(&b)?);
         self.spend(STEPS_TO_SAY + (a.len() + b.len()) as i64)?;
         Ok(a == b)
     }
@@ -404,12 +465,19 @@ fn make(image: &Image, world: &mut World, kind: KindId, origin: i64) -> Result<i
         let name = image.program.type_name(Base::Made(kind).one());
         return Err(Trouble::Other(Code::Limit, format!("a game can make {most} of {name} at most")));
     }
-    Ok(world.make(&image.layout, kind, origin))
+    let made = world.make(&image.layout, kind, origin);
+    within_the_limit(world.size(), limits::STATE_WORDS, STATE)?;
+    Ok(made)
 }
 
-impl Image {
-    pub fn pile(&self, variable: VariableId, offset: usize) -> Pile {
-        let places = self.program.variables[variable].ty.base.kind().and_then(|kind| self.layout.kinds[kind].piled);
-        Pile { cell: self.layout.slots[variable].start + offset, places: places.unwrap_or(0) }
+const STATE: &str = "the state of a game, with its made things, sets and texts,";
+
+fn within_the_limit(words: usize, most: usize, what: &str) -> Result<(), Trouble> {
+    if words > most {
+        return Err(Trouble::Other(
+            Code::Limit,
+            format!("{what} may take {} MiB at most", (most * size_of::<i64>()) >> 20),
+        ));
     }
+    Ok(())
 }

@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use super::code::{HostSite, Image, OptionSite, Target};
 use super::value::Cells;
-use super::{Fault, Luck, Value, World};
-use crate::compile::ir::{FunctionId, ThingId, Type, VariableId};
+use super::{Fault, Machine, Value, World};
+use crate::compile::ir::{FunctionId, Type, VariableId};
 use crate::source::limits;
 use crate::source::{Code, Span};
 
@@ -14,7 +14,10 @@ pub struct Thread {
     pub(super) registers: Cells,
     pub(super) frames: Vec<Frame>,
     pub(super) next: u32,
+    /// What is left of the limit for one call.
     pub(super) steps_left: i64,
+    /// The work that the decision's budget has yet to pay for, besides what the present run takes from `steps_left`.
+    pub(super) steps_owed: usize,
     pub(super) offers: Vec<Offer>,
     pub(super) offered_values: Vec<i64>,
     pub(super) waiting: Option<Waiting>,
@@ -23,8 +26,6 @@ pub struct Thread {
     pub(super) note: Option<Note>,
     /// The highest bit of any applied value that this run has looked at.
     pub(super) bits_read: u8,
-    /// How many names are being worked out around this run.
-    pub(super) names_around: usize,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -55,8 +56,16 @@ pub enum Stop {
     Choice,
     /// The test runner must answer.
     Host(u32),
-    /// Something happened that a journal keeps.
+    /// Something happened that an observer may want to know: see `Thread::take_note`.
     Noted,
+}
+
+/// How the dice fell.
+#[derive(Clone, Copy, Debug)]
+pub enum Luck {
+    Chance { odds: i64, roll: i64 },
+    Die { sides: i64, face: i64 },
+    Pick { among: i64 },
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +73,7 @@ pub enum Note {
     Said { text: Value, audience: Option<Value> },
     Rolled(Luck),
     Returning { result: i64 },
-    Changed { variable: VariableId, offset: usize, old: Value, new: Value },
+    Changed { variable: VariableId, offset: usize, old: Value },
 }
 
 impl Hash for Thread {
@@ -84,6 +93,7 @@ impl Thread {
         self.clear_choice();
         self.steps_left = limits::STEPS;
         self.enter(image, function, 0);
+        self.steps_owed = (limits::STEPS - self.steps_left) as usize;
         for (at, argument) in arguments.into_iter().enumerate() {
             self.registers.set(at, argument);
         }
@@ -105,18 +115,21 @@ impl Thread {
         }
     }
 
-    /// Works out a formula.
-    pub fn evaluate(
-        &mut self,
-        image: &Image,
-        world: &World,
-        function: FunctionId,
-        arguments: &[i64],
-    ) -> Result<Value, Fault> {
+    /// As `start`, for arguments of one word each.
+    #[inline]
+    pub fn start_with_words(&mut self, image: &Image, function: FunctionId, arguments: &[i64]) {
         self.start(image, function, []);
         self.registers.words.iter_mut().zip(arguments).for_each(|(register, &argument)| *register = argument);
-        self.run(image, world, false)?;
-        Ok(self.result(image.program.functions[function].returns))
+    }
+
+    /// The words of memory that it takes.
+    pub fn size(&self) -> usize {
+        self.registers.size() + 2 * self.frames.len() + self.offers.len() + self.offered_values.len()
+    }
+
+    /// The functions that are running, outermost first.
+    pub fn functions(&self) -> impl DoubleEndedIterator<Item = FunctionId> + ExactSizeIterator + '_ {
+        self.frames.iter().map(|frame| frame.function)
     }
 
     pub fn result(&self, ty: Type) -> Value {
@@ -130,11 +143,6 @@ impl Thread {
         Some((self.registers.words[frame.base as usize], own.ty))
     }
 
-    /// How many of a definition's first arguments the last run may have depended on.
-    pub fn arguments_read(&self, image: &Image, thing: ThingId) -> usize {
-        image.layout.packings[thing].iter().take_while(|packing| packing.shift < u32::from(self.bits_read)).count()
-    }
-
     pub fn take_note(&mut self) -> Option<Note> {
         self.note.take()
     }
@@ -146,10 +154,7 @@ impl Thread {
     }
 
     /// The calls under way with their arguments, outermost first.
-    pub(super) fn calls<'t>(
-        &'t self,
-        image: &'t Image,
-    ) -> impl DoubleEndedIterator<Item = (FunctionId, Vec<i64>)> + 't {
+    pub fn calls<'t>(&'t self, image: &'t Image) -> impl DoubleEndedIterator<Item = (FunctionId, Vec<i64>)> + 't {
         let arguments = |frame: &Frame| {
             self.registers.words[frame.base as usize..][..image.program.functions[frame.function].arity].into()
         };
@@ -238,32 +243,38 @@ impl Thread {
         self.offered_values.clear();
     }
 
-    /// Labels are worked out only when someone reads them, on a copy of the thread.
-    pub fn label(&self, image: &Image, world: &World, index: usize) -> Result<Option<Value>, Fault> {
-        let Some((site, values)) = self.offer(image, index) else { return Ok(None) };
+    /// The label of an option, or none for declining. It is worked out only when someone reads it, on a copy.
+    pub fn label(&self, machine: &Machine, world: &World, index: usize) -> Result<Option<Value>, Fault> {
+        let Some((site, values)) = self.offer(machine.image, index) else { return Ok(None) };
         if let Target::Function(label) = site.label {
-            return Self::default().evaluate(image, world, label, values).map(Some);
+            return machine.evaluate(world, label, values).map(Some);
         }
-        let mut copy = Self {
+        let mut copy = self.without_options(machine);
+        copy.offers.push(Offer { site: self.offers[index].site, values: 0 });
+        copy.offered_values.extend(values);
+        copy.go_to_option(machine, 0, |site| site.label);
+        copy.text(machine, world).map(Some)
+    }
+
+    pub fn prompt(&self, machine: &Machine, world: &World) -> Result<Value, Fault> {
+        let Some(waiting) = self.waiting else { return Ok(Value::default()) };
+        Self { next: machine.choices[waiting.site as usize].prompt, ..self.without_options(machine) }
+            .text(machine, world)
+    }
+
+    fn without_options(&self, machine: &Machine) -> Self {
+        machine.charge(self.registers.size() + self.frames.len());
+        Self {
             registers: self.registers.clone(),
             frames: self.frames.clone(),
             waiting: self.waiting,
             ..Self::default()
-        };
-        copy.offers.push(Offer { site: self.offers[index].site, values: 0 });
-        copy.offered_values.extend(values);
-        copy.go_to_option(image, 0, |site| site.label);
-        copy.text(image, world).map(Some)
+        }
     }
 
-    pub fn prompt(&self, image: &Image, world: &World) -> Result<Value, Fault> {
-        let Some(waiting) = self.waiting else { return Ok(Value::default()) };
-        Self { next: image.choices[waiting.site as usize].prompt, ..self.clone() }.text(image, world)
-    }
-
-    fn text(mut self, image: &Image, world: &World) -> Result<Value, Fault> {
+    fn text(mut self, machine: &Machine, world: &World) -> Result<Value, Fault> {
         self.steps_left = limits::STEPS;
-        self.run(image, world, false)?;
+        self.run(machine, world, false)?;
         Ok(self.result(Type::TEXT))
     }
 }

@@ -4,6 +4,7 @@
 //! has values in it, the word's top bit says that more is kept on the side.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use crate::compile::ir::NONE;
 
@@ -36,24 +37,36 @@ pub fn holds(word: i64, rest: &[i64], member: i64) -> bool {
     }
 }
 
+pub fn members_of(word: i64, rest: &[i64]) -> impl Iterator<Item = i64> + '_ {
+    let later = rest.iter().enumerate().map(|(at, &word)| (INLINE_MEMBERS + 64 * at as i64, word));
+    [(0, word & !MORE)].into_iter().chain(later).flat_map(|(first, word)| {
+        let without_lowest = |&word: &i64| Some(word & word.wrapping_sub(1)).filter(|&left| left != 0);
+        let words = std::iter::successors(Some(word).filter(|&word| word != 0), without_lowest);
+        words.map(move |word| first + i64::from(word.trailing_zeros()))
+    })
+}
+
 impl Value {
     pub fn has(&self, member: i64) -> bool {
         holds(self.word, &self.rest, member)
     }
 
     pub fn members(&self) -> impl Iterator<Item = i64> + '_ {
-        let later = self.rest.iter().enumerate().map(|(at, &word)| (INLINE_MEMBERS + 64 * at as i64, word));
-        [(0, self.word & !MORE)].into_iter().chain(later).flat_map(|(first, word)| {
-            let without_lowest = |&word: &i64| Some(word & word.wrapping_sub(1)).filter(|&left| left != 0);
-            let words = std::iter::successors(Some(word).filter(|&word| word != 0), without_lowest);
-            words.map(move |word| first + i64::from(word.trailing_zeros()))
-        })
+        members_of(self.word, &self.rest)
     }
 
     pub fn into_members(mut self) -> impl Iterator<Item = i64> {
+        // The word that is being emptied: 0 for the first, then each of the rest.
+        let mut at = 0;
+        self.word &= !MORE;
         std::iter::from_fn(move || {
-            let member = self.members().next()?;
-            self.remove(member);
+            while self.word == 0 {
+                self.word = *self.rest.get(at)?;
+                at += 1;
+            }
+            let first = if at == 0 { 0 } else { INLINE_MEMBERS + 64 * (at as i64 - 1) };
+            let member = first + i64::from(self.word.trailing_zeros());
+            self.word &= self.word.wrapping_sub(1);
             Some(member)
         })
     }
@@ -148,24 +161,45 @@ impl FromIterator<i64> for Value {
 }
 
 /// A row of words, with the rest of those that are wide.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Cells {
     pub words: Vec<i64>,
-    pub rest: BTreeMap<usize, Vec<i64>>,
+    rest: BTreeMap<usize, Vec<i64>>,
+    /// The memory that `rest` takes, in words. It is kept up to date so that a limit costs nothing to check.
+    rest_size: usize,
 }
+
+/// The words that an entry of `Cells::rest` takes besides its contents.
+const ENTRY_SIZE: usize = 8;
 
 impl Clone for Cells {
     fn clone(&self) -> Self {
-        Self { words: self.words.clone(), rest: self.rest.clone() }
+        Self { words: self.words.clone(), rest: self.rest.clone(), rest_size: self.rest_size }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.words.clone_from(&source.words);
         self.rest.clone_from(&source.rest);
+        self.rest_size = source.rest_size;
+    }
+}
+
+impl Hash for Cells {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (&self.words, &self.rest).hash(hasher);
     }
 }
 
 impl Cells {
+    pub fn zeroed(length: usize) -> Self {
+        Self { words: vec![0; length], ..Self::default() }
+    }
+
+    /// The words of memory that it takes.
+    pub fn size(&self) -> usize {
+        self.words.len() + self.rest_size
+    }
+
     /// Reads a set or a text.
     #[inline]
     pub fn wide(&self, at: usize) -> Value {
@@ -191,17 +225,24 @@ impl Cells {
     #[inline]
     pub fn set(&mut self, at: usize, value: Value) {
         if !value.rest.is_empty() {
-            self.rest.insert(at, value.rest);
+            self.rest_size += ENTRY_SIZE + value.rest.len();
+            self.rest_size -= self.rest.insert(at, value.rest).map_or(0, |old| ENTRY_SIZE + old.len());
         } else if self.words[at] < 0 {
-            self.rest.remove(&at);
+            self.take_rest(at);
         }
         self.words[at] = value.word;
     }
 
+    fn take_rest(&mut self, at: usize) -> Vec<i64> {
+        let Some(rest) = self.rest.remove(&at) else { return Vec::new() };
+        self.rest_size -= ENTRY_SIZE + rest.len();
+        rest
+    }
+
     /// Changes a set or a text where it is.
     pub fn edit<T>(&mut self, at: usize, change: impl FnOnce(&mut Value) -> T) -> T {
-        let rest = if self.words[at] < 0 { self.rest.remove(&at) } else { None };
-        let mut value = Value { word: self.words[at], rest: rest.unwrap_or_default() };
+        let rest = if self.words[at] < 0 { self.take_rest(at) } else { Vec::new() };
+        let mut value = Value { word: self.words[at], rest };
         let result = change(&mut value);
         self.set(at, value);
         result

@@ -7,10 +7,6 @@ use crate::support::in_project;
 
 const LAYERS: [&str; 9] = ["source", "compile", "vm", "game", "present", "tools", "ide", "session", "shell"];
 
-/// Files that still reach into a later folder.
-const TO_MEND: [&str; 5] =
-    ["vm/show.rs", "game/chronicle.rs", "game/definitions.rs", "game/wording.rs", "game/turn/wording.rs"];
-
 pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -60,9 +56,7 @@ fn imports_go_one_way() {
     let source = in_project("src");
     for file in LAYERS.iter().flat_map(|layer| rust_files(&source.join(layer))) {
         let path = file.strip_prefix(&source).unwrap();
-        if !TO_MEND.iter().any(|known| path == Path::new(known)) {
-            assert_eq!(forbidden_path(path, &fs::read_to_string(&file).unwrap()), None, "{path:?}");
-        }
+        assert_eq!(forbidden_path(path, &fs::read_to_string(&file).unwrap()), None, "{path:?}");
     }
 }
 

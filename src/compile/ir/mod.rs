@@ -275,6 +275,11 @@ impl Role {
     pub fn is_glue(self) -> bool {
         matches!(self, Self::Link | Self::Reader | Self::Runner)
     }
+
+    /// Whether a function of this role is a formula that someone wrote, or a field's.
+    pub fn is_a_formula(self) -> bool {
+        matches!(self, Self::Formula | Self::Let | Self::Reader | Self::Value | Self::Unmodified)
+    }
 }
 
 impl Function {

@@ -1,14 +1,23 @@
 //! The save file, as `docs/saves.md` describes it. Every released format must stay readable.
 
+use std::collections::BTreeMap;
 use std::hash::Hasher;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Snapshot;
 use crate::game::Error;
-use crate::vm::Snapshot;
+use crate::game::State;
+use crate::source::limits;
+use crate::vm::Image;
 
 pub const FORMAT: u64 = 1;
+/// A value takes far more memory than the two bytes that can write it, so values are counted before any is read.
+/// No save within the limit on bytes that Fronde has written comes near this.
+const MOST_VALUES: usize = 6_000_000;
 
 /// A saved game. Store it with [`Save::to_json`] or [`Save::write`].
 #[derive(Clone, Debug)]
@@ -29,6 +38,28 @@ pub struct Stored {
     pub renamed: Vec<(String, String)>,
     pub state: Snapshot,
     pub history: Vec<Step>,
+    #[serde(default, skip_serializing_if = "StoredStory::is_empty")]
+    pub story: StoredStory,
+}
+
+/// The story in words, by language. Once the rules have changed, playing again can no longer give it.
+pub type StoredStory = BTreeMap<String, Telling>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Telling {
+    /// What happened before the last `position` of the history.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Passage>,
+    pub since: Vec<Passage>,
+}
+
+/// Some lines of a story that have the same readers.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Passage {
+    /// The seats of its readers from 0, with `None` for the designer. If there are none, it is for all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub only: Vec<Option<usize>>,
+    pub lines: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,24 +98,69 @@ pub struct Made {
     pub changes: Vec<(String, Snapshot)>,
 }
 
+impl Step {
+    pub fn choice(&self) -> Option<&Made> {
+        if let Self::Choice(made) = self { Some(made) } else { None }
+    }
+}
+
+impl Made {
+    /// The option that this choice took, if a state offers it to the same player.
+    pub fn option_in(&self, state: &State, image: &Image) -> Option<usize> {
+        let player = image.program.thing(image.program.players?.kind, state.deciding()? as i64)?;
+        if image.program.things[player].name != self.player {
+            return None;
+        }
+        state.option_ids(image).iter().position(|id| *id == self.option)
+    }
+}
+
+pub(super) fn too_large() -> String {
+    format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20)
+}
+
+/// The bytes that a value takes in a save, where it stands so many levels deep. Nothing is kept while it is measured.
+pub fn json_bytes(value: &impl Serialize, depth: u64) -> u64 {
+    struct Meter {
+        bytes: u64,
+        indent: u64,
+    }
+    impl std::io::Write for Meter {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.bytes += bytes.len() as u64 + if bytes.ends_with(b"\n") { self.indent } else { 0 };
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut meter = Meter { bytes: 2 * depth + 2, indent: 2 * depth };
+    serde_json::to_writer_pretty(&mut meter, value).map_or(u64::MAX / 2, |()| meter.bytes)
+}
+
 impl Save {
     /// Reads a save from its JSON text.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let damaged = |cause: String| Error::Save(format!("this save is damaged: {cause}"));
-        let json: serde_json::Value = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
-        match json.get("fronde_save").and_then(serde_json::Value::as_u64) {
-            Some(FORMAT) => {}
-            Some(newer) if newer > FORMAT => {
+        let values = || text.bytes().filter(|byte| b",[{".contains(byte)).count();
+        if text.len() as u64 > limits::SAVE_BYTES || values() > MOST_VALUES {
+            return Err(Error::Save(format!("{}, and {MOST_VALUES} values", too_large())));
+        }
+        let unreadable = |error: serde_json::Error| damaged(error.to_string());
+        let no_save = || Error::Save("this is not a Fronde save".into());
+        serde_json::from_str::<IgnoredAny>(text).map_err(unreadable)?;
+        let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(|_| no_save())?;
+        match fields.get("fronde_save").ok_or_else(no_save)?.get().parse::<u64>() {
+            Ok(FORMAT) => {}
+            Ok(newer) if newer > FORMAT => {
                 return Err(Error::Save(format!(
                     "this save has format {newer}, and this Fronde reads up to {FORMAT}: use a newer one"
                 )));
             }
-            _ if json.get("fronde_save").is_some() => {
-                return Err(damaged("`fronde_save` is not the number of a format".into()));
-            }
-            _ => return Err(Error::Save("this is not a Fronde save".into())),
+            _ => return Err(damaged("`fronde_save` is not the number of a format".into())),
         }
-        let save: Stored = serde_json::from_value(json).map_err(|error| damaged(error.to_string()))?;
+        let save: Stored = serde_json::from_str(text).map_err(unreadable)?;
         if !matches!(save.history.first(), Some(Step::Position(_))) {
             return Err(damaged("its history has no opening".into()));
         }
@@ -103,19 +179,30 @@ impl Save {
 }
 
 impl Stored {
-    /// Covers the game itself. The list of packs is left out, so that a path can be mended by hand.
+    /// Covers the game itself, as one JSON array, which is hashed a piece at a time to spare memory. The packs are left
+    /// out, so that a path can be mended by hand, and so is the story, on which nothing depends.
     fn expected_checksum(&self) -> String {
-        let covered = (&self.level, self.players, self.seed, &self.settings, &self.renamed, &self.state, &self.history);
         let mut hasher = fnv::FnvHasher::default();
-        let mut covered = serde_json::json!(covered);
-        if let Some(parts) = covered.as_array_mut().filter(|_| !self.legacy.is_empty()) {
-            parts.push(serde_json::json!(self.legacy));
+        let head = canonical(&(&self.level, self.players, self.seed, &self.settings, &self.renamed, &self.state));
+        hasher.write(head.strip_suffix(']').unwrap_or(&head).as_bytes());
+        hasher.write(b",[");
+        for (at, step) in self.history.iter().enumerate() {
+            hasher.write(if at == 0 { b"" } else { b"," });
+            hasher.write(canonical(step).as_bytes());
         }
-        // Neither the order of keys nor the form of accents is part of what JSON says.
-        let text: String = serde_json::to_string(&covered).unwrap_or_default().nfc().collect();
-        let mut canonical: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
-        canonical.sort_all_objects();
-        hasher.write(canonical.to_string().as_bytes());
+        hasher.write(b"]");
+        if !self.legacy.is_empty() {
+            hasher.write(format!(",{}", canonical(&self.legacy)).as_bytes());
+        }
+        hasher.write(b"]");
         format!("{:016x}", hasher.finish())
     }
+}
+
+/// Neither the order of keys nor the form of accents is part of what JSON says, so both are made the same.
+fn canonical(value: &impl Serialize) -> String {
+    let text: String = serde_json::to_string(value).unwrap_or_default().nfc().collect();
+    let mut json: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+    json.sort_all_objects();
+    json.to_string()
 }

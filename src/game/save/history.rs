@@ -1,58 +1,58 @@
 //! Writes down a game: each choice by name, with what it changed. That is worked out by playing the game again,
 //! so that play itself keeps nothing but a list of numbers.
 
-use super::format::{FORMAT, Made, PackRole, SavedPack, Stored};
-use super::{Save, Step};
-use crate::compile::ir::Base;
+use super::format::{FORMAT, Made, PackRole, SavedPack, Stored, json_bytes, too_large};
+use super::snapshot::snapshot;
+use super::{Save, Snapshot, Step};
+use crate::compile::conventions::last_parameter;
 use crate::compile::pack::Location;
-use crate::game::{Error, Game, Ruleset, State};
-use crate::vm::{Fault, Snapshot};
+use crate::game::{Error, Game, Incident, Milestone, Observer, State};
+use crate::source::limits;
+use crate::vm::{Fault, Machine, World};
 
-impl State {
-    /// The options by the ids of what they pick. Those that would read the same are numbered.
-    pub fn option_names(&self, ruleset: &Ruleset) -> Vec<String> {
-        self.options_named(ruleset, &|base, word| ruleset.image.stored_name(&self.stage.world, base, word))
+/// Watches one choice, and notes what it changes in each phase that it runs.
+pub(super) struct Changes<'a> {
+    /// Has a budget of its own, so that writing a choice down cannot make it too costly to play.
+    machine: Machine<'a>,
+    before: World,
+    by_phase: Vec<(String, Snapshot)>,
+}
+
+impl<'a> Changes<'a> {
+    pub fn new(machine: Machine<'a>, state: &State) -> Self {
+        Self { machine, before: state.world.clone(), by_phase: Vec::new() }
     }
 
-    pub fn options_named(&self, ruleset: &Ruleset, id_of: &dyn Fn(Base, i64) -> String) -> Vec<String> {
-        let image = &ruleset.image;
-        let name = |option| match (&self.planning, &ruleset.content.rules, self.stage.thread.option(image, option)) {
-            (Some(planning), Some(rules), _) => planning.stored_name(image, rules, option, id_of),
-            (_, _, None) => "none".into(),
-            (_, _, Some((name, types, picked))) => {
-                let values: Vec<String> = types.iter().zip(picked).map(|(ty, &word)| id_of(ty.base, word)).collect();
-                if name.is_empty() || values.is_empty() {
-                    format!("{name}{}", values.concat())
-                } else {
-                    format!("{name}({})", values.join(", "))
-                }
-            }
-        };
-        let mut seen = std::collections::HashMap::new();
-        let numbered = |name: String| match *seen.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
-            1 => name,
-            count => format!("{name} ({count})"),
-        };
-        (0..self.option_count()).map(name).map(numbered).collect()
+    fn close_phase(&mut self, name: String, world: &World) -> Result<(), Fault> {
+        self.by_phase.push((name, snapshot(&self.machine, world, Some(&self.before))?));
+        self.before.clone_from(world);
+        Ok(())
     }
 
-    /// Takes an option, and tells what changed in each phase that it ran.
-    pub fn decide_and_compare(&mut self, ruleset: &Ruleset, option: usize) -> Result<Vec<(String, Snapshot)>, Fault> {
-        let mut before = self.stage.world.clone();
-        self.stage.checkpoints = Some(Vec::new());
-        self.decide(ruleset, option)?;
-        let mut checkpoints = self.stage.checkpoints.take().unwrap_or_default();
-        checkpoints.extend(self.planning.is_none().then(|| (String::new(), self.stage.world.clone())));
-        let compare = |(phase, after)| {
-            Ok((phase, ruleset.image.snapshot(&after, Some(&std::mem::replace(&mut before, after.clone())))?))
-        };
-        checkpoints.into_iter().map(compare).collect()
+    /// A flow has one phase, with no name, which ends at its next choice.
+    pub fn up_to(mut self, state: &State) -> Result<Vec<(String, Snapshot)>, Fault> {
+        if state.driver.planning().is_none() {
+            self.close_phase(String::new(), &state.world)?;
+        }
+        Ok(self.by_phase)
+    }
+}
+
+impl Observer for Changes<'_> {
+    fn wants_notes(&self) -> bool {
+        false
+    }
+
+    fn observe(&mut self, machine: &Machine, world: &World, incident: Incident) -> Result<(), Fault> {
+        let Incident::Reached(Milestone::PhaseEnds(rank), rules) = incident else { return Ok(()) };
+        let name = machine.stored_name(world, last_parameter(&machine.program, rules.close_phase), rank as i64);
+        self.close_phase(name, world)
     }
 }
 
 impl Game {
-    /// Saves the game as it stands, at any choice or at its end.
-    pub fn save(&self) -> Result<Save, Error> {
+    /// All of a save but its story, which `present` adds.
+    pub(crate) fn save_without_story(&self) -> Result<Save, Error> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
         let pack = |(at, (manifest, location)): (usize, &(crate::compile::pack::Manifest, Location))| {
             let role = match content.mods.contains(location) {
@@ -77,27 +77,31 @@ impl Game {
             settings: self.setup.settings.clone(),
             legacy: self.setup.legacy.state.clone(),
             renamed: content.renames().cloned().collect(),
-            state: self.reported(self.ruleset.image.snapshot(&self.state.stage.world, None))?,
-            history: self.reported(self.history())?,
+            state: self.reported(snapshot(&self.ruleset.machine(), &self.state.world, None))?,
+            history: self.history()?,
+            story: Default::default(),
         }))
     }
 
-    fn history(&self) -> Result<Vec<Step>, Fault> {
-        let (ruleset, players) = (&self.ruleset, self.players());
-        let mut state = self.origin.state.clone();
-        state.stage.journal = None;
-        let mut history = self.origin.history.clone();
-        history.push(Step::Position(ruleset.image.snapshot(&state.stage.world, None)?));
-        for &option in &self.decisions {
-            let (turn, player) =
-                (state.turn(ruleset), state.deciding().map_or("", |player| players[player]).to_owned());
-            let name = state.option_names(ruleset).swap_remove(option as usize);
-            history.push(Step::Choice(Made {
-                turn,
-                player,
-                option: name,
-                changes: state.decide_and_compare(ruleset, option as usize)?,
-            }));
+    /// Stops as soon as it is too long for any save.
+    pub(in crate::game) fn history(&self) -> Result<Vec<Step>, Error> {
+        let (image, players) = (&self.ruleset.image, self.players());
+        let mut replay = self.replay(0..self.timeline.choices().len())?;
+        let mut history = self.timeline.origin.history.clone();
+        history.push(Step::Position(self.reported(snapshot(&replay.machine, &replay.state.world, None))?));
+        let mut bytes = json_bytes(&history, 1);
+        while let Some(option) = replay.next_option() {
+            let (turn, player) = (replay.state.turn(image), replay.state.deciding().map_or("", |seat| players[seat]));
+            let option = replay.state.option_ids(image).swap_remove(option);
+            let mut changes = Changes::new(self.ruleset.machine(), &replay.state);
+            self.reported(replay.step(&mut changes))?;
+            let changes = self.reported(changes.up_to(&replay.state))?;
+            let step = Step::Choice(Made { turn, player: player.into(), option, changes });
+            bytes += json_bytes(&step, 2);
+            if bytes > limits::SAVE_BYTES {
+                return Err(Error::Save(format!("this game is too long to save: {}", too_large())));
+            }
+            history.push(step);
         }
         Ok(history)
     }

@@ -2,11 +2,14 @@
 
 mod format;
 mod history;
+mod recollection;
 mod renames;
+mod restore;
 mod resume;
+mod snapshot;
 
-#[cfg(feature = "tools")]
-pub use format::PackRole;
-pub use format::{Made, Save, Step};
+pub use format::{Made, PackRole, Passage, Save, Step, StoredStory, Telling, json_bytes};
 pub use renames::Renames;
+pub use restore::inherit;
 pub use resume::Resumed;
+pub use snapshot::{Snapshot, handed_on};

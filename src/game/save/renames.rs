@@ -3,9 +3,9 @@
 use serde_json::Value as Json;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Snapshot;
 use super::format::{Step, Stored};
 use crate::game::Content;
-use crate::vm::Snapshot;
 
 pub fn follow(save: &Stored, content: &Content) -> Stored {
     let renames = Renames::since(&save.renamed, content);

@@ -6,11 +6,16 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::format::{Made, Stored};
-use super::{Save, Step, renames};
-use crate::game::play::Origin;
+use super::history::Changes;
+use super::recollection::recollect;
+use super::restore::restore;
+use super::snapshot::{DICE, kinds_that_make, snapshot, variable_of};
+use super::{Save, Snapshot, Step, StoredStory, Telling, renames};
 use crate::game::turn::Planning;
-use crate::game::{Content, Error, Game, Legacy, Ruleset, Setup, State};
-use crate::vm::{Fault, Snapshot};
+use crate::game::{
+    Content, Driver, Error, Game, Journal, Legacy, Observer, Origin, Recorder, Ruleset, Setup, Stage, State,
+};
+use crate::vm::World;
 
 /// A game brought back from a save.
 #[derive(Debug)]
@@ -27,19 +32,21 @@ pub struct Resumed {
 impl Content {
     /// Plays a save's choices again. It is an error if anything comes out differently, and the error says where.
     pub fn replay(&self, save: &Save) -> Result<Game, Error> {
-        Opener::new(self, save)?.replay()
+        let opener = Opener::new(self, save)?;
+        let mut game = opener.last_position()?;
+        opener.follow_choices(&mut game)?;
+        Ok(game)
     }
 
     /// Brings a saved game back, even if the content has changed since.
     pub fn resume(&self, save: &Save) -> Result<Resumed, Error> {
         let mut opener = Opener::new(self, save)?;
-        let game = match opener.replay() {
-            Ok(game) => game,
-            Err(_) => {
-                opener
-                    .notes
-                    .push("The rules have changed since this game was saved. It goes on from its saved state.".into());
-                opener.take_up_saved_state()?
+        let game = match opener.last_position().map(|mut game| (opener.follow_choices(&mut game), game)) {
+            Ok((Ok(()), game)) => game,
+            diverged => {
+                let note = "The rules have changed since this game was saved. It goes on from its saved state.";
+                opener.notes.push(note.into());
+                opener.take_up_saved_state(diverged.ok().map(|(_, game)| game))?
             }
         };
         opener.list_what_is_lost(&game)?;
@@ -53,11 +60,6 @@ struct Opener {
     save: Stored,
     notes: Vec<String>,
     secret_notes: Vec<String>,
-}
-
-/// The variable that a key is about.
-fn variable_of(key: &str) -> &str {
-    key.split('[').next().unwrap_or(key)
 }
 
 fn place(made: &Made, rank: usize, phase: &str) -> String {
@@ -103,172 +105,197 @@ impl Opener {
         Ok(Self { ruleset: ruleset.into(), setup, save, notes, secret_notes: Vec::new() })
     }
 
-    fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
-        result.map_err(|fault| self.ruleset.content.error(&fault))
+    /// The rank in the history of its last `position`, and that position.
+    fn last_stored_position(&self) -> Result<(usize, &Snapshot), Error> {
+        let mut steps = self.save.history.iter().enumerate().rev();
+        let found =
+            steps.find_map(|(at, step)| if let Step::Position(state) = step { Some((at, state)) } else { None });
+        found.ok_or_else(|| Error::Save("this save has no opening".into()))
     }
 
-    fn replay(&self) -> Result<Game, Error> {
-        let history = &self.save.history;
-        let last_position = history
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(at, step)| if let Step::Position(state) = step { Some((at, state)) } else { None });
-        let Some((at, position)) = last_position else { return Err(Error::Save("this save has no opening".into())) };
-        let mut game = if at == 0 {
-            Game::new(self.ruleset.clone(), &self.setup)?
-        } else {
-            self.game_at(&history[..at], position)?
+    /// The game at its opening, or where it last went on from a saved state.
+    fn last_position(&self) -> Result<Game, Error> {
+        let (at, position) = self.last_stored_position()?;
+        let game = match at {
+            0 => Game::new(self.ruleset.clone(), &self.setup, Some(Journal::default()))?,
+            _ => self.game_at(&self.save.history[..at], position, |telling| telling.earlier.clone(), None)?,
         };
-        let now = self.reported(self.ruleset.image.snapshot(&game.state.stage.world, None))?;
-        // State that only one of the two versions has is no difference by itself.
-        let theirs: BTreeSet<&str> = self.save.state.keys().map(|key| variable_of(key)).collect();
-        let ours: BTreeSet<&str> =
-            self.ruleset.content.program.variables.values().map(|variable| &*variable.full_name).collect();
-        let is_shared =
-            |key: &str| key.starts_with('(') || (theirs.contains(variable_of(key)) && ours.contains(variable_of(key)));
-        let compare = |place: &str, saved: &Snapshot, now: &Snapshot| match first_difference(saved, now, &is_shared) {
-            Some(difference) => Err(Error::Save(format!("the replay diverges at {place}: {difference}"))),
-            None => Ok(()),
-        };
+        let now = self.ruleset.reported(snapshot(&self.ruleset.machine(), &game.state.world, None))?;
         let shared_with = |one: &Snapshot, other: &Snapshot| -> Snapshot {
             one.clone().into_iter().filter(|(key, _)| other.contains_key(key) || key.starts_with('(')).collect()
         };
-        compare("the opening", &shared_with(position, &now), &shared_with(&now, position))?;
-        let mut shadow = game.state.clone();
-        shadow.stage.journal = None;
-        for made in history[at..].iter().filter_map(Step::choice) {
-            let rank = game.decision_count() + 1;
-            let option = self.option(&shadow, made).ok_or_else(|| {
-                Error::Save(format!("the replay diverges at {}: that is no longer offered", place(made, rank, "")))
-            })?;
-            let (changes, nothing) =
-                (self.reported(shadow.decide_and_compare(&self.ruleset, option))?, Snapshot::new());
-            for phase in 0..changes.len().max(made.changes.len()) {
-                let (saved, now) = (made.changes.get(phase), changes.get(phase));
-                let name = saved.or(now).map_or("", |phase| &phase.0);
-                compare(
-                    &place(made, rank, name),
-                    saved.map_or(&nothing, |phase| &phase.1),
-                    now.map_or(&nothing, |phase| &phase.1),
-                )?;
-            }
-            game.decide(option)?;
-        }
+        compare("the opening", &shared_with(position, &now), &shared_with(&now, position), &self.shared_variables())?;
         Ok(game)
     }
 
-    fn option(&self, state: &State, made: &Made) -> Option<usize> {
-        let program = &self.ruleset.content.program;
-        let player = program.thing(program.players?.kind, state.deciding()? as i64)?;
-        state
-            .option_names(&self.ruleset)
-            .iter()
-            .position(|name| *name == made.option && program.things[player].name == made.player)
+    /// The variables that both the save and the content have. Any other is no difference by itself.
+    fn shared_variables(&self) -> BTreeSet<&str> {
+        let theirs: BTreeSet<&str> = self.save.state.keys().map(|key| variable_of(key)).collect();
+        let ours = self.ruleset.content.program.variables.values().map(|variable| variable.full_name.as_str());
+        ours.filter(|name| theirs.contains(name)).collect()
     }
 
-    fn take_up_saved_state(&mut self) -> Result<Game, Error> {
+    /// Makes the choices since the last position. If one comes out differently, the game is left just before it.
+    fn follow_choices(&self, game: &mut Game) -> Result<(), Error> {
+        let (ruleset, shared, nothing) = (&self.ruleset, self.shared_variables(), Snapshot::new());
+        for made in self.save.history[self.last_stored_position()?.0..].iter().filter_map(Step::choice) {
+            let (rank, made_before) = (game.decision_count() + 1, game.timeline.choices().len());
+            let option = made.option_in(&game.state, &ruleset.image).ok_or_else(|| {
+                Error::Save(format!("the replay diverges at {}: that is no longer offered", place(made, rank, "")))
+            })?;
+            let mut changes = Changes::new(ruleset.machine(), &game.state);
+            game.decide_observed(option, &mut changes)?;
+            let changes = ruleset.reported(changes.up_to(&game.state))?;
+            for phase in 0..changes.len().max(made.changes.len()) {
+                let (saved, now) = (made.changes.get(phase), changes.get(phase));
+                let place = place(made, rank, saved.or(now).map_or("", |phase| &phase.0));
+                let [saved, now] = [saved, now].map(|phase| phase.map_or(&nothing, |phase| &phase.1));
+                if let Err(difference) = compare(&place, saved, now, &shared) {
+                    game.go_back_to(made_before)?;
+                    return Err(difference);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `replayed` is the game as far as playing it again gave the same.
+    fn take_up_saved_state(&mut self, replayed: Option<Game>) -> Result<Game, Error> {
         let history = &self.save.history;
         // In a chapter, the choices since the last turn ran are plans that the state does not hold yet.
         let is_a_plan = |step: &&Step| {
             self.ruleset.content.rules.is_some() && step.choice().is_some_and(|made| made.changes.is_empty())
         };
         let (past, plans) = history.split_at(history.len() - history.iter().rev().take_while(is_a_plan).count());
-        let mut game = self.game_at(past, &self.save.state)?;
+        let all_told = |telling: &Telling| [&telling.earlier[..], &telling.since].concat();
+        let mut game = self.game_at(past, &self.save.state, all_told, replayed)?;
         for made in plans.iter().filter_map(Step::choice) {
-            let Some(option) = self.option(&game.state, made) else {
+            let Some(option) = made.option_in(&game.state, &self.ruleset.image) else {
                 self.notes.push("A choice is no longer offered, so this turn must be planned again.".into());
                 self.secret_notes.push(format!("No longer offered: `{}`.", made.option));
-                return self.game_at(past, &self.save.state);
+                game.go_back_to(0)?;
+                break;
             };
             game.decide(option)?;
         }
         Ok(game)
     }
 
-    /// The game that has a past and is in a position, whatever that past would give today.
-    fn game_at(&self, past: &[Step], position: &Snapshot) -> Result<Game, Error> {
-        let (ruleset, seed) = (&self.ruleset, self.setup.seed);
-        let mut state = State::blank(ruleset, seed, false);
-        if let Some(rules) = &ruleset.content.rules {
-            state.stage.world = self.reported(ruleset.image.restore(position, seed, &ruleset.image.start))?.0;
-            state.planning = Some(self.reported(Planning::begin(&ruleset.image, rules, &mut state.stage))?.into());
-            self.reported(state.settle(ruleset))?;
-        } else {
-            state = self.retrace(past)?;
-            self.impose(&mut state, position)?;
-        }
-        state.stage.journal = Some(Vec::new());
-        Ok(Game::from_origin(ruleset.clone(), &self.setup, Origin::new(state, past.into())))
-    }
-
-    /// A flow's place in its own code has no name to store. So its choices are made again, each from the state that
-    /// the save had at that moment.
-    fn retrace(&self, past: &[Step]) -> Result<State, Error> {
-        let mut state = self.reported(State::open(&self.ruleset, self.setup.seed, false))?;
-        let (mut then, mut rank) = (Snapshot::new(), 0);
-        for step in past {
-            match step {
-                Step::Position(position) => then.clone_from(position),
-                Step::Choice(made) => {
-                    rank += 1;
-                    self.impose(&mut state, &then)?;
-                    let option = self.option(&state, made).ok_or_else(|| {
-                        let advice = "open it with the packs as they were";
-                        Error::Save(format!(
-                            "the rules have changed too much: {} is no longer offered; {advice}",
-                            place(made, rank, "")
-                        ))
-                    })?;
-                    self.reported(state.decide(&self.ruleset, option))?;
-                    then.extend(made.changes.iter().flat_map(|(_, changes)| changes.clone()));
-                }
+    /// The game that has a past and is in a position, whatever that past would give today. `story_of_past` picks its
+    /// story out of the save's. If the save has none, as much as possible is told again.
+    fn game_at(
+        &self,
+        past: &[Step],
+        position: &Snapshot,
+        story_of_past: impl Fn(&Telling) -> Vec<super::Passage>,
+        replayed: Option<Game>,
+    ) -> Result<Game, Error> {
+        let (ruleset, seed, mut journal) = (&self.ruleset, self.setup.seed, Journal::default());
+        let earlier = |telling| Telling { earlier: story_of_past(telling), since: Vec::new() };
+        let story: StoredStory =
+            self.save.story.iter().map(|(code, telling)| (code.clone(), earlier(telling))).collect();
+        let state = if let Some(rules) = &ruleset.content.rules {
+            if story.is_empty() {
+                let told = replayed.as_ref().map_or(0, Game::decision_count);
+                journal = replayed.and_then(|game| game.journal).unwrap_or_default();
+                // A story that can be told only in part is no reason to refuse the game.
+                recollect(ruleset, rules, past, told, &mut journal).ok();
             }
-        }
-        Ok(state)
-    }
-
-    fn impose(&self, state: &mut State, position: &Snapshot) -> Result<(), Error> {
-        let world = self.reported(self.ruleset.image.restore(position, self.setup.seed, &state.stage.world))?.0;
-        // The waiting flow may hold any made thing in its hands.
-        if !self.ruleset.image.has_all_made(&world, &state.stage.world) {
-            return Err(Error::Save(
-                "the rules have changed too much: they now make other things than this save has".into(),
-            ));
-        }
-        state.stage.world = world;
-        Ok(())
+            let machine = ruleset.machine();
+            let mut world = ruleset.reported(restore(&machine, position, seed, &machine.start))?.0;
+            let mut driver = Driver::Phases(ruleset.reported(Planning::begin(rules, &machine, &world))?.into());
+            let winner = ruleset.reported(driver.settle(&mut Stage::new(&machine, &mut world, &mut ())))?;
+            State { world, driver, winner }
+        } else {
+            let retold = story.is_empty().then(|| retrace(ruleset, seed, past, &mut Recorder::new(&mut journal)));
+            let mut state = match retold {
+                Some(Ok(state)) => state,
+                _ => retrace(ruleset, seed, past, &mut ())?,
+            };
+            impose(ruleset, seed, &mut state, position)?;
+            state
+        };
+        let origin = Origin { choices: past.iter().filter_map(Step::choice).count(), history: past.into(), story };
+        Ok(Game::from_origin(ruleset.clone(), &self.setup, origin, state, Some(journal)))
     }
 
     fn list_what_is_lost(&mut self, game: &Game) -> Result<(), Error> {
-        let lost =
-            self.reported(self.ruleset.image.restore(&self.save.state, self.setup.seed, &game.state.stage.world))?.1;
-        self.notes.extend((!lost.is_empty()).then(|| "Part of its state could not be kept.".into()));
-        self.secret_notes
-            .extend(lost.iter().map(|key| format!("Could not be kept whole: {key} = {}", self.save.state[key])));
+        let restored = restore(&self.ruleset.machine(), &self.save.state, self.setup.seed, &game.state.world);
+        let lost = self.ruleset.reported(restored)?.1;
+        if !lost.is_empty() {
+            self.notes.push("Part of its state could not be kept.".into());
+        }
+        let note = |key: &String| format!("Could not be kept whole: {key} = {}", self.save.state[key]);
+        self.secret_notes.extend(lost.iter().map(note));
         Ok(())
     }
 }
 
-impl Step {
-    pub fn choice(&self) -> Option<&Made> {
-        if let Self::Choice(made) = self { Some(made) } else { None }
+impl Game {
+    /// The state at the start of its timeline, made again under the same rules lowered in another way.
+    pub(crate) fn start_under(&self, ruleset: &Ruleset, observer: &mut dyn Observer) -> Result<State, Error> {
+        let (history, start) = (&self.timeline.origin.history, &self.timeline.start().state);
+        match &start.driver {
+            _ if history.is_empty() => ruleset.reported(State::open(ruleset, self.setup.seed, observer)),
+            Driver::Phases(_) => Ok(start.clone()),
+            Driver::Flow(_) => {
+                Ok(State { world: start.world.clone(), ..retrace(ruleset, self.setup.seed, history, &mut ())? })
+            }
+        }
     }
 }
 
-/// The dice come last: that other things were rolled says less than what came of it.
-fn first_difference(saved: &Snapshot, now: &Snapshot, counts: &dyn Fn(&str) -> bool) -> Option<String> {
-    let key = saved
-        .keys()
-        .chain(now.keys())
-        .filter(|key| counts(key) && saved.get(*key) != now.get(*key))
-        .min_by_key(|key| *key == "(dice)")?;
+/// A flow's place in its own code has no name to store. So its choices are made again, each from the state that the
+/// save had at that moment.
+fn retrace(ruleset: &Ruleset, seed: u64, past: &[Step], observer: &mut dyn Observer) -> Result<State, Error> {
+    let mut state = ruleset.reported(State::open(ruleset, seed, observer))?;
+    let (mut then, mut rank) = (Snapshot::new(), 0);
+    for step in past {
+        match step {
+            Step::Position(position) => then.clone_from(position),
+            Step::Choice(made) => {
+                rank += 1;
+                impose(ruleset, seed, &mut state, &then)?;
+                let option = made.option_in(&state, &ruleset.image).ok_or_else(|| {
+                    let (choice, advice) = (place(made, rank, ""), "open it with the packs as they were");
+                    Error::Save(format!("the rules have changed too much: {choice} is no longer offered; {advice}"))
+                })?;
+                ruleset.reported(state.decide(&ruleset.machine(), option, observer))?;
+                then.extend(made.changes.iter().flat_map(|(_, changes)| changes.clone()));
+            }
+        }
+    }
+    Ok(state)
+}
+
+/// Gives a waiting flow the world of a snapshot.
+fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) -> Result<(), Error> {
+    let world = ruleset.reported(restore(&ruleset.machine(), position, seed, &state.world))?.0;
+    let layout = &ruleset.image.layout;
+    let origins = |world: &World, kind| -> Vec<i64> {
+        (0..world.ever_made(layout, kind) as i64).map(|made| world.origin(layout, kind, made)).collect()
+    };
+    // The flow's own values may name any thing that it has made.
+    if !kinds_that_make(&ruleset.image).all(|kind| origins(&world, kind).starts_with(&origins(&state.world, kind))) {
+        return Err(Error::Save(
+            "the rules have changed too much: they now make other things than this save has".into(),
+        ));
+    }
+    state.world = world;
+    Ok(())
+}
+
+/// Fails at the first difference in the `shared` variables. The dice come last: that other things were rolled says less
+/// than what came of it.
+fn compare(place: &str, saved: &Snapshot, now: &Snapshot, shared: &BTreeSet<&str>) -> Result<(), Error> {
+    let differs =
+        |key: &&String| (key.starts_with('(') || shared.contains(variable_of(key))) && saved.get(*key) != now.get(*key);
+    let Some(key) = saved.keys().chain(now.keys()).filter(differs).min_by_key(|key| *key == DICE) else {
+        return Ok(());
+    };
     let told = |value: Option<&Json>, verb: &str, unchanged: &str| {
         value.map_or(unchanged.into(), |value| format!("{verb} {value}"))
     };
-    Some(format!(
-        "`{key}` {}, and now {}",
-        told(saved.get(key), "became", "did not change"),
-        told(now.get(key), "becomes", "does not")
-    ))
+    let (then, now) = (told(saved.get(key), "became", "did not change"), told(now.get(key), "becomes", "does not"));
+    Err(Error::Save(format!("the replay diverges at {place}: `{key}` {then}, and now {now}")))
 }

@@ -2,13 +2,14 @@
 //!
 //! Only the skeleton is here: plans, the checks of phase 2 and the priority table. Every rule is in `base`.
 
-mod orders;
+mod judge;
+mod listing;
 mod phases;
 mod planning;
-mod wording;
+
+pub use judge::{Cost, Judge, Objection, who_hears_of};
+pub use listing::Visited;
+pub use phases::{Addition, Given, PHASES, Response, Setback, Turn};
+pub use planning::{Asking, Pick, Planning};
 
 pub use crate::compile::conventions::Rules;
-pub use orders::Cost;
-pub use phases::{Addition, ORDERS, Outcome, PHASES, Response, Turn};
-pub use planning::{Pick, Planning, Step};
-pub use wording::{Described, phase_title};

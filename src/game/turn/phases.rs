@@ -1,31 +1,19 @@
 //! The ten phases, run over both sides' plans.
 
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
-use super::orders::{Cost, Judge};
-use super::{Rules, wording};
-use crate::compile::conventions::last_parameter;
-use crate::compile::ir::{Base, NONE};
-use crate::vm::{Fault, Happening, Image, Stage};
+use super::{Cost, Judge, Objection, Rules};
+use crate::compile::conventions::{BasePhase, Outcome};
+use crate::compile::ir::NONE;
+use crate::game::{Milestone, Stage};
+use crate::vm::{Fault, Machine, World};
 
-pub const PHASES: usize = 10;
-const ANSWERS: usize = 0;
-const CHECKS: usize = 1;
-const COSTS: usize = 2;
-const MOVES: usize = 3;
-pub const ORDERS: usize = 5;
-const NEXT_TURN: usize = 9;
-
-/// In the order of the enum in `base`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Outcome {
-    Pending,
-    Dropped,
-    Refused,
-    Ignored,
-    Fallen,
-    Done,
-}
+pub const PHASES: usize = BasePhase::ALL.len();
+const LAST_PHASE: usize = BasePhase::NextTurn as usize;
+/// What a phase costs besides the content that it runs, and what it adds for each order that it goes past.
+const STEPS_FOR_A_PHASE: usize = 20;
+const STEPS_FOR_AN_ORDER: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Response {
@@ -34,6 +22,7 @@ pub enum Response {
     Refuse,
 }
 
+/// An order that a side has given.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Given {
     pub side: i64,
@@ -41,6 +30,17 @@ pub struct Given {
     pub outcome: Outcome,
     /// Fixed in phase 2.
     pub cost: Cost,
+}
+
+/// Why an order that was given is not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setback {
+    /// In phase 2, before it is paid for.
+    Dropped(Objection),
+    Refused,
+    Ignored,
+    /// When its moment comes. Its cost is given back.
+    Fallen(Objection),
 }
 
 /// One more thing in a side's plan.
@@ -57,20 +57,29 @@ impl Addition {
     }
 }
 
+/// When an order that stands is carried out. The fields are in the order that sorts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Scheduled {
+    phase: usize,
+    priority: i64,
+    is_of_the_second_side: bool,
+    /// Its rank in `Turn::orders`.
+    rank: usize,
+}
+
+/// Both sides' plans, and how far they have run.
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
     /// The phase that runs next, from 0.
     pub phase: usize,
     pub orders: Vec<Given>,
-    /// Those of the orders that phase 2 has taken up. Later ones wait for the next turn.
-    checked: std::ops::Range<usize>,
-    /// Those of the turn before, with their outcomes.
-    pub past: Vec<Given>,
+    /// The ranks of the orders that phase 2 has taken up. Later orders wait for the next turn.
+    checked: Range<usize>,
     pub replies: [Option<i64>; 2],
     pub responses: Vec<(i64, Response)>,
-    pub judge: Judge,
-    /// Phase, priority and rank of each order that stands. Kept to reuse its memory.
-    schedule: Vec<(i64, i64, bool, usize)>,
+    schedule: Vec<Scheduled>,
+    /// A scratch buffer for each side's view in turn, so that judging allocates nothing.
+    view: World,
 }
 
 impl Hash for Turn {
@@ -80,6 +89,7 @@ impl Hash for Turn {
 }
 
 impl Turn {
+    /// Gives the rank of the order.
     pub fn give(&mut self, side: i64, order: i64, cost: Cost) -> usize {
         self.orders.push(Given { side, order, outcome: Outcome::Pending, cost });
         self.orders.len() - 1
@@ -105,110 +115,96 @@ impl Turn {
         self.orders[self.checked.end..].iter().filter(move |given| given.side == side)
     }
 
-    /// Whether a player who has planned this much would be offered an order.
+    /// Whether a side that has planned this much would be offered an order.
     pub fn allows(
-        &mut self,
-        image: &Image,
+        &self,
+        machine: &Machine,
         rules: &Rules,
-        stage: &Stage,
+        world: &World,
         side: i64,
         order: i64,
     ) -> Result<bool, Fault> {
-        let mut judge = std::mem::take(&mut self.judge);
-        judge.look(image, &stage.world, side)?;
-        let mut left = judge.means(image, rules)?;
-        for given in self.planned(side) {
-            if judge.is_possible(image, rules, given.order)? {
-                left = left.less(judge.cost(image, rules, given.order)?);
+        let mut view = World::default();
+        let judge = Judge::looking_at(machine, rules, world, side, &mut view)?;
+        let (planned, mut left) = (self.planned(side).map(|given| given.order), judge.means()?);
+        for order in planned.clone() {
+            if judge.impossibility(order)?.is_none() {
+                left = left.less(judge.cost(order)?);
             }
         }
-        let is_allowed = judge.is_possible(image, rules, order)?
-            && judge.cost(image, rules, order)?.fits(left)
-            && !judge.repeats(image, rules, order, self.planned(side).map(|given| given.order))?;
-        self.judge = judge;
-        Ok(is_allowed)
+        Ok(judge.rule_on(order, planned, left)?.is_ok())
     }
 
-    pub fn forget_orders(&mut self) {
-        std::mem::swap(&mut self.orders, &mut self.past);
+    pub(super) fn forget_orders(&mut self) {
         self.orders.clear();
         self.checked = 0..0;
     }
 
+    pub(super) fn size(&self) -> usize {
+        self.view.size() + size_of_val(&self.orders[..]) / size_of::<i64>()
+    }
+
     /// Runs up to the end of a phase, or of the turn if none is given. Once the game is over, it runs nothing.
-    pub fn resolve(
-        &mut self,
-        image: &Image,
-        rules: &Rules,
-        stage: &mut Stage,
-        through: Option<usize>,
-    ) -> Result<(), Fault> {
+    pub fn resolve(&mut self, rules: &Rules, stage: &mut Stage, through: Option<usize>) -> Result<(), Fault> {
         loop {
             let phase = self.phase;
-            if phase == NEXT_TURN && stage.ask(image, rules.winning_side, &[])?.word != NONE {
+            if phase == LAST_PHASE && stage.ask(rules.winning_side, &[])? != NONE {
                 return Ok(());
             }
-            self.run_phase(image, rules, stage)?;
+            self.run_phase(rules, stage)?;
             self.phase = (phase + 1) % PHASES;
-            if phase == through.unwrap_or(NEXT_TURN) {
+            if phase == through.unwrap_or(LAST_PHASE) {
                 return Ok(());
             }
         }
     }
 
-    fn run_phase(&mut self, image: &Image, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
-        let first = stage.ask(image, rules.leading_side, &[])?.word;
-        wording::announce_phase(image, rules, stage, self.phase)?;
-        match self.phase {
-            ANSWERS => self.answer(image, rules, stage, [first, 1 - first])?,
-            CHECKS => self.check(image, rules, stage, [first, 1 - first])?,
-            COSTS => self.pay(image, rules, stage, first)?,
-            MOVES..=ORDERS => self.carry_out(image, rules, stage)?,
+    fn run_phase(&mut self, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        stage.machine.charge(STEPS_FOR_A_PHASE + STEPS_FOR_AN_ORDER * self.checked.len());
+        let first = stage.ask(rules.leading_side, &[])?;
+        stage.reach(Milestone::PhaseBegins(self.phase), rules)?;
+        match BasePhase::ALL[self.phase] {
+            BasePhase::Answers => self.answer(rules, stage, [first, 1 - first])?,
+            BasePhase::Checks => self.check(rules, stage, [first, 1 - first])?,
+            BasePhase::Costs => self.pay_and_schedule(rules, stage, first)?,
+            BasePhase::Moves => self.make_moves(rules, stage)?,
+            BasePhase::Recruits | BasePhase::Orders => self.carry_out_in_turn(rules, stage)?,
             _ => {}
         }
-        stage.perform(image, rules.close_phase, &[self.phase as i64])?;
-        if let Some(checkpoints) = &mut stage.checkpoints {
-            let name =
-                image.stored_name(&stage.world, last_parameter(&image.program, rules.close_phase), self.phase as i64);
-            checkpoints.push((name, stage.world.clone()));
-        }
-        Ok(())
+        stage.perform(rules.close_phase, &[self.phase as i64])?;
+        stage.reach(Milestone::PhaseEnds(self.phase), rules)
     }
 
-    fn answer(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, sides: [i64; 2]) -> Result<(), Fault> {
-        let question = stage.perform(image, rules.take_question, &[])?.word;
+    fn answer(&mut self, rules: &Rules, stage: &mut Stage, sides: [i64; 2]) -> Result<(), Fault> {
+        let (machine, question) = (stage.machine, stage.perform(rules.take_question, &[])?);
         let replies = std::mem::take(&mut self.replies);
-        for side in sides.into_iter().filter(|_| question != NONE) {
-            self.judge.look(image, &stage.world, side)?;
-            let open = self.judge.ask(image, rules.answers_open_to, &[side, question])?;
-            if let Some(answer) = replies[side as usize].filter(|&reply| open.has(reply)).or(open.members().next()) {
-                stage.perform(image, rules.give_answer, &[side, answer])?;
+        if question != NONE {
+            for side in sides {
+                let judge = Judge::looking_at(machine, rules, stage.world, side, &mut self.view)?;
+                let open = judge.evaluate(rules.answers_open_to, &[side, question])?;
+                if let Some(answer) = replies[side as usize].filter(|&reply| open.has(reply)).or(open.members().next())
+                {
+                    stage.perform(rules.give_answer, &[side, answer])?;
+                }
             }
         }
         for side in sides {
-            for demand in stage.ask(image, rules.demands_before, &[side])?.members() {
-                let response = self
-                    .responses
-                    .iter()
-                    .rfind(|response| response.0 == demand)
-                    .map_or(Response::Wait, |found| found.1);
-                if response == Response::Wait || !stage.ask(image, rules.demands_before, &[side])?.has(demand) {
+            for demand in machine.evaluate(stage.world, rules.demands_before, &[side])?.members() {
+                machine.charge(self.responses.len());
+                let latest = self.responses.iter().rfind(|response| response.0 == demand);
+                let response = latest.map_or(Response::Wait, |found| found.1);
+                if response == Response::Wait
+                    || !machine.evaluate(stage.world, rules.demands_before, &[side])?.has(demand)
+                {
                     continue;
                 }
-                self.judge.look(image, &stage.world, side)?;
+                let judge = Judge::looking_at(machine, rules, stage.world, side, &mut self.view)?;
                 if response == Response::Refuse {
-                    stage.perform(image, rules.refuse_demand, &[demand])?;
-                } else if self.judge.ask(image, rules.can_grant, &[demand])?.word != 0 {
-                    stage.perform(image, rules.grant_demand, &[demand])?;
+                    stage.perform(rules.refuse_demand, &[demand])?;
+                } else if judge.ask(rules.can_grant, &[demand])? != 0 {
+                    stage.perform(rules.grant_demand, &[demand])?;
                 } else {
-                    wording::tell(
-                        image,
-                        stage,
-                        side,
-                        "cannot-be-granted",
-                        demand,
-                        last_parameter(&image.program, rules.can_grant),
-                    )?;
+                    stage.reach(Milestone::CannotGrant { side, demand }, rules)?;
                 }
             }
         }
@@ -216,139 +212,129 @@ impl Turn {
         Ok(())
     }
 
-    fn check(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, sides: [i64; 2]) -> Result<(), Fault> {
+    fn check(&mut self, rules: &Rules, stage: &mut Stage, sides: [i64; 2]) -> Result<(), Fault> {
         self.checked = self.checked.end..self.orders.len();
         for side in sides {
             if self.orders[self.checked.clone()].iter().any(|given| given.side == side) {
-                self.drop_what_does_not_fit(image, rules, stage, side)?;
+                self.drop_what_does_not_fit(rules, stage, side)?;
             }
         }
         for side in sides {
-            for given in self.orders[self.checked.clone()]
-                .iter_mut()
-                .filter(|given| given.side == side && given.outcome == Outcome::Pending)
-            {
-                given.outcome = match stage.perform(image, rules.try_obedience, &[side, given.order])?.word {
-                    outcome if outcome == Outcome::Refused as i64 => Outcome::Refused,
-                    outcome if outcome == Outcome::Ignored as i64 => Outcome::Ignored,
-                    _ => Outcome::Pending,
-                };
-                if given.outcome != Outcome::Pending {
-                    stage.trace_fate(
-                        side,
-                        given.order,
-                        if given.outcome == Outcome::Refused { "refused" } else { "ignored" },
-                        [0; 2],
-                    );
+            for given in self.orders[self.checked.clone()].iter_mut().filter(|given| given.stands_for(side)) {
+                match stage.perform(rules.try_obedience, &[side, given.order])? {
+                    outcome if outcome == Outcome::Refused as i64 => given.fail(Setback::Refused, rules, stage)?,
+                    outcome if outcome == Outcome::Ignored as i64 => given.fail(Setback::Ignored, rules, stage)?,
+                    _ => {}
                 }
             }
         }
         Ok(())
     }
 
-    fn drop_what_does_not_fit(
-        &mut self,
-        image: &Image,
-        rules: &Rules,
-        stage: &mut Stage,
-        side: i64,
-    ) -> Result<(), Fault> {
-        let judge = &mut self.judge;
-        judge.look(image, &stage.world, side)?;
-        let mut left = judge.means(image, rules)?;
-        for at in self.checked.clone() {
-            let (earlier, [given, ..]) = self.orders[self.checked.start..].split_at_mut(at - self.checked.start) else {
-                continue;
-            };
-            if given.side != side {
+    fn drop_what_does_not_fit(&mut self, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
+        let judge = Judge::looking_at(stage.machine, rules, stage.world, side, &mut self.view)?;
+        let (orders, mut left) = (&mut self.orders[self.checked.clone()], judge.means()?);
+        for at in 0..orders.len() {
+            if orders[at].side != side {
                 continue;
             }
-            let standing = earlier.iter().filter(|other| other.side == side && other.outcome == Outcome::Pending);
-            let reason = if !judge.is_possible(image, rules, given.order)? {
-                "dropped-for-needs"
-            } else if judge.repeats(image, rules, given.order, standing.map(|other| other.order))? {
-                "dropped-as-a-repeat"
-            } else {
-                given.cost = judge.cost(image, rules, given.order)?;
-                if given.cost.fits(left) {
-                    left = left.less(given.cost);
-                    continue;
-                }
-                if given.cost.ap > left.ap { "dropped-for-ap" } else { "dropped-for-money" }
-            };
-            given.outcome = Outcome::Dropped;
-            let shortfall =
-                if given.cost.ap > left.ap { [given.cost.ap, left.ap] } else { [given.cost.money, left.money] };
-            stage.trace_fate(side, given.order, reason, shortfall);
-            wording::tell(image, stage, side, reason, given.order, Base::Applied(rules.order_kind(&image.program)))?;
+            let standing = orders[..at].iter().filter(|earlier| earlier.stands_for(side)).map(|earlier| earlier.order);
+            match judge.rule_on(orders[at].order, standing, left)? {
+                Ok(cost) => (orders[at].cost, left) = (cost, left.less(cost)),
+                Err(objection) => orders[at].fail(Setback::Dropped(objection), rules, stage)?,
+            }
         }
         Ok(())
     }
 
-    /// Pays for the orders, and lays out the table of those that stand.
-    fn pay(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, first: i64) -> Result<(), Fault> {
+    fn pay_and_schedule(&mut self, rules: &Rules, stage: &mut Stage, first: i64) -> Result<(), Fault> {
         self.schedule.clear();
-        for at in self.checked.clone().filter(|&at| self.orders[at].outcome != Outcome::Dropped) {
-            let Given { side, order, outcome, cost } = self.orders[at];
-            let stands = outcome == Outcome::Pending;
-            charge(image, rules, stage, side, order, [cost.ap, if stands { cost.money } else { 0 }])?;
-            if stands {
-                let phase = stage.ask(image, rules.phase_of, &[order])?.word.clamp(MOVES as i64, ORDERS as i64);
-                let priority =
-                    if phase == ORDERS as i64 { stage.ask(image, rules.priority_of, &[order])?.word } else { 0 };
-                self.schedule.push((phase, priority, side != first, at));
+        for rank in self.checked.clone() {
+            let given = self.orders[rank];
+            match given.outcome {
+                Outcome::Dropped => {}
+                Outcome::Pending => {
+                    given.pay(given.cost, rules, stage)?;
+                    let (earliest, latest) = (BasePhase::Moves as i64, BasePhase::Orders as i64);
+                    let phase = stage.ask(rules.phase_of, &[given.order])?.clamp(earliest, latest);
+                    let priority = if phase == latest { stage.ask(rules.priority_of, &[given.order])? } else { 0 };
+                    let is_of_the_second_side = given.side != first;
+                    self.schedule.push(Scheduled { phase: phase as usize, priority, is_of_the_second_side, rank });
+                }
+                // An order that is not obeyed still uses up its Action Points.
+                _ => given.pay(Cost { money: 0, ..given.cost }, rules, stage)?,
             }
         }
         self.schedule.sort_unstable();
         Ok(())
     }
 
-    fn carry_out(&mut self, image: &Image, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
-        let due = || self.schedule.iter().filter(|entry| entry.0 == self.phase as i64).map(|entry| entry.3);
-        // Moves happen at once, so each is judged before any is made.
-        let happen_together = self.phase == MOVES;
-        for is_judging_only in [true, false].into_iter().skip(usize::from(!happen_together)) {
-            for at in due() {
-                let given = &mut self.orders[at];
-                if given.outcome != Outcome::Pending {
-                    continue;
-                }
-                let is_judged = is_judging_only || !happen_together;
-                if is_judged || stage.journal.is_some() {
-                    self.judge.look(image, &stage.world, given.side)?;
-                }
-                if is_judged && !self.judge.is_possible(image, rules, given.order)? {
-                    given.outcome = Outcome::Fallen;
-                    stage.trace_fate(given.side, given.order, "fallen", [0; 2]);
-                    let order = Base::Applied(rules.order_kind(&image.program));
-                    wording::tell(image, stage, given.side, "fallen", given.order, order)?;
-                    charge(image, rules, stage, given.side, given.order, [-given.cost.ap, -given.cost.money])?;
-                } else if !is_judging_only {
-                    let audience = wording::announce_order(image, rules, stage, &mut self.judge, given.order)?;
-                    stage.trace_fate(given.side, given.order, "done", [0; 2]);
-                    stage.perform(image, rules.carry_out, &[given.side, given.order])?;
-                    stage.record(image, audience, Happening::SectionEnds { depth: 2 });
-                    given.outcome = Outcome::Done;
-                }
-            }
+    /// The places in the schedule of the orders of the present phase.
+    fn due(&self) -> Range<usize> {
+        let before = |phase: usize| self.schedule.partition_point(|scheduled| scheduled.phase < phase);
+        before(self.phase)..before(self.phase + 1)
+    }
+
+    /// Moves happen at once, so each is judged before any is made.
+    fn make_moves(&mut self, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        for at in self.due() {
+            self.let_fall_if_impossible(self.schedule[at].rank, rules, stage)?;
+        }
+        for at in self.due() {
+            self.orders[self.schedule[at].rank].carry_out(rules, stage)?;
+        }
+        Ok(())
+    }
+
+    fn carry_out_in_turn(&mut self, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        for at in self.due() {
+            self.let_fall_if_impossible(self.schedule[at].rank, rules, stage)?;
+            self.orders[self.schedule[at].rank].carry_out(rules, stage)?;
+        }
+        Ok(())
+    }
+
+    fn let_fall_if_impossible(&mut self, rank: usize, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        let given = &mut self.orders[rank];
+        let judge = Judge::looking_at(stage.machine, rules, stage.world, given.side, &mut self.view)?;
+        if let Some(objection) = judge.impossibility(given.order)? {
+            given.fail(Setback::Fallen(objection), rules, stage)?;
+            given.pay(Cost::default().less(given.cost), rules, stage)?;
         }
         Ok(())
     }
 }
 
-fn charge(
-    image: &Image,
-    rules: &Rules,
-    stage: &mut Stage,
-    side: i64,
-    order: i64,
-    [ap, money]: [i64; 2],
-) -> Result<(), Fault> {
-    if stage.tracer.is_some() {
-        let title = wording::order_title(image, rules, &stage.world, side, order)?;
-        stage.trace_unannounced(image, Some((side, title)));
+impl Given {
+    fn stands_for(&self, side: i64) -> bool {
+        self.side == side && self.outcome == Outcome::Pending
     }
-    stage.perform(image, rules.pay, &[side, ap, money])?;
-    stage.trace_unannounced(image, None);
-    Ok(())
+
+    fn fail(&mut self, setback: Setback, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        self.outcome = match setback {
+            Setback::Dropped(_) => Outcome::Dropped,
+            Setback::Refused => Outcome::Refused,
+            Setback::Ignored => Outcome::Ignored,
+            Setback::Fallen(_) => Outcome::Fallen,
+        };
+        stage.reach(Milestone::OrderFails(*self, setback), rules)
+    }
+
+    /// A cost below zero is a refund.
+    fn pay(self, cost: Cost, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        stage.reach(Milestone::PaymentBegins(self), rules)?;
+        stage.perform(rules.pay, &[self.side, cost.ap, cost.money])?;
+        stage.reach(Milestone::PaymentEnds, rules)
+    }
+
+    /// Does nothing if the order no longer stands.
+    fn carry_out(&mut self, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
+        if self.outcome == Outcome::Pending {
+            stage.reach(Milestone::OrderBegins(*self), rules)?;
+            stage.perform(rules.carry_out, &[self.side, self.order])?;
+            self.outcome = Outcome::Done;
+            stage.reach(Milestone::OrderEnds, rules)?;
+        }
+        Ok(())
+    }
 }

@@ -1,16 +1,23 @@
 //! Planning as a series of small choices: an answer, each demand, then orders, one argument at a time.
 
-use super::orders::{Arguments, Cost, Judge};
-use super::{Addition, Response, Rules, Turn};
+use std::sync::Arc;
+
+use super::listing::Arguments;
+use super::{Addition, Cost, Judge, Response, Rules, Turn, Visited};
 use crate::compile::ir::{FunctionId, NONE, ThingId};
+use crate::game::Stage;
+use crate::game::save::{Snapshot, inherit};
 use crate::source::limits;
-use crate::vm::{Dice, Fault, Happening, Image, Stage};
+use crate::vm::{Audience, Dice, Fault, Machine, World};
 
 /// The most ways to finish one option that a bot is shown.
 const WAYS_LISTED: usize = 5_000;
+/// The price of keeping one of those.
+const STEPS_FOR_A_WAY: usize = 100;
 
+/// What the side that plans is being asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum Asking {
     Answer {
         news: i64,
     },
@@ -20,11 +27,12 @@ pub enum Step {
         order: ThingId,
         chosen: Arguments,
     },
+    /// Nothing: the game is over.
     #[default]
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     Answer(i64),
     Respond(Response),
@@ -33,269 +41,272 @@ pub enum Pick {
     EndTurn,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Planning {
+    pub rules: Arc<Rules>,
     pub turn: Turn,
-    pub step: Step,
+    pub asking: Asking,
     pub options: Vec<Pick>,
-    /// The view of the side that plans.
-    pub judge: Judge,
+    /// The side that plans, and its view.
+    pub side: i64,
+    pub view: World,
     /// What that side has not yet committed.
     pub left: Cost,
     /// How many of the responses to demands are the other side's.
     responses_before: usize,
-    /// The orders that could be given when last asked, each with the cost of one way to give it. Planning more only rules out.
+    /// The orders that could be given when last asked, each with the cost of one way to give it. Planning more can
+    /// only rule orders out, so the others need not be tried again.
     viable: Vec<(ThingId, Option<Cost>)>,
 }
 
 impl Planning {
-    pub fn open(image: &Image, rules: &Rules, stage: &mut Stage) -> Result<Self, Fault> {
-        rules.open(image, stage)?;
-        // A starting position is shown on the board, not told as changes.
-        stage
-            .journal
-            .iter_mut()
-            .for_each(|journal| journal.retain(|entry| matches!(entry.happening, Happening::Said(_))));
-        Self::begin(image, rules, stage)
+    /// What is inherited is there for the level's `on start` to read, and then overrules it.
+    pub fn open_level(rules: &Rules, stage: &mut Stage, inherited: &Snapshot) -> Result<(), Fault> {
+        inherit(stage.machine, inherited, stage.world);
+        stage.perform(rules.set_level_up, &[(!inherited.is_empty()).into()])?;
+        inherit(stage.machine, inherited, stage.world);
+        stage.perform(rules.open_level, &[]).map(drop)
     }
 
     /// Starts the planning of whatever turn the world is at.
-    pub fn begin(image: &Image, rules: &Rules, stage: &mut Stage) -> Result<Self, Fault> {
-        let mut planning = Self::default();
-        planning.begin_side(image, rules, stage, 0)?;
+    pub fn begin(rules: &Arc<Rules>, machine: &Machine, world: &World) -> Result<Self, Fault> {
+        Self::begin_with(rules, machine, world, 0)
+    }
+
+    fn begin_with(rules: &Arc<Rules>, machine: &Machine, world: &World, side: i64) -> Result<Self, Fault> {
+        let (turn, asking, options, view, left, responses_before, viable) = Default::default();
+        let mut planning =
+            Self { rules: rules.clone(), turn, asking, options, side, view, left, responses_before, viable };
+        planning.begin_side(machine, world, side)?;
         Ok(planning)
     }
 
     pub fn deciding(&self) -> Option<usize> {
-        (self.step != Step::Over).then_some(self.judge.side as usize)
+        (self.asking != Asking::Over).then_some(self.side as usize)
     }
 
-    /// Whether an order has been begun and lacks arguments.
-    pub fn is_filling_in(&self) -> bool {
-        matches!(self.step, Step::Argument { .. })
+    pub fn judge<'a>(&'a self, machine: &'a Machine<'a>) -> Judge<'a> {
+        Judge { machine, rules: &self.rules, view: &self.view, side: self.side }
+    }
+
+    /// The orders that the side has planned so far.
+    pub fn planned(&self) -> impl DoubleEndedIterator<Item = i64> {
+        self.turn.planned(self.side).map(|given| given.order)
     }
 
     /// Silence takes the first answer, lets a demand wait, and gives no more orders.
     pub fn silent_option(&self) -> Option<usize> {
-        match self.step {
-            Step::Answer { .. } | Step::Demand(_) => Some(0),
-            Step::Order => Some(self.options.len() - 1),
-            Step::Argument { .. } | Step::Over => None,
+        match self.asking {
+            Asking::Answer { .. } | Asking::Demand(_) => Some(0),
+            Asking::Order => Some(self.options.len() - 1),
+            Asking::Argument { .. } | Asking::Over => None,
         }
     }
 
-    pub fn ends_with(&self, option: usize) -> bool {
-        self.options.get(option) == Some(&Pick::EndTurn)
+    /// The words of memory that it takes.
+    pub fn size(&self) -> usize {
+        self.view.size() + self.turn.size() + 2 * self.options.len() + 4 * self.viable.len()
+    }
+
+    /// Shows a visitor each order that could be added to the plan and starts this way. Gives true if it stopped.
+    pub fn each_way(
+        &self,
+        machine: &Machine,
+        order: ThingId,
+        chosen: &[i64],
+        visit: &mut dyn FnMut(i64, Cost) -> Result<Visited, Fault>,
+    ) -> Result<bool, Fault> {
+        machine.charge(self.turn.orders.len());
+        let planned: smallvec::SmallVec<[i64; 16]> = self.planned().collect();
+        self.judge(machine).each_way(order, chosen, &planned, self.left, visit)
     }
 
     /// All that the present choice could add to the plan, each with the option that leads to it.
-    pub fn additions(&mut self, image: &Image, rules: &Rules) -> Result<Vec<(usize, Addition)>, Fault> {
+    pub fn additions(&self, machine: &Machine) -> Result<Vec<(usize, Addition)>, Fault> {
         let mut additions = Vec::new();
-        for (option, pick) in self.options.clone().into_iter().enumerate() {
-            let (order, chosen) = match (pick, &self.step) {
+        for (option, &pick) in self.options.iter().enumerate() {
+            let (order, chosen) = match (pick, &self.asking) {
                 (Pick::Begin(order), _) => (order, Arguments::new()),
-                (Pick::Argument(next), Step::Argument { order, chosen }) => {
+                (Pick::Argument(next), Asking::Argument { order, chosen }) => {
                     (*order, chosen.iter().copied().chain([next]).collect())
                 }
                 (Pick::Answer(answer), _) => {
                     additions.push((option, Addition::Reply(answer)));
                     continue;
                 }
-                (Pick::Respond(response), &Step::Demand(demand)) => {
+                (Pick::Respond(response), &Asking::Demand(demand)) => {
                     additions.push((option, Addition::Response(demand, response)));
                     continue;
                 }
                 _ => continue,
             };
             let enough = additions.len() + WAYS_LISTED;
-            self.each_way(image, rules, order, &chosen, &mut |_, order, cost| {
+            self.each_way(machine, order, &chosen, &mut |order, cost| {
+                machine.charge(STEPS_FOR_A_WAY);
                 additions.push((option, Addition::Order(order, cost)));
-                Ok(additions.len() >= enough)
+                Ok(if additions.len() >= enough { Visited::Stop } else { Visited::GoOn })
             })?;
         }
         Ok(additions)
     }
 
-    /// This side's planning, with the other side's plan replaced: by one made at random on a stage, or by none.
-    pub fn imagined(
-        &self,
-        image: &Image,
-        rules: &Rules,
-        stage: &mut Stage,
-        dice: Option<&mut Dice>,
-    ) -> Result<Self, Fault> {
-        let (side, mut other) = (self.judge.side, Self::default());
+    /// This side's planning, with the other side's plan replaced: by one made at random on `world`, or by none.
+    pub fn imagined(&self, machine: &Machine, world: &World, dice: Option<&mut Dice>) -> Result<Self, Fault> {
+        let (side, enemy, mut guessed) = (self.side, 1 - self.side, Turn::default());
         if let Some(dice) = dice {
-            other.begin_side(image, rules, stage, 1 - side)?;
-            while let Some(option) = Some(dice.below(other.options.len()))
-                .filter(|&option| other.step != Step::Over && !other.ends_with(option))
+            let mut planning = Self::begin_with(&self.rules, machine, world, enemy)?;
+            while let Some(&pick) = planning.options.get(dice.below(planning.options.len()))
+                && pick != Pick::EndTurn
             {
-                other.decide(image, rules, stage, option)?;
+                planning.add_to_plan(machine, pick)?;
             }
+            guessed = planning.turn;
         }
+        machine.charge(self.size());
         let mut imagined = self.clone();
         imagined.turn.orders.retain(|given| given.side == side);
-        imagined.turn.orders.extend(other.turn.planned(1 - side));
-        imagined.turn.replies[1 - side as usize] = other.turn.replies[1 - side as usize];
-        imagined.responses_before = other.turn.responses.len();
-        imagined.turn.responses.splice(..self.responses_before, other.turn.responses);
+        imagined.turn.orders.extend(guessed.planned(enemy));
+        imagined.turn.replies[enemy as usize] = guessed.replies[enemy as usize];
+        imagined.responses_before = guessed.responses.len();
+        imagined.turn.responses.splice(..self.responses_before, guessed.responses);
         Ok(imagined)
     }
 
-    fn begin_side(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
-        if stage.ask(image, rules.winning_side, &[])?.word != NONE {
-            self.step = Step::Over;
-            self.options.clear();
+    /// Takes one of the options. The second side's last choice runs the turn.
+    pub fn decide(&mut self, stage: &mut Stage, option: usize) -> Result<(), Fault> {
+        match self.options[option] {
+            Pick::EndTurn if self.side == 0 => self.begin_side(stage.machine, stage.world, 1),
+            Pick::EndTurn => {
+                self.turn.resolve(&self.rules, stage, None)?;
+                self.turn.forget_orders();
+                self.begin_side(stage.machine, stage.world, 0)
+            }
+            pick => self.add_to_plan(stage.machine, pick),
+        }
+    }
+
+    fn add_to_plan(&mut self, machine: &Machine, pick: Pick) -> Result<(), Fault> {
+        match (pick, std::mem::take(&mut self.asking)) {
+            (Pick::Answer(answer), _) => {
+                self.turn.replies[self.side as usize] = Some(answer);
+                self.foresee(machine, self.rules.give_answer, &[self.side, answer]);
+                self.next_demand(machine, -1)
+            }
+            (Pick::Respond(response), Asking::Demand(demand)) => {
+                self.turn.responses.push((demand, response));
+                if response == Response::Grant {
+                    self.foresee(machine, self.rules.grant_demand, &[demand]);
+                }
+                self.next_demand(machine, demand)
+            }
+            (Pick::Begin(order), _) => self.fill_in(machine, order, Arguments::new()),
+            (Pick::Argument(argument), Asking::Argument { order, mut chosen }) => {
+                chosen.push(argument);
+                self.fill_in(machine, order, chosen)
+            }
+            _ => self.list_orders(machine),
+        }
+    }
+
+    fn begin_side(&mut self, machine: &Machine, world: &World, side: i64) -> Result<(), Fault> {
+        self.options.clear();
+        if machine.ask(world, self.rules.winning_side, &[])? != NONE {
+            self.asking = Asking::Over;
             return Ok(());
         }
-        self.responses_before = self.turn.responses.len();
-        self.judge.look(image, &stage.world, side)?;
-        self.left = self.judge.means(image, rules)?;
-        let kind = rules.order_kind(&image.program);
+        (self.side, self.responses_before) = (side, self.turn.responses.len());
+        machine.view(world, Audience::only(side as usize), &mut self.view)?;
+        let (rules, program) = (&*self.rules, &machine.program);
+        let (judge, kind) = (Judge { machine, rules, view: &self.view, side }, rules.order_kind(program));
+        self.left = judge.means()?;
         self.viable.clear();
-        for position in image.present[kind].members() {
-            if self.judge.about(image, rules.may_use, position)? != 0 {
-                self.viable.push((image.program.kinds[kind].things[position as usize], None));
+        for position in machine.present[kind].members() {
+            if judge.about(rules.may_use, position)? != 0 {
+                self.viable.push((program.kinds[kind].things[position as usize], None));
             }
         }
-        let news = self.judge.ask(image, rules.current_headline, &[])?.word;
-        self.options.clear();
+        let news = judge.ask(rules.current_headline, &[])?;
         if news != NONE {
-            self.options
-                .extend(self.judge.ask(image, rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
+            self.options.extend(judge.evaluate(rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
         }
-        self.step = Step::Answer { news };
+        self.asking = Asking::Answer { news };
         match self.options[..] {
-            [Pick::Answer(only)] => self.foresee(image, rules, rules.give_answer, &[side, only]),
+            [Pick::Answer(only)] => self.foresee(machine, self.rules.give_answer, &[side, only]),
             [] => {}
             _ => return Ok(()),
         }
-        self.next_demand(image, rules, -1)
+        self.next_demand(machine, -1)
     }
 
     /// Counts what an answer will cost or bring, by trying it on the view. If that goes wrong, the turn itself will say so.
-    fn foresee(&mut self, image: &Image, rules: &Rules, effect: FunctionId, arguments: &[i64]) {
-        if let Ok((before, after)) = self
-            .judge
-            .means(image, rules)
-            .and_then(|before| Ok((before, self.judge.means_after(image, rules, effect, arguments)?)))
-        {
-            let left = self.left.less(before.less(after));
+    fn foresee(&mut self, machine: &Machine, effect: FunctionId, arguments: &[i64]) {
+        let judge = self.judge(machine);
+        let spent = || {
+            machine.charge_for_copying(judge.view);
+            let mut after = judge.view.clone();
+            Stage::new(machine, &mut after, &mut ()).perform(effect, arguments)?;
+            Ok::<_, Fault>(judge.means()?.less(Judge { view: &after, ..judge }.means()?))
+        };
+        if let Ok(spent) = spent() {
+            let left = self.left.less(spent);
             self.left = Cost { ap: left.ap.max(0), money: left.money.max(0) };
         }
     }
 
-    fn next_demand(&mut self, image: &Image, rules: &Rules, after: i64) -> Result<(), Fault> {
-        let demands = self.judge.ask(image, rules.demands_before, &[self.judge.side])?;
-        let Some(demand) = demands.members().find(|&demand| demand > after) else {
-            return self.list_orders(image, rules);
-        };
-        let can_grant = self.judge.ask(image, rules.can_grant, &[demand])?.word != 0;
+    fn next_demand(&mut self, machine: &Machine, after: i64) -> Result<(), Fault> {
+        let judge = self.judge(machine);
+        let demands = judge.evaluate(self.rules.demands_before, &[self.side])?;
+        let Some(demand) = demands.members().find(|&demand| demand > after) else { return self.list_orders(machine) };
+        let can_grant = judge.ask(self.rules.can_grant, &[demand])? != 0;
         let responses = [Response::Wait, Response::Grant, Response::Refuse].into_iter();
         self.options.clear();
         self.options.extend(responses.filter(|&response| can_grant || response != Response::Grant).map(Pick::Respond));
-        self.step = Step::Demand(demand);
+        self.asking = Asking::Demand(demand);
         Ok(())
     }
 
-    /// Shows a visitor each order that could be added to the plan and starts this way.
-    pub fn each_way(
-        &mut self,
-        image: &Image,
-        rules: &Rules,
-        order: ThingId,
-        chosen: &[i64],
-        visit: super::orders::Visit,
-    ) -> Result<bool, Fault> {
-        let (planned, left) = (self.turn.planned(self.judge.side), self.left);
-        self.judge.complete(image, rules, order, chosen, left, &mut |judge, order, cost| {
-            let fits = !judge.repeats(image, rules, order, planned.clone().map(|given| given.order))?;
-            Ok(fits && visit(judge, order, cost)?)
-        })
-    }
-
-    fn list_orders(&mut self, image: &Image, rules: &Rules) -> Result<(), Fault> {
-        let mut viable = std::mem::take(&mut self.viable);
-        let planned = self.turn.planned(self.judge.side);
-        let last =
-            planned.clone().next_back().map(|given| image.unapply(rules.order_kind(&image.program), given.order).0);
-        if planned.count() >= limits::ORDERS_IN_A_TURN {
+    fn list_orders(&mut self, machine: &Machine) -> Result<(), Fault> {
+        let (mut viable, kind) = (std::mem::take(&mut self.viable), self.rules.order_kind(&machine.program));
+        let last = self.planned().next_back().map(|order| machine.unapply(kind, order).0);
+        if self.planned().count() >= limits::ORDERS_IN_A_TURN {
             viable.clear();
         }
+        machine.charge(2 * viable.len());
         for (order, way) in &mut viable {
             if last == Some(*order) || !way.is_some_and(|cost| cost.fits(self.left)) {
                 *way = None;
-                self.each_way(image, rules, *order, &[], &mut |_, _, cost| {
+                self.each_way(machine, *order, &[], &mut |_, cost| {
                     *way = Some(cost);
-                    Ok(true)
+                    Ok(Visited::Stop)
                 })?;
             }
         }
         viable.retain(|(_, way)| way.is_some());
         self.options.clear();
         self.options.extend(viable.iter().map(|&(order, _)| Pick::Begin(order)).chain([Pick::EndTurn]));
-        (self.viable, self.step) = (viable, Step::Order);
+        (self.viable, self.asking) = (viable, Asking::Order);
         Ok(())
     }
 
-    fn fill_in(&mut self, image: &Image, rules: &Rules, order: ThingId, mut chosen: Arguments) -> Result<(), Fault> {
-        let Some(parameter) = image.program.things[order].parameters.get(chosen.len()) else {
-            if let Some(order) = image.apply(order, &chosen) {
-                let cost = self.judge.cost(image, rules, order)?;
-                self.turn.give(self.judge.side, order, cost);
+    /// Asks for the next argument of an order, or adds the order to the plan if it has them all.
+    fn fill_in(&mut self, machine: &Machine, order: ThingId, mut chosen: Arguments) -> Result<(), Fault> {
+        let Some(parameter) = machine.program.things[order].parameters.get(chosen.len()) else {
+            if let Some(order) = machine.apply(order, &chosen) {
+                let cost = self.judge(machine).cost(order)?;
+                self.turn.give(self.side, order, cost);
                 self.left = self.left.less(cost);
             }
-            return self.list_orders(image, rules);
+            return self.list_orders(machine);
         };
         self.options.clear();
-        for candidate in self.judge.candidates(image, parameter) {
+        for candidate in self.judge(machine).candidates(parameter) {
             chosen.push(candidate);
-            if self.each_way(image, rules, order, &chosen, &mut |_, _, _| Ok(true))? {
+            if self.each_way(machine, order, &chosen, &mut |_, _| Ok(Visited::Stop))? {
                 self.options.push(Pick::Argument(candidate));
             }
             chosen.pop();
         }
-        self.step = Step::Argument { order, chosen };
+        self.asking = Asking::Argument { order, chosen };
         Ok(())
-    }
-
-    /// Takes one of the options. The second side's last choice runs the turn.
-    pub fn decide(&mut self, image: &Image, rules: &Rules, stage: &mut Stage, option: usize) -> Result<(), Fault> {
-        let side = self.judge.side;
-        match (self.options[option], std::mem::take(&mut self.step)) {
-            (Pick::Answer(answer), _) => {
-                self.turn.replies[side as usize] = Some(answer);
-                self.foresee(image, rules, rules.give_answer, &[side, answer]);
-                self.next_demand(image, rules, -1)
-            }
-            (Pick::Respond(response), Step::Demand(demand)) => {
-                self.turn.responses.push((demand, response));
-                if response == Response::Grant {
-                    self.foresee(image, rules, rules.grant_demand, &[demand]);
-                }
-                self.next_demand(image, rules, demand)
-            }
-            (Pick::Begin(order), _) => self.fill_in(image, rules, order, Arguments::new()),
-            (Pick::Argument(argument), Step::Argument { order, mut chosen }) => {
-                chosen.push(argument);
-                self.fill_in(image, rules, order, chosen)
-            }
-            _ if side == 0 => self.begin_side(image, rules, stage, 1),
-            _ => {
-                self.turn.resolve(image, rules, stage, None)?;
-                self.turn.forget_orders();
-                self.begin_side(image, rules, stage, 0)
-            }
-        }
-    }
-}
-
-impl Rules {
-    /// What is inherited is there for the level's `on start` to read, and then overrules it.
-    pub fn open(&self, image: &Image, stage: &mut Stage) -> Result<(), Fault> {
-        image.inherit(&mut stage.world);
-        stage.perform(image, self.set_level_up, &[(!image.config.inherited.is_empty()).into()])?;
-        image.inherit(&mut stage.world);
-        stage.perform(image, self.open_level, &[]).map(drop)
     }
 }

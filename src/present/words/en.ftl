@@ -18,6 +18,8 @@ percent = { $number }%
 none = none
 yes = yes
 no = no
+unseen-thing = something unseen
+story-cut-short = The rest of the story is too long to tell.
 
 ## Rule text: things
 

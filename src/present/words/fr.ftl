@@ -18,6 +18,8 @@ percent = { $number } %
 none = aucun
 yes = oui
 no = non
+unseen-thing = quelque chose de caché
+story-cut-short = La suite du récit est trop longue pour être racontée.
 
 ## Rule text: things
 

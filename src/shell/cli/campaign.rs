@@ -36,9 +36,11 @@ fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
         }
         let content = flags.edition.translated(content)?;
         let game = content.start(&Setup::default())?;
-        let (image, mut kinds) = (&game.ruleset.image, content.program.kinds.values());
+        let (narrator, mut kinds) = (game.ruleset.narrator(), content.program.kinds.values());
         let chapter = kinds.find(|kind| kind.name == "chapter").and_then(|kind| kind.things.first());
-        let year = chapter.and_then(|&chapter| image.field(&image.start, chapter, "year").ok()?);
+        let year = chapter.and_then(|&chapter| {
+            narrator.field(&narrator.start, chapter, crate::compile::conventions::KnownField::Year).ok()?
+        });
         chapters.push(Chapter { year: year.unwrap_or_default().word, content, game });
     }
     chapters.sort_by_key(|chapter| chapter.year);

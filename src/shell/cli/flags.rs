@@ -7,7 +7,7 @@ use clap::Args;
 use super::packs::{find_mods, find_pack};
 use super::{Failure, terminal};
 use crate::compile::pack::{Location, MANIFEST};
-use crate::game::PackRole;
+use crate::game::save::PackRole;
 use crate::game::{Content, Error, Game, Resumed, Save, Setup};
 use crate::shell::disk::Disk;
 use crate::source::files::Files;

@@ -7,8 +7,9 @@ use anstyle::Style;
 
 use super::terminal::{self, BOLD, DIM, Terminal};
 use super::{CommandResult, Failure, GameFlags, campaign, report};
-use crate::game::{Choice, Definition, Error, Game, Setup};
+use crate::game::{Error, Game, Setup};
 use crate::present::words::{Language, say};
+use crate::present::{Choice, Definition};
 use crate::tools::bots::Bot;
 
 pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> CommandResult {
@@ -45,7 +46,7 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
     }
 }
 
-fn all_about(option: &crate::game::Alternative) -> String {
+fn all_about(option: &crate::present::Alternative) -> String {
     let parts = [&*option.text, &option.conditions, &option.rules];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
@@ -170,7 +171,7 @@ impl Sitting<'_> {
             )?;
         }
         self.terminal.paragraph(BOLD, &choice.prompt, 2)?;
-        let row = |(at, option): (usize, &crate::game::Alternative)| {
+        let row = |(at, option): (usize, &crate::present::Alternative)| {
             format!("{:3}  {}\t{}", at + 1, option.label, option.terms).replace('\n', " ")
         };
         let rows = terminal::aligned(&choice.options.iter().enumerate().map(row).collect::<Vec<_>>())?;
@@ -219,7 +220,7 @@ impl Sitting<'_> {
                 "?" => self.show_choice(&choice, true)?,
                 "u" | "undo" if self.game.take_back()? => return Ok(true),
                 "u" | "undo" => self.tell("nothing-to-take-back")?,
-                "e" | "end" if self.game.silent_option().is_some() => return self.change(Game::end_turn),
+                "e" | "end" if self.game.state.driver.silent_option().is_some() => return self.change(Game::end_turn),
                 "e" | "end" => self.tell("choose-first")?,
                 "g" | "guide" => self.terminal.table(&self.game.guide(player)?)?,
                 _ => match (numbered(&answer), answer.strip_prefix('?').and_then(numbered)) {

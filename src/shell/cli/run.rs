@@ -41,7 +41,7 @@ fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(),
     if format == Format::Text {
         terminal.styled(BOLD, &format!("\n{}", game.verdict()?))?;
         let summary = say!(
-            game.ruleset.image.language,
+            game.ruleset.content.language,
             "run-summary",
             seed = seed.to_string(),
             count = game.decision_count(),

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstyle::Style;
 
-use crate::game::Line;
+use crate::present::Line;
 use crate::present::words::{Language, say};
 use crate::source::printable;
 

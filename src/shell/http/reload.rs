@@ -6,8 +6,9 @@ use std::time::SystemTime;
 use serde_json::{Value as Json, json};
 
 use super::Table;
-use crate::game::Made;
-use crate::game::{Content, Error, Game, Line, Save};
+use crate::game::save::Made;
+use crate::game::{Content, Error, Game, Save};
+use crate::present::Line;
 use crate::present::words::say;
 use crate::shell::disk::Disk;
 
@@ -127,7 +128,7 @@ impl Replay {
             // The number of a unit could tell of others that are hidden.
             let choice = made.option.split(" #").next().unwrap_or_default();
             say!(
-                now.ruleset.image.language,
+                now.ruleset.content.language,
                 "choice-skipped",
                 turn = i64::from(made.turn.unwrap_or(0)),
                 choice = choice

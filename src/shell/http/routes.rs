@@ -103,7 +103,7 @@ pub fn post(table: &mut Table, route: &str, query: &Query, body: &[u8]) -> Resul
         "load" => table.load(body.file.as_deref(), body.aside)?,
         "language" => {
             let language = given(body.language, "language")?;
-            table.game = table.content().in_language(&language)?.resume(&table.game.save()?)?.game;
+            table.game = table.game.in_language(&language)?;
             (table.language, table.version) = (Some(language), table.version + 1);
             table.play(|_| Ok(()))?;
         }

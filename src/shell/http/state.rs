@@ -4,9 +4,12 @@ use serde_json::{Value as Json, json};
 
 use super::Table;
 use crate::compile::ir::Base;
-use crate::game::turn::{Pick, Step, phase_title};
-use crate::game::{Error, Finding, Game, Line};
+use crate::game::Happening;
+use crate::game::turn::{Asking, Pick};
+use crate::game::{Error, Finding, Game};
+use crate::present::Line;
 use crate::present::scene::{Scene, id_of};
+use crate::present::tell;
 use crate::present::words::say;
 use crate::vm::World;
 
@@ -48,7 +51,7 @@ impl Table {
             }
             other => other,
         };
-        drawn = or_shown(scene(game, &game.state.stage.world, viewer), drawn)?;
+        drawn = or_shown(scene(game, &game.state.world, viewer), drawn)?;
         let choice = or_shown(self.choice(viewer), Json::Null)?;
         let replay =
             or_shown(self.replay.as_ref().map_or(Ok(Json::Null), |replay| replay.as_json(game, viewer)), Json::Null)?;
@@ -90,20 +93,20 @@ impl Table {
         let Some(choice) = game.choice()?.filter(|choice| viewer.is_none_or(|viewer| viewer == choice.player)) else {
             return Ok(Json::Null);
         };
-        let (image, planning) = (&game.ruleset.image, game.state.planning.as_ref());
-        let view = game.reported(image.seen_by(&game.state.stage.world, viewer))?;
-        let option = |(at, option): (usize, &crate::game::Alternative)| {
+        let (image, planning) = (game.ruleset.machine(), game.state.driver.planning());
+        let view = game.reported(image.seen_by(&game.state.world, viewer))?;
+        let option = |(at, option): (usize, &crate::present::Alternative)| {
             let things: Vec<String> =
-                picked(game, at).into_iter().map(|(base, word)| id_of(image, &view, base, word)).collect();
+                picked(game, at).into_iter().map(|(base, word)| id_of(&image, &view, base, word)).collect();
             json!({
                 "label": option.label, "terms": option.terms, "text": option.text, "rules": option.rules,
-                "conditions": option.conditions, "things": things, "ends_turn": planning.is_some_and(|planning| planning.ends_with(at)),
+                "conditions": option.conditions, "things": things, "ends_turn": game.state.driver.ends_the_plan(at),
             })
         };
-        let step = planning.map_or("choice", |planning| match planning.step {
-            Step::Answer { .. } => "answer",
-            Step::Demand(_) => "demand",
-            Step::Argument { .. } => "argument",
+        let step = planning.map_or("choice", |planning| match planning.asking {
+            Asking::Answer { .. } => "answer",
+            Asking::Demand(_) => "demand",
+            Asking::Argument { .. } => "argument",
             _ => "order",
         });
         Ok(json!({
@@ -118,33 +121,30 @@ impl Table {
     }
 
     pub(super) fn turn(&self, number: u32, viewer: Option<usize>) -> Result<Json, Error> {
-        let (game, image, mut phases) = (&self.game, &self.game.ruleset.image, Vec::new());
-        for (at, phase) in game.phases(number, viewer)?.into_iter().enumerate() {
-            let title = match (at.checked_sub(1), &self.content().rules) {
-                (Some(rank), Some(rules)) => game.reported(phase_title(image, rules, &phase.world, rank))?,
-                _ => say!(image.language, "plans").text,
+        let (game, narrator, mut phases) = (&self.game, self.game.ruleset.narrator(), Vec::new());
+        let past = game.past_turn(number)?;
+        // Each phase's entries follow its heading, and nothing but the turn's heading comes before the first.
+        let stories = past.journal.entries().split(|entry| matches!(entry.happening, Happening::PhaseBegins { .. }));
+        for (at, (world, entries)) in past.worlds.iter().zip(stories).enumerate() {
+            let title = match at.checked_sub(1) {
+                Some(rank) => game
+                    .reported(narrator.seen_by(world, viewer).and_then(|view| narrator.title_of_phase(&view, rank)))?,
+                None => say!(narrator.language, "plans").text,
             };
-            phases.push(
-                json!({ "title": title, "scene": scene(game, &phase.world, viewer)?, "story": lines(&phase.story) }),
-            );
+            let story = lines(&tell(&narrator, entries, viewer));
+            phases.push(json!({ "title": title, "scene": scene(game, world, viewer)?, "story": story }));
         }
         Ok(json!({ "number": number, "phases": phases }))
     }
 }
 
-/// The things that an option picks.
+/// The things on the board that an option picks.
 fn picked(game: &Game, option: usize) -> Vec<(Base, i64)> {
-    let image = &game.ruleset.image;
-    let mut picked = match game.state.planning.as_ref().map(|planning| (planning.options[option], &planning.step)) {
-        Some((Pick::Argument(word), Step::Argument { order, chosen })) => {
-            vec![(image.program.things[*order].parameters[chosen.len()].ty.base, word)]
-        }
-        Some(_) => Vec::new(),
-        None => {
-            let (_, types, words) = game.state.stage.thread.option(image, option).unwrap_or_default();
-            types.iter().map(|ty| ty.base).zip(words.iter().copied()).collect()
-        }
-    };
+    let driver = &game.state.driver;
+    if driver.planning().is_some_and(|planning| !matches!(planning.options[option], Pick::Argument(_))) {
+        return Vec::new();
+    }
+    let mut picked = driver.offered(&game.ruleset.image, option).picked;
     picked.retain(|(base, word)| base.kind().is_some() && *word != crate::compile::ir::NONE);
     picked
 }

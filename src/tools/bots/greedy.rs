@@ -10,38 +10,42 @@ const TRIES: usize = 4;
 const FOLLOW_UP: usize = 6;
 
 pub fn choose(imagination: &mut Imagination, real: &State) -> Result<usize, Fault> {
-    let (picture, player) = (imagination.picture(real, false)?, imagination.player);
+    let picture = imagination.picture(real, false)?;
     let mut options: Vec<usize> = (0..picture.option_count()).collect();
     imagination.dice.shuffle(&mut options);
     // Among equals, doing no more comes first: an order that changes nothing still costs.
-    options.sort_by_key(|&option| !Imagination::ends_the_plan(&picture, option));
+    options.sort_by_key(|&option| !picture.driver.ends_the_plan(option));
     let mut best = (f64::MIN, options[0]);
     for option in options {
         for _ in 0..TRIES {
-            let mut state = picture.clone();
-            let mut try_it = || {
-                if !Imagination::ends_the_plan(&state, option) {
-                    state.decide(imagination.ruleset, option)?;
-                }
-                let is_unfinished = state
-                    .planning
-                    .as_ref()
-                    .map_or(state.deciding() == Some(player), |planning| planning.is_filling_in());
-                for _ in 0..FOLLOW_UP {
-                    if state.planning.is_none() && state.deciding() == Some(player) {
-                        imagination.choose_at_random(&mut state)?;
-                    }
-                }
-                Ok::<_, Fault>((imagination.play_on(&mut state, 1)?[player], is_unfinished))
-            };
-            let Ok((worth, is_unfinished)) = try_it() else { break };
+            imagination.machine.charge(picture.size());
+            if imagination.machine.is_exhausted() {
+                return Ok(best.1);
+            }
+            let Ok((worth, was_unfinished)) = try_option(imagination, picture.clone(), option) else { break };
             if worth > best.0 {
                 best = (worth, option);
             }
-            if !is_unfinished {
+            if !was_unfinished {
                 break;
             }
         }
     }
     Ok(best.1)
+}
+
+/// What one way to finish an option is worth, and whether it had to be finished at random.
+fn try_option(imagination: &mut Imagination, mut state: State, option: usize) -> Result<(f64, bool), Fault> {
+    let player = imagination.player;
+    if !state.driver.ends_the_plan(option) {
+        imagination.decide(&mut state, option)?;
+    }
+    let flow_asks_again = |state: &State| state.driver.planning().is_none() && state.deciding() == Some(player);
+    let is_unfinished = state.driver.is_filling_in() || flow_asks_again(&state);
+    for _ in 0..FOLLOW_UP {
+        if flow_asks_again(&state) {
+            imagination.choose_at_random(&mut state)?;
+        }
+    }
+    Ok((imagination.play_on(&mut state, 1)?[player], is_unfinished))
 }

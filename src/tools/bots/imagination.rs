@@ -3,9 +3,9 @@
 //! Only `+ - * /` and square roots are used on floats. IEEE 754 fixes those, so bots choose alike on every machine.
 
 use crate::game::turn::{PHASES, Rules, Turn};
-use crate::game::{Ruleset, State};
+use crate::game::{Driver, Stage, State};
 use crate::source::limits::PLAYERS;
-use crate::vm::{Dice, Fault, Stage, World};
+use crate::vm::{Audience, Dice, Fault, Machine, Sight, World};
 
 /// The lead in `outlook` that counts as half a win.
 const CLEAR_LEAD: f64 = 1_000.0;
@@ -15,52 +15,59 @@ const LONGEST_ROLLOUT: usize = 5_000;
 /// How good a position is for each player, from -1 to 1.
 pub type Worth = [f64; PLAYERS];
 
-pub struct Imagination<'r> {
-    pub ruleset: &'r Ruleset,
+pub struct Imagination<'a> {
+    /// Pays for all the thinking about one choice. Once it is exhausted, the bot takes the best option so far.
+    pub machine: &'a Machine<'a>,
     pub player: usize,
     pub dice: Dice,
 }
 
 impl Imagination<'_> {
+    pub fn has_an_outlook(&self) -> bool {
+        self.machine.program.conventions.outlook.is_some()
+    }
+
     /// A game that this player could not tell from the real one. In a chapter, the enemy's plan is guessed or empty.
     pub fn picture(&mut self, real: &State, guesses_plans: bool) -> Result<State, Fault> {
-        let (image, mut stage) = (&self.ruleset.image, Stage::new(World::default(), false));
-        image.guess(&real.stage.world, self.player, &mut stage.world, &mut stage.aside, &mut self.dice)?;
-        let (Some(planning), Some(rules)) = (&real.planning, &self.ruleset.content.rules) else {
-            stage.thread = real.stage.thread.clone();
-            return Ok(State { stage, planning: None, winner: None });
+        let (machine, mut world) = (self.machine, World::default());
+        let sight = Sight::of(machine, &real.world, Audience::only(self.player))?;
+        machine.conceal(&real.world, &sight, &mut world, Some(&mut self.dice))?;
+        machine.charge(real.size());
+        let driver = match &real.driver {
+            Driver::Phases(planning) => {
+                Driver::Phases(planning.imagined(machine, &world, guesses_plans.then_some(&mut self.dice))?.into())
+            }
+            flow => flow.clone(),
         };
-        let planning = planning.imagined(image, rules, &mut stage, guesses_plans.then_some(&mut self.dice))?;
-        Ok(State { stage, planning: Some(planning.into()), winner: None })
+        Ok(State { world, driver, winner: None })
+    }
+
+    pub fn decide(&self, state: &mut State, option: usize) -> Result<(), Fault> {
+        state.decide(self.machine, option, &mut ())
     }
 
     pub fn choose_at_random(&mut self, state: &mut State) -> Result<(), Fault> {
-        state.decide(self.ruleset, self.dice.below(state.option_count()))
-    }
-
-    /// Whether the pictured player has no more to plan in this turn of a chapter once they take this option.
-    pub fn ends_the_plan(state: &State, option: usize) -> bool {
-        state.planning.as_ref().is_some_and(|planning| planning.ends_with(option))
+        let option = self.dice.below(state.option_count());
+        self.decide(state, option)
     }
 
     /// Goes a little further and judges: in a chapter, by letting some turns run with no more orders; in a game with
     /// no `outlook`, by playing to the end at random.
     pub fn play_on(&mut self, state: &mut State, idle_turns: usize) -> Result<Worth, Fault> {
-        let is_guided = self.ruleset.outlook.is_some();
-        while state.planning.as_ref().is_some_and(|planning| planning.is_filling_in()) {
+        while state.driver.is_filling_in() {
             self.choose_at_random(state)?;
         }
-        if let (Some(planning), Some(rules)) = (&mut state.planning, &self.ruleset.content.rules) {
-            state.winner = self.run_turns(rules, &mut planning.turn, &mut state.stage, idle_turns)?;
-        } else {
-            for _ in 0..if is_guided { 0 } else { LONGEST_ROLLOUT } {
+        if let Driver::Phases(planning) = &mut state.driver {
+            state.winner = self.run_turns(&planning.rules, &mut planning.turn, &mut state.world, idle_turns)?;
+        } else if !self.has_an_outlook() {
+            for _ in 0..LONGEST_ROLLOUT {
                 if state.deciding().is_none() {
                     break;
                 }
                 self.choose_at_random(state)?;
             }
         }
-        self.judge(&mut state.stage, state.winner)
+        self.worth(&state.world, state.winner)
     }
 
     /// Runs the plans, then more turns with no orders. Gives the winner, if that brings one.
@@ -68,23 +75,25 @@ impl Imagination<'_> {
         &self,
         rules: &Rules,
         turn: &mut Turn,
-        stage: &mut Stage,
+        world: &mut World,
         turns: usize,
     ) -> Result<Option<usize>, Fault> {
-        let (image, seed) = (&self.ruleset.image, stage.world.dice.below(u32::MAX as usize) as u64);
+        let (seed, nobody) = (world.dice.below(u32::MAX as usize) as u64, &mut ());
+        let mut stage = Stage::new(self.machine, world, nobody);
         for step in 0..turns * PHASES {
             // Each phase has its own dice, so that one more roll in a plan does not change all the luck after it.
             stage.world.dice = Dice::on_stream(seed, step as u64);
-            turn.resolve(image, rules, stage, Some(turn.phase))?;
+            turn.resolve(rules, &mut stage, Some(turn.phase))?;
         }
-        Ok(usize::try_from(stage.ask(image, rules.winning_side, &[])?.word).ok())
+        Ok(usize::try_from(stage.ask(rules.winning_side, &[])?).ok())
     }
 
-    pub fn judge(&self, stage: &mut Stage, winner: Option<usize>) -> Result<Worth, Fault> {
-        let (image, mut outlooks, mut worth) = (&self.ruleset.image, [0; PLAYERS], [0.0; PLAYERS]);
-        let players = 0..image.config.players;
-        for (player, outlook) in players.clone().zip(self.ruleset.outlook.into_iter().cycle()) {
-            outlooks[player] = stage.ask(image, outlook, &[player as i64])?.word;
+    pub fn worth(&self, world: &World, winner: Option<usize>) -> Result<Worth, Fault> {
+        let (players, mut outlooks, mut worth) = (0..self.machine.config.players, [0; PLAYERS], [0.0; PLAYERS]);
+        if let Some(outlook) = self.machine.program.conventions.outlook {
+            for player in players.clone() {
+                outlooks[player] = self.machine.ask(world, outlook, &[player as i64])?;
+            }
         }
         for player in players.clone() {
             let best_rival = players.clone().filter(|&rival| rival != player).map(|rival| outlooks[rival]).max();

@@ -8,10 +8,10 @@ mod search;
 
 use std::str::FromStr;
 
-use crate::game::{Error, Game, Ruleset, State};
+use crate::game::{Driver, Error, Game, Ruleset, State};
 use crate::source::Code;
 use crate::source::limits;
-use crate::vm::{Dice, Fault};
+use crate::vm::{Dice, Fault, Machine};
 use imagination::Imagination;
 
 const DEFAULT_ITERATIONS: u32 = 400;
@@ -92,10 +92,7 @@ impl Bot {
     /// Makes the next choice, unless the game shows no sign of ending.
     pub(crate) fn play(self, game: &mut Game) -> Result<(), Error> {
         if game.decision_count() >= limits::CHOICES_IN_A_GAME {
-            let (content, message) =
-                (&game.ruleset.content, format!("the game is not over after {} choices", limits::CHOICES_IN_A_GAME));
-            let flow = content.program.flow.map(|flow| content.program.functions[flow].span);
-            return Err(content.error(&Fault::new(Code::Limit, flow, message)));
+            return game.reported(Err(endless_game(&game.ruleset)));
         }
         game.decide(self.choose(game))
     }
@@ -105,15 +102,27 @@ impl Bot {
         let (mut dice, options) = (Dice::on_stream(seed, choices_made as u64 + 1), state.option_count());
         let player = state.deciding().filter(|_| options > 1 && self.0 != Method::Random);
         let Some(player) = player else { return dice.below(options) };
-        let mut imagination = Imagination { ruleset, player, dice };
-        // Content that goes wrong only in a bot's imagination is no reason to stop the game.
-        let choice = match (self.0, &ruleset.content.rules) {
+        let tries = if let Method::Search(tries) = self.0 { tries } else { 0 };
+        // Whoever asks for more tries than usual expects to wait longer.
+        let budget = limits::STEPS_IN_A_DECISION * i64::from(tries.div_ceil(DEFAULT_ITERATIONS).max(1));
+        let machine = Machine::with_budget(&ruleset.image, budget);
+        let mut imagination = Imagination { machine: &machine, player, dice };
+        let choice = match (self.0, &state.driver) {
             (Method::Idle, _) => Ok(lazy::idle(state)),
             (Method::Repeat, _) => Ok(lazy::repeat(ruleset, state, seed, &mut imagination.dice)),
-            (Method::Search(tries), Some(rules)) => planner::choose(&mut imagination, state, rules, tries as usize),
-            (Method::Search(iterations), None) => search::choose(&mut imagination, state, iterations),
+            (Method::Search(_), Driver::Phases(_)) => planner::choose(&mut imagination, state, tries as usize),
+            (Method::Search(_), Driver::Flow(_)) => search::choose(&mut imagination, state, tries),
             _ => greedy::choose(&mut imagination, state),
         };
+        // Content that goes wrong only in a bot's imagination is no reason to stop the game.
         choice.unwrap_or_else(|_| imagination.dice.below(options))
     }
+}
+
+/// The fault of a game between bots that is past the limit on choices.
+pub(super) fn endless_game(ruleset: &Ruleset) -> Fault {
+    let program = &ruleset.content.program;
+    let level = ruleset.image.config.level.map(|level| program.things[level].span);
+    let message = format!("the game is not over after {} choices", limits::CHOICES_IN_A_GAME);
+    Fault::new(Code::Limit, program.flow.map(|flow| program.functions[flow].span).or(level), message)
 }

@@ -3,8 +3,8 @@
 
 use super::imagination::Imagination;
 use crate::game::State;
-use crate::game::turn::{Addition, Rules, Turn};
-use crate::vm::{Fault, Stage};
+use crate::game::turn::{Addition, Turn};
+use crate::vm::{Fault, World};
 
 /// The turns that are run to judge an order.
 const IDLE_TURNS: usize = 2;
@@ -19,22 +19,28 @@ struct Candidate {
     gain: f64,
 }
 
-pub fn choose(imagination: &mut Imagination, real: &State, rules: &Rules, tries: usize) -> Result<usize, Fault> {
+pub fn choose(imagination: &mut Imagination, real: &State, tries: usize) -> Result<usize, Fault> {
     let mut picture = imagination.picture(real, false)?;
-    let Some(planning) = &mut picture.planning else { return Ok(0) };
-    let (additions, silence) = (planning.additions(&imagination.ruleset.image, rules)?, planning.silent_option());
+    let Some(planning) = picture.driver.planning() else { return Ok(0) };
+    let (additions, silence) = (planning.additions(imagination.machine)?, planning.silent_option());
     let mut candidates = fair_share(imagination, additions, (tries * 2 / 3).max(1));
-    let (mut stage, mut turn) = (picture.stage.clone(), Turn::default());
+    let mut scratch = Scratch::default();
     for guess in 0..FEWEST_GUESSES.max(tries / TRIES_PER_GUESS) {
-        // The first guess is that the enemy does nothing.
-        if guess > 0 {
-            picture = imagination.picture(real, true)?;
-        }
-        let mut worth = |addition| worth_of(imagination, rules, &picture, addition, &mut stage, &mut turn);
-        let idle = worth(None)?;
-        for candidate in &mut candidates {
-            let gain = worth(Some(candidate.addition)).map_or(-1.0, |worth| worth - idle);
-            candidate.gain += gain / candidate.addition.ap().max(1) as f64;
+        let mut judge_candidates = || {
+            // The first guess is that the enemy does nothing.
+            if guess > 0 {
+                picture = imagination.picture(real, true)?;
+            }
+            let idle = worth_of(imagination, &picture, None, &mut scratch)?;
+            for candidate in candidates.iter_mut().take_while(|_| !imagination.machine.is_exhausted()) {
+                let worth = worth_of(imagination, &picture, Some(candidate.addition), &mut scratch);
+                candidate.gain += worth.map_or(-1.0, |worth| worth - idle) / candidate.addition.ap().max(1) as f64;
+            }
+            Ok::<_, Fault>(())
+        };
+        match judge_candidates() {
+            Err(_) if imagination.machine.is_exhausted() => break,
+            judged => judged?,
         }
         candidates.sort_by(|one, other| other.gain.total_cmp(&one.gain));
         candidates.truncate(FINALISTS.max(candidates.len() / 3));
@@ -56,18 +62,26 @@ fn fair_share(imagination: &mut Imagination, mut additions: Vec<(usize, Addition
     ranked.into_iter().take(most).map(|(_, candidate)| candidate).collect()
 }
 
-/// The stage and the turn are only there to lend their memory.
+/// Buffers that each trial reuses, so that it allocates nothing.
+#[derive(Default)]
+struct Scratch {
+    world: World,
+    turn: Turn,
+}
+
 fn worth_of(
     imagination: &Imagination,
-    rules: &Rules,
     picture: &State,
     addition: Option<Addition>,
-    stage: &mut Stage,
-    turn: &mut Turn,
+    Scratch { world, turn }: &mut Scratch,
 ) -> Result<f64, Fault> {
-    stage.world.clone_from(&picture.stage.world);
-    picture.planning.iter().for_each(|planning| turn.take_plans(&planning.turn));
-    addition.into_iter().for_each(|addition| turn.add(imagination.player as i64, addition));
-    let winner = imagination.run_turns(rules, turn, stage, IDLE_TURNS)?;
-    Ok(imagination.judge(stage, winner)?[imagination.player])
+    let Some(planning) = picture.driver.planning() else { return Ok(0.0) };
+    imagination.machine.charge_for_copying(&picture.world);
+    world.clone_from(&picture.world);
+    turn.take_plans(&planning.turn);
+    if let Some(addition) = addition {
+        turn.add(imagination.player as i64, addition);
+    }
+    let winner = imagination.run_turns(&planning.rules, turn, world, IDLE_TURNS)?;
+    Ok(imagination.worth(world, winner)?[imagination.player])
 }

@@ -38,10 +38,13 @@ pub fn choose(imagination: &mut Imagination, real: &State, iterations: u32) -> R
     let mut tree = Tree { nodes: vec![Node::default()], range: (f64::MAX, f64::MIN), path: Vec::new() };
     for _ in 0..iterations {
         let worth = tree.try_a_line(imagination, real);
+        if imagination.machine.is_exhausted() {
+            break;
+        }
         tree.learn(worth.unwrap_or_default());
     }
     let merit = |option: &usize| {
-        let node = tree.child(0, real.option_key(*option)).map(|child| &tree.nodes[child]);
+        let node = tree.child(0, real.driver.option_key(*option)).map(|child| &tree.nodes[child]);
         node.map_or((0, f64::MIN), |node| (node.visits, node.value))
     };
     let better =
@@ -64,19 +67,21 @@ impl Tree {
     fn descend(&mut self, imagination: &mut Imagination, state: &mut State) -> Result<(), Fault> {
         let mut node = 0;
         while let Some(player) = state.deciding() {
+            imagination.machine.charge(state.option_count() * (1 + self.nodes[node].children.len() / 2));
             let (option, known) = self.select(node, state, &mut imagination.dice);
             node = known.unwrap_or_else(|| {
                 let child = self.nodes.len();
-                self.nodes[node].children.push((state.option_key(option), child));
+                self.nodes[node].children.push((state.driver.option_key(option), child));
                 self.nodes.push(Node { player, chances: 1.0, ..Node::default() });
                 child
             });
             self.path.push(node);
 
-            state.decide(imagination.ruleset, option)?;
-            let goes_on = match imagination.ruleset.outlook {
-                None => known.is_some(),
-                Some(_) => state.deciding() == Some(player) && self.path.len() < DEEPEST,
+            imagination.decide(state, option)?;
+            let goes_on = if imagination.has_an_outlook() {
+                state.deciding() == Some(player) && self.path.len() < DEEPEST
+            } else {
+                known.is_some()
             };
             if !goes_on {
                 break;
@@ -88,7 +93,7 @@ impl Tree {
     fn select(&mut self, node: usize, state: &State, dice: &mut Dice) -> (usize, Option<usize>) {
         let (spread, mut best, mut untried) = ((self.range.1 - self.range.0).max(1e-9), (f64::MIN, 0, None), 0);
         for option in 0..state.option_count() {
-            let Some(child) = self.child(node, state.option_key(option)) else {
+            let Some(child) = self.child(node, state.driver.option_key(option)) else {
                 untried += 1;
                 if dice.below(untried) == 0 {
                     best = (f64::MAX, option, None);

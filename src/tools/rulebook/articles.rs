@@ -1,7 +1,8 @@
 //! The article of one definition.
 
 use super::{Article, Block, Writer};
-use crate::compile::ir::{Base, Id, ThingId, tag_kind};
+use crate::compile::conventions::KnownField;
+use crate::compile::ir::{Id, ThingId, tag_kind};
 use crate::game::Ruleset;
 use crate::present::ruletext::Entry;
 use crate::present::words::{Words, say};
@@ -14,11 +15,12 @@ impl Writer<'_> {
     }
 
     pub(super) fn name(&self, id: ThingId) -> Result<Words, Fault> {
-        let (image, thing) = (&self.rulesets[self.home(id).unwrap_or(0)].image, &self.content.program.things[id]);
+        let (narrator, thing) =
+            (self.rulesets[self.home(id).unwrap_or(0)].narrator(), &self.content.program.things[id]);
         if thing.kind == tag_kind() {
-            return Ok(image.teller().name(id));
+            return Ok(narrator.teller().name(id));
         }
-        let name = image.words(&image.start, &(thing.position as i64).into(), Base::Definition(thing.kind).one())?;
+        let name = narrator.name_of(&narrator.start, id)?;
         Ok(name.linked(id.index()))
     }
 
@@ -28,17 +30,17 @@ impl Writer<'_> {
     }
 
     /// The value of a field before play, in the first level that has the definition.
-    pub(super) fn field(&self, id: ThingId, name: &str) -> Result<Option<Value>, Fault> {
-        let image = &self.rulesets[self.home(id).unwrap_or(0)].image;
-        image.field(&image.start, id, name)
+    pub(super) fn field(&self, id: ThingId, name: KnownField) -> Result<Option<Value>, Fault> {
+        let narrator = self.rulesets[self.home(id).unwrap_or(0)].narrator();
+        narrator.field(&narrator.start, id, name)
     }
 
     fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, Entry), Fault> {
-        let (image, thing) = (&self.rulesets[level].image, &self.content.program.things[id]);
-        let mut teller = image.teller();
+        let (narrator, thing) = (self.rulesets[level].narrator(), &self.content.program.things[id]);
+        let mut teller = narrator.teller();
         let entry = teller.entry(id, &[]);
         self.unphrased.extend(teller.unphrased);
-        Ok((image.text_of(&image.start, thing.kind, thing.position as i64)?.into(), entry))
+        Ok((narrator.text_of(&narrator.start, thing.kind, thing.position as i64)?.into(), entry))
     }
 
     pub(super) fn article(&mut self, id: ThingId) -> Result<Article, Fault> {
@@ -54,7 +56,7 @@ impl Writer<'_> {
             rules: [entry.conditions, entry.effects].concat(),
             blocks: Vec::new(),
         };
-        let borders = self.field(id, "borders")?.unwrap_or_default();
+        let borders = self.field(id, KnownField::Borders)?.unwrap_or_default();
         let neighbours = self.names(borders.members().filter_map(|other| program.thing(thing.kind, other)))?;
         article.figures.push((say!(language, "book-borders"), neighbours));
         let is_a_level = Some(thing.kind) == program.level_kind();
@@ -67,7 +69,7 @@ impl Writer<'_> {
             article.figures.push((say!(language, "book-only-in"), self.names(levels)?));
         }
         if is_a_level {
-            let mut teller = self.rulesets[0].image.teller();
+            let mut teller = self.rulesets[0].narrator().teller();
             article.figures.push((say!(language, "book-handed-on"), teller.handed_on(id)));
             self.unphrased.extend(teller.unphrased);
         }
@@ -99,8 +101,9 @@ impl Writer<'_> {
             };
             let mut lines = |level: usize| -> Result<Vec<Words>, Fault> {
                 let (text, entry) = self.told(level, id)?;
-                let image = &self.rulesets[level].image;
-                let applies = image.field(&image.start, id, "applies")?.is_none_or(|applies| applies.word != 0);
+                let narrator = self.rulesets[level].narrator();
+                let applies =
+                    narrator.field(&narrator.start, id, KnownField::Applies)?.is_none_or(|applies| applies.word != 0);
                 if !applies {
                     return Ok(Vec::new());
                 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Article, Block, Book, Section, Writer};
+use crate::compile::conventions::{BasePhase, KnownField};
 use crate::compile::ir::{Id, KindId, ThingId, tag_kind};
-use crate::game::turn::{ORDERS, PHASES, Rules, phase_title};
+use crate::game::turn::PHASES;
 use crate::present::atlas::Atlas;
 use crate::present::words::{Words, say};
 use crate::vm::Fault;
@@ -37,14 +38,18 @@ impl Writer<'_> {
                 sections.push(Section { anchor: anchor.into(), title: title.capitalised().text, blocks });
             }
         };
-        if let Some(turn) = &content.rules {
-            add("turn", say!(language, "book-turn"), self.turn(turn)?);
+        if content.rules.is_some() {
+            add("turn", say!(language, "book-turn"), self.turn()?);
         }
         add("rules", say!(language, "book-other-rules"), self.other_rules(rules, blocks)?);
-        let image = &self.rulesets[0].image;
-        add("map", say!(language, "book-map"), Atlas::of(image, &image.start)?.map(Block::Map).into_iter().collect());
+        let narrator = self.rulesets[0].narrator();
+        add(
+            "map",
+            say!(language, "book-map"),
+            Atlas::of(&narrator, &narrator.start)?.map(Block::Map).into_iter().collect(),
+        );
         for kind in self.kinds() {
-            let title = self.rulesets[0].image.teller().kind_noun(kind, 2);
+            let title = self.rulesets[0].narrator().teller().kind_noun(kind, 2);
             add(&format!("all-{}", kind.index()), title, self.articles(kind)?);
         }
         add("keywords", say!(language, "book-keywords"), self.articles(tag_kind())?);
@@ -87,20 +92,23 @@ impl Writer<'_> {
         for rule in self.things_of("rule") {
             let word = |name| Ok::<_, Fault>(self.field(rule, name)?.unwrap_or_default().word);
             let is_of_a_level = self.content.program.things[rule].parent.is_some();
-            if !is_of_a_level && word("applies")? != 0 && usize::try_from(word("phase")?).ok() == phase {
+            if !is_of_a_level
+                && word(KnownField::Applies)? != 0
+                && usize::try_from(word(KnownField::Phase)?).ok() == phase
+            {
                 blocks.push(Block::Article(self.article(rule)?));
             }
         }
         Ok(blocks)
     }
 
-    fn turn(&mut self, rules: &Rules) -> Result<Vec<Block>, Fault> {
+    fn turn(&mut self) -> Result<Vec<Block>, Fault> {
         let mut blocks = vec![Block::Paragraph(say!(self.content.language, "book-turn-intro"))];
         for phase in 0..PHASES {
-            let image = &self.rulesets[0].image;
-            let title = phase_title(image, rules, &image.start, phase)?;
+            let narrator = self.rulesets[0].narrator();
+            let title = narrator.title_of_phase(&narrator.start, phase)?;
             let mut article = Article { title, blocks: self.rules_under(Some(phase))?, ..Article::default() };
-            if phase == ORDERS {
+            if phase == BasePhase::Orders as usize {
                 article.blocks.push(self.priorities()?);
             }
             blocks.push(Block::Article(article));
@@ -112,8 +120,8 @@ impl Writer<'_> {
         let mut orders: BTreeMap<i64, Vec<ThingId>> = (1..=6).map(|priority| (priority, Vec::new())).collect();
         for order in self.things_of("order") {
             let word = |name| Ok::<_, Fault>(self.field(order, name)?.unwrap_or_default().word);
-            if word("phase")? == ORDERS as i64 {
-                orders.entry(word("priority")?).or_default().push(order);
+            if word(KnownField::Phase)? == BasePhase::Orders as i64 {
+                orders.entry(word(KnownField::Priority)?).or_default().push(order);
             }
         }
         let header = ["book-priority", "book-order-count", "book-orders"].map(|key| say!(self.content.language, key));
@@ -125,7 +133,7 @@ impl Writer<'_> {
 
     fn other_rules(&mut self, of_the_chapter: Vec<Words>, in_the_chapter: Vec<Block>) -> Result<Vec<Block>, Fault> {
         let (content, mut blocks) = (self.content, self.rules_under(None)?);
-        let mut teller = self.rulesets[0].image.teller();
+        let mut teller = self.rulesets[0].narrator().teller();
         let standing = teller.standing_rules(&|span| content.program.packs[content.sources.pack_of(span)] != "base");
         self.unphrased.extend(teller.unphrased);
         let (title, rules) = (say!(content.language, "book-standing-rules").text, [of_the_chapter, standing].concat());

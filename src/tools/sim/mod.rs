@@ -10,6 +10,6 @@ mod tally;
 mod unseen;
 
 pub use gates::{DEFAULT_GAMES, judge, plans, share_what_was_reached};
-pub use simulator::{Plan, Simulator};
+pub use simulator::{Counter, Plan, Simulator};
 pub use statistics::{Rate, paired_shift, quantile};
 pub use tally::{Counts, Heading, Histogram, Run, Tally};

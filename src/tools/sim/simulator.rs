@@ -1,21 +1,21 @@
-//! Plays the games of a simulation, on all the threads of the pool that it is run in.
+//! Plays the games of a simulation, one at a time. A front end may share them out among threads.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::gates::SERIES;
 use super::unseen::unseen_lines;
 use super::{Heading, Histogram, Run, Tally};
-use crate::compile::ir::{Base, FunctionId, Program, Shape, Type};
+use crate::compile::conventions::{Outcome, Report};
+use crate::compile::ir::{FunctionId, KindId};
 use crate::compile::pack::Gate;
-use crate::game::turn::Outcome;
 use crate::game::{Content, Error, Game, Ruleset, Setup, State};
+use crate::game::{Journal, Milestone, Observer, OnMilestone};
 use crate::source::limits;
-use crate::source::{Code, listed};
+use crate::source::listed;
 use crate::tools::bots::Bot;
-use crate::vm::Fault;
+use crate::tools::bots::endless_game;
+use crate::vm::{Fault, Machine};
 
 /// Only the first games are watched line by line, since each is then played twice.
 const GAMES_WATCHED: u64 = 1_000;
@@ -45,19 +45,11 @@ pub struct Simulator {
 
 /// Counts by position, which are given their names once, at the end.
 #[derive(Default)]
-struct Counter {
+pub struct Counter {
     tally: Tally,
     orders: BTreeMap<(i64, Outcome), u64>,
     things: BTreeMap<(usize, i64), u64>,
     gauges: BTreeMap<(usize, u32), Histogram>,
-}
-
-fn formulas<'p>(
-    program: &'p Program,
-    prefix: &'p str,
-) -> impl Iterator<Item = (FunctionId, &'p crate::compile::ir::Function, String)> {
-    let named = program.functions.iter().filter(|(_, function)| function.is_for_tools(program));
-    named.filter_map(move |(id, function)| Some((id, function, function.name.strip_prefix(prefix)?.replace('_', " "))))
 }
 
 impl Simulator {
@@ -67,45 +59,50 @@ impl Simulator {
             (&content.program, ruleset.player_ids().into_iter().map(str::to_owned).collect::<Vec<_>>());
         Bot::seat(&plan.bots, players.len())?;
         let watched = watches_lines.then(|| Ruleset::for_setup(&content.counting_lines(), &plan.setup)).transpose()?;
-        let mut gauges = Vec::new();
-        for (id, gauge, name) in formulas(program, "gauge_").filter(|(_, gauge, _)| gauge.returns == Type::INT) {
-            let each = players.iter().zip(0..).map(|(player, seat)| (format!("{name}: {player}"), id, Some(seat)));
-            if gauge.arity == 0 { gauges.push((name.clone(), id, None)) } else { gauges.extend(each) }
-        }
-        let is_a_set = |ty: Type| ty.shape == Shape::Set && matches!(ty.base, Base::Definition(_));
-        let tallies = formulas(program, "tally_").filter(|(_, tally, _)| tally.arity == 0 && is_a_set(tally.returns));
-        Ok(Self { tallies: tallies.map(|(id, _, name)| (name, id)).collect(), plan, ruleset, watched, players, gauges })
-    }
-
-    /// The seeds of this shard's games, with their ranks.
-    pub fn seeds(&self) -> impl IndexedParallelIterator<Item = (u64, u64)> + use<> {
-        let Plan { setup: Setup { seed, .. }, games, shard: (shard, shards), .. } = self.plan;
-        let count = games.saturating_sub(shard - 1).div_ceil(shards) as usize;
-        (0..count)
-            .into_par_iter()
-            .map(move |at| at as u64 * shards + shard - 1)
-            .map(move |rank| (rank, seed.wrapping_add(rank)))
-    }
-
-    pub fn run(&self, on_game: &(dyn Fn() + Sync)) -> Result<Run, Error> {
-        let heading = self.heading()?;
-        let count = |mut counter: Counter, (rank, seed)| {
-            let watched = self.watched.as_ref().filter(|_| rank < GAMES_WATCHED);
-            counter.tally.games += 1;
-            counter.tally.games_watched += u64::from(watched.is_some());
-            if let Err(fault) = self.count_game(&mut counter, seed, watched) {
-                counter.tally.faulty_games += 1;
-                counter.tally.note_fault(seed, self.ruleset.content.error(&fault).to_string());
+        let (mut gauges, title) = (Vec::new(), |report: &Report| report.name.replace('_', " "));
+        for gauge in &program.conventions.gauges {
+            if program.functions[gauge.formula].arity == 0 {
+                gauges.push((title(gauge), gauge.formula, None));
+            } else {
+                let for_player = |(player, seat)| (format!("{}: {player}", title(gauge)), gauge.formula, Some(seat));
+                gauges.extend(players.iter().zip(0..).map(for_player));
             }
-            on_game();
-            counter
-        };
-        let counted = self
-            .seeds()
-            .fold(Counter::default, count)
-            .map(|counter| self.named(counter))
-            .reduce(Tally::default, Tally::merged);
-        let mut tally = self.blank().merged(counted);
+        }
+        let tallies = program.conventions.tallies.iter().map(|tally| (title(tally), tally.formula)).collect();
+        Ok(Self { tallies, plan, ruleset, watched, players, gauges })
+    }
+
+    /// How many games this shard has.
+    pub fn game_count(&self) -> usize {
+        let (shard, shards) = self.plan.shard;
+        self.plan.games.saturating_sub(shard - 1).div_ceil(shards) as usize
+    }
+
+    /// The rank among all games of one of this shard's.
+    fn rank_of(&self, game: usize) -> u64 {
+        game as u64 * self.plan.shard.1 + self.plan.shard.0 - 1
+    }
+
+    pub fn seed_of(&self, game: usize) -> u64 {
+        self.plan.setup.seed.wrapping_add(self.rank_of(game))
+    }
+
+    /// Plays one of this shard's games, and counts it.
+    pub fn count(&self, counter: &mut Counter, game: usize) {
+        let (seed, watched) =
+            (self.seed_of(game), self.watched.as_ref().filter(|_| self.rank_of(game) < GAMES_WATCHED));
+        counter.tally.games += 1;
+        counter.tally.games_watched += u64::from(watched.is_some());
+        if let Err(fault) = self.count_game(counter, seed, watched) {
+            counter.tally.faulty_games += 1;
+            counter.tally.note_fault(seed, self.ruleset.content.error(&fault).to_string());
+        }
+    }
+
+    /// `count_all` must pass each of this shard's games to `count` once, with any number of counters.
+    pub fn run(&self, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Error> {
+        let heading = self.heading()?;
+        let mut tally = count_all().into_iter().map(|counter| self.named(counter)).fold(self.blank(), Tally::merged);
         tally.unseen = self.watched.as_ref().filter(|_| tally.games_watched > 0).map(unseen_lines).unwrap_or_default();
         Ok(Run {
             heading,
@@ -115,68 +112,81 @@ impl Simulator {
         })
     }
 
-    /// Plays one game, showing each state to an observer with the option that led to it.
+    /// Plays one game. `after_choice` is shown the opening, then each state with the option that led to it.
     fn play(
         &self,
         seed: u64,
-        mut observe: impl FnMut(&mut State, Option<usize>) -> Result<(), Fault>,
+        observer: &mut dyn Observer,
+        mut after_choice: impl FnMut(&Machine, &State, Option<usize>) -> Result<(), Fault>,
     ) -> Result<State, Fault> {
-        let (ruleset, bots) = (&*self.ruleset, &self.plan.bots);
-        let mut state = State::open(ruleset, seed, false)?;
-        observe(&mut state, None)?;
+        let (ruleset, bots, machine) = (&*self.ruleset, &self.plan.bots, self.ruleset.machine());
+        let mut state = State::open(ruleset, seed, &mut ())?;
+        after_choice(&machine, &state, None)?;
         for choices_made in 0..limits::CHOICES_IN_A_GAME {
             let Some(player) = state.deciding() else { return Ok(state) };
             let option = bots[player.min(bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made);
-            state.decide(ruleset, option)?;
-            observe(&mut state, Some(option))?;
+            machine.refill();
+            state.decide(&machine, option, observer)?;
+            after_choice(&machine, &state, Some(option))?;
         }
-        Err(Fault::new(Code::Limit, None, format!("the game is not over after {} choices", limits::CHOICES_IN_A_GAME)))
+        Err(endless_game(ruleset))
+    }
+
+    fn winner_or_fault(&self, seed: u64) -> Result<Option<usize>, Fault> {
+        self.play(seed, &mut (), |_, _, _| Ok(())).map(|state| state.winner)
     }
 
     pub fn winner(&self, seed: u64) -> Result<Option<usize>, Error> {
-        self.play(seed, |_, _| Ok(())).map(|state| state.winner).map_err(|fault| self.ruleset.content.error(&fault))
+        self.ruleset.reported(self.winner_or_fault(seed))
     }
 
     /// A game of the simulation, played again so that it can be saved. One that goes wrong stops just before.
     pub fn game(&self, seed: u64) -> Result<Game, Error> {
-        let mut game = Game::new(self.ruleset.clone(), &Setup { seed, ..self.plan.setup.clone() })?;
+        let setup = Setup { seed, ..self.plan.setup.clone() };
+        let mut game = Game::new(self.ruleset.clone(), &setup, Some(Journal::default()))?;
         let bots = Bot::seat(&self.plan.bots, self.players.len())?;
-        while game.deciding().is_some_and(|player| {
-            game.decision_count() < limits::CHOICES_IN_A_GAME && game.decide(bots[player].choose(&game)).is_ok()
-        }) {}
+        while game.deciding().is_some_and(|player| bots[player].play(&mut game).is_ok()) {}
         Ok(game)
     }
 
     fn count_game(&self, counter: &mut Counter, seed: u64, watched: Option<&Ruleset>) -> Result<(), Fault> {
-        let (ruleset, image) = (&*self.ruleset, &self.ruleset.image);
-        let mut twin = watched.map(|watched| State::open(watched, seed, false)).transpose()?;
-        let mut last_turn = None;
-        let mut state = self.play(seed, |state, option| {
+        let (ruleset, mut last_turn) = (&*self.ruleset, None);
+        let open_twin = |watched| Ok::<_, Fault>((State::open(watched, seed, &mut ())?, Ruleset::machine(watched)));
+        let mut twin = watched.map(open_twin).transpose()?;
+        let mut count_orders = OnMilestone(|machine, _, milestone, rules| {
+            let (order, outcome) = match milestone {
+                Milestone::OrderBegins(given) => (given.order, Outcome::Done),
+                Milestone::OrderFails(given, _) => (given.order, given.outcome),
+                _ => return Ok(()),
+            };
+            let order = machine.layout.definition_of(rules.order_kind(&machine.program), order);
+            *counter.orders.entry((order, outcome)).or_default() += 1;
+            Ok(())
+        });
+        let state = self.play(seed, &mut count_orders, |machine, state, option| {
             counter.tally.decisions += u64::from(option.is_some());
-            if let (Some(twin), Some(watched), Some(option)) = (&mut twin, watched, option) {
-                twin.decide(watched, option)?;
+            if let (Some((twin, its_machine)), Some(option)) = (&mut twin, option) {
+                its_machine.refill();
+                twin.decide(its_machine, option, &mut ())?;
             }
-            for given in state.planning.iter_mut().flat_map(|planning| planning.turn.past.drain(..)) {
-                let kind =
-                    ruleset.content.rules.as_ref().map(|rules| rules.order_kind(&image.program)).unwrap_or_default();
-                *counter.orders.entry((image.layout.definition_of(kind, given.order), given.outcome)).or_default() += 1;
-            }
-            if let Some(turn) = state.turn(ruleset).filter(|&turn| last_turn.replace(turn) != Some(turn)) {
+            if let Some(turn) = state.turn(machine).filter(|&turn| last_turn != Some(turn)) {
+                last_turn = Some(turn);
                 for (at, (_, gauge, player)) in self.gauges.iter().enumerate() {
-                    let value = state.stage.ask(image, *gauge, player.as_slice())?.word;
+                    let value = machine.ask(&state.world, *gauge, player.as_slice())?;
                     *counter.gauges.entry((at, turn)).or_default().entry(to_three_figures(value)).or_default() += 1;
                 }
             }
             Ok(())
         })?;
+        let machine = ruleset.machine();
         for (at, &(_, formula)) in self.tallies.iter().enumerate() {
-            state
-                .stage
-                .ask(image, formula, &[])?
-                .members()
-                .for_each(|thing| *counter.things.entry((at, thing)).or_default() += 1);
+            for thing in machine.evaluate(&state.world, formula, &[])?.members() {
+                *counter.things.entry((at, thing)).or_default() += 1;
+            }
         }
-        last_turn.inspect(|&turn| *counter.tally.turns.entry(turn.into()).or_default() += 1);
+        if let Some(turn) = last_turn {
+            *counter.tally.turns.entry(turn.into()).or_default() += 1;
+        }
         let Some((winner, name)) = state.winner.and_then(|winner| Some((winner, self.players.get(winner)?))) else {
             return Ok(());
         };
@@ -184,7 +194,7 @@ impl Simulator {
         counter.tally.note_win(name.clone(), seed);
         counter.tally.upsets.extend(self.upset(winner, seed)?);
         if let Some(rules) = &ruleset.content.rules {
-            let stars = state.stage.ask(image, rules.stars, &[winner as i64])?.word;
+            let stars = machine.ask(&state.world, rules.stars, &[winner as i64])?;
             *counter.tally.stars.entry(name.clone()).or_default().entry(stars).or_default() += 1;
         }
         Ok(())
@@ -196,30 +206,30 @@ impl Simulator {
         let (orders, mut wins) = (self.ruleset.orders_of(winner), 1);
         let cycle = orders.len().max(1) as u64;
         for rematch in 1..SERIES {
-            wins += u64::from(self.play(seed.wrapping_add(rematch * cycle), |_, _| Ok(()))?.winner == Some(winner));
+            wins += u64::from(self.winner_or_fault(seed.wrapping_add(rematch * cycle))? == Some(winner));
         }
         let order = orders.get((seed % cycle) as usize).filter(|_| bot == Bot::REPEAT);
         let way = order.map_or("doing nothing", |&order| &self.ruleset.content.program.things[order].stored_name);
         Ok((2 * wins > SERIES).then(|| way.into()))
     }
 
-    fn name(&self, kind: crate::compile::ir::KindId, position: i64) -> String {
+    fn name(&self, kind: KindId, position: i64) -> String {
         let program = &self.ruleset.content.program;
         program.thing(kind, position).map_or_else(String::new, |thing| program.things[thing].stored_name.clone())
     }
 
-    fn order_kind(&self) -> Option<crate::compile::ir::KindId> {
+    fn order_kind(&self) -> Option<KindId> {
         self.ruleset.content.rules.as_ref().map(|rules| rules.order_kind(&self.ruleset.content.program))
     }
 
-    fn tallied_kind(&self, formula: FunctionId) -> crate::compile::ir::KindId {
+    fn tallied_kind(&self, formula: FunctionId) -> KindId {
         self.ruleset.content.program.functions[formula].returns.base.kind().unwrap_or_default()
     }
 
     fn named(&self, Counter { mut tally, orders, things, gauges }: Counter) -> Tally {
         for ((order, outcome), count) in orders {
             let name = self.name(self.order_kind().unwrap_or_default(), order);
-            tally.orders.entry(name).or_default().insert(format!("{outcome:?}").to_lowercase(), count);
+            tally.orders.entry(name).or_default().insert(outcome.spelling().into(), count);
         }
         for ((at, thing), count) in things {
             let (group, formula) = &self.tallies[at];

@@ -16,12 +16,12 @@ impl Runner<'_> {
         site: &'s HostSite,
         values: &'s [Value],
     ) -> impl Iterator<Item = usize> + 's {
-        let thread = &self.stage.thread;
+        let thread = &self.started;
         let starts = move |types: &[Type], picked: &[i64]| {
             let wanted = site.arguments.iter().zip(values).map(|((ty, _), value)| (ty.base, value.word));
             wanted.eq(types.iter().map(|ty| ty.base).zip(picked.iter().copied()).take(values.len()))
         };
-        (0..thread.option_count()).filter(move |&index| match (thread.option(self.image, index), pattern) {
+        (0..thread.option_count()).filter(move |&index| match (thread.option(self.machine, index), pattern) {
             (None, _) => *pattern == OptionPattern::Value && values[0].word == NONE,
             (Some((name, types, picked)), OptionPattern::Applied(wanted)) => name == wanted && starts(types, picked),
             (Some(("", types, picked)), _) => !values.is_empty() && starts(types, picked),
@@ -33,23 +33,23 @@ impl Runner<'_> {
     pub fn decide(&mut self, pattern: &OptionPattern, site: &HostSite, values: &[Value]) -> Result<(), Fault> {
         let matching: Vec<usize> = self.matching(pattern, site, values).collect();
         let (message, shown) = match matching[..] {
-            _ if self.stage.thread.deciding().is_none() => {
+            _ if self.started.deciding().is_none() => {
                 let failure = Diagnostic::new(Code::Expectation, site.span, "nobody is being asked anything");
                 return Err(failure.hint("a choice with only one option is made without asking").into());
             }
-            [] => ("this is not offered", (0..self.stage.thread.option_count()).collect()),
+            [] => ("this is not offered", (0..self.started.option_count()).collect()),
             [first, ref others @ ..]
                 if others.iter().all(|&other| {
-                    self.stage.thread.option(self.image, other) == self.stage.thread.option(self.image, first)
+                    self.started.option(self.machine, other) == self.started.option(self.machine, first)
                 }) =>
             {
-                self.stage.thread.decide(self.image, first);
+                self.started.decide(self.machine, first);
                 return self.play_on();
             }
             _ => ("this fits several options", matching),
         };
-        let world = &self.stage.world;
-        let prompt = self.image.show(world, &self.stage.thread.prompt(self.image, world)?, Type::TEXT)?;
+        let world = &*self.stage.world;
+        let prompt = self.machine.untranslated(world, &self.started.prompt(self.machine, world)?)?;
         let mut options =
             shown.iter().take(OPTIONS_SHOWN).map(|&index| self.written(index)).collect::<Result<Vec<_>, _>>()?;
         options.extend((shown.len() > OPTIONS_SHOWN).then(|| "others".into()));
@@ -59,10 +59,11 @@ impl Runner<'_> {
 
     /// An option as a test would name it.
     fn written(&self, index: usize) -> Result<String, Fault> {
-        let Some((name, types, picked)) = self.stage.thread.option(self.image, index) else {
+        let Some((name, types, picked)) = self.started.option(self.machine, index) else {
             return Ok("`none`".into());
         };
-        let values = types.iter().zip(picked).map(|(&ty, &word)| self.image.quote(&self.stage.world, &word.into(), ty));
+        let values =
+            types.iter().zip(picked).map(|(&ty, &word)| self.machine.quote(&*self.stage.world, &word.into(), ty));
         let values = values.collect::<Result<Vec<_>, _>>()?.join(", ");
         Ok(if name.is_empty() || values.is_empty() {
             format!("`{name}{values}`")

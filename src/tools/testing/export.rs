@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use crate::compile::ir::{Base, Shape, Type};
 use crate::compile::pack::Location;
-use crate::game::turn::{Pick, Response, Step};
-use crate::game::{Content, Error, Game, State};
-use crate::vm::{Fault, Image, World};
+use crate::game::turn::{Pick, Response};
+use crate::game::{Content, Error, Game, Offered, State};
+use crate::vm::{Image, World};
 
 /// A value as a test names it.
 fn code(image: &Image, world: &World, base: Base, word: i64) -> String {
@@ -31,7 +31,7 @@ impl Game {
     /// It has been run, and passes. In a chapter, it leaves out what is planned for a turn that has not run.
     pub(crate) fn as_test(&self) -> Result<String, Error> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
-        if !self.origin_is_the_opening() || !self.setup.legacy.is_empty() {
+        if !self.timeline.origin.history.is_empty() || !self.setup.legacy.is_empty() {
             let reason = "a test starts a level afresh, and this game went on from a saved state or from another level";
             return Err(Error::Request(reason.into()));
         }
@@ -41,7 +41,7 @@ impl Game {
         let _ = writeln!(text, " with seed {} {{", self.setup.seed);
         let settings =
             self.setup.settings.iter().map(|(name, value)| format!("set {} = {}", name.trim(), value.trim()));
-        for line in settings.chain(self.reported(self.steps())?).chain(self.expectations()) {
+        for line in settings.chain(self.steps()?).chain(self.expectations()) {
             let _ = writeln!(text, "{}", format!("  {line}").trim_end());
         }
         text += "}\n";
@@ -54,48 +54,47 @@ impl Game {
         failure.map_or(Ok(text), |failure| Err(Error::Content(vec![failure])))
     }
 
-    fn steps(&self) -> Result<Vec<String>, Fault> {
-        let (ruleset, image, players) = (&*self.ruleset, &self.ruleset.image, self.players());
-        let mut state = State::open(ruleset, self.setup.seed, false)?;
-        let (mut lines, mut planned) =
-            (Vec::from_iter(state.planning.is_none().then(|| "start flow".to_owned())), Vec::new());
-        for option in self.decisions_made() {
-            let (Some(planning), Some(rules)) = (&state.planning, &ruleset.content.rules) else {
-                lines.push(decision(image, &state, option));
-                state.decide(ruleset, option)?;
-                continue;
-            };
-            let (name, side) = (state.option_names(ruleset).swap_remove(option), players[planning.judge.side as usize]);
-            let demand = name.rsplit(' ').next().unwrap_or_default();
-            match (planning.options[option], &planning.step) {
-                (Pick::Answer(_), _) => planned.push(format!("reply({side}, {name})")),
-                (Pick::Respond(Response::Grant), Step::Demand(_)) => planned.push(format!("grant({demand})")),
-                (Pick::Respond(Response::Refuse), Step::Demand(_)) => planned.push(format!("refuse({demand})")),
-                _ => {}
+    fn steps(&self) -> Result<Vec<String>, Error> {
+        let (image, players) = (&*self.ruleset.image, self.players());
+        let (mut replay, mut lines, mut planned) =
+            (self.replay(0..self.timeline.choices().len())?, Vec::new(), Vec::new());
+        if replay.state.driver.planning().is_none() {
+            lines.push("start flow".to_owned());
+        }
+        while let Some(option) = replay.next_option() {
+            let State { world, driver, .. } = &replay.state;
+            let Offered { name, picked } = driver.offered(image, option);
+            let values: Vec<String> = picked.into_iter().map(|(base, word)| code(image, world, base, word)).collect();
+            match driver.planning().map(|planning| (planning, planning.options[option])) {
+                None => lines.push(decision(name, &values)),
+                Some((planning, Pick::Answer(_))) => {
+                    planned.push(format!("reply({}, {})", players[planning.side as usize], values[0]));
+                }
+                Some((_, Pick::Respond(Response::Grant))) => planned.push(format!("grant({})", values[0])),
+                Some((_, Pick::Respond(Response::Refuse))) => planned.push(format!("refuse({})", values[0])),
+                Some((planning, Pick::EndTurn)) if planning.side == 1 => {
+                    let orders = Base::Applied(planning.rules.order_kind(&image.program));
+                    lines.push(format!("# Turn {}", replay.state.turn(image).unwrap_or(0)));
+                    lines.append(&mut planned);
+                    for given in &planning.turn.orders {
+                        lines.push(format!(
+                            "give({}, {})",
+                            players[given.side as usize],
+                            code(image, world, orders, given.order)
+                        ));
+                    }
+                    lines.extend(["resolve()".into(), String::new()]);
+                }
+                Some(_) => {}
             }
-            let (turn, runs_the_turn) =
-                (state.turn(ruleset).unwrap_or(0), planning.ends_with(option) && planning.judge.side == 1);
-            state.decide(ruleset, option)?;
-            if runs_the_turn {
-                let (order, world) = (Base::Applied(rules.order_kind(&image.program)), &state.stage.world);
-                let given = state.planning.iter().flat_map(|planning| &planning.turn.past);
-                planned.extend(given.map(|given| {
-                    format!("give({}, {})", players[given.side as usize], code(image, world, order, given.order))
-                }));
-                lines.extend(
-                    [format!("# Turn {turn}")]
-                        .into_iter()
-                        .chain(planned.drain(..))
-                        .chain(["resolve()".into(), String::new()]),
-                );
-            }
+            self.reported(replay.step(&mut ()))?;
         }
         Ok(lines)
     }
 
     /// The public numbers and holders that are no longer what they were before play.
     fn expectations(&self) -> Vec<String> {
-        let (image, world, mut lines) = (&self.ruleset.image, &self.state.stage.world, Vec::new());
+        let (image, world, mut lines) = (&self.ruleset.image, &self.state.world, Vec::new());
         let player = image.program.players.map(|players| Base::Definition(players.kind));
         for (id, variable) in image.program.variables.iter() {
             let is_a_player = Some(variable.ty.base) == player && variable.ty.shape != Shape::Set;
@@ -126,11 +125,8 @@ impl Game {
     }
 }
 
-fn decision(image: &Image, state: &State, option: usize) -> String {
-    let Some((name, types, picked)) = state.stage.thread.option(image, option) else { return "decide none".into() };
-    let values: Vec<String> =
-        types.iter().zip(picked).map(|(ty, &word)| code(image, &state.stage.world, ty.base, word)).collect();
-    match (name, &values[..]) {
+fn decision(name: &str, values: &[String]) -> String {
+    match (name, values) {
         ("", [only]) if only.starts_with('-') => format!("decide 0 {only}"),
         ("", _) | (_, []) => format!("decide {name}{}", values.concat()),
         _ => format!("decide {name}({})", values.join(", ")),

@@ -5,8 +5,10 @@ mod choices;
 mod export;
 mod runner;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::Ordering;
+
+use indexmap::IndexMap;
 
 use crate::compile::ir::{Applies, TestId};
 use crate::game::{Content, Error, Finding, Ruleset};
@@ -64,34 +66,34 @@ impl Content {
             program.tests[*id].pack >= program.main_pack && program.tests[*id].title.to_lowercase().contains(&filter)
         };
         let is_current = |id: &TestId| !program.functions[program.tests[*id].body].is_outdated;
-        let wanted: Vec<TestId> = program.tests.ids().filter(is_wanted).filter(is_current).collect();
-        let mut rulesets = HashMap::new();
-        let mut run = |id: TestId| {
-            let key = |id| Some(self.config_of(id)).map(|config| (config.level, config.players, config.test));
-            let ruleset = rulesets.entry(key(id)).or_insert_with(|| {
-                let alike = wanted.iter().filter(|&&other| key(other) == key(id));
-                Ruleset::new(
-                    self,
-                    self.config_of(id),
-                    &alike.map(|&other| program.tests[other].body).collect::<Vec<_>>(),
-                )
-            });
-            ruleset.as_ref().map_err(Clone::clone).and_then(|ruleset| runner::run(ruleset, &program.tests[id]))
-        };
-        let result = |&id: &TestId| {
+        // Tests that need the same rules are run together, so that only one set of rules is in memory at a time.
+        let (mut groups, with_settings) = (IndexMap::<_, Vec<TestId>>::new(), self.tests_with_settings());
+        for id in program.tests.ids().filter(is_wanted).filter(is_current) {
             let test = &program.tests[id];
-            TestResult {
-                title: test.title.clone(),
-                file: self.sources.file(test.span.file).path.clone(),
-                line: self.sources.position(test.span).0,
-                failure: run(id).err().map(|fault| self.finding(fault.diagnostic(&self.sources))),
+            let players = test.players.or(program.players.map(|players| players.least)).unwrap_or(0);
+            groups.entry((test.level, players, with_settings.contains(&id).then_some(id))).or_default().push(id);
+        }
+        let (mut results, mut runs) = (BTreeMap::new(), vec![0; program.marks.len()]);
+        for ((level, players, test), group) in groups {
+            let bodies: Vec<_> = group.iter().map(|&id| program.tests[id].body).collect();
+            let ruleset = Ruleset::new(self, Config { level, players, test, ..Config::default() }, &bodies);
+            for id in group {
+                let test = &program.tests[id];
+                let outcome = ruleset.as_ref().map_err(Clone::clone).and_then(|ruleset| runner::run(ruleset, test));
+                let result = TestResult {
+                    title: test.title.clone(),
+                    file: self.sources.file(test.span.file).path.clone(),
+                    line: self.sources.position(test.span).0,
+                    failure: outcome.err().map(|fault| self.finding(fault.diagnostic(&self.sources))),
+                };
+                results.insert(id, result);
             }
-        };
-        let results = wanted.iter().map(result).collect();
+            for (total, more) in runs.iter_mut().zip(ruleset.iter().flat_map(|ruleset| &ruleset.image.runs)) {
+                *total += more.load(Ordering::Relaxed);
+            }
+        }
         let mut runs_by_line = BTreeMap::new();
-        for (mark, &span) in program.marks.iter().enumerate() {
-            let runs: u64 =
-                rulesets.values().flatten().map(|ruleset| ruleset.image.runs[mark].load(Ordering::Relaxed)).sum();
+        for (&span, runs) in program.marks.iter().zip(runs) {
             // A line has run as often as the statement on it that ran most.
             let most = runs_by_line.entry((span.file, self.sources.position(span).0)).or_insert(0);
             *most = runs.max(*most);
@@ -99,14 +101,11 @@ impl Content {
         for ((file, line), runs) in runs_by_line {
             *coverage.entry(self.sources.file(file).path.clone()).or_default().entry(line).or_default() += runs;
         }
-        Ok(results)
+        Ok(results.into_values().collect())
     }
 
-    fn config_of(&self, id: TestId) -> Config {
-        let (program, test) = (&self.program, &self.program.tests[id]);
-        let has_settings =
-            program.settings.values().flat_map(|setting| &setting.values).any(|value| value.0 == Applies::InTest(id));
-        let players = test.players.or(program.players.map(|players| players.least)).unwrap_or(0);
-        Config { level: test.level, players, test: has_settings.then_some(id), ..Config::default() }
+    fn tests_with_settings(&self) -> BTreeSet<TestId> {
+        let values = self.program.settings.values().flat_map(|setting| &setting.values);
+        values.filter_map(|value| if let Applies::InTest(test) = value.0 { Some(test) } else { None }).collect()
     }
 }

@@ -1,33 +1,34 @@
 //! Runs one test, and answers the words that only tests have.
 
 use crate::compile::ir::{Base, HostCall, NONE, Test, Type};
-use crate::game::turn::{Response, Rules, Turn};
-use crate::game::{Ruleset, State};
-use crate::source::limits;
-use crate::source::{Code, Diagnostic, Span};
-use crate::vm::{Dice, Fault, HostSite, Image, Stage, Stop, Thread, Value};
+use crate::game::turn::{Planning, Response, Rules, Turn};
+use crate::game::{Ruleset, Stage};
+use crate::source::{Code, Diagnostic, Sources, Span, limits};
+use crate::vm::{Dice, Fault, HostSite, Machine, Stop, Thread, Value};
 
+/// A whole test has the budget of one decision.
 pub fn run(ruleset: &Ruleset, test: &Test) -> Result<(), Fault> {
-    let image = &ruleset.image;
-    let stage = State::blank(ruleset, test.seed, false).stage;
+    let (machine, mut world, nobody) = (&ruleset.machine(), ruleset.image.start.clone(), &mut ());
+    world.dice = Dice::new(test.seed);
+    let (rules, stage) = (ruleset.content.rules.as_deref(), Stage::new(machine, &mut world, nobody));
     let mut runner =
-        Runner { image, rules: ruleset.content.rules.as_deref(), stage, turn: Turn::default(), watched: Vec::new() };
-    if let (Some(rules), Some(_)) = (runner.rules, image.config.level) {
-        rules.open(image, &mut runner.stage)?;
+        Runner { machine, rules, stage, started: Thread::default(), turn: Turn::default(), watched: Vec::new() };
+    if let (Some(rules), Some(_)) = (rules, machine.config.level) {
+        Planning::open_level(rules, &mut runner.stage, &ruleset.inherited)?;
     }
     let mut script = Thread::default();
-    script.start(image, test.body, []);
+    script.start(machine, test.body, []);
     loop {
-        match script.run(image, &mut runner.stage.world, false)? {
+        match script.run(machine, &mut *runner.stage.world, false)? {
             Stop::Done => return Ok(()),
             Stop::Host(site) => {
-                let (site, arguments) = script.host_call(image, site);
+                let (site, arguments) = script.host_call(machine, site);
                 let answer = runner.answer(site, arguments, &ruleset.content.sources);
-                script.answer(answer.map_err(|fault| fault.called_from(script.trace(image)))?);
+                script.answer(answer.map_err(|fault| fault.called_from(script.trace(machine)))?);
             }
             _ => {
                 return Err(script.fault(
-                    image,
+                    machine,
                     Code::Misplaced,
                     "this asks a player, so the test must begin it with `start`",
                 ));
@@ -37,22 +38,20 @@ pub fn run(ruleset: &Ruleset, test: &Test) -> Result<(), Fault> {
 }
 
 pub struct Runner<'a> {
-    pub image: &'a Image,
+    pub machine: &'a Machine<'a>,
     rules: Option<&'a Rules>,
-    pub stage: Stage,
+    pub stage: Stage<'a>,
+    /// Runs what the test has begun with `start`.
+    pub started: Thread,
     turn: Turn,
     /// The values that the `expect` under way has compared.
     watched: Vec<(Value, Type, Span)>,
 }
 
 impl<'a> Runner<'a> {
-    fn answer(
-        &mut self,
-        site: &HostSite,
-        arguments: Vec<Value>,
-        sources: &crate::source::Sources,
-    ) -> Result<Value, Fault> {
-        let (image, span) = (self.image, site.span);
+    fn answer(&mut self, site: &HostSite, arguments: Vec<Value>, sources: &Sources) -> Result<Value, Fault> {
+        let (machine, span) = (self.machine, site.span);
+        machine.charge(self.turn.orders.len() + self.started.option_count());
         let word = |at: usize| arguments.get(at).map_or(0, |argument| argument.word);
         let dice = &mut self.stage.world.dice;
         match &site.call {
@@ -85,62 +84,71 @@ impl<'a> Runner<'a> {
             }
             HostCall::Give => return Ok((self.turn.give(word(0), word(1), Default::default()) as i64).into()),
             HostCall::Allowed => {
-                return Ok(i64::from(self.turn.allows(image, self.rules(span)?, &self.stage, word(0), word(1))?).into());
+                return Ok(i64::from(self.turn.allows(
+                    machine,
+                    self.rules(span)?,
+                    self.stage.world,
+                    word(0),
+                    word(1),
+                )?)
+                .into());
             }
             HostCall::Reply => self.turn.replies[word(0) as usize] = Some(word(1)),
             HostCall::Grant => self.turn.responses.push((word(0), Response::Grant)),
             HostCall::Refuse => self.turn.responses.push((word(0), Response::Refuse)),
             HostCall::Resolve | HostCall::ResolveThrough => {
                 let through = arguments.first().map(|phase| phase.word as usize);
-                self.turn.resolve(image, self.rules(span)?, &mut self.stage, through)?;
+                self.turn.resolve(self.rules(span)?, &mut self.stage, through)?;
             }
             &HostCall::Start(effect) => {
-                self.stage.thread.start(image, effect, arguments);
+                self.started.start(machine, effect, arguments);
                 self.play_on()?;
             }
             HostCall::Decide(name) => self.decide(name, site, &arguments)?,
             HostCall::Offered(name) => {
                 return Ok(i64::from(self.matching(name, site, &arguments).next().is_some()).into());
             }
-            HostCall::Deciding => return Ok(self.stage.thread.deciding().map_or(NONE, |player| player as i64).into()),
+            HostCall::Deciding => return Ok(self.started.deciding().map_or(NONE, |player| player as i64).into()),
             HostCall::Nth => {
-                let (kind, world) = (site.arguments[0].0.base.kind().unwrap_or_default(), &self.stage.world);
-                let is_alike =
-                    |&made: &i64| image.layout.definition_of(kind, world.origin(&image.layout, kind, made)) == word(0);
-                let alike: Vec<i64> = world.all_made(&image.layout, kind).members().filter(is_alike).collect();
+                let (kind, world) = (site.arguments[0].0.base.kind().unwrap_or_default(), &*self.stage.world);
+                let is_alike = |&made: &i64| {
+                    machine.layout.definition_of(kind, world.origin(&machine.layout, kind, made)) == word(0)
+                };
+                let alike: Vec<i64> = world.all_made(&machine.layout, kind).members().filter(is_alike).collect();
+                machine.charge(world.ever_made(&machine.layout, kind));
                 let found = usize::try_from(word(1) - 1).ok().and_then(|rank| alike.get(rank));
                 let lacking =
                     || Fault::new(Code::Expectation, span, format!("{} of these have entered play", alike.len()));
                 return found.map(|&made| made.into()).ok_or_else(lacking);
             }
             HostCall::Sees => {
-                let Stage { world, aside, .. } = &mut self.stage;
+                let world = &*self.stage.world;
                 let audience = match site.arguments[1].0.base {
-                    Base::Made(kind) => image.who_sees(world, kind, word(1), aside)?,
-                    base => image.who_finds(world, base.kind().unwrap_or_default(), word(1), aside)?,
+                    Base::Made(kind) => machine.who_sees(world, kind, word(1))?,
+                    base => machine.who_finds(world, base.kind().unwrap_or_default(), word(1))?,
                 };
-                return Ok(i64::from(audience.has(word(0))).into());
+                return Ok(i64::from(audience.has(word(0) as usize)).into());
             }
         }
         Ok(Value::default())
     }
 
     fn is_absent(&self, order: i64, span: Span) -> Result<bool, Fault> {
-        let (image, kind) = (self.image, self.rules(span)?.order_kind(&self.image.program));
-        Ok(!image.present[kind].has(image.layout.definition_of(kind, order)))
+        let (machine, kind) = (self.machine, self.rules(span)?.order_kind(&self.machine.program));
+        Ok(!machine.present[kind].has(machine.layout.definition_of(kind, order)))
     }
 
     fn rules(&self, span: Span) -> Result<&'a Rules, Fault> {
-        let rules = self.rules.filter(|_| self.image.config.level.is_some());
+        let rules = self.rules.filter(|_| self.machine.config.level.is_some());
         rules.ok_or_else(|| {
             Fault::new(Code::NotPlayable, span, "this needs a level to play the turn in, and there is none")
         })
     }
 
     pub fn play_on(&mut self) -> Result<(), Fault> {
-        match self.stage.go_on(self.image)? {
-            Stop::Host(_) => Err(self.stage.thread.fault(
-                self.image,
+        match self.stage.go_on(&mut self.started)? {
+            Stop::Host(_) => Err(self.started.fault(
+                self.machine,
                 Code::Misplaced,
                 "what a test starts cannot itself use the words of tests",
             )),
@@ -149,11 +157,11 @@ impl<'a> Runner<'a> {
     }
 
     /// Shows both sides of the comparison that settled it.
-    fn unmet(&self, span: Span, sources: &crate::source::Sources) -> Result<Diagnostic, Fault> {
+    fn unmet(&self, span: Span, sources: &Sources) -> Result<Diagnostic, Fault> {
         let mut failure = Diagnostic::new(Code::Expectation, span, "this does not hold");
         let mut sides = Vec::new();
         for (value, ty, place) in &self.watched[self.watched.len().saturating_sub(2)..] {
-            let (written, quoted) = (sources.text(*place), self.image.quote(&self.stage.world, value, *ty)?);
+            let (written, quoted) = (sources.text(*place), self.machine.quote(&*self.stage.world, value, *ty)?);
             if written != quoted {
                 sides.push(format!("`{written}` is {quoted}"));
             }

@@ -1,17 +1,21 @@
 //! Tells a chain of calls, with its rolls, formulas and modifiers.
 
-use super::{Node, Scene, Sort};
+use super::tracer::{Cause, Evidence, Link};
+use super::working::Working;
+use super::{Node, Situation, Sort};
+use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Role, Source, Type};
 use crate::present::ruletext::Witness;
 use crate::present::words::{Words, say};
-use crate::vm::{Cause, Evidence, Link, Luck, Working};
+use crate::vm::Luck;
 
-impl Scene<'_> {
+impl Situation<'_> {
     /// "Turn 2, 7. Work"
     pub fn when(&self, cause: &Cause) -> Words {
-        let language = &self.image.language;
-        match (cause.turn, &cause.phase) {
-            (Some(turn), Some((_, phase))) => say!(language, "why-phase", turn = turn, phase = &**phase),
+        let language = self.narrator.language;
+        let phase = cause.phase.and_then(|number| self.narrator.title_of_phase(self.world, number - 1).ok());
+        match (cause.turn, phase) {
+            (Some(turn), Some(phase)) => say!(language, "why-phase", turn = turn, phase = phase),
             (Some(turn), None) => say!(language, "turn", number = turn),
             (None, _) => say!(language, "why-opening"),
         }
@@ -19,14 +23,14 @@ impl Scene<'_> {
 
     /// What a call is, unless it is only a part of the machinery.
     fn link_name(&self, link: &Link) -> Option<Words> {
-        let (program, language) = (&self.image.program, &self.image.language);
+        let (program, language) = (&self.narrator.program, self.narrator.language);
         let function = &program.functions[link.function];
         let own = function
             .parameters()
             .first()
             .filter(|first| first.name == "self")
             .map(|first| self.name(link.arguments[0], first.ty));
-        let is_spoken_of = |id| self.image.teller().is_spoken_of(Source::Function(id));
+        let is_spoken_of = |id| self.narrator.teller().is_spoken_of(Source::Function(id));
         let occasion = match function.role {
             Role::HookBody => {
                 let hook =
@@ -53,14 +57,13 @@ impl Scene<'_> {
 
     /// The few words that best say where a change comes from.
     pub fn origin_of(&self, cause: &Cause) -> Option<Words> {
-        let is_a_rule = |link: &&Link| self.image.program.functions[link.function].role != Role::Effect;
+        let is_a_rule = |link: &&Link| self.narrator.program.functions[link.function].role != Role::Effect;
         let hook = cause.links.iter().rev().filter(is_a_rule).find_map(|link| self.link_name(link));
-        cause
-            .order
-            .as_deref()
-            .map(Words::from)
-            .or(hook)
-            .or_else(|| cause.links.iter().find_map(|link| self.link_name(link)))
+        let order = cause.order.zip(self.content.rules.as_ref()).map(|(given, rules)| {
+            let order = self.name(given.order, last_parameter(&self.narrator.program, rules.may_give).one());
+            say!(self.narrator.language, "labelled", label = self.side(given.side).text, value = order.text)
+        });
+        order.or(hook).or_else(|| cause.links.iter().find_map(|link| self.link_name(link)))
     }
 
     pub fn chain(&self, cause: &Cause) -> Vec<Node> {
@@ -74,7 +77,7 @@ impl Scene<'_> {
                 })
                 .collect();
             let is_needed = at + 1 == cause.links.len() || evidence.iter().any(|node| node.sort != Sort::Value);
-            let by_its_id = || self.image.program.functions[link.function].name.replace('_', " ").into();
+            let by_its_id = || self.narrator.program.functions[link.function].name.replace('_', " ").into();
             let name = self.link_name(link).or_else(|| is_needed.then(by_its_id))?;
             Some(Node::new(Sort::Cause, name).at(self.content, link.at).with(evidence))
         };
@@ -83,8 +86,7 @@ impl Scene<'_> {
 
     /// Odds, the sides of a die and numbers to pick among may count what is hidden, so a side is told only that luck decided.
     pub fn luck(&self, luck: Luck) -> Node {
-        let (language, is_a_side) =
-            (&self.image.language, self.image.config.tracing.as_ref().is_some_and(|tracing| tracing.viewer.is_some()));
+        let (language, is_a_side) = (self.narrator.language, self.is_for_a_side);
         let words = match luck {
             Luck::Die { .. } if is_a_side => say!(language, "why-rolled"),
             Luck::Die { sides, face } => say!(language, "why-die", sides = sides, face = face),
@@ -105,7 +107,7 @@ impl Scene<'_> {
 
     /// A number with its parts, or for anything else just the parts.
     pub fn working(&self, working: &Working) -> Vec<Node> {
-        let (program, language) = (&self.image.program, &self.image.language);
+        let (program, language) = (&self.narrator.program, self.narrator.language);
         let (function, source) = (&program.functions[working.function], Source::Function(working.function));
         let mut parts: Vec<Node> =
             working.parts.iter().flat_map(|part| crate::source::limits::with_stack(|| self.working(part))).collect();
@@ -125,7 +127,7 @@ impl Scene<'_> {
             return vec![Node::new(Sort::Modifier, words).at(self.content, modifier.span).with(parts)];
         }
         let is_named = matches!(function.role, Role::Formula | Role::Let | Role::Reader);
-        if !is_named || !function.returns.is_number() || !self.image.teller().is_spoken_of(source) {
+        if !is_named || !function.returns.is_number() || !self.narrator.teller().is_spoken_of(source) {
             parts.retain(|part| function.returns != Type::BOOL || part.sort == Sort::Modifier);
             return parts;
         }

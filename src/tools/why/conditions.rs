@@ -1,21 +1,23 @@
 //! Why an answer, a piece of news or an objective did or did not apply.
 
-use super::{Inquiry, Node, Scene, Sort};
+use super::tracer::Record;
+use super::working::work_out;
+use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::ir::{FunctionId, NONE, Source, ThingId};
 use crate::game::Error;
 use crate::present::ruletext::{Failure, Witness};
 use crate::present::words::say;
-use crate::vm::{Luck, Record, World, work_out};
+use crate::vm::{Luck, World};
 
-impl Scene<'_> {
+impl Situation<'_> {
     pub fn failed(&self, key: &str) -> Node {
-        Node::new(Sort::Failed, say!(self.image.language, key))
+        Node::new(Sort::Failed, say!(self.narrator.language, key))
     }
 
     /// Why a field of a definition is false. Gives nothing if it is true.
     pub fn against(&self, thing: ThingId, field: &str, arguments: &[i64], side: i64) -> Vec<Node> {
-        let (program, mut teller) = (&self.image.program, self.image.teller());
-        let own = self.image.apply(thing, arguments).unwrap_or(program.things[thing].position as i64);
+        let (program, mut teller) = (&self.narrator.program, self.narrator.teller());
+        let own = self.narrator.apply(thing, arguments).unwrap_or(program.things[thing].position as i64);
         let Some(reader) = self.reader(thing, field) else { return Vec::new() };
         let given = &[own, side][..program.functions[reader].arity.min(2)];
         let Some(condition) = teller.condition(thing, field, side).filter(|_| self.ask(reader, given) == Some(0))
@@ -35,7 +37,7 @@ impl Scene<'_> {
 
     /// Those that made a formula false.
     fn modifiers(&self, formula: FunctionId, arguments: &[i64]) -> Vec<Node> {
-        let working = work_out(self.image, self.world, formula, arguments).unwrap_or_default();
+        let working = work_out(self.narrator, self.world, formula, arguments).unwrap_or_default();
         let flips = working
             .iter()
             .flat_map(|working| &working.parts)
@@ -44,8 +46,9 @@ impl Scene<'_> {
     }
 
     fn failure(&self, failure: Failure) -> Node {
-        let value =
-            |(what, value)| Node::new(Sort::Value, say!(self.image.language, "labelled", label = what, value = value));
+        let value = |(what, value)| {
+            Node::new(Sort::Value, say!(self.narrator.language, "labelled", label = what, value = value))
+        };
         let modifiers = failure.call.iter().flat_map(|(formula, arguments)| self.modifiers(*formula, arguments));
         let parts = failure.parts.into_iter().map(|part| self.failure(part));
         Node::new(Sort::Failed, failure.fact)
@@ -63,11 +66,11 @@ impl Scene<'_> {
     }
 
     pub fn field(&self, thing: ThingId, name: &str) -> Option<i64> {
-        self.ask(self.reader(thing, name)?, &[self.image.program.things[thing].position as i64])
+        self.ask(self.reader(thing, name)?, &[self.narrator.program.things[thing].position as i64])
     }
 
     fn state(&self, thing: ThingId, name: &str) -> Option<i64> {
-        let (program, thing) = (&self.image.program, &self.image.program.things[thing]);
+        let (program, thing) = (&self.narrator.program, &self.narrator.program.things[thing]);
         let state = program.kinds[thing.kind]
             .fields
             .iter()
@@ -80,46 +83,48 @@ impl Scene<'_> {
 
 impl Inquiry<'_> {
     pub(super) fn definition(&self, view: &World, id: ThingId, arguments: Option<Vec<i64>>) -> Result<Node, Error> {
-        let (image, turn) = (&self.game.ruleset.image, self.turn.unwrap_or(1));
-        let (thing, start) = (&image.program.things[id], self.seen(&self.game.at_start_of(turn)?.state.stage.world)?);
-        let scene = self.scene(&start);
+        let (narrator, turn) = (self.narrator, self.turn.unwrap_or(1));
+        let (thing, start) =
+            (&narrator.program.things[id], self.seen(&self.game.world_after(self.game.choices_of_turn(turn)?.start)?)?);
+        let situation = self.situation(&start);
         let title = Node::new(
             Sort::Title,
-            say!(image.language, "why-on-turn", what = scene.name_of(id), turn = i64::from(turn)),
+            say!(narrator.language, "why-on-turn", what = situation.name_of(id), turn = i64::from(turn)),
         )
-        .at(scene.content, thing.span);
-        Ok(title.with(match &*image.program.kinds[thing.kind].name {
-            _ if !image.present[thing.kind].has(thing.position as i64) => vec![scene.failed("why-not-in-level")],
-            "order" => self.order(&scene, &self.scene(view), id, arguments)?,
-            "answer" => self.answer(&scene, id)?,
-            "news" => self.news(&scene, id)?,
+        .at(situation.content, thing.span);
+        Ok(title.with(match &*narrator.program.kinds[thing.kind].name {
+            _ if !narrator.present[thing.kind].has(thing.position as i64) => vec![situation.failed("why-not-in-level")],
+            "order" => self.order(&situation, &self.situation(view), id, arguments)?,
+            "answer" => self.answer(&situation, id)?,
+            "news" => self.news(&situation, id)?,
             _ => self.objective(view, id)?,
         }))
     }
 
     /// The sides that a question about planning is answered for.
-    pub(super) fn sides(&self, scene: &Scene, thing: ThingId) -> Vec<i64> {
-        let own = scene.field(thing, "side").filter(|&side| side != NONE);
+    pub(super) fn sides(&self, situation: &Situation, thing: ThingId) -> Vec<i64> {
+        let own = situation.field(thing, "side").filter(|&side| side != NONE);
         self.question.viewer.map(|viewer| viewer as i64).or(own).map_or(vec![0, 1], |side| vec![side])
     }
 
     /// The world when an effect of `base` began on the turn that is asked about, and the last luck that it tried.
     fn moment(&self, wanted: FunctionId) -> Option<(&World, Option<Luck>)> {
-        self.records().iter().find_map(|record| match record {
-            Record::Moment { effect, turn, world, luck } if (*effect, *turn) == (wanted, self.turn.map(i64::from)) => {
+        self.records.iter().find_map(|record| match record {
+            Record::Began { effect, turn, world, luck } if (*effect, *turn) == (wanted, self.turn.map(i64::from)) => {
                 Some((world, *luck))
             }
             _ => None,
         })
     }
 
-    fn headline(&self, scene: &Scene, like: ThingId) -> Option<ThingId> {
-        let program = &scene.image.program;
-        program.thing(program.things[like].kind, scene.ask(scene.content.rules.as_ref()?.current_headline, &[])?)
+    fn headline(&self, situation: &Situation, like: ThingId) -> Option<ThingId> {
+        let program = &situation.narrator.program;
+        program
+            .thing(program.things[like].kind, situation.ask(situation.content.rules.as_ref()?.current_headline, &[])?)
     }
 
-    fn answer(&self, start: &Scene, id: ThingId) -> Result<Vec<Node>, Error> {
-        let (language, news) = (&start.image.language, start.image.program.things[id].parent.unwrap_or(id));
+    fn answer(&self, start: &Situation, id: ThingId) -> Result<Vec<Node>, Error> {
+        let (language, news) = (start.narrator.language, start.narrator.program.things[id].parent.unwrap_or(id));
         if self.headline(start, news) != Some(news) {
             return Ok(vec![Node::new(
                 Sort::Failed,
@@ -128,33 +133,35 @@ impl Inquiry<'_> {
         }
         let verdict = |side: i64| {
             let view = self.seen_by(start.world, side)?;
-            let reasons = self.scene(&view).against_answer(id, side);
+            let reasons = self.situation(&view).against_answer(id, side);
             let key = if reasons.is_empty() { "why-allowed" } else { "why-not-allowed" };
             Ok(Node::new(Sort::Fact, say!(language, key, side = start.side(side))).with(reasons))
         };
         self.sides(start, id).into_iter().map(verdict).collect()
     }
 
-    fn news(&self, start: &Scene, id: ThingId) -> Result<Vec<Node>, Error> {
-        let (language, headline) = (&start.image.language, self.headline(start, id));
+    fn news(&self, start: &Situation, id: ThingId) -> Result<Vec<Node>, Error> {
+        let (language, headline) = (start.narrator.language, self.headline(start, id));
         let drawn = start.content.rules.as_ref().and_then(|rules| self.moment(rules.draw_news));
         let view = drawn.map_or_else(|| Ok(start.world.clone()), |drawn| self.seen(drawn.0))?;
         // Luck that came up and brought no news would show that a secret kept it all away.
         let luck = drawn.and_then(|drawn| drawn.1).filter(|_| headline.is_some() || self.question.viewer.is_none());
-        let (scene, luck) = (self.scene(&view), luck.map(|luck| start.luck(luck)));
+        let (situation, luck) = (self.situation(&view), luck.map(|luck| start.luck(luck)));
         if headline == Some(id) {
             return Ok(vec![Node::new(Sort::Fact, say!(language, "why-is-the-news")).with(luck)]);
         }
-        let due = scene.field(id, "turn").filter(|&due| due != NONE);
+        let due = situation.field(id, "turn").filter(|&due| due != NONE);
         let early = due.filter(|&due| Some(due) > self.turn.map(i64::from));
         let mut reasons =
             Vec::from_iter(early.map(|due| Node::new(Sort::Failed, say!(language, "why-not-due", turn = due))));
-        let has_been = scene.state(id, "_has_appeared") == Some(1) && scene.field(id, "repeats") == Some(0);
-        reasons.extend(has_been.then(|| scene.failed("why-has-appeared")));
-        reasons.extend((due.is_none() && scene.field(id, "weight") == Some(0)).then(|| scene.failed("why-no-weight")));
-        reasons.extend(scene.against(id, "requires", &[], 0));
+        let has_been = situation.state(id, "_has_appeared") == Some(1) && situation.field(id, "repeats") == Some(0);
+        reasons.extend(has_been.then(|| situation.failed("why-has-appeared")));
+        reasons.extend(
+            (due.is_none() && situation.field(id, "weight") == Some(0)).then(|| situation.failed("why-no-weight")),
+        );
+        reasons.extend(situation.against(id, "requires", &[], 0));
         if reasons.is_empty() {
-            let instead = headline.map(|other| say!(language, "why-other-news", news = scene.name_of(other)));
+            let instead = headline.map(|other| say!(language, "why-other-news", news = situation.name_of(other)));
             reasons.push(Node::new(Sort::Fact, instead.unwrap_or_else(|| say!(language, "why-no-news"))).with(luck));
         }
         Ok(reasons)
@@ -163,9 +170,9 @@ impl Inquiry<'_> {
     fn objective(&self, after: &World, id: ThingId) -> Result<Vec<Node>, Error> {
         let judged = self.game.ruleset.content.rules.as_ref().and_then(|rules| self.moment(rules.check_objectives));
         let view = judged.map_or_else(|| Ok(after.clone()), |moment| self.seen(moment.0))?;
-        let after = self.scene(after);
-        let (scene, language) = (self.scene(&view), &after.image.language);
-        let reasons = scene.against(id, "goal", &[], 0);
+        let after = self.situation(after);
+        let (situation, language) = (self.situation(&view), after.narrator.language);
+        let reasons = situation.against(id, "goal", &[], 0);
         let key = match (judged.is_some(), reasons.is_empty()) {
             (true, true) => "why-goal-held",
             (true, false) => "why-goal-failed",

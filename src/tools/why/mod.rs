@@ -2,23 +2,28 @@
 //!
 //! The game is played again on code that traces its causes. Asked as a side, all is told from that side's view.
 
+mod bearing;
 mod causes;
 mod conditions;
 mod numbers;
 mod orders;
+mod situation;
 mod subject;
-mod witness;
-
-use serde::Serialize;
+mod tracer;
+mod working;
 
 pub use orders::barred;
+use serde::Serialize;
+use situation::Situation;
 use subject::Subject;
-use witness::Scene;
+use tracer::{Record, Tracer};
 
-use crate::game::{Content, Error, Game};
+use crate::compile::ir::Source;
+use crate::game::{Content, Error, Game, Replay};
+use crate::present::Narrator;
 use crate::present::words::Words;
 use crate::source::Span;
-use crate::vm::{Record, World};
+use crate::vm::World;
 
 pub struct Question<'q> {
     pub subject: &'q str,
@@ -79,52 +84,63 @@ impl Node {
     }
 }
 
+/// One question, with all that is needed to answer it.
 struct Inquiry<'q> {
-    /// Traced.
-    game: Game,
+    game: &'q Game,
+    /// Runs the game's rules as they are lowered for tracing.
+    narrator: &'q Narrator<'q>,
+    records: &'q [Record],
     question: &'q Question<'q>,
-    /// The one that is asked about.
+    /// The turn that is asked about.
     turn: Option<u32>,
 }
 
 pub fn why(game: &Game, question: &Question) -> Result<Node, Error> {
-    let traced = game.ruleset.content.traced(question.viewer).resume(&game.save()?)?.game;
-    let inquiry = Inquiry { turn: question.turn.or(traced.turn()), game: traced, question };
+    let traced = game.reported(game.ruleset.traced())?;
+    let narrator = &traced.narrator();
+    let inquiry = Inquiry { game, narrator, records: &[], question, turn: question.turn.or(game.turn()) };
     let view = inquiry.seen(&inquiry.world()?)?;
-    match Subject::read(&inquiry.scene(&view), question.subject)? {
+    let subject = Subject::read(&inquiry.situation(&view), question.subject)?;
+    let mut tracer = Tracer::new(question.viewer, traced.content.rules.as_deref());
+    // How a formula comes out does not depend on the past.
+    if !matches!(subject, Subject::Value(Source::Function(_), _)) {
+        let start = game.start_under(traced, &mut tracer)?;
+        game.reported(Replay::new(&traced.image, start, game.timeline.choices()).finish(&mut tracer))?;
+    }
+    let inquiry = Inquiry { records: &tracer.records, ..inquiry };
+    let answer = match subject {
         Subject::Value(source, arguments) => inquiry.value(&view, source, &arguments),
         Subject::Thing(thing, arguments) => inquiry.definition(&view, thing, arguments),
-    }
+    };
+    // A formula that could not be paid for was left out of the answer, which might then mislead.
+    game.reported(narrator.pay(0, None)).and(answer)
 }
 
 impl Inquiry<'_> {
-    fn records(&self) -> &[Record] {
-        self.game.state.stage.tracer.as_ref().map_or(&[], |tracer| &tracer.records)
-    }
-
-    /// As it was at the moment that is asked about.
+    /// The world as it was at the moment that is asked about.
     fn world(&self) -> Result<World, Error> {
         match (self.question.turn, self.question.phase) {
             (Some(turn), Some(phase)) => {
-                let found = self.game.phases(turn, None)?.into_iter().nth(phase);
-                found.map(|phase| phase.world).ok_or(Error::Request(format!("a turn has no phase {phase}")))
+                let found = self.game.past_turn(turn)?.worlds.into_iter().nth(phase);
+                found.ok_or(Error::Request(format!("a turn has no phase {phase}")))
             }
-            (Some(turn), None) => Ok(self.game.at_end_of(turn)?.state.stage.world),
-            (None, _) => Ok(self.game.state.stage.world.clone()),
+            (Some(turn), None) => self.game.world_after(self.game.choices_of_turn(turn)?.end),
+            (None, _) => Ok(self.game.state.world.clone()),
         }
     }
 
     fn seen(&self, world: &World) -> Result<World, Error> {
-        self.game.reported(self.game.ruleset.image.seen_by(world, self.question.viewer))
+        self.game.reported(self.narrator.seen_by(world, self.question.viewer))
     }
 
     /// A side's view of a world that has been through `seen`, which is that view already if a side asks.
     fn seen_by(&self, seen: &World, side: i64) -> Result<World, Error> {
         let side = self.question.viewer.is_none().then_some(side as usize);
-        self.game.reported(self.game.ruleset.image.seen_by(seen, side))
+        self.game.reported(self.narrator.seen_by(seen, side))
     }
 
-    fn scene<'s>(&'s self, world: &'s World) -> Scene<'s> {
-        Scene { content: &self.game.ruleset.content, image: &self.game.ruleset.image, world }
+    fn situation<'s>(&'s self, world: &'s World) -> Situation<'s> {
+        let (content, is_for_a_side) = (&self.game.ruleset.content, self.question.viewer.is_some());
+        Situation { content, narrator: self.narrator, world, is_for_a_side }
     }
 }

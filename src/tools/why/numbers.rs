@@ -1,11 +1,13 @@
 //! Why a number is what it is: each change to state, or how a formula comes out.
 
-use super::{Inquiry, Node, Scene, Sort};
-use crate::compile::ir::{Base, Source, Type, VariableId};
+use super::tracer::{Cause, Record};
+use super::working::work_out;
+use super::{Inquiry, Node, Situation, Sort};
+use crate::compile::ir::{Source, Type, VariableId};
 use crate::game::Error;
 use crate::present::ruletext::Witness;
 use crate::present::words::{Words, say};
-use crate::vm::{Cause, Record, Sight, Thread, World, work_out};
+use crate::vm::{Audience, Sight, World};
 
 /// A moment at which a cell changed, or may have come into sight or left it.
 struct Moment<'c> {
@@ -18,7 +20,7 @@ struct Moment<'c> {
 
 /// The story of one cell, as far as it is told.
 struct Account<'a> {
-    scene: &'a Scene<'a>,
+    situation: &'a Situation<'a>,
     ty: Type,
     is_for_a_side: bool,
     /// The first value that the viewer knew, and the latest.
@@ -30,43 +32,45 @@ struct Account<'a> {
 
 impl Inquiry<'_> {
     pub(super) fn value(&self, view: &World, source: Source, arguments: &[i64]) -> Result<Node, Error> {
-        let (scene, image) = (self.scene(view), &self.game.ruleset.image);
-        let (ty, what) = (source.ty(&image.program), scene.mention(source, arguments));
+        let (situation, narrator) = (self.situation(view), self.narrator);
+        let (ty, what) = (source.ty(&narrator.program), situation.mention(source, arguments));
         let title = |word| {
-            Node::new(Sort::Title, say!(image.language, "labelled", label = &what, value = scene.name(word, ty)))
+            Node::new(Sort::Title, say!(narrator.language, "labelled", label = &what, value = situation.name(word, ty)))
         };
         match source {
             Source::Function(formula) => {
-                let Some(working) = self.game.reported(work_out(image, view, formula, arguments))? else {
+                let Some(working) = self.game.reported(work_out(narrator, view, formula, arguments))? else {
                     return Ok(Node::new(Sort::Title, what));
                 };
-                let given = scene.stated(source, arguments).unwrap_or(source.span(&image.program));
-                let parts = working.parts.iter().flat_map(|part| scene.working(part));
-                Ok(title(working.result).at(scene.content, given).with(parts))
+                let given = situation.stated(source, arguments).unwrap_or(source.span(&narrator.program));
+                let parts = working.parts.iter().flat_map(|part| situation.working(part));
+                Ok(title(working.result).at(situation.content, given).with(parts))
             }
             Source::Variable(variable) => {
-                let (world, offset) = (self.world()?, image.offset(variable, arguments));
-                let look = |viewer| self.game.reported(Sight::of(image, &world, viewer, &mut Thread::default()));
+                let (world, offset) = (self.world()?, narrator.offset(variable, arguments));
+                let look = |viewer| self.game.reported(Sight::of(narrator, &world, Audience::only(viewer)));
                 let (sight, word) =
-                    (self.question.viewer.map(look).transpose()?, world.read(&image.layout, variable, offset).word);
-                let Some(now) = sight.map_or(Some(word), |sight| sight.reads(image, variable, offset, word)) else {
-                    return Ok(Node::new(Sort::Title, say!(image.language, "why-secret", what = what)));
+                    (self.question.viewer.map(look).transpose()?, world.read(&narrator.layout, variable, offset).word);
+                let Some(now) = sight.map_or(Some(word), |sight| sight.reads(narrator, variable, offset, word)) else {
+                    return Ok(Node::new(Sort::Title, say!(narrator.language, "why-secret", what = what)));
                 };
                 let is_for_a_side = self.question.viewer.is_some();
-                let may_be_unseen = is_for_a_side && scene.can_hide(variable);
+                let may_be_unseen = is_for_a_side && situation.can_hide(variable);
                 let (first, moments) = self.moments(variable, offset, word);
                 let known = (!may_be_unseen).then_some((first, first));
                 let mut account =
-                    Account { scene: &scene, ty, is_for_a_side, known, was_lost: false, steps: Vec::new() };
+                    Account { situation: &situation, ty, is_for_a_side, known, was_lost: false, steps: Vec::new() };
                 moments
                     .chunk_by(|one, other| (one.cause.turn, &one.cause.phase) == (other.cause.turn, &other.cause.phase))
                     .for_each(|phase| account.tell_phase(phase));
                 // A pile that moves after the last change can bring it into sight too.
                 account.find(now, &Cause { turn: self.turn.map(i64::from), ..Cause::default() });
                 let key = if may_be_unseen { "why-first-seen" } else { "why-start" };
-                let start = scene.name(account.known.map_or(now, |known| known.0), ty);
-                let start = Node::new(Sort::Fact, say!(image.language, key, value = start))
-                    .at(scene.content, scene.stated(source, arguments).unwrap_or(source.span(&image.program)));
+                let start = situation.name(account.known.map_or(now, |known| known.0), ty);
+                let start = Node::new(Sort::Fact, say!(narrator.language, key, value = start)).at(
+                    situation.content,
+                    situation.stated(source, arguments).unwrap_or(source.span(&narrator.program)),
+                );
                 Ok(title(now).with([start]).with(account.steps))
             }
         }
@@ -75,18 +79,17 @@ impl Inquiry<'_> {
     /// The true first value of a cell that holds `now`, and its moments up to the one that is asked about.
     fn moments(&self, wanted: VariableId, at: usize, now: i64) -> (i64, Vec<Moment<'_>>) {
         let last = (self.question.turn.map_or(i64::MAX, i64::from), self.question.phase.unwrap_or(usize::MAX));
-        let is_in_time =
-            |cause: &Cause| (cause.turn.unwrap_or(0), cause.phase.as_ref().map_or(0, |phase| phase.0)) <= last;
+        let is_in_time = |cause: &Cause| (cause.turn.unwrap_or(0), cause.phase.unwrap_or(0)) <= last;
         let reads = |sight: Option<&Sight>, word| {
-            sight.map_or(Some(word), |sight| sight.reads(&self.game.ruleset.image, wanted, at, word))
+            sight.map_or(Some(word), |sight| sight.reads(self.narrator, wanted, at, word))
         };
-        let first = self.records().iter().find_map(|record| match *record {
+        let first = self.records.iter().find_map(|record| match *record {
             Record::Changed { variable, offset, old, .. } if (variable, offset) == (wanted, at) => Some(old),
             _ => None,
         });
         let first = first.unwrap_or(now);
         let (mut word, mut before) = (first, None);
-        let moments = self.records().iter().filter_map(|record| match *record {
+        let moments = self.records.iter().filter_map(|record| match *record {
             Record::Changed { variable, offset, old, new, ref cause, ref sight }
                 if (variable, offset) == (wanted, at) =>
             {
@@ -108,33 +111,33 @@ impl Account<'_> {
     /// Changes with a secret cause are told as one, last, so that neither their number nor their place among the others
     /// says anything. For the same reason, what is in sight only between two of them does not count as seen.
     fn tell_phase(&mut self, moments: &[Moment]) {
-        let (scene, last) = (self.scene, &moments[moments.len() - 1]);
+        let (situation, last) = (self.situation, &moments[moments.len() - 1]);
         for &Moment { value, old, cause } in moments {
             self.was_lost |= value.is_none();
             let Some((old, new)) = old.zip(value) else { continue };
             let so_far = self.find(old, cause);
             let new = if self.ty.is_number() && self.is_for_a_side { so_far + new - old } else { new };
-            self.step(new, cause, scene.origin_of(cause), scene.chain(cause));
+            self.step(new, cause, situation.origin_of(cause), situation.chain(cause));
         }
         if let Some(value) = last.value {
             self.find(value, last.cause);
-            self.step(value, last.cause, Some(say!(scene.image.language, "why-unseen")), Vec::new());
+            self.step(value, last.cause, Some(say!(situation.narrator.language, "why-unseen")), Vec::new());
         }
     }
 
     /// The cell is in sight: all that happened while it was not is one step. Gives the latest value told.
     fn find(&mut self, value: i64, cause: &Cause) -> i64 {
         if std::mem::take(&mut self.was_lost) {
-            self.step(value, cause, Some(say!(self.scene.image.language, "why-out-of-sight")), Vec::new());
+            self.step(value, cause, Some(say!(self.situation.narrator.language, "why-out-of-sight")), Vec::new());
         }
         self.known.get_or_insert((value, value)).1
     }
 
     fn step(&mut self, new: i64, cause: &Cause, origin: Option<Words>, chain: Vec<Node>) {
         let Some((_, latest)) = self.known.as_mut().filter(|known| known.1 != new) else { return };
-        let (scene, language) = (self.scene, &self.scene.image.language);
-        let [old, new] = [std::mem::replace(latest, new), new].map(|word| scene.name(word, self.ty));
-        let change = say!(language, "why-change", when = scene.when(cause), old = old, new = new);
+        let (situation, language) = (self.situation, &self.situation.narrator.language);
+        let [old, new] = [std::mem::replace(latest, new), new].map(|word| situation.name(word, self.ty));
+        let change = say!(language, "why-change", when = situation.when(cause), old = old, new = new);
         let words = origin.map_or(change.clone(), |origin| {
             say!(language, "why-because", change = change, cause = origin.capitalised())
         });
@@ -142,20 +145,16 @@ impl Account<'_> {
     }
 }
 
-impl Scene<'_> {
+impl Situation<'_> {
     /// Whether a side may miss its first value. The rules alone decide this, so the wording gives nothing away.
     fn can_hide(&self, variable: VariableId) -> bool {
-        let (program, variable) = (&self.image.program, &self.image.program.variables[variable]);
-        let hides = |base| matches!(base, Base::Made(kind) if program.kinds[kind].visible_to.is_some());
-        variable.visible_to.is_some()
-            || variable.owner.is_some_and(hides)
-            || hides(variable.ty.base)
-            || matches!(variable.ty.base, Base::Applied(_))
+        let ty = self.narrator.program.variables[variable].ty;
+        self.narrator.can_be_secret(variable) || self.narrator.secrecy.can_mention_a_secret(ty)
     }
 
     /// Where the definition that has a field gives it.
     fn stated(&self, source: Source, arguments: &[i64]) -> Option<crate::source::Span> {
-        let program = &self.image.program;
+        let program = &self.narrator.program;
         let field = program.fields.values().find(|field| field.span == source.span(program))?;
         let (owner, _) = self.origin(*arguments.first()?, source.parameters(program).first()?.base)?;
         field.given.iter().find(|given| given.0 == owner).map(|given| program.functions[given.1].span)

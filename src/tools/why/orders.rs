@@ -1,14 +1,18 @@
 //! What became of an order, and why one is not allowed.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
-use super::{Inquiry, Node, Scene, Sort};
+use super::tracer::Record;
+use super::{Inquiry, Node, Situation, Sort};
+use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, Source, ThingId, Type};
-use crate::game::turn::{Cost, Pick, Rules, Step};
+use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Rules, Setback};
 use crate::game::{Error, Game};
 use crate::present::ruletext::{Entry, Witness};
+use crate::present::setback_message;
 use crate::present::words::say;
-use crate::vm::Record;
 
 /// The ways to fill in an order among which the nearest miss is looked for.
 const WAYS_TRIED: usize = 600;
@@ -22,55 +26,57 @@ pub struct Barred {
     why: String,
 }
 
-/// For the player who is planning.
+/// For the player who is planning. The list stops where the budget does, since the game can go on without it.
 pub fn barred(game: &Game) -> Result<Vec<Barred>, Error> {
-    let (Some(planning), Some(rules)) = (&game.state.planning, &game.ruleset.content.rules) else {
-        return Ok(Vec::new());
-    };
-    let (own, program, side) = (&game.ruleset.image, &game.ruleset.image.program, planning.judge.side);
-    let is_offered = |pick: Pick| planning.options.contains(&pick);
-    let things: Vec<ThingId> = match planning.step {
-        Step::Order => {
-            game.ruleset.orders_of(side as usize).into_iter().filter(|&order| !is_offered(Pick::Begin(order))).collect()
-        }
-        Step::Answer { news } => {
-            let is_its = |thing: &crate::compile::ir::Thing| {
-                thing.parent.is_some_and(|outer| program.things[outer].position as i64 == news)
+    let Some(planning) = game.state.driver.planning() else { return Ok(Vec::new()) };
+    let (program, side) = (&game.ruleset.content.program, planning.side);
+    let offered: HashSet<Pick> = planning.options.iter().copied().collect();
+    let things: Vec<ThingId> = match planning.asking {
+        Asking::Order => game
+            .ruleset
+            .orders_of(side as usize)
+            .into_iter()
+            .filter(|&order| !offered.contains(&Pick::Begin(order)))
+            .collect(),
+        Asking::Answer { news } => {
+            let is_barred = |answer: &ThingId| {
+                let answer = &program.things[*answer];
+                answer.parent.is_some_and(|outer| program.things[outer].position as i64 == news)
+                    && !offered.contains(&Pick::Answer(answer.position as i64))
             };
-            let answers =
-                program.kinds.values().filter(|kind| kind.name == "answer").flat_map(|kind| kind.things.clone());
-            answers
-                .filter(|&id| {
-                    is_its(&program.things[id]) && !is_offered(Pick::Answer(program.things[id].position as i64))
-                })
-                .collect()
+            let answers = program.vocabulary.kind(BaseKind::Answer).map_or(&[][..], |kind| &program.kinds[kind].things);
+            answers.iter().copied().filter(is_barred).collect()
         }
-        _ => return Ok(Vec::new()),
+        _ => Vec::new(),
     };
-    // Texts in a world are known by their place in one image, so it goes across by names.
-    let image = game.reported(game.ruleset.for_inquiries())?;
-    let world = game
-        .reported(own.snapshot(&game.state.stage.world, None).and_then(|all| image.restore(&all, 0, &image.start)))?
-        .0;
-    let view = game.reported(image.seen_by(&world, Some(side as usize)))?;
-    let (scene, language) = (Scene { content: &game.ruleset.content, image, world: &view }, &image.language);
+    if things.is_empty() {
+        return Ok(Vec::new());
+    }
+    let narrator = &game.reported(game.ruleset.traced())?.narrator();
+    let situation = Situation { content: &game.ruleset.content, narrator, world: &planning.view, is_for_a_side: true };
     let bar = |thing: ThingId| {
-        let mut reasons = match planning.step {
-            Step::Order => scene.against_any_way(rules, thing, side, planning.left),
-            _ if scene.field(thing, "side").is_some_and(|own| own == 1 - side) => return None,
-            _ => scene.against_answer(thing, side),
+        let mut reasons = match planning.asking {
+            Asking::Order => situation.against_any_way(&planning.rules, thing, side, planning.left),
+            _ if situation.field(thing, "side").is_some_and(|own| own == 1 - side) => return None,
+            _ => situation.against_answer(thing, side),
         };
         if reasons.is_empty() {
-            reasons.push(scene.failed("why-given-already"));
+            reasons.push(situation.failed("why-given-already"));
         }
-        let told = reasons.iter().map(|reason| say!(language, "sentence", words = &*reason.text)).collect::<Vec<_>>();
-        let (label, rules) = (scene.name_of(thing).text, Entry::in_one(&image.rules_with(thing, &[]).effects));
+        let told: Vec<_> =
+            reasons.iter().map(|reason| say!(narrator.language, "sentence", words = &*reason.text)).collect();
+        let (label, rules) =
+            (situation.name_of(thing).text, Entry::in_one(&narrator.rules_with(thing, &[]).ok()?.effects));
         Some(Barred { label, rules, reason: Entry::in_one(&told), why: program.things[thing].stored_name.clone() })
     };
-    Ok(things.into_iter().filter_map(bar).collect())
+    Ok(things.into_iter().take_while(|_| !narrator.is_exhausted()).filter_map(bar).collect())
 }
 
-impl Scene<'_> {
+impl Situation<'_> {
+    fn judge<'j>(&'j self, rules: &'j Rules, side: i64) -> Judge<'j> {
+        Judge { machine: self.narrator, rules, view: self.world, side }
+    }
+
     /// All that keeps one order from being given.
     fn against_order(
         &self,
@@ -80,54 +86,54 @@ impl Scene<'_> {
         side: i64,
         left: Option<Cost>,
     ) -> Vec<Node> {
-        let (program, language) = (&self.image.program, &self.image.language);
-        let (definition, position) = (&program.things[thing], program.things[thing].position as i64);
+        let position = self.narrator.program.things[thing].position as i64;
         let Some(order) =
             self.apply(thing, arguments).filter(|_| self.ask(rules.may_use, &[side, position]) != Some(0))
         else {
             return vec![self.failed("why-other-side")];
         };
-        let unnamed = definition
-            .parameters
-            .iter()
-            .zip(arguments)
-            .filter(|(parameter, word)| !self.may_name(rules, thing, side, parameter.ty.base, **word));
-        let mut reasons: Vec<Node> =
-            unnamed.map(|(parameter, &word)| self.cannot_be_named(word, parameter.ty)).collect();
-        if !reasons.is_empty() {
-            return reasons;
-        }
-        reasons.extend((self.ask(rules.is_ready, &[side, position]) == Some(0)).then(|| self.failed("why-too-soon")));
-        reasons.extend(self.against(thing, "requires", arguments, side));
-        reasons.extend(
-            (self.ask(rules.has_its_crew, &[side, order]) == Some(0))
-                .then(|| self.lacking_crew(thing, order, side))
-                .flatten(),
-        );
-        if let Some(left) = left {
-            let costs = [(rules.ap_cost, left.ap, "why-lacks-ap"), (rules.money_cost, left.money, "why-lacks-money")];
-            for (formula, left, key) in costs {
-                let cost = self.ask(formula, &[side, order]).filter(|&cost| cost > left);
-                reasons.extend(cost.map(|cost| Node::new(Sort::Failed, say!(language, key, cost = cost, left = left))));
+        // A condition that faults does not hold, and its parts can still say why.
+        let objections = self.judge(rules, side).objections(order, left).unwrap_or_else(|_| vec![Objection::Unmet]);
+        objections.into_iter().flat_map(|objection| self.reasons_for(objection, rules, order, side)).collect()
+    }
+
+    /// Puts one of the judge's objections into words.
+    fn reasons_for(&self, objection: Objection, rules: &Rules, order: i64, side: i64) -> Vec<Node> {
+        let lacks = |key, cost, left| {
+            vec![Node::new(Sort::Failed, say!(self.narrator.language, key, cost = cost, left = left))]
+        };
+        match objection {
+            Objection::CannotName(base, word) => vec![self.cannot_be_named(word, base.one())],
+            Objection::LacksAp { cost, left } => lacks("why-lacks-ap", cost, left),
+            Objection::LacksMoney { cost, left } => lacks("why-lacks-money", cost, left),
+            // The line that tells of it says all.
+            Objection::Repeat => Vec::new(),
+            Objection::Unmet => {
+                let (program, mut reasons) = (&self.narrator.program, Vec::new());
+                let (thing, arguments) = self.narrator.unapply(rules.order_kind(program), order);
+                if self.ask(rules.is_ready, &[side, program.things[thing].position as i64]) == Some(0) {
+                    reasons.push(self.failed("why-too-soon"));
+                }
+                reasons.extend(self.against(
+                    thing,
+                    "requires",
+                    &arguments.map(|(_, word)| word).collect::<Vec<_>>(),
+                    side,
+                ));
+                if self.ask(rules.has_its_crew, &[side, order]) == Some(0) {
+                    reasons.extend(self.lacking_crew(thing, order, side));
+                }
+                reasons
             }
         }
-        reasons
     }
 
     fn cannot_be_named(&self, word: i64, ty: Type) -> Node {
-        Node::new(Sort::Failed, say!(self.image.language, "why-cannot-be-named", thing = self.name(word, ty)))
-    }
-
-    fn may_name(&self, rules: &Rules, thing: ThingId, side: i64, base: Base, word: i64) -> bool {
-        let (program, position) = (&self.image.program, self.image.program.things[thing].position as i64);
-        let is_for_it =
-            |rule: &_| Source::Function(*rule).parameters(program).last().is_some_and(|last| last.base == base);
-        let rule = [rules.may_name_unit, rules.may_name_building].into_iter().find(is_for_it);
-        rule.is_none_or(|rule| self.all(base).contains(&word) && self.ask(rule, &[side, position, word]) == Some(1))
+        Node::new(Sort::Failed, say!(self.narrator.language, "why-cannot-be-named", thing = self.name(word, ty)))
     }
 
     fn lacking_crew(&self, thing: ThingId, order: i64, side: i64) -> Option<Node> {
-        let (program, language, mut teller) = (&self.image.program, &self.image.language, self.image.teller());
+        let (program, language, mut teller) = (&self.narrator.program, self.narrator.language, self.narrator.teller());
         let (needs, here) = (self.reader(thing, "needs")?, self.reader(thing, "here")?);
         let wanted = self.read(Source::Function(needs), &[program.things[thing].position as i64])?;
         let wanted = wanted
@@ -141,13 +147,12 @@ impl Scene<'_> {
 
     /// Gives nothing if some way to fill it in is allowed, and else what is against the one that comes nearest.
     fn against_any_way(&self, rules: &Rules, thing: ThingId, side: i64, left: Cost) -> Vec<Node> {
-        let (definition, mut teller) = (&self.image.program.things[thing], self.image.teller());
+        let (definition, mut teller) = (&self.narrator.program.things[thing], self.narrator.teller());
         let mut ways: Vec<Vec<i64>> = vec![Vec::new()];
         for parameter in &definition.parameters {
-            let mut values = parameter
-                .bounds
-                .map_or_else(|| self.all(parameter.ty.base), |bounds| (bounds.least..=bounds.most).collect());
-            values.retain(|&word| self.may_name(rules, thing, side, parameter.ty.base, word));
+            let mut values: Vec<i64> = self.judge(rules, side).candidates(parameter).collect();
+            self.narrator.charge(values.len());
+            values.retain(|&word| self.judge(rules, side).may_name(thing, parameter.ty.base, word).unwrap_or(false));
             ways = ways
                 .iter()
                 .flat_map(|way| values.iter().map(|&word| [&way[..], &[word]].concat()))
@@ -179,19 +184,19 @@ impl Inquiry<'_> {
     /// Its fate each time that it was given, or else whether it could have been.
     pub(super) fn order(
         &self,
-        start: &Scene,
-        now: &Scene,
+        start: &Situation,
+        now: &Situation,
         thing: ThingId,
         arguments: Option<Vec<i64>>,
     ) -> Result<Vec<Node>, Error> {
-        let (image, language, mut nodes) = (start.image, &start.image.language, Vec::new());
+        let (narrator, language, mut nodes) = (start.narrator, start.narrator.language, Vec::new());
         let Some(rules) = &start.content.rules else { return Ok(nodes) };
         let mut was_given_that_turn = false;
-        for record in self.records() {
-            let &Record::Fate { side, order, fate, shortfall: [cost, left], ref world, ref cause } = record else {
+        for record in self.records {
+            let &Record::Fate { given: Given { side, order, .. }, setback, ref world, ref cause } = record else {
                 continue;
             };
-            let ty = Base::Applied(rules.order_kind(&image.program));
+            let ty = Base::Applied(rules.order_kind(&narrator.program));
             let Some((_, given)) = start.origin(order, ty).filter(|found| found.0 == thing) else { continue };
             let is_asked = self.question.turn.is_none_or(|turn| cause.turn == Some(turn.into()))
                 && arguments.as_ref().is_none_or(|asked| *asked == given);
@@ -199,51 +204,49 @@ impl Inquiry<'_> {
                 || self
                     .question
                     .viewer
-                    .is_some_and(|viewer| viewer as i64 != side && (fate != "done" || cause.is_secret))
+                    .is_some_and(|viewer| viewer as i64 != side && (setback.is_some() || cause.is_secret))
             {
                 continue;
             }
             was_given_that_turn |= cause.turn == self.turn.map(i64::from);
             let view = self.seen_by(&self.seen(world)?, side)?;
-            let scene = self.scene(&view);
-            let reasons = match fate {
-                "refused" | "ignored" => scene.chain(cause),
-                "dropped-for-ap" => {
-                    vec![Node::new(Sort::Failed, say!(language, "why-lacks-ap", cost = cost, left = left))]
+            let situation = self.situation(&view);
+            let reasons = match setback {
+                Some(Setback::Refused | Setback::Ignored) => situation.chain(cause),
+                Some(Setback::Dropped(objection) | Setback::Fallen(objection)) => {
+                    situation.reasons_for(objection, rules, order, side)
                 }
-                "dropped-for-money" => {
-                    vec![Node::new(Sort::Failed, say!(language, "why-lacks-money", cost = cost, left = left))]
-                }
-                "dropped-for-needs" | "fallen" => scene.against_order(rules, thing, &given, side, None),
-                _ => Vec::new(),
+                None => Vec::new(),
             };
-            let what = say!(language, fate, side = scene.side(side), what = scene.name(order, ty.one()));
+            let fate = setback.map_or("done", setback_message);
+            let what = say!(language, fate, side = situation.side(side), what = situation.name(order, ty.one()));
             nodes.push(
-                Node::new(Sort::Change, say!(language, "comma", one = scene.when(cause), other = what)).with(reasons),
+                Node::new(Sort::Change, say!(language, "comma", one = situation.when(cause), other = what))
+                    .with(reasons),
             );
         }
         for side in self.sides(start, thing).into_iter().filter(|_| !was_given_that_turn) {
             let view = self.seen_by(start.world, side)?;
-            let scene = self.scene(&view);
-            let means = |formula| scene.ask(formula, &[side]).unwrap_or(0);
+            let situation = self.situation(&view);
+            let means = |formula| situation.ask(formula, &[side]).unwrap_or(0);
             let planning = self
                 .game
                 .state
-                .planning
-                .as_ref()
+                .driver
+                .planning()
                 .filter(|now| now.deciding() == Some(side as usize) && self.turn == self.game.turn());
             let left = planning
                 .map_or(Cost { ap: means(rules.ap_left), money: means(rules.money_left) }, |planning| planning.left);
             // What is asked about is known now, but the world of that time may not even have its name.
-            let unknown: Vec<Node> = (image.program.things[thing].parameters.iter())
+            let unknown: Vec<Node> = (narrator.program.things[thing].parameters.iter())
                 .zip(arguments.iter().flatten())
-                .filter(|(it, word)| matches!(it.ty.base, Base::Made(_)) && !scene.all(it.ty.base).contains(word))
+                .filter(|(it, word)| matches!(it.ty.base, Base::Made(_)) && !situation.all(it.ty.base).contains(word))
                 .map(|(parameter, &word)| now.cannot_be_named(word, parameter.ty))
                 .collect();
             let reasons = match &arguments {
                 _ if !unknown.is_empty() => unknown,
-                Some(arguments) => scene.against_order(rules, thing, arguments, side, Some(left)),
-                None => scene.against_any_way(rules, thing, side, left),
+                Some(arguments) => situation.against_order(rules, thing, arguments, side, Some(left)),
+                None => situation.against_any_way(rules, thing, side, left),
             };
             let has_run = self.turn.is_some_and(|turn| self.game.turns_run().any(|run| run == turn));
             let key = match (reasons.is_empty(), has_run) {
@@ -251,7 +254,7 @@ impl Inquiry<'_> {
                 (true, false) => "why-allowed",
                 (false, _) => "why-not-allowed",
             };
-            nodes.push(Node::new(Sort::Fact, say!(language, key, side = scene.side(side))).with(reasons));
+            nodes.push(Node::new(Sort::Fact, say!(language, key, side = situation.side(side))).with(reasons));
         }
         Ok(nodes)
     }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Scene;
+use super::Situation;
 use crate::compile::ir::{Base, Parameter, Role, Source, ThingId, Type};
 use crate::game::Error;
 use crate::present::ruletext::Witness;
@@ -23,21 +23,22 @@ fn ends_with_name(whole: &str, written: &str) -> bool {
 }
 
 impl Subject {
-    pub fn read(scene: &Scene, written: &str) -> Result<Self, Error> {
-        let (program, written) = (&scene.image.program, written.trim().nfc().collect::<String>());
+    pub fn read(situation: &Situation, written: &str) -> Result<Self, Error> {
+        let (program, written) = (&situation.narrator.program, written.trim().nfc().collect::<String>());
         let (head, listed) = written
             .split_once(['(', '['])
             .map_or((&*written, None), |(head, rest)| (head.trim(), Some(rest.trim_end_matches([')', ']']))));
         let arguments: Vec<&str> =
             listed.into_iter().flat_map(|all| all.split(',')).map(str::trim).filter(|word| !word.is_empty()).collect();
         let is_asked_about =
-            |kind: &crate::compile::ir::Kind| scene.content.rules.is_some() && ASKED_ABOUT.contains(&&*kind.name);
+            |kind: &crate::compile::ir::Kind| situation.content.rules.is_some() && ASKED_ABOUT.contains(&&*kind.name);
         let askable: Vec<ThingId> =
             program.kinds.values().filter(|kind| is_asked_about(kind)).flat_map(|kind| kind.things.clone()).collect();
         let mut things: Vec<ThingId> =
             askable.iter().copied().filter(|&id| ends_with_name(&program.things[id].stored_name, head)).collect();
-        let is_present =
-            |id: &ThingId| scene.image.present[program.things[*id].kind].has(program.things[*id].position as i64);
+        let is_present = |id: &ThingId| {
+            situation.narrator.present[program.things[*id].kind].has(program.things[*id].position as i64)
+        };
         if things.iter().any(is_present) {
             things.retain(is_present);
         }
@@ -45,7 +46,7 @@ impl Subject {
             [thing] => {
                 let parameters = &program.things[thing].parameters;
                 let types: Vec<Type> = parameters.iter().map(|parameter| parameter.ty).collect();
-                let read = || in_range(head, parameters, words(scene, head, &types, &arguments)?);
+                let read = || in_range(head, parameters, words(situation, head, &types, &arguments)?);
                 return Ok(Self::Thing(thing, (listed.is_some() || types.is_empty()).then(read).transpose()?));
             }
             [one, other, ..] => {
@@ -69,7 +70,7 @@ impl Subject {
         for &source in sources.iter().filter(|source| source.name(program) == name) {
             let is_its_own = matches!(source, Source::Variable(id) if program.variables[id].name == head);
             let all: Vec<&str> = owner.filter(|_| !is_its_own).into_iter().chain(arguments.iter().copied()).collect();
-            match words(scene, name, &source.parameters(program), &all) {
+            match words(situation, name, &source.parameters(program), &all) {
                 Ok(words) => return Ok(Self::Value(source, words)),
                 // `gendarme #2` is a unit, so what is wrong with it as a type of unit would only mislead.
                 Err(error)
@@ -85,23 +86,23 @@ impl Subject {
         let near =
             closest(name, names.chain(askable.iter().filter_map(|&id| program.things[id].name.rsplit('.').next())));
         let hint =
-            near.map_or_else(|| what_to_ask(scene, !askable.is_empty()), |near| format!("Did you mean `{near}`?"));
+            near.map_or_else(|| what_to_ask(situation, !askable.is_empty()), |near| format!("Did you mean `{near}`?"));
         Err(complaint.unwrap_or(Error::Request(format!("nothing is called `{name}`. {hint}"))))
     }
 }
 
 /// With examples from this game: a number that stands alone, and one that a definition has.
-fn what_to_ask(scene: &Scene, has_definitions: bool) -> String {
+fn what_to_ask(situation: &Situation, has_definitions: bool) -> String {
     let example = |has_an_owner: bool| {
-        scene.image.program.variables.iter().find_map(|(id, variable)| {
+        situation.narrator.program.variables.iter().find_map(|(id, variable)| {
             let is_plain = variable.ty.is_number() && variable.indices.is_empty() && variable.visible_to.is_none();
             let owner = match variable.owner {
                 _ if !is_plain || variable.is_private || variable.name.starts_with('_') => return None,
                 None if !has_an_owner => None,
-                Some(owner @ Base::Definition(_)) if has_an_owner => Some(*scene.all(owner).first()?),
+                Some(owner @ Base::Definition(_)) if has_an_owner => Some(*situation.all(owner).first()?),
                 _ => return None,
             };
-            Some(format!("`{}`", scene.image.subject(scene.world, Source::Variable(id), owner.as_slice())))
+            Some(format!("`{}`", situation.narrator.subject(situation.world, Source::Variable(id), owner.as_slice())))
         })
     };
     let examples: Vec<String> = [false, true].into_iter().filter_map(example).collect();
@@ -119,8 +120,8 @@ fn in_range(of: &str, parameters: &[Parameter], words: Vec<i64>) -> Result<Vec<i
     Ok(words)
 }
 
-fn words(scene: &Scene, of: &str, types: &[Type], written: &[&str]) -> Result<Vec<i64>, Error> {
-    let program = &scene.image.program;
+fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> Result<Vec<i64>, Error> {
+    let program = &situation.narrator.program;
     if types.len() != written.len() {
         let wanted: Vec<String> = types.iter().map(|&ty| program.type_name(ty)).collect();
         return Err(Error::Request(format!(
@@ -131,10 +132,10 @@ fn words(scene: &Scene, of: &str, types: &[Type], written: &[&str]) -> Result<Ve
         )));
     }
     let word = |(ty, written): (&Type, &&str)| {
-        let names: Vec<(i64, String)> = scene
+        let names: Vec<(i64, String)> = situation
             .all(ty.base)
             .into_iter()
-            .map(|word| (word, scene.image.stored_name(scene.world, ty.base, word)))
+            .map(|word| (word, situation.narrator.stored_name(situation.world, ty.base, word)))
             .collect();
         let plain = |name: &str| name.replace(' ', "");
         let is_it = |name: &str| {

@@ -15,7 +15,7 @@ impl Builder<'_> {
         let (program, function) = (self.program, &self.program.functions[id]);
         let keeps_its_frame =
             matches!(function.role, Role::Effect | Role::HookBody | Role::Reaction | Role::Flow | Role::Test);
-        if keeps_its_frame || self.image.config.tracing.is_some() || matches!(function.body.op, Op::Dispatch(_)) {
+        if keeps_its_frame || self.image.config.is_traced || matches!(function.body.op, Op::Dispatch(_)) {
             return None;
         }
         if !self.sizes.contains_key(&id) {

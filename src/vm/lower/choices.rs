@@ -3,7 +3,7 @@
 use super::emitter::{Emitter, Operand};
 use crate::compile::ir::{Alternative, Choose, Entry, Expr, FunctionId, Query, Type};
 use crate::source::Span;
-use crate::vm::code::{ChoiceSite, Failure, Instruction as I, OptionSite, Register, Target};
+use crate::vm::code::{ChoiceSite, DeadEnd, Instruction as I, OptionSite, Register, Target};
 
 impl Emitter<'_, '_> {
     pub(super) fn choose(&mut self, choose: &Choose, to: Option<Register>, span: Span) {
@@ -25,7 +25,9 @@ impl Emitter<'_, '_> {
                     });
                     let ([ahead, filter], skip) =
                         (Expr::split_filter(option.filter.clone(), &option.queries), self.label());
-                    ahead.inspect(|ahead| self.branch(ahead, false, skip));
+                    if let Some(ahead) = ahead {
+                        self.branch(&ahead, false, skip);
+                    }
                     self.list(option, filter.as_ref(), site, &mut Vec::new());
                     self.place(skip);
                     listed.push((option, label, body));
@@ -57,7 +59,7 @@ impl Emitter<'_, '_> {
         self.place(otherwise);
         match &choose.otherwise {
             Some(otherwise) => self.statement(otherwise),
-            None if to.is_some() => self.emit(I::Fail { reason: Failure::NothingToChoose }, head),
+            None if to.is_some() => self.emit(I::Fail { reason: DeadEnd::NothingToChoose }, head),
             None => {}
         }
         self.place(end);
@@ -84,7 +86,9 @@ impl Emitter<'_, '_> {
             });
         }
         let (skip, span) = (self.label(), option.label.span);
-        filter.inspect(|filter| self.branch(filter, false, skip));
+        if let Some(filter) = filter {
+            self.branch(filter, false, skip);
+        }
         self.scoped(|emitter| {
             let values = if let [only] = picked[..] { only } else { emitter.next_register };
             for &from in picked.iter().filter(|_| picked.len() > 1) {

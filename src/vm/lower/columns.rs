@@ -3,7 +3,7 @@
 use super::emitter::{Emitter, Operand};
 use super::values::Offset;
 use crate::compile::ir::{Base, Expr, Id, LocalId, Op, Operator, Query, Type};
-use crate::vm::code::{Instruction as I, Register, Test};
+use crate::vm::code::{Comparison, Instruction as I, Register};
 use crate::vm::columns::{Column, Home};
 
 fn is(local: LocalId, expr: &Expr) -> bool {
@@ -41,7 +41,9 @@ impl Emitter<'_, '_> {
                 let Op::Call(of_definition, passed) = &self.builder.program.functions[*reader].body.op else {
                     return None;
                 };
-                matches!(&passed[..], [Expr { op: Op::Origin(made), .. }] if is(LocalId::new(0), made)).then_some(())?;
+                if !matches!(&passed[..], [Expr { op: Op::Origin(made), .. }] if is(LocalId::new(0), made)) {
+                    return None;
+                }
                 let table = self.builder.table(*of_definition)? as usize;
                 self.rows(arguments[0].ty.base, |pool| Home::ByOrigin { pool, table })
             }
@@ -81,9 +83,9 @@ impl Emitter<'_, '_> {
         let truth = |value| Expr::constant(value, Type::BOOL, condition.span);
         let (yes, no) = (truth(1), truth(0));
         let (test, one, other) = match &condition.op {
-            Op::Binary(operator, one, other) => (Test::of(*operator), &**one, &**other),
-            Op::Not(inner) => (Some(Test::EQUAL), &**inner, &no),
-            _ => (Some(Test::EQUAL), condition, &yes),
+            Op::Binary(operator, one, other) => (Comparison::of(*operator), &**one, &**other),
+            Op::Not(inner) => (Some(Comparison::EQUAL), &**inner, &no),
+            _ => (Some(Comparison::EQUAL), condition, &yes),
         };
         // Applied values are compared one by one, so that it is known when their arguments matter.
         let Some(test) = test.filter(|_| !matches!(one.ty.base, Base::Applied(_))) else { return false };

@@ -5,9 +5,9 @@ use super::emitter::{Emitter, Operand};
 use crate::compile::ir::{Base, Expr, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
 use crate::source::Code;
 use crate::source::limits;
-use crate::vm::code::{Test, TextSite};
+use crate::vm::code::{Comparison, TextSite};
 use crate::vm::layout::Packing;
-use crate::vm::{Fault, Value};
+use crate::vm::{Fault, Machine, Value};
 
 /// The most results to keep for a formula of several things.
 const TABLE_SIZE: usize = 4_096;
@@ -15,9 +15,12 @@ const TABLE_SIZE: usize = 4_096;
 impl Builder<'_> {
     fn run_ahead(&mut self, function: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
         self.lower(function);
-        let result = self.thread.evaluate(&self.image, &self.image.start, function, arguments);
+        let machine = Machine::new(&self.image).less(self.steps_spent);
+        self.thread.start_with_words(&machine, function, arguments);
+        let outcome = self.thread.run(&machine, &self.image.start, false);
         self.steps_left -= limits::STEPS - self.thread.steps_left;
-        result
+        self.steps_spent = machine.steps_spent();
+        outcome.map(|_| self.thread.result(self.program.functions[function].returns))
     }
 
     /// A call that would fault is left for play, which may never reach it.
@@ -182,7 +185,7 @@ impl Emitter<'_, '_> {
             Operator::Difference => left.combine(&right, |a, b| a & !b),
             Operator::Has => i64::from(left.has(right.word)).into(),
             Operator::Equal | Operator::NotEqual => i64::from((left == right) == (operator == Operator::Equal)).into(),
-            _ => match Test::of(operator) {
+            _ => match Comparison::of(operator) {
                 Some(test) => i64::from(test.passes(left.word, right.word)).into(),
                 None => calculate(operator, left.word, right.word)?.into(),
             },

@@ -3,7 +3,7 @@
 use super::emitter::{Emitter, Label, Operand};
 use crate::compile::ir::{Base, Expr, Folding, LocalId, NONE, Op, Operator, Shape, Type};
 use crate::source::Span;
-use crate::vm::code::{Instruction as I, Register, Test};
+use crate::vm::code::{Comparison, Instruction as I, Register};
 
 impl Emitter<'_, '_> {
     pub(super) fn statement(&mut self, expr: &Expr) {
@@ -40,7 +40,11 @@ impl Emitter<'_, '_> {
             Op::For(query, body) => self.for_loop(query, body, span),
             Op::While(condition, body) => self.while_loop(condition, body),
             Op::Repeat(times, body) => self.repeat(times, body, span),
-            Op::Break => self.scope.loop_exits.last().copied().into_iter().for_each(|exit| self.jump(exit, span)),
+            Op::Break => {
+                if let Some(&exit) = self.scope.loop_exits.last() {
+                    self.jump(exit, span);
+                }
+            }
             &Op::Mark(mark) => self.emit(I::Mark { mark }, span),
             Op::Return(value) => self.give_back(value.as_deref(), span),
             Op::Say(template, values, audience) => {
@@ -78,11 +82,13 @@ impl Emitter<'_, '_> {
 
     pub(super) fn give_back(&mut self, value: Option<&Expr>, span: Span) {
         if let Some((to, exit)) = self.scope.exit {
-            value.inspect(|value| self.put(value, to));
+            if let Some(value) = value {
+                self.put(value, to);
+            }
             return self.jump(exit, span);
         }
         let from = value.map_or(0, |value| self.register(value));
-        if self.scope.is_a_formula && self.builder.image.config.tracing.is_some() {
+        if self.scope.is_a_formula && self.builder.image.config.is_traced {
             self.emit(I::Returning { from }, span);
         }
         self.emit(if self.scope.returns.is_wide() { I::ReturnWide { from } } else { I::Return { from } }, span);
@@ -109,7 +115,9 @@ impl Emitter<'_, '_> {
             self.jump(end, then.span);
         }
         self.place(skip);
-        otherwise.inspect(|otherwise| self.maybe_put(otherwise, to));
+        if let Some(otherwise) = otherwise {
+            self.maybe_put(otherwise, to);
+        }
         self.place(end);
     }
 
@@ -154,7 +162,7 @@ impl Emitter<'_, '_> {
                 self.emit(I::JumpIfHas { wanted, set, member, target }, span);
             }
             Op::Binary(operator, left, right) => {
-                let test = Test::of(*operator).unwrap_or(Test::EQUAL);
+                let test = Comparison::of(*operator).unwrap_or(Comparison::EQUAL);
                 let (mut a, mut b) = (self.operand(left), self.operand(right));
                 // To compare applied values is to look at all their arguments.
                 if let (Base::Applied(_), Operand::Register(from), _) | (Base::Applied(_), _, Operand::Register(from)) =
@@ -179,13 +187,14 @@ impl Emitter<'_, '_> {
                 self.compare(if wanted { test } else { test.negated() }, a, b, target, span);
             }
             _ => {
-                let (truth, test) = (self.operand(condition), if wanted { Test::EQUAL.negated() } else { Test::EQUAL });
+                let (truth, test) =
+                    (self.operand(condition), if wanted { Comparison::EQUAL.negated() } else { Comparison::EQUAL });
                 self.compare(test, truth, Operand::Constant(0), target, span);
             }
         }
     }
 
-    pub(super) fn compare(&mut self, test: Test, a: Operand, b: Operand, target: Label, span: Span) {
+    pub(super) fn compare(&mut self, test: Comparison, a: Operand, b: Operand, target: Label, span: Span) {
         let instruction = match (a, b) {
             (Operand::Constant(_), Operand::Register(_)) => return self.compare(test.mirrored(), b, a, target, span),
             (Operand::Register(a), Operand::Constant(NONE)) => I::JumpIfNone { wanted: test.passes(0, 0), a, target },

@@ -58,7 +58,7 @@ impl Scope {
             loop_exits: Vec::new(),
             exit: None,
             returns: function.returns,
-            is_a_formula: crate::vm::tracer::is_a_formula(function.role),
+            is_a_formula: function.role.is_a_formula(),
         }
     }
 }

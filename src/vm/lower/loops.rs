@@ -3,7 +3,7 @@
 use super::emitter::{Emitter, Label, Operand};
 use crate::compile::ir::{Expr, Fold, Folding, NONE, Op, Operator, Query, Type};
 use crate::source::Span;
-use crate::vm::code::{Failure, Instruction as I, Register, Test};
+use crate::vm::code::{Comparison, DeadEnd, Instruction as I, Register};
 
 /// Writes the body of a loop. It gets the element, and the label that goes on to the next.
 type Body<'f, 'b, 'p> = &'f mut dyn FnMut(&mut Emitter<'b, 'p>, Register, Label);
@@ -13,7 +13,9 @@ impl<'b, 'p> Emitter<'b, 'p> {
     pub(super) fn each(&mut self, query: &Query, body: Body<'_, 'b, 'p>) {
         self.each_of(&query.source, query.up_to.as_ref(), &mut |emitter, element, next| {
             emitter.bind(query.local, Operand::Register(element));
-            query.filter.as_ref().inspect(|filter| emitter.branch(filter, false, next));
+            if let Some(filter) = &query.filter {
+                emitter.branch(filter, false, next);
+            }
             body(emitter, element, next);
         });
     }
@@ -60,11 +62,11 @@ impl<'b, 'p> Emitter<'b, 'p> {
             };
             let last =
                 emitter.known_word(up_to).map_or_else(|| Operand::Register(emitter.window([up_to])), Operand::Constant);
-            emitter.compare(Test::GREATER, Operand::Register(first), last, end, span);
+            emitter.compare(Comparison::GREATER, Operand::Register(first), last, end, span);
             emitter.place(top);
             emitter.scoped(|emitter| body(emitter, first, next));
             emitter.place(next);
-            emitter.compare(Test::EQUAL, Operand::Register(first), last, end, span);
+            emitter.compare(Comparison::EQUAL, Operand::Register(first), last, end, span);
             emitter.emit(I::AddNumber { to: first, a: first, number: 1 }, span);
             emitter.emit(I::Loop { target: top }, span);
         });
@@ -119,7 +121,9 @@ impl<'b, 'p> Emitter<'b, 'p> {
         self.breakable(|emitter, exit| {
             emitter.emit(I::First { set, member, target: exit }, span);
             emitter.place(top);
-            first.inspect(|&first| emitter.emit(I::Add { to: member, a: member, b: first }, span));
+            if let Some(first) = first {
+                emitter.emit(I::Add { to: member, a: member, b: first }, span);
+            }
             emitter.statement(body);
             emitter.place(next);
             emitter.emit(I::Next { set, member, target: top }, span);
@@ -154,7 +158,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
         self.each(query, &mut |emitter, from, next| {
             emitter.emit(I::AddNumber { to: rank, a: rank, number: 1 }, span);
             emitter.emit(I::PickNumber { to: last, count: rank }, span);
-            emitter.emit(I::JumpIfNumber { test: Test::GREATER, a: last, number: 0, target: next }, span);
+            emitter.emit(I::JumpIfNumber { test: Comparison::GREATER, a: last, number: 0, target: next }, span);
             emitter.emit(I::Move { to, from }, span);
         });
     }
@@ -195,13 +199,13 @@ impl<'b, 'p> Emitter<'b, 'p> {
         }
         match how {
             Folding::Min | Folding::Max => self.emit(I::JumpIfNone { wanted: false, a: to, target: end }, span),
-            Folding::List => self.emit(I::JumpIfNumber { test: Test::LESS, a: to, number: 0, target: end }, span),
+            Folding::List => self.emit(I::JumpIfNumber { test: Comparison::LESS, a: to, number: 0, target: end }, span),
             _ => {}
         }
         match fallback {
             Some(fallback) => self.put(fallback, to),
             None if matches!(how, Folding::Min | Folding::Max) => {
-                self.emit(I::Fail { reason: Failure::NothingToCompare }, span)
+                self.emit(I::Fail { reason: DeadEnd::NothingToCompare }, span)
             }
             None => {}
         }
@@ -214,7 +218,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
         let found = if settles == wanted { target } else { end };
         let conditions = self.narrow(&fold.query, set);
         if conditions.is_empty() && self.known_word(&fold.value) == Some(settles.into()) {
-            let test = if settles == wanted { Test::EQUAL.negated() } else { Test::EQUAL };
+            let test = if settles == wanted { Comparison::EQUAL.negated() } else { Comparison::EQUAL };
             return self.emit(I::JumpIfNumber { test, a: set, number: 0, target }, span);
         }
         self.each_left(&fold.query, set, &conditions, &mut |emitter, _, _| emitter.branch(&fold.value, settles, found));
@@ -240,7 +244,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
             Folding::Min | Folding::Max => {
                 let (from, take) = (self.register(value), self.label());
                 self.emit(I::JumpIfNone { wanted: true, a: to, target: take }, span);
-                let test = if how == Folding::Min { Test::GREATER } else { Test::LESS };
+                let test = if how == Folding::Min { Comparison::GREATER } else { Comparison::LESS };
                 self.emit(I::JumpIf { test, a: from, b: to, target: next }, span);
                 self.place(take);
                 self.emit(I::Move { to, from }, span);
@@ -260,9 +264,9 @@ impl<'b, 'p> Emitter<'b, 'p> {
             }
             Folding::Highest | Folding::Lowest => {
                 let (rank, tie) = (self.register(value), self.label());
-                let worse = if how == Folding::Highest { Test::LESS } else { Test::GREATER };
+                let worse = if how == Folding::Highest { Comparison::LESS } else { Comparison::GREATER };
                 self.emit(I::JumpIf { test: worse, a: rank, b: best, target: next }, span);
-                self.emit(I::JumpIf { test: Test::EQUAL, a: rank, b: best, target: tie }, span);
+                self.emit(I::JumpIf { test: Comparison::EQUAL, a: rank, b: best, target: tie }, span);
                 self.emit(I::Move { to: best, from: rank }, span);
                 self.emit(I::Constant { to, word: 0 }, span);
                 self.place(tie);

@@ -13,9 +13,10 @@ mod values;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::code::{Config, Failure, Image, Instruction, Routine, TextSite};
+use super::code::{Config, DeadEnd, Image, Instruction, Routine, TextSite};
 use super::layout::Layout;
-use super::{Fault, Thread, Value, World};
+use super::sight::Secrecy;
+use super::{Fault, Machine, Thread, Value, World};
 use crate::compile::ir::{FunctionId, KindId, Program, Table, Type, empty_text};
 use crate::source::Span;
 use crate::source::limits;
@@ -26,12 +27,19 @@ const STEPS_AHEAD: i64 = 50_000_000;
 
 impl Image {
     /// Lowers what the given functions can reach, and all that names or hides things.
+    ///
+    /// A world holds each text by its rank in one image. The new image can also run the worlds of `model`.
     pub fn build(
         program: &Arc<Program>,
         config: Config,
         entries: impl IntoIterator<Item = FunctionId>,
+        model: Option<&Self>,
     ) -> Result<Self, Fault> {
         let mut builder = Builder::new(program, config)?;
+        for site in model.iter().flat_map(|model| &model.texts).skip(builder.image.texts.len()) {
+            builder.texts.insert(site.clone(), builder.image.texts.len() as u32);
+            builder.image.texts.push(site.clone());
+        }
         for kind in program.kinds.ids() {
             let present = builder.present(kind)?;
             builder.image.present.push(present);
@@ -45,7 +53,7 @@ impl Image {
         let mut start = World::blank(&image.layout);
         thread.start(&image, program.setup, []);
         thread.steps_left = limits::STEPS + 40 * limits::STATE_CELLS as i64;
-        thread.run(&image, &mut start, false)?;
+        thread.run(&Machine::new(&image).less(builder.steps_spent), &mut start, false)?;
         image.start = start;
         Ok(image)
     }
@@ -55,6 +63,9 @@ struct Builder<'p> {
     program: &'p Program,
     image: Image,
     thread: Thread,
+    /// All that runs before play shares one budget. This much of it is gone.
+    steps_spent: i64,
+    /// What is left of `STEPS_AHEAD`.
     steps_left: i64,
     is_started: Table<FunctionId, bool>,
     /// None while it is being worked out.
@@ -68,14 +79,15 @@ struct Builder<'p> {
 
 impl<'p> Builder<'p> {
     fn new(program: &'p Arc<Program>, config: Config) -> Result<Self, Fault> {
-        let is_traced = config.tracing.is_some();
+        let is_traced = config.is_traced;
         let empty = TextSite { template: empty_text(), types: Vec::new() };
         let image = Image {
             program: program.clone(),
             config,
             layout: Layout::of(program)?,
+            secrecy: Secrecy::of(program),
             // A function that is not lowered yet starts here.
-            code: vec![Instruction::Fail { reason: Failure::Circular }],
+            code: vec![Instruction::Fail { reason: DeadEnd::Circular }],
             spans: vec![Span::default()],
             runs: program.marks.iter().map(|_| Default::default()).collect(),
             routines: program
@@ -88,6 +100,7 @@ impl<'p> Builder<'p> {
             program,
             image,
             thread: Thread::default(),
+            steps_spent: 0,
             // What is worked out ahead would count as run.
             steps_left: if program.marks.is_empty() && !is_traced { STEPS_AHEAD } else { 0 },
             is_started: program.functions.map(|_| false),

@@ -3,7 +3,7 @@
 use super::emitter::{Emitter, Operand};
 use crate::compile::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type, VariableId};
 use crate::source::Span;
-use crate::vm::code::{Failure, HostSite, Instruction as I, Register, TextSite};
+use crate::vm::code::{DeadEnd, HostSite, Instruction as I, Register, TextSite};
 use crate::vm::layout::Packing;
 
 impl Emitter<'_, '_> {
@@ -64,8 +64,8 @@ impl Emitter<'_, '_> {
                 Ok(word) => I::Constant { to, word },
                 Err(function) => return self.call(function, &[], to, span),
             },
-            Op::Present(_) | Op::Every(_) | Op::Dispatch(_) => I::Fail { reason: Failure::Circular },
-            Op::Chosen(_) => I::Fail { reason: Failure::NothingChosen },
+            Op::Present(_) | Op::Every(_) | Op::Dispatch(_) => I::Fail { reason: DeadEnd::Circular },
+            Op::Chosen(_) => I::Fail { reason: DeadEnd::NothingChosen },
             &Op::AllMade(kind) => I::LoadWide { to, cell: self.builder.image.layout.kinds[kind].made as u32 },
             &Op::MadeFrom(thing) => {
                 let thing = &program.things[thing];
@@ -323,7 +323,9 @@ impl Emitter<'_, '_> {
         }
         let from = self.in_register(from, span);
         self.emit(I::Write { is_noted, variable, offset: whole, from }, span);
-        shortcut.inspect(|&shortcut| self.end_shortcut(shortcut));
+        if let Some(shortcut) = shortcut {
+            self.end_shortcut(shortcut);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::iter::IndexedParallelIterator;
+use rayon::prelude::*;
 
 use super::flags::{Choices, PackFlags};
 use super::terminal::{self, Terminal};
@@ -18,7 +18,7 @@ use super::{CommandResult, Failure, Format, write_file};
 use crate::game::Content;
 use crate::shell::disk::{Disk, make_folder};
 use crate::tools::bots::Bot;
-use crate::tools::sim::{DEFAULT_GAMES, Plan, Run, Simulator, judge, share_what_was_reached};
+use crate::tools::sim::{Counter, DEFAULT_GAMES, Plan, Run, Simulator, judge, share_what_was_reached};
 
 const MOST_SWEEP_POINTS: usize = 200;
 
@@ -149,9 +149,12 @@ impl Sim {
         let (content, started) = (self.packs.load()?, Instant::now());
         let prepare = |plan| Simulator::new(&content, plan, self.sweep.is_none() && !self.gates);
         let simulators = self.plans(&content)?.into_iter().map(prepare).collect::<Result<Vec<_>, _>>()?;
-        let games = simulators.iter().map(|simulator| simulator.seeds().len()).fold(0, usize::saturating_add);
+        let games = simulators.iter().map(Simulator::game_count).fold(0, usize::saturating_add);
         let run_all = |bar: &ProgressBar| {
-            simulators.iter().map(|simulator| simulator.run(&|| bar.inc(1))).collect::<Result<Vec<_>, _>>()
+            simulators
+                .iter()
+                .map(|simulator| simulator.run(|| count_in_parallel(simulator, bar)))
+                .collect::<Result<Vec<_>, _>>()
         };
         let mut runs = self.crowd.at_work(games, run_all)??;
         terminal::remark(&format!("Played {games} games in {:.2} s.", started.elapsed().as_secs_f64()));
@@ -175,16 +178,32 @@ impl Sim {
         for (what, seed) in wanted {
             // A game that cannot even open has nothing to save; its fault is reported all the same.
             let Ok(game) = simulator.game(seed) else { continue };
+            let save = match game.save() {
+                Ok(save) => save,
+                Err(error) => {
+                    terminal::remark(&format!("The game with seed {seed} is not saved: {error}"));
+                    continue;
+                }
+            };
             let path = folder.join(format!(
                 "{}-{what}.json",
                 run.heading.level.clone().unwrap_or(format!("{}-players", run.heading.players.len()))
             ));
             make_folder(folder)?;
-            game.save()?.write(&path)?;
+            save.write(&path)?;
             terminal::remark(&format!("Saved {}", path.display()));
         }
         Ok(())
     }
+}
+
+fn count_in_parallel(simulator: &Simulator, bar: &ProgressBar) -> Vec<Counter> {
+    let count = |mut counter, game| {
+        simulator.count(&mut counter, game);
+        bar.inc(1);
+        counter
+    };
+    (0..simulator.game_count()).into_par_iter().fold(Counter::default, count).collect()
 }
 
 fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {

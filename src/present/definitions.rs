@@ -1,7 +1,7 @@
 //! The words that go with the ids of a view.
 
-use super::{Error, Game};
 use crate::compile::ir::{Base, Kind};
+use crate::game::{Error, Game};
 use crate::present::ruletext::Entry;
 use crate::vm::World;
 
@@ -29,21 +29,21 @@ impl Game {
 
     /// The chapter and the level being played.
     pub fn introduction(&self) -> Result<Vec<Definition>, Error> {
-        self.definitions_of(|kind| kind.one_at_a_time, &self.state.stage.world)
+        self.definitions_of(|kind| kind.one_at_a_time, &self.reported(self.common_view())?)
     }
 
     fn definitions_of(&self, is_wanted: fn(&Kind) -> bool, world: &World) -> Result<Vec<Definition>, Error> {
-        let (image, mut definitions) = (&self.ruleset.image, Vec::new());
-        for (id, kind) in image.program.kinds.iter().filter(|(_, kind)| is_wanted(kind)) {
+        let (narrator, mut definitions) = (self.ruleset.narrator(), Vec::new());
+        for (id, kind) in narrator.program.kinds.iter().filter(|(_, kind)| is_wanted(kind)) {
             let base = Base::Definition(id);
-            for position in image.present[id].members() {
-                let entry = image.rules(world, position, base);
+            for position in narrator.present[id].members() {
+                let entry = self.reported(narrator.rules(world, base, position))?;
                 definitions.push(Definition {
                     kind: kind.name.clone(),
-                    id: image.stored_name(world, base, position),
-                    name: self.reported(image.show(world, &position.into(), base.one()))?,
-                    text: self.reported(image.text_of(world, id, position))?,
-                    rules: Entry::in_one(&[entry.conditions, entry.effects].concat()),
+                    id: narrator.stored_name(world, base, position),
+                    name: self.reported(narrator.name(world, base, position))?.text,
+                    text: self.reported(narrator.text_of(world, id, position))?,
+                    rules: Entry::in_one(&[&entry.conditions[..], &entry.effects].concat()),
                 });
             }
         }

@@ -5,14 +5,14 @@ use super::Thread;
 use super::code::{Image, Instruction as I};
 use super::thread::{Frame, Offer};
 use super::value::{INLINE_MEMBERS, MORE};
-use super::world::Reach;
+use super::world::WorldAccess;
 use crate::compile::ir::{NONE, calculate};
 use crate::source::limits;
 
 impl Thread {
     /// Runs until an instruction that it cannot do, or that would go wrong, and gives that one.
     #[inline]
-    pub(super) fn run_plain(&mut self, image: &Image, reach: &mut impl Reach, wants_notes: bool) -> I {
+    pub(super) fn run_fast_path(&mut self, image: &Image, access: &mut impl WorldAccess, wants_notes: bool) -> I {
         let (code, constants, words) = (&image.code[..], &image.constants.words[..], &mut self.registers.words[..]);
         let (mut next, mut steps_left) = (self.next as usize, self.steps_left);
         let mut base = self.frames.last().map_or(0, |frame| frame.base as usize);
@@ -88,22 +88,22 @@ impl Thread {
                 I::TableWide { to, start, index } => {
                     word!(to) = narrow!(constants[start as usize + word!(index) as usize])
                 }
-                I::Load { to, cell } => word!(to) = reach.world().cells.words[cell as usize],
+                I::Load { to, cell } => word!(to) = access.world().cells.words[cell as usize],
                 I::LoadAt { to, start, index } => {
-                    word!(to) = reach.world().cells.words[start as usize + word!(index) as usize]
+                    word!(to) = access.world().cells.words[start as usize + word!(index) as usize]
                 }
                 I::LoadRow { pool, to, row, column } => {
                     let cell = word!(row) as usize * image.layout.widths[pool as usize] + column as usize;
-                    word!(to) = reach.world().pools[pool as usize].words[cell];
+                    word!(to) = access.world().pools[pool as usize].words[cell];
                 }
-                I::LoadWide { to, cell } => word!(to) = narrow!(reach.world().cells.words[cell as usize]),
+                I::LoadWide { to, cell } => word!(to) = narrow!(access.world().cells.words[cell as usize]),
                 I::Read { to, variable, offset } => {
                     let slot = &image.layout.slots[variable];
-                    word!(to) = narrow!(reach.world().home(slot).words[slot.start + word!(offset) as usize]);
+                    word!(to) = narrow!(access.world().home(slot).words[slot.start + word!(offset) as usize]);
                 }
                 I::Write { variable, offset, from, .. } if !wants_notes => {
                     let (slot, value) = (&image.layout.slots[variable], word!(from));
-                    let cell = &mut or_hand_back!(reach.changeable()).home_mut(slot).words
+                    let cell = &mut or_hand_back!(access.changeable()).home_mut(slot).words
                         [slot.start + word!(offset) as usize];
                     if slot.is_wide && (value | *cell) < 0 {
                         break *instruction;
@@ -112,7 +112,7 @@ impl Thread {
                 }
                 I::Change { skips, negates, variable, offset, by } => {
                     let (slot, by) = (&image.layout.slots[variable], if negates { -word!(by) } else { word!(by) });
-                    if let (false, Some(world)) = (wants_notes, reach.changeable()) {
+                    if let (false, Some(world)) = (wants_notes, access.changeable()) {
                         let cell = &mut world.home_mut(slot).words[slot.start + word!(offset) as usize];
                         *cell = number!(*cell + by).max(slot.bounds.least).min(slot.bounds.most);
                         next += usize::from(skips);
@@ -141,12 +141,14 @@ impl Thread {
                 I::Keep { test, set, column } => {
                     let column = &image.columns[column as usize];
                     let (offset, value) = column.operands(|register| word!(register));
-                    word!(set) = column.open(image, reach.world(), offset).keep(narrow!(word!(set)), test, value);
+                    self.steps_owed += word!(set).count_ones() as usize;
+                    word!(set) = column.open(image, access.world(), offset).keep(narrow!(word!(set)), test, value);
                 }
                 I::Total { set, column } => {
                     let column = &image.columns[column as usize];
                     let offset = column.operands(|register| word!(register)).0;
-                    word!(set) = number!(column.open(image, reach.world(), offset).total(narrow!(word!(set))));
+                    self.steps_owed += word!(set).count_ones() as usize;
+                    word!(set) = number!(column.open(image, access.world(), offset).total(narrow!(word!(set))));
                 }
                 I::JumpIfUnheard { target } => jump_if!(!wants_notes, target),
                 I::Jump { target } => next = target as usize,
@@ -183,7 +185,7 @@ impl Thread {
                 I::Return { from } => give_back!(word!(from)),
                 I::ReturnWide { from } => give_back!(narrow!(word!(from))),
                 I::Chance { to, odds } if !wants_notes => {
-                    let dice = &mut or_hand_back!(reach.changeable()).dice;
+                    let dice = &mut or_hand_back!(access.changeable()).dice;
                     word!(to) = (dice.fixed.unwrap_or_else(|| dice.below(100) as i64) < word!(odds)).into();
                 }
                 I::Offer { site, values } if self.offers.len() < limits::OPTIONS_IN_A_CHOICE => {

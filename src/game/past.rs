@@ -1,0 +1,80 @@
+//! A game as it was on an earlier turn.
+
+use std::ops::Range;
+
+use super::{Error, Game, Journal, Milestone, OnMilestone, Recorder, Replay};
+use crate::vm::World;
+
+/// The turn of a chapter, played again.
+pub struct PastTurn {
+    /// The world as it was planned on, then at the end of each phase that ran.
+    pub worlds: Vec<World>,
+    pub journal: Journal,
+}
+
+impl Game {
+    /// The earliest turn that can be gone back to.
+    pub(crate) fn first_turn(&self) -> Option<u32> {
+        self.timeline.start().state.turn(&self.ruleset.image)
+    }
+
+    /// In a chapter, the turns whose phases have run.
+    pub(crate) fn turns_run(&self) -> Range<u32> {
+        let (Some(_), Some(first), Some(last)) = (self.state.driver.planning(), self.first_turn(), self.turn()) else {
+            return 0..0;
+        };
+        let has_just_ended = self.deciding().is_none() && !self.timeline.choices().is_empty();
+        first..last + u32::from(has_just_ended)
+    }
+
+    /// How many of the timeline's choices were made before a turn began, and before it was over.
+    pub(crate) fn choices_of_turn(&self, turn: u32) -> Result<Range<usize>, Error> {
+        let (first, last) = self
+            .first_turn()
+            .zip(self.turn())
+            .ok_or_else(|| Error::Request("this game does not count turns".into()))?;
+        if !(first..=last).contains(&turn) {
+            return Err(Error::Request(format!("there is no turn {turn}: this game has turns {first} to {last}")));
+        }
+        let start = self.timeline.first_moment_when(|then| then >= Some(turn));
+        let end = self.timeline.first_moment_when(|then| then > Some(turn));
+        let now = self.timeline.choices().len();
+        Ok(start.unwrap_or(now)..end.unwrap_or(now))
+    }
+
+    pub(crate) fn at_start_of(&self, turn: u32) -> Result<Self, Error> {
+        let mut past = self.clone();
+        past.go_back_to(self.choices_of_turn(turn)?.start)?;
+        Ok(past)
+    }
+
+    /// Gets ready to make some of the timeline's choices again, from the state that they were made in.
+    pub(crate) fn replay(&self, choices: Range<usize>) -> Result<Replay<'_>, Error> {
+        self.reported(self.timeline.replay(&self.ruleset.image, choices))
+    }
+
+    /// The world as it was after some of the timeline's choices.
+    pub(crate) fn world_after(&self, choices: usize) -> Result<World, Error> {
+        Ok(self.replay(choices..choices)?.state.world)
+    }
+
+    pub(crate) fn past_turn(&self, turn: u32) -> Result<PastTurn, Error> {
+        if !self.turns_run().contains(&turn) {
+            return Err(Error::Request(format!("turn {turn} has not been played")));
+        }
+        let mut replay = self.replay(self.choices_of_turn(turn)?.start..self.timeline.choices().len())?;
+        let mut past = PastTurn { worlds: vec![replay.state.world.clone()], journal: Journal::default() };
+        while past.worlds.len() == 1 {
+            let mut keep_worlds = OnMilestone(|_, world, milestone, _| {
+                if let Milestone::PhaseEnds(_) = milestone {
+                    past.worlds.push(world.clone());
+                }
+                Ok(())
+            });
+            if !self.reported(replay.step(&mut (Recorder::new(&mut past.journal), &mut keep_worlds as _)))? {
+                break;
+            }
+        }
+        Ok(past)
+    }
+}

@@ -1,0 +1,110 @@
+//! Making choices again: a plan in another order, or a whole game under other rules.
+
+use super::save::{Made, Step};
+use super::turn::{Asking, Pick, Planning};
+use super::{Error, Game};
+
+impl Game {
+    fn planning(&self) -> Result<&Planning, Error> {
+        self.state.driver.planning().ok_or_else(|| Error::Request("this game has no plans".into()))
+    }
+
+    pub(crate) fn can_take_back(&self) -> bool {
+        !self.undo_marks.is_empty()
+    }
+
+    /// Keeps some of the orders that are planned, in a new order.
+    pub(crate) fn replan(&mut self, kept: &[usize]) -> Result<(), Error> {
+        let (image, planning, mut game) = (&self.ruleset.image, self.planning()?, self.clone());
+        let plan: Vec<i64> = planning.planned().collect();
+        while game.state.driver.is_filling_in() || game.planning()?.planned().next().is_some() {
+            if !game.take_back()? {
+                break;
+            }
+        }
+        for (at, &rank) in kept.iter().enumerate() {
+            let order = plan.get(rank).filter(|_| !kept[..at].contains(&rank));
+            let order = order.ok_or_else(|| Error::Request(format!("the plan has no order {rank} to keep")))?;
+            let (thing, arguments) = image.unapply(planning.rules.order_kind(&image.program), *order);
+            for pick in [Pick::Begin(thing)].into_iter().chain(arguments.map(|(_, word)| Pick::Argument(word))) {
+                let option = game.planning()?.options.iter().position(|offered| *offered == pick);
+                game.decide(option.ok_or_else(|| Error::Request("the orders cannot be given that way".into()))?)?;
+            }
+        }
+        *self = game;
+        Ok(())
+    }
+
+    /// In a chapter, the player who is planning plans no more.
+    pub(crate) fn end_turn(&mut self) -> Result<(), Error> {
+        while self.deciding().is_some() {
+            match self.state.driver.silent_option() {
+                Some(option) if self.state.driver.ends_the_plan(option) => return self.decide(option),
+                Some(option) => self.decide(option)?,
+                None if self.take_back()? => {}
+                None => return Err(Error::Request("this choice must be made".into())),
+            }
+        }
+        Ok(())
+    }
+
+    /// Its choices by name, unless it was taken up from a saved state.
+    pub(crate) fn script(&self) -> Result<Option<Vec<Made>>, Error> {
+        if !self.timeline.origin.history.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(self.history()?.iter().filter_map(Step::choice).cloned().collect()))
+    }
+
+    /// Makes the choices of another game, and gives those that could not be made. In a chapter the rest are still
+    /// made; a game with its own flow stops at the first.
+    pub(crate) fn follow<'s>(&mut self, script: &'s [Made]) -> Result<Vec<&'s Made>, Error> {
+        let mut skipped = Vec::new();
+        for plan in script.chunk_by(|one, other| (one.turn, &one.player) == (other.turn, &other.player)) {
+            // The arguments of an order that is skipped are skipped with it, and not listed.
+            let mut is_skipping = false;
+            for made in plan {
+                if self.deciding().is_none() {
+                    return Ok(skipped);
+                }
+                if self.turn() == made.turn && self.make(made, is_skipping)? {
+                    is_skipping = false;
+                    continue;
+                }
+                if !std::mem::replace(&mut is_skipping, true) {
+                    skipped.push(made);
+                }
+                if self.planning().is_err() {
+                    return Ok(skipped);
+                }
+                if self.state.driver.is_filling_in() {
+                    self.take_back()?;
+                }
+            }
+        }
+        Ok(skipped)
+    }
+
+    /// Makes a choice if it is offered, staying silent at any question that now comes before it.
+    fn make(&mut self, made: &Made, is_skipping: bool) -> Result<bool, Error> {
+        if let Some(option) = made.option_in(&self.state, &self.ruleset.image) {
+            self.decide(option)?;
+            return Ok(true);
+        }
+        let mut game = self.clone();
+        while game.deciding().is_some_and(|player| game.players()[player] == made.player) {
+            if let Some(option) = made.option_in(&game.state, &self.ruleset.image) {
+                game.decide(option)?;
+                *self = game;
+                return Ok(true);
+            }
+            match game.state.driver.planning().map(|planning| planning.asking.clone()) {
+                Some(Asking::Answer { .. } | Asking::Demand(_)) => game.decide(0)?,
+                // An order that has gained a parameter cannot be finished.
+                Some(Asking::Argument { .. }) if !is_skipping && made.option == "(end turn)" && game.take_back()? => {}
+                _ => break,
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,154 @@
+//! A game's past: its choices, with copies of its state along the way. Undo, going back, saves, views and `why` all
+//! play again through here.
+//!
+//! A copy is kept as soon as playing again from the last one would cost more than a small, fixed amount of work. In a
+//! chapter, that is at each turn. So reaching any moment costs the same, however long the game.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::save::{Step, StoredStory};
+use super::{Observer, State};
+use crate::vm::{Fault, Image, Machine};
+
+/// The work after which a copy is kept, in steps, to which is added so much for each word that the copy takes.
+const STEPS_BETWEEN_COPIES: i64 = 40_000;
+const STEPS_FOR_A_WORD: i64 = 2;
+/// What a decision costs besides the content that it runs.
+const STEPS_FOR_A_DECISION: i64 = 100;
+/// Past this many words in all (256 MiB), every other copy is dropped, and later ones are kept half as often.
+const MOST_WORDS_KEPT: usize = 1 << 25;
+
+/// What came before a timeline. It is empty unless the game went on from a saved state, under changed content.
+#[derive(Debug, Default)]
+pub struct Origin {
+    pub history: Vec<Step>,
+    pub story: StoredStory,
+    pub choices: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    pub origin: Arc<Origin>,
+    /// The option that was taken at each choice.
+    choices: Vec<u32>,
+    /// Each value that the turn has taken, with how many choices had then been made.
+    turns: Vec<(Option<u32>, usize)>,
+    /// The first is of the state before any choice.
+    copies: Vec<Arc<Checkpoint>>,
+    words_kept: usize,
+    steps_since_copy: i64,
+    /// How many times the usual work goes between two copies.
+    sparseness: i64,
+}
+
+#[derive(Debug)]
+pub struct Checkpoint {
+    /// How many choices had been made.
+    pub choices: usize,
+    pub journal_length: usize,
+    pub state: State,
+}
+
+impl Timeline {
+    pub fn new(origin: Origin, image: &Image, state: &State, journal_length: usize) -> Self {
+        Self {
+            origin: origin.into(),
+            choices: Vec::new(),
+            turns: vec![(state.turn(image), 0)],
+            copies: vec![Checkpoint { choices: 0, journal_length, state: state.clone() }.into()],
+            words_kept: 0,
+            steps_since_copy: 0,
+            sparseness: 1,
+        }
+    }
+
+    pub fn choices(&self) -> &[u32] {
+        &self.choices
+    }
+
+    pub fn start(&self) -> &Checkpoint {
+        &self.copies[0]
+    }
+
+    /// How many choices had been made when the turn first passed a test.
+    pub fn first_moment_when(&self, holds: impl Fn(Option<u32>) -> bool) -> Option<usize> {
+        self.turns.iter().find(|turn| holds(turn.0)).map(|turn| turn.1)
+    }
+
+    /// Adds a choice that `machine` has just run, and that has led to `state`.
+    pub fn add(&mut self, option: usize, machine: &Machine, state: &State, journal_length: usize) {
+        self.choices.push(option as u32);
+        let (choices, turn) = (self.choices.len(), state.turn(machine));
+        if self.turns.last().is_none_or(|last| last.0 != turn) {
+            self.turns.push((turn, choices));
+        }
+        self.steps_since_copy += STEPS_FOR_A_DECISION + machine.steps_spent();
+        if self.steps_since_copy < STEPS_BETWEEN_COPIES
+            || self.steps_since_copy / self.sparseness < STEPS_BETWEEN_COPIES + STEPS_FOR_A_WORD * state.size() as i64
+        {
+            return;
+        }
+        self.steps_since_copy = 0;
+        self.words_kept += state.size();
+        self.copies.push(Checkpoint { choices, journal_length, state: state.clone() }.into());
+        if self.words_kept > MOST_WORDS_KEPT {
+            self.copies = self.copies.iter().step_by(2).cloned().collect();
+            self.words_kept = self.copies[1..].iter().map(|copy| copy.state.size()).sum();
+            self.sparseness = self.sparseness.saturating_mul(2);
+        }
+    }
+
+    /// Forgets all after some choices.
+    pub fn truncate(&mut self, choices: usize) {
+        self.choices.truncate(choices);
+        self.turns.truncate(self.turns.partition_point(|turn| turn.1 <= choices));
+        while let Some(copy) = self.copies.pop_if(|copy| copy.choices > choices) {
+            self.words_kept -= copy.state.size();
+        }
+    }
+
+    /// The latest copy from which the state after some choices can be reached.
+    pub fn copy_before(&self, choices: usize) -> &Checkpoint {
+        &self.copies[self.copies.partition_point(|copy| copy.choices <= choices) - 1]
+    }
+
+    /// Gets ready to make some of the choices again.
+    pub fn replay<'t>(&'t self, image: &'t Image, choices: Range<usize>) -> Result<Replay<'t>, Fault> {
+        let copy = self.copy_before(choices.start);
+        let state =
+            Replay::new(image, copy.state.clone(), &self.choices[copy.choices..choices.start]).finish(&mut ())?;
+        Ok(Replay::new(image, state, &self.choices[choices]))
+    }
+}
+
+/// A walk through choices that have been made before.
+pub struct Replay<'t> {
+    pub state: State,
+    pub machine: Machine<'t>,
+    options: &'t [u32],
+}
+
+impl<'t> Replay<'t> {
+    pub fn new(image: &'t Image, state: State, options: &'t [u32]) -> Self {
+        Self { state, machine: Machine::new(image), options }
+    }
+
+    /// The option that `step` will take.
+    pub fn next_option(&self) -> Option<usize> {
+        self.options.first().map(|&option| option as usize)
+    }
+
+    /// Makes the next choice, on a budget of its own. Gives false if there is none left.
+    pub fn step(&mut self, observer: &mut dyn Observer) -> Result<bool, Fault> {
+        let Some(&option) = self.options.split_off_first() else { return Ok(false) };
+        self.machine.refill();
+        self.state.decide(&self.machine, option as usize, observer)?;
+        Ok(true)
+    }
+
+    pub fn finish(mut self, observer: &mut dyn Observer) -> Result<State, Fault> {
+        while self.step(observer)? {}
+        Ok(self.state)
+    }
+}

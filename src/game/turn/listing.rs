@@ -1,0 +1,108 @@
+//! Lists the ways to fill in an order, without trying those that are sure to fail.
+
+use super::{Cost, Judge, Objection};
+use crate::compile::ir::{Base, Parameter, ThingId};
+use crate::source::{Code, limits};
+use crate::vm::Fault;
+
+/// The most ways to fill in one order that are tried before giving up.
+const COMBINATIONS: usize = 1_000_000;
+/// The price of trying one value for a parameter, besides the formulas that this runs.
+const STEPS_FOR_A_CANDIDATE: usize = 12;
+
+/// The arguments chosen so far for an order.
+pub type Arguments = smallvec::SmallVec<[i64; 4]>;
+
+/// What a visitor wants, once it has been shown an order that may be given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visited {
+    Stop,
+    GoOn,
+}
+
+impl Judge<'_> {
+    /// What a player could pick for a parameter, before asking whether the order then holds.
+    pub fn candidates(&self, parameter: &Parameter) -> impl Iterator<Item = i64> + use<> {
+        let (things, numbers) = match (parameter.ty.base, parameter.bounds) {
+            (Base::Definition(kind), _) => (self.machine.present[kind].clone(), 0..0),
+            (Base::Made(kind), _) => (self.view.all_made(&self.machine.layout, kind), 0..0),
+            (_, Some(bounds)) => (Default::default(), bounds.least..bounds.most + 1),
+            _ => (Default::default(), 0..2),
+        };
+        things.into_members().chain(numbers)
+    }
+
+    /// Shows a visitor each order that starts with the `chosen` arguments and may follow `earlier` ones with so much
+    /// `left`. Gives true if the visitor stopped it.
+    pub fn each_way(
+        &self,
+        order: ThingId,
+        chosen: &[i64],
+        earlier: &[i64],
+        left: Cost,
+        visit: &mut dyn FnMut(i64, Cost) -> Result<Visited, Fault>,
+    ) -> Result<bool, Fault> {
+        for (parameter, &argument) in self.machine.program.things[order].parameters.iter().zip(chosen) {
+            if !self.may_name(order, parameter.ty.base, argument)? {
+                return Ok(false);
+            }
+        }
+        let mut search = Search { judge: *self, order, arguments: chosen.into(), earlier, left, tried: 0, visit };
+        Ok(search.go_on()? == Next::Stop)
+    }
+}
+
+struct Search<'s> {
+    judge: Judge<'s>,
+    order: ThingId,
+    arguments: Arguments,
+    earlier: &'s [i64],
+    left: Cost,
+    tried: usize,
+    visit: &'s mut dyn FnMut(i64, Cost) -> Result<Visited, Fault>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Stop,
+    /// Nothing more is to be found until one of this many first arguments changes.
+    Change(usize),
+}
+
+impl Search<'_> {
+    fn go_on(&mut self) -> Result<Next, Fault> {
+        let (machine, chosen) = (self.judge.machine, self.arguments.len());
+        let thing = &machine.program.things[self.order];
+        let Some(parameter) = thing.parameters.get(chosen) else { return self.try_it() };
+        for candidate in self.judge.candidates(parameter) {
+            machine.pay(STEPS_FOR_A_CANDIDATE, thing.span)?;
+            if self.judge.may_name(self.order, parameter.ty.base, candidate)? {
+                self.arguments.push(candidate);
+                let next = limits::with_stack(|| self.go_on())?;
+                self.arguments.pop();
+                if next != Next::Change(chosen + 1) {
+                    return Ok(next);
+                }
+            }
+        }
+        Ok(Next::Change(chosen))
+    }
+
+    /// An objection that did not look at the later arguments holds for all of them, so they are not tried.
+    fn try_it(&mut self) -> Result<Next, Fault> {
+        let (machine, all) = (self.judge.machine, self.arguments.len());
+        self.tried += 1;
+        if self.tried > COMBINATIONS {
+            let message =
+                format!("this order can be filled in more than {COMBINATIONS} ways: give it fewer parameters");
+            return Err(Fault::new(Code::Limit, machine.program.things[self.order].span, message));
+        }
+        let Some(order) = machine.apply(self.order, &self.arguments) else { return Ok(Next::Change(all)) };
+        Ok(match self.judge.rule_on_nameable(order, self.earlier.iter().copied(), self.left)? {
+            Ok(cost) if (self.visit)(order, cost)? == Visited::Stop => Next::Stop,
+            Ok(_) | Err(Objection::Repeat) => Next::Change(all),
+            // The formula that objected is the last that was asked.
+            Err(_) => Next::Change(machine.arguments_read(self.order)),
+        })
+    }
+}

@@ -1,0 +1,192 @@
+//! Puts the values of a game into the words of its language.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::ruletext::{Entry, Teller};
+use super::words::{Language, Words, say};
+use crate::compile::conventions::{BaseType, KnownField};
+use crate::compile::ir::{Base, KindId, Parameter, Role, Source, TextSource, ThingId, Type};
+use crate::game::Ruleset;
+use crate::source::{Code, limits};
+use crate::vm::{Expansion, Fault, Machine, Token, Value, World};
+
+/// A translation may be this many times longer than the limit on a text as it was written.
+const ROOM_FOR_TRANSLATION: usize = 2;
+/// The price of the rule text of one definition.
+const STEPS_FOR_RULE_TEXT: usize = 20_000;
+
+/// Make one for each request. All that it says is paid for from one budget, and counts toward one limit of size.
+pub struct Narrator<'a> {
+    pub machine: Machine<'a>,
+    pub language: &'a Language,
+    bytes_said: Cell<usize>,
+    rule_texts: RefCell<HashMap<Subject, Rc<Entry>>>,
+}
+
+/// A definition, with those of its first arguments that rule text can name.
+type Subject = (ThingId, Vec<Option<i64>>);
+
+impl<'a> std::ops::Deref for Narrator<'a> {
+    type Target = Machine<'a>;
+
+    fn deref(&self) -> &Machine<'a> {
+        &self.machine
+    }
+}
+
+impl Ruleset {
+    pub fn narrator(&self) -> Narrator<'_> {
+        self.narrator_in(&self.content.language)
+    }
+
+    pub fn narrator_in<'a>(&'a self, language: &'a Language) -> Narrator<'a> {
+        Narrator { machine: self.machine(), language, bytes_said: 0.into(), rule_texts: Default::default() }
+    }
+}
+
+impl<'a> Narrator<'a> {
+    pub fn teller(&self) -> Teller<'a> {
+        let image = self.machine.image;
+        Teller::new(&image.program, self.language, image.config.level, &image.config.settings)
+    }
+
+    /// A value as it reads on a world. For a player, that world is their view.
+    pub fn words(&self, world: &World, value: &Value, ty: Type) -> Result<Words, Fault> {
+        self.write(&self.expand(world, value, ty)?)
+    }
+
+    pub fn show(&self, world: &World, value: &Value, ty: Type) -> Result<String, Fault> {
+        self.words(world, value, ty).map(|words| words.text)
+    }
+
+    pub fn name(&self, world: &World, base: Base, word: i64) -> Result<Words, Fault> {
+        self.words(world, &word.into(), base.one())
+    }
+
+    pub fn name_of(&self, world: &World, thing: ThingId) -> Result<Words, Fault> {
+        let thing = &self.program.things[thing];
+        self.name(world, Base::Definition(thing.kind), thing.position as i64)
+    }
+
+    pub fn write(&self, expansion: &Expansion) -> Result<Words, Fault> {
+        let words = expansion.fold(|token, parts| {
+            let words = self.join(token, parts)?;
+            if words.text.len() > ROOM_FOR_TRANSLATION * limits::TEXT_BYTES {
+                let most = (ROOM_FOR_TRANSLATION * limits::TEXT_BYTES) >> 20;
+                return Err(Fault::new(Code::Limit, None, format!("a translated text has {most} MiB at most")));
+            }
+            self.pay(words.text.len() / 8, None)?;
+            Ok(words)
+        })?;
+        self.count_as_said(words.text.len())?;
+        Ok(words)
+    }
+
+    fn count_as_said(&self, bytes: usize) -> Result<(), Fault> {
+        self.bytes_said.set(self.bytes_said.get() + bytes);
+        if self.bytes_said.get() > limits::STORY_BYTES {
+            let message = format!("Fronde shows {} MiB of text at one time at most", limits::STORY_BYTES >> 20);
+            return Err(Fault::new(Code::Limit, None, message));
+        }
+        Ok(())
+    }
+
+    fn join(&self, token: &Token, mut parts: Vec<Words>) -> Result<Words, Fault> {
+        let language = self.language;
+        let with_commas = |all: &[Words]| all.iter().map(|words| &*words.text).collect::<Vec<_>>().join(", ");
+        Ok(match token {
+            &Token::Number(number) => number.into(),
+            &Token::Percent(number) => say!(language, "percent", number = number),
+            &Token::Truth(truth) => say!(language, if truth { "yes" } else { "no" }),
+            Token::Nothing | Token::Members(0) => say!(language, "none"),
+            Token::Unseen => say!(language, "unseen-thing"),
+            Token::Letters(letters) => (**letters).into(),
+            &Token::Unnamed(thing) => self.teller().name(thing),
+            &Token::Template(template, _) => {
+                let template = &self.program.templates[template];
+                match template.source {
+                    TextSource::Written(place) => language.text(Some(place), &template.pieces, &parts),
+                    TextSource::Glue => language.text(None, &template.pieces, &parts),
+                    TextSource::Message(key) => say!(language, key),
+                    TextSource::Rules | TextSource::Scene(_) => Words::default(),
+                }
+            }
+            Token::Rules(thing, arguments) => {
+                let entry = self.rules_with(*thing, arguments)?;
+                Entry::in_one(&[&entry.conditions[..], &entry.effects].concat()).into()
+            }
+            Token::Commas(_) => with_commas(&parts).into(),
+            Token::Members(_) => language.list(parts, "and"),
+            Token::Applied(0) => parts.remove(0),
+            Token::Applied(_) => format!("{} ({})", parts[0].text, with_commas(&parts[1..])).into(),
+            Token::MemberIds(_) => format!("[{}]", with_commas(&parts)).into(),
+            Token::AppliedIds(_) => format!("{}({})", parts[0].text, with_commas(&parts[1..])).into(),
+        })
+    }
+
+    /// The `text` of a definition.
+    pub fn text_of(&self, world: &World, kind: KindId, position: i64) -> Result<String, Fault> {
+        let Some(text) = self.program.kinds[kind].describing else { return Ok(String::new()) };
+        self.show(world, &self.evaluate(world, text, &[position])?, Type::TEXT)
+    }
+
+    /// A field that tools read, if the definition has it.
+    pub fn field(&self, world: &World, thing: ThingId, field: KnownField) -> Result<Option<Value>, Fault> {
+        let thing = &self.program.things[thing];
+        let reader = self.program.conventions.fields.reader(thing.kind, field);
+        reader.map(|reader| self.evaluate(world, reader, &[thing.position as i64])).transpose()
+    }
+
+    /// The rule text of a definition, of one with its arguments, or of what a thing was made from.
+    pub fn rules(&self, world: &World, base: Base, word: i64) -> Result<Rc<Entry>, Fault> {
+        let Some((thing, arguments)) = self.definition_behind(world, base, word) else { return Ok(Rc::default()) };
+        self.rules_with(thing, &arguments)
+    }
+
+    /// The rule text of a definition with some first arguments.
+    pub fn rules_with(&self, thing: ThingId, arguments: &[i64]) -> Result<Rc<Entry>, Fault> {
+        let known =
+            |(parameter, &word): (&Parameter, &i64)| Some(word).filter(|_| !matches!(parameter.ty.base, Base::Made(_)));
+        let subject = (thing, self.program.things[thing].parameters.iter().zip(arguments).map(known).collect());
+        let mut rule_texts = self.rule_texts.borrow_mut();
+        let entry = rule_texts.entry(subject).or_insert_with_key(|(_, arguments)| {
+            self.charge(STEPS_FOR_RULE_TEXT);
+            self.teller().entry(thing, arguments).into()
+        });
+        self.pay(0, self.program.things[thing].span)?;
+        self.count_as_said(entry.conditions.iter().chain(&entry.effects).map(|words| words.text.len()).sum())?;
+        Ok(entry.clone())
+    }
+
+    /// "3. Costs"
+    pub fn phase_title(&self, rank: usize, name: Words) -> String {
+        say!(self.language, "phase", number = rank + 1, name = name.capitalised()).text
+    }
+
+    /// The title of a phase, with its name as it reads on a world.
+    pub fn title_of_phase(&self, world: &World, rank: usize) -> Result<String, Fault> {
+        let phases = self.program.vocabulary.base_type(BaseType::Phase);
+        Ok(self.phase_title(rank, self.name(world, phases.unwrap_or(Base::Int), rank as i64)?))
+    }
+
+    /// A number as `fronde why` is asked about it: `heat`, `halles.unrest`, `total_income(law)`.
+    pub fn subject(&self, world: &World, source: Source, arguments: &[i64]) -> String {
+        let (program, name) = (&self.program, source.name(&self.program));
+        let types = source.parameters(program);
+        let names: Vec<String> =
+            types.iter().zip(arguments).map(|(ty, &word)| self.stored_name(world, ty.base, word)).collect();
+        let (name, has_an_owner, [open, close]) = match source {
+            Source::Variable(id) => (&*program.variables[id].name, program.variables[id].owner.is_some(), ["[", "]"]),
+            Source::Function(id) => (name, program.functions[id].role == Role::Reader, ["(", ")"]),
+        };
+        let (owner, rest) = names.split_at(usize::from(has_an_owner).min(names.len()));
+        let owner = owner.first().map_or(String::new(), |owner| format!("{owner}."));
+        if rest.is_empty() {
+            format!("{owner}{name}")
+        } else {
+            format!("{owner}{name}{open}{}{close}", rest.join(", "))
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A position in words: its players, its verdict and its board.
+
+use super::scene;
+use super::words::say;
+use crate::compile::ir::{Base, Type};
+use crate::game::{Error, Game};
+use crate::vm::{Fault, World};
+
+impl Game {
+    /// The world as every player knows it, on which a name that has no one reader is worked out.
+    pub(crate) fn common_view(&self) -> Result<World, Fault> {
+        let (machine, mut view) = (self.ruleset.machine(), World::default());
+        machine.view(&self.state.world, machine.everyone(), &mut view)?;
+        Ok(view)
+    }
+
+    /// What a player is called.
+    pub fn player_name(&self, player: usize) -> Result<String, Error> {
+        self.require_player(player)?;
+        let narrator = self.ruleset.narrator();
+        let ty = narrator.program.players.map_or(Type::INT, |players| Base::Definition(players.kind).one());
+        let name = |view| narrator.write(&narrator.expand_on_view(&view, &(player as i64).into(), ty)?);
+        Ok(self.reported(self.common_view().and_then(name))?.text)
+    }
+
+    pub(crate) fn level_name(&self, rank: usize) -> Result<String, Error> {
+        let narrator = self.ruleset.narrator();
+        Ok(self.reported(narrator.name_of(&narrator.start, self.ruleset.content.level_things()[rank]))?.text)
+    }
+
+    /// Who won, and how well.
+    pub(crate) fn verdict(&self) -> Result<String, Error> {
+        let language = &self.ruleset.content.language;
+        let Some(winner) = self.winner() else {
+            return Ok(say!(language, if self.deciding().is_some() { "not-over" } else { "nobody-wins" }).text);
+        };
+        let (player, turn, stars) = (self.player_name(winner)?, self.turn(), self.stars(winner));
+        let key = match (turn, stars) {
+            (None, _) => "victory",
+            (_, None) => "victory-on-turn",
+            _ => "victory-with-stars",
+        };
+        let [turn, stars] = [turn, stars].map(|number| i64::from(number.unwrap_or(0)));
+        Ok(say!(language, key, player = player, turn = turn, count = stars).text)
+    }
+
+    /// The position as one player knows it, as lines of text in which a tab starts a new column.
+    pub fn board(&self, player: usize) -> Result<Vec<String>, Error> {
+        self.require_player(player)?;
+        self.reported(scene::board(&self.ruleset, &self.state.world, player))
+    }
+
+    /// What a player may want to look up, such as the map, in the same form as the board.
+    pub fn guide(&self, player: usize) -> Result<Vec<String>, Error> {
+        self.require_player(player)?;
+        self.reported(scene::guide(&self.ruleset, &self.state.world, player))
+    }
+}

@@ -1,0 +1,75 @@
+//! What there is to draw of a position, as a pack declares it in `on page(viewer)` and `on board(viewer)`.
+//!
+//! A scene is made from one view and nothing else. The page draws it as a map and cards, and the terminal as text.
+
+mod painter;
+mod text;
+
+use serde::Serialize;
+pub use text::{board, guide};
+
+use crate::compile::ir::Base;
+use crate::vm::{Image, World};
+
+/// Its fields are promised, since `fronde host` sends it.
+#[derive(Default, Serialize)]
+pub struct Scene {
+    gauges: Vec<Figure>,
+    map: Option<Map>,
+    panels: Vec<Panel>,
+}
+
+#[derive(Serialize)]
+struct Map {
+    width: i64,
+    height: i64,
+    places: Vec<Place>,
+    borders: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    #[serde(flatten)]
+    card: Card,
+    x: i64,
+    y: i64,
+}
+
+#[derive(Default, Serialize)]
+struct Panel {
+    title: String,
+    style: &'static str,
+    cards: Vec<Card>,
+    lines: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+struct Card {
+    id: String,
+    name: String,
+    text: String,
+    rules: String,
+    owner: Option<i64>,
+    count: i64,
+    figures: Vec<Figure>,
+    marks: Vec<String>,
+    lines: Vec<String>,
+    pieces: Vec<Card>,
+    why: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Figure {
+    label: String,
+    value: i64,
+    text: String,
+    least: Option<i64>,
+    most: Option<i64>,
+    is_tug: bool,
+    why: Option<String>,
+}
+
+/// Tells a thing from all others on one view.
+pub fn id_of(image: &Image, view: &World, base: Base, word: i64) -> String {
+    format!("{} {}", image.program.type_name(base.one()), image.stored_name(view, base, word))
+}

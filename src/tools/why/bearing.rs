@@ -1,0 +1,96 @@
+//! What bears on a statement of an effect: the conditions around it, and the values that those name.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crate::compile::ir::{Expr, FunctionId, Op, Program, VariableId};
+use crate::source::Span;
+use crate::vm::Machine;
+
+const STEPS_FOR_A_NODE: usize = 10;
+
+pub struct Bearing {
+    /// The places of the rolls and calls that the statement depends on.
+    pub evidence: BTreeSet<Span>,
+    /// The variables with a `visible to` that decide whether the statement runs. To tell a player that it ran would
+    /// tell them something of these.
+    pub secrets: BTreeSet<VariableId>,
+}
+
+impl Bearing {
+    pub fn on(machine: &Machine, function: FunctionId, at: Span) -> Self {
+        let program = &machine.program;
+        let is_it = |expr: &Expr| {
+            machine.charge(STEPS_FOR_A_NODE);
+            expr.span == at && matches!(expr.op, Op::Write(..) | Op::Call(..) | Op::Chance(_))
+        };
+        let holds = |expr: &Expr, is_wanted: &dyn Fn(&Expr) -> bool| {
+            let mut found = false;
+            expr.walk(&mut |inner| found |= is_wanted(inner));
+            found
+        };
+        let leaves = |expr: &Expr| matches!(expr.op, Op::Return(_) | Op::Break);
+        let (mut own, mut around, mut passed, mut values) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        program.functions[function].body.walk(&mut |expr| match &expr.op {
+            _ if is_it(expr) => own.push(expr),
+            Op::If(condition, ..) if holds(expr, &is_it) && !holds(condition, &is_it) => around.push(&**condition),
+            Op::If(condition, ..) if own.is_empty() && holds(expr, &leaves) => passed.push(&**condition),
+            Op::Repeat(times, body) if holds(body, &is_it) => around.push(times),
+            Op::While(condition, body) if holds(body, &is_it) => passed.push(condition),
+            Op::For(query, body) if holds(body, &is_it) => {
+                passed.extend([&query.source].into_iter().chain(&query.filter))
+            }
+            Op::Let(local, value) => values.push((*local, &**value)),
+            _ => {}
+        });
+        // Visits some expressions, and the values of the locals that they name.
+        let follow = |mut pending: Vec<_>, visit: &mut dyn FnMut(&Expr)| {
+            let mut values = values.clone();
+            while let Some(expr) = pending.pop() {
+                Expr::walk(expr, &mut |inner| match inner.op {
+                    Op::Local(local) => {
+                        pending.extend(values.extract_if(.., |value| value.0 == local).map(|value| value.1))
+                    }
+                    _ => visit(inner),
+                });
+            }
+        };
+        let mut evidence = BTreeSet::new();
+        follow([&own[..], &around].concat(), &mut |expr| {
+            if matches!(expr.op, Op::Call(..) | Op::Chance(_) | Op::Roll(_) | Op::Pick(_)) {
+                evidence.insert(expr.span);
+            }
+        });
+        let mut search = SecretSearch { program, secrets: BTreeSet::new(), met: HashSet::new(), pending: Vec::new() };
+        follow([around, passed].concat(), &mut |expr| search.visit(expr));
+        while let Some(callee) = search.pending.pop() {
+            program.functions[callee].body.walk(&mut |expr| {
+                machine.charge(STEPS_FOR_A_NODE);
+                search.visit(expr);
+            });
+        }
+        Self { evidence, secrets: search.secrets }
+    }
+}
+
+/// Finds the secret variables that expressions read, by themselves or through the formulas that they call.
+struct SecretSearch<'p> {
+    program: &'p Program,
+    secrets: BTreeSet<VariableId>,
+    met: HashSet<FunctionId>,
+    pending: Vec<FunctionId>,
+}
+
+impl SecretSearch<'_> {
+    fn visit(&mut self, expr: &Expr) {
+        let callees = match &expr.op {
+            Op::Read(place) | Op::Pile(_, place, _) if self.program.variables[place.variable].visible_to.is_some() => {
+                self.secrets.insert(place.variable);
+                return;
+            }
+            Op::Call(callee, arguments) => self.program.callee(*callee, arguments).into_iter().collect(),
+            Op::Dispatch(dispatch) => dispatch.cases.iter().map(|case| case.1).chain(dispatch.default).collect(),
+            _ => Vec::new(),
+        };
+        self.pending.extend(callees.into_iter().filter(|&callee| self.met.insert(callee)));
+    }
+}

@@ -48,6 +48,18 @@ impl Game {
         Ok(past)
     }
 
+    /// The game as it was when `decision_count` gave this number.
+    pub(crate) fn after_choices(&self, count: usize) -> Result<Self, Error> {
+        let (first, last, mut past) = (self.timeline.origin.choices, self.decision_count(), self.clone());
+        if !(first..=last).contains(&count) {
+            return Err(Error::Request(format!(
+                "this game can go back to between {first} and {last} choices, not {count}"
+            )));
+        }
+        past.go_back_to(count - first)?;
+        Ok(past)
+    }
+
     /// Gets ready to make some of the timeline's choices again, from the state that they were made in.
     pub(crate) fn replay(&self, choices: Range<usize>) -> Result<Replay<'_>, Error> {
         self.reported(self.timeline.replay(&self.ruleset.image, choices))

@@ -1,85 +1,160 @@
-//! Carries out requests on one content and one game. A request that fails changes neither.
+//! One engine behind every front end: a session takes a request, and gives a reply.
+//!
+//! It holds one content and several games. It touches nothing else: what it needs of files and time, the front end
+//! hands it as [`Surroundings`]. A request that fails changes nothing.
 
+mod page;
+mod protocol;
 mod replies;
 mod requests;
+mod surroundings;
+mod table;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use serde_json::{Map, Value as Json, json};
-
-use crate::game::{Content, Error, Finding, Game, Legacy, Save, Setup};
-use crate::present::{Event, View};
-use crate::source::closest;
-use crate::source::files::Files;
-use crate::tools::bots::Bot;
-use crate::tools::testing::TestResult;
+use indexmap::IndexMap;
+use page::{Page, Playtest};
+pub use page::{PageRequest, Seating, findings_with_excerpts};
+pub use protocol::refusal_line;
+use requests::Operation;
 pub use requests::Request;
+use serde_json::{Value as Json, json};
+pub use surroundings::Surroundings;
+use table::Table;
 
+use crate::game::{Content, Error, Game, Legacy, Save, Setup};
+use crate::source::listed;
+use crate::tools::testing::TestResult;
+use crate::tools::why::{Question, why};
+
+/// The game that a request is about, unless it names another.
+const MAIN_GAME: &str = "main";
+const MOST_GAMES: usize = 1_000;
+const GAMES_LISTED: usize = 10;
 /// The viewer who sees every secret.
 const EVERYONE: &str = "*";
 
-pub struct Session {
-    files: Arc<dyn Files>,
-    content: Option<Content>,
-    table: Option<Table>,
+pub type Reply = Result<Json, Denial>;
+
+/// Why a request is not carried out.
+pub enum Denial {
+    Failed(Error),
+    /// It was made on a page that no longer shows the game as it is.
+    Outdated(String),
+    /// The answer would hold what the asker may not know.
+    Secret(String),
 }
 
-struct Table {
-    game: Game,
-    /// By viewer, with the events that they have not yet been sent.
-    views: BTreeMap<Option<usize>, (View, Vec<Event>)>,
+impl From<Error> for Denial {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<Denial> for Error {
+    fn from(denial: Denial) -> Self {
+        match denial {
+            Denial::Failed(error) => error,
+            Denial::Outdated(reason) | Denial::Secret(reason) => Self::Request(reason),
+        }
+    }
+}
+
+pub struct Session {
+    surroundings: Box<dyn Surroundings>,
+    /// What new games are started from.
+    content: Option<Content>,
+    tables: IndexMap<String, Table>,
+    /// What the page keeps about the main game, if this session serves a page.
+    playtest: Option<Playtest>,
 }
 
 impl Session {
-    pub fn new(files: Arc<dyn Files>) -> Self {
-        Self { files, content: None, table: None }
+    pub fn new(surroundings: Box<dyn Surroundings>) -> Self {
+        Self { surroundings, content: None, tables: IndexMap::new(), playtest: None }
     }
 
-    pub fn answer(&mut self, request: Request) -> Result<Json, Error> {
-        Ok(match request {
-            Request::Load { pack, mods, files, lang } => self.load(&pack, &mods, files, lang)?,
-            Request::Check {} => json!({ "diagnostics": diagnostics(&self.content()?.check()) }),
-            Request::Test { filter } => {
+    /// A session whose main game is shown on the page.
+    pub fn for_a_page(surroundings: Box<dyn Surroundings>, game: Game, seating: Seating) -> Self {
+        let mut session = Self::new(surroundings);
+        session.content = Some(game.ruleset.content.clone());
+        session.playtest = Some(Playtest::new(&game, seating));
+        session.tables.insert(MAIN_GAME.into(), Table::new(game));
+        if let Ok(mut page) = session.page() {
+            page.open();
+        }
+        session
+    }
+
+    pub fn handle(&mut self, request: Request) -> Reply {
+        match request {
+            Request::Operation { game, operation } => {
+                Ok(self.operate(game.as_deref().unwrap_or(MAIN_GAME), operation)?)
+            }
+            Request::Page(request) => self.page()?.answer(request),
+        }
+    }
+
+    /// `name` is that of the game.
+    fn operate(&mut self, name: &str, operation: Operation) -> Result<Json, Error> {
+        Ok(match operation {
+            Operation::Load { pack, mods, files, lang } => self.load(&pack, &mods, files, lang)?,
+            Operation::Check {} => json!({ "diagnostics": replies::findings(&self.content()?.check()) }),
+            Operation::Test { filter } => {
                 json!({ "tests": self.content()?.test(&filter)?.iter().map(TestResult::as_json).collect::<Json>() })
             }
-            Request::Start { level, players, seed, settings, legacy } => {
+            Operation::Start { level, players, seed, settings, legacy } => {
                 let legacy = legacy.as_deref().map_or(Ok(Legacy::default()), read_legacy)?;
                 let setup = Setup { level, players, seed, settings: settings.into_iter().collect(), legacy };
-                let mut status = self.sit_down(self.content()?.start(&setup)?)?;
-                status["not_inherited"] = json!(self.game()?.not_inherited());
+                let mut status = self.seat(name, self.content()?.start(&setup)?)?;
+                status["not_inherited"] = json!(self.game(name)?.not_inherited());
                 status
             }
-            Request::Resume { save } => {
+            Operation::Resume { save } => {
                 let resumed = self.content()?.resume(&Save::from_json(&save)?)?;
-                let mut status = self.sit_down(resumed.game)?;
+                let mut status = self.seat(name, resumed.game)?;
                 (status["notes"], status["secret_notes"]) = (json!(resumed.notes), json!(resumed.secret_notes));
                 status
             }
-            Request::Replay { save } => self.sit_down(self.content()?.replay(&Save::from_json(&save)?)?)?,
-            Request::Save {} => json!({ "save": self.game()?.save()?.to_json() }),
-            Request::Legacy {} => json!({ "legacy": json!(self.game()?.legacy()?).to_string() }),
-            Request::Status {} => replies::status(self.game()?),
-            Request::Choice { player } => self.table()?.choice(&player)?,
-            Request::Decide { player, option } => self.table()?.decide(&player, &option)?,
-            Request::TakeBack { player } => self.table()?.take_back(&player)?,
-            Request::Bot { bot } => self.table()?.let_a_bot_play(bot.parse()?)?,
-            Request::View { player } => self.table()?.view(&player)?,
-            Request::Events { player } => self.table()?.events(&player)?,
-            Request::Story { player } => {
-                let viewer = self.table()?.viewer(&player)?;
-                json!({ "lines": self.game()?.story(0, viewer).iter().map(replies::line).collect::<Json>() })
+            Operation::Replay { save } => self.seat(name, self.content()?.replay(&Save::from_json(&save)?)?)?,
+            Operation::Copy { to } => self.seat(&to, self.game(name)?.clone())?,
+            Operation::GoBack { turn, choices } => self.seat(name, earlier(self.game(name)?, turn, choices)?)?,
+            Operation::Close {} => {
+                self.tables.shift_remove_index(self.rank_of(name)?);
+                self.operate(name, Operation::Games {})?
             }
-            Request::Board { player } => json!({ "lines": self.game()?.board(self.game()?.seat_of(&player)?)? }),
-            Request::Guide { player } => json!({ "lines": self.game()?.guide(self.game()?.seat_of(&player)?)? }),
-            Request::Definitions {} => {
-                json!({ "definitions": self.game()?.definitions()?.iter().map(replies::definition).collect::<Json>() })
+            Operation::Games {} => json!({ "games": self.tables.keys().collect::<Vec<_>>() }),
+            Operation::Save {} => json!({ "save": self.game(name)?.save()?.to_json() }),
+            Operation::Legacy {} => json!({ "legacy": json!(self.game(name)?.legacy()?).to_string() }),
+            Operation::Status {} => replies::status(self.game(name)?),
+            Operation::Choice { player } => self.table(name)?.choice(&player)?,
+            Operation::Decide { player, option } => self.table(name)?.decide(&player, &option)?,
+            Operation::TakeBack { player } => self.table(name)?.take_back(&player)?,
+            Operation::Bot { bot } => self.table(name)?.let_a_bot_play(bot.parse()?)?,
+            Operation::View { player } => self.table(name)?.view(&player)?,
+            Operation::Events { player } => self.table(name)?.events(&player)?,
+            Operation::Story { player } => {
+                let game = self.game(name)?;
+                json!({ "lines": game.story(0, viewer(game, &player)?).iter().map(replies::line).collect::<Json>() })
             }
-            Request::Introduction {} => {
-                json!({ "definitions": self.game()?.introduction()?.iter().map(replies::definition).collect::<Json>() })
+            Operation::Board { player } => {
+                json!({ "lines": self.game(name)?.board(self.game(name)?.seat_of(&player)?)? })
             }
-            Request::Inspect { name } => json!({ "value": self.game()?.inspect(&name)? }),
+            Operation::Guide { player } => {
+                json!({ "lines": self.game(name)?.guide(self.game(name)?.seat_of(&player)?)? })
+            }
+            Operation::Scene { player } => {
+                let game = self.game(name)?;
+                replies::scene(game, &game.state.world, viewer(game, &player)?)?
+            }
+            Operation::Why { player, subject, turn, phase } => {
+                let game = self.game(name)?;
+                json!(why(game, &Question { subject: &subject, turn, phase, viewer: viewer(game, &player)? })?)
+            }
+            Operation::Definitions {} => replies::definitions(&self.game(name)?.definitions()?),
+            Operation::Introduction {} => replies::definitions(&self.game(name)?.introduction()?),
+            Operation::Inspect { name: variable } => json!({ "value": self.game(name)?.inspect(&variable)? }),
         })
     }
 
@@ -91,129 +166,76 @@ impl Session {
         language: Option<String>,
     ) -> Result<Json, Error> {
         let mods: Vec<&Path> = mods.iter().map(Path::new).collect();
-        let content = match files {
+        let mut content = match files {
             Some(files) => Content::from_files(pack, &mods, files)?,
-            None => Content::find(&self.files, Path::new(pack), &mods)?,
+            None => Content::find(&self.surroundings.files(), Path::new(pack), &mods)?,
         };
         content.require_no_error()?;
-        let content = self.content.insert(language.map_or(Ok(content.clone()), |code| content.in_language(&code))?);
-        Ok(json!({
-            "levels": content.levels(),
-            "languages": content.languages(),
-            "diagnostics": diagnostics(&content.findings()),
-        }))
+        if let Some(language) = language {
+            content = content.in_language(&language)?;
+        }
+        let content = self.content.insert(content);
+        let diagnostics = replies::findings(&content.findings());
+        Ok(json!({ "levels": content.levels(), "languages": content.languages(), "diagnostics": diagnostics }))
     }
 
-    fn sit_down(&mut self, game: Game) -> Result<Json, Error> {
-        let viewers = (0..game.players().len()).map(Some).chain([None]);
-        let views =
-            viewers.map(|viewer| Ok((viewer, (game.view(viewer)?, Vec::new())))).collect::<Result<_, Error>>()?;
-        Ok(replies::status(&self.table.insert(Table { game, views }).game))
+    /// Keeps a game under a name, in the place of any that had it. Gives its status.
+    fn seat(&mut self, name: &str, game: Game) -> Result<Json, Error> {
+        if self.tables.len() >= MOST_GAMES && !self.tables.contains_key(name) {
+            return Err(Error::Request(format!("a session holds {MOST_GAMES} games at most: `close` one")));
+        }
+        let status = replies::status(&game);
+        self.tables.insert(name.into(), Table::new(game));
+        Ok(status)
     }
 
     fn content(&self) -> Result<&Content, Error> {
         self.content.as_ref().ok_or_else(|| Error::Request("nothing is loaded: send `load` first".into()))
     }
 
-    fn table(&mut self) -> Result<&mut Table, Error> {
-        self.table.as_mut().ok_or_else(no_game)
+    fn rank_of(&self, name: &str) -> Result<usize, Error> {
+        self.tables.get_index_of(name).ok_or_else(|| {
+            let names = listed(self.tables.keys().take(GAMES_LISTED).map(|name| format!("`{name}`")), "or");
+            Error::Request(match self.tables.is_empty() {
+                true => "there is no game: send `start` or `resume` first".into(),
+                false => format!("there is no game `{name}`: choose {names}"),
+            })
+        })
     }
 
-    fn game(&self) -> Result<&Game, Error> {
-        self.table.as_ref().map(|table| &table.game).ok_or_else(no_game)
-    }
-}
-
-impl Table {
-    fn viewer(&self, player: &str) -> Result<Option<usize>, Error> {
-        (player != EVERYONE).then(|| self.game.seat_of(player)).transpose()
+    fn game(&self, name: &str) -> Result<&Game, Error> {
+        Ok(&self.tables[self.rank_of(name)?].game)
     }
 
-    /// Views are brought up to date only when they are asked for.
-    fn catch_up(&mut self, player: &str) -> Result<&mut (View, Vec<Event>), Error> {
-        let viewer = self.viewer(player)?;
-        let watched = self.views.get_mut(&viewer).ok_or_else(no_game)?;
-        match watched.0.update(&self.game) {
-            Ok(events) => watched.1.extend(events),
-            // It would meet the same fault each time, so it starts afresh.
-            Err(error) => {
-                *watched = (self.game.view(viewer)?, Vec::new());
-                return Err(error);
+    fn table(&mut self, name: &str) -> Result<&mut Table, Error> {
+        let rank = self.rank_of(name)?;
+        Ok(&mut self.tables[rank])
+    }
+
+    fn page(&mut self) -> Result<Page<'_>, Error> {
+        match (&mut self.playtest, self.tables.get_mut(MAIN_GAME)) {
+            (Some(playtest), Some(table)) => {
+                Ok(Page { playtest, game: &mut table.game, surroundings: &mut *self.surroundings })
             }
-        }
-        Ok(watched)
-    }
-
-    fn view(&mut self, player: &str) -> Result<Json, Error> {
-        let (view, unsent) = self.catch_up(player)?;
-        unsent.clear();
-        Ok(
-            json!({ "state": view.iter().map(|(name, value)| (name.into(), replies::value(value))).collect::<Map<_, _>>() }),
-        )
-    }
-
-    fn events(&mut self, player: &str) -> Result<Json, Error> {
-        let events = std::mem::take(&mut self.catch_up(player)?.1);
-        Ok(json!({ "events": events.iter().map(|event| replies::event(&self.game, event)).collect::<Json>() }))
-    }
-
-    fn require_turn_of(&self, player: &str) -> Result<(), Error> {
-        match (self.viewer(player)?, self.game.deciding()) {
-            (_, None) => Err(Error::Request("the game is over".into())),
-            (Some(asking), Some(due)) if asking != due => {
-                Err(Error::Request(format!("it is for `{}` to choose", self.game.players()[due])))
-            }
-            _ => Ok(()),
+            _ => Err(Error::Request("this session has no page".into())),
         }
     }
-
-    fn choice(&mut self, player: &str) -> Result<Json, Error> {
-        self.require_turn_of(player)?;
-        let ids = self.catch_up(player)?.0.option_ids();
-        Ok(json!(self.game.choice()?.map(|choice| replies::choice(&self.game, &choice, &ids))))
-    }
-
-    fn decide(&mut self, player: &str, option: &Json) -> Result<Json, Error> {
-        self.require_turn_of(player)?;
-        let rank = match option {
-            Json::String(id) => {
-                let ids = self.catch_up(player)?.0.option_ids();
-                ids.iter().position(|offered| offered == id).ok_or_else(|| {
-                    let near = closest(id, ids.iter().map(String::as_str));
-                    let hint = near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
-                    Error::Request(format!("there is no option `{id}`{hint}"))
-                })?
-            }
-            _ => (option.as_u64().and_then(|rank| usize::try_from(rank).ok()))
-                .ok_or_else(|| Error::Request("`option` is the id of an option, or its rank from 0".into()))?,
-        };
-        self.game.decide(rank)?;
-        Ok(replies::status(&self.game))
-    }
-
-    fn take_back(&mut self, player: &str) -> Result<Json, Error> {
-        self.require_turn_of(player)?;
-        if !self.game.take_back()? {
-            return Err(Error::Request("there is nothing to take back".into()));
-        }
-        Ok(replies::status(&self.game))
-    }
-
-    fn let_a_bot_play(&mut self, bot: Bot) -> Result<Json, Error> {
-        self.require_turn_of(EVERYONE)?;
-        bot.play(&mut self.game)?;
-        Ok(replies::status(&self.game))
-    }
-}
-
-fn no_game() -> Error {
-    Error::Request("there is no game: send `start` or `resume` first".into())
-}
-
-fn diagnostics(findings: &[Finding]) -> Json {
-    findings.iter().map(Finding::as_json).collect()
 }
 
 fn read_legacy(text: &str) -> Result<Legacy, Error> {
     serde_json::from_str(text).map_err(|error| Error::Request(format!("`legacy` is not as `legacy` gave it: {error}")))
+}
+
+/// The seat of a player, or none for one who sees every secret.
+fn viewer(game: &Game, player: &str) -> Result<Option<usize>, Error> {
+    (player != EVERYONE).then(|| game.seat_of(player)).transpose()
+}
+
+/// A game as it was at the start of a turn, or after some choices.
+fn earlier(game: &Game, turn: Option<u32>, choices: Option<usize>) -> Result<Game, Error> {
+    match (turn, choices) {
+        (Some(turn), None) => game.at_start_of(turn),
+        (None, Some(choices)) => game.after_choices(choices),
+        _ => Err(Error::Request("say where to go back to, with either `turn` or `choices`".into())),
+    }
 }

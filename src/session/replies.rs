@@ -2,8 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::game::Game;
+use crate::game::{Error, Finding, Game};
+use crate::present::scene::Scene;
 use crate::present::{Alternative, Choice, Definition, Event, Line, Value};
+use crate::vm::World;
 
 pub fn status(game: &Game) -> Json {
     let id = |player: usize| game.players()[player];
@@ -59,6 +61,15 @@ pub fn line(Line { text, depth, is_heading }: &Line) -> Json {
     json!({ "type": "line", "text": text, "depth": depth, "is_heading": is_heading })
 }
 
-pub fn definition(Definition { kind, id, name, text, rules }: &Definition) -> Json {
-    json!({ "kind": kind, "id": id, "name": name, "text": text, "rules": rules })
+pub fn definitions(definitions: &[Definition]) -> Json {
+    let definition = |Definition { kind, id, name, text, rules }: &Definition| json!({ "kind": kind, "id": id, "name": name, "text": text, "rules": rules });
+    json!({ "definitions": definitions.iter().map(definition).collect::<Json>() })
+}
+
+pub fn findings(findings: &[Finding]) -> Json {
+    findings.iter().map(Finding::as_json).collect()
+}
+
+pub fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Error> {
+    Ok(json!(game.reported(Scene::of(&game.ruleset, world, viewer))?))
 }

@@ -1,4 +1,4 @@
-//! What a client may ask. Each is a line of docs/host.md.
+//! What a session may be asked. But for the page's own, each request is an operation of docs/host.md.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -6,9 +6,20 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
+use super::PageRequest;
+
+pub enum Request {
+    /// `game` names the game that it is about, unless that is the main one.
+    Operation {
+        game: Option<String>,
+        operation: Operation,
+    },
+    Page(PageRequest),
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Request {
+pub enum Operation {
     Load {
         pack: String,
         #[serde(default)]
@@ -21,6 +32,7 @@ pub enum Request {
         #[serde(default)]
         filter: String,
     },
+    Games {},
     Start {
         level: Option<String>,
         players: Option<usize>,
@@ -36,6 +48,10 @@ pub enum Request {
     Replay {
         save: String,
     },
+    Copy {
+        to: String,
+    },
+    Close {},
     Save {},
     Legacy {},
     Status {},
@@ -48,6 +64,10 @@ pub enum Request {
     },
     TakeBack {
         player: String,
+    },
+    GoBack {
+        turn: Option<u32>,
+        choices: Option<usize>,
     },
     Bot {
         bot: String,
@@ -66,6 +86,15 @@ pub enum Request {
     },
     Guide {
         player: String,
+    },
+    Scene {
+        player: String,
+    },
+    Why {
+        player: String,
+        subject: String,
+        turn: Option<u32>,
+        phase: Option<usize>,
     },
     Definitions {},
     Introduction {},

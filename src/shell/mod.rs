@@ -11,3 +11,5 @@ mod host;
 mod http;
 #[cfg(feature = "cli")]
 mod lsp;
+#[cfg(feature = "cli")]
+mod surroundings;

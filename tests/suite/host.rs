@@ -213,3 +213,49 @@ fn a_view_that_has_met_a_fault_says_so_once_and_starts_afresh() {
     let state = host.ask("view", json!({ "player": "law" }))["state"].clone();
     assert_eq!((&state["odd"], &state["motto"]), (&json!(10), &json!({ "text": "north" })));
 }
+
+#[test]
+fn a_copy_plays_on_by_itself_and_a_game_can_go_back() {
+    let mut host = Host::in_town();
+    let opening = host.ask("start", json!({ "level": "second" }));
+    let planned = host.decide("revolution", &["stir", "north"]);
+    assert_eq!(host.ask("copy", json!({ "to": "trial" })), planned);
+    for player in ["revolution", "law"] {
+        host.ask("decide", json!({ "game": "trial", "player": player, "option": "(end turn)" }));
+    }
+    let grain = |host: &mut Host, game: &str| {
+        host.ask("view", json!({ "game": game, "player": "law" }))["state"]["grain"].clone()
+    };
+    assert_eq!([grain(&mut host, "main"), grain(&mut host, "trial")], [4, 5]);
+    assert_eq!(host.ask("games", json!({}))["games"], json!(["main", "trial"]));
+
+    assert_eq!(host.ask("go_back", json!({ "game": "trial", "choices": 2 })), planned);
+    assert_eq!(grain(&mut host, "trial"), 4);
+    assert_eq!(host.ask("go_back", json!({ "game": "trial", "turn": 1 }))["state_hash"], opening["state_hash"]);
+    let mut refusal = |operation, fields| host.reply(operation, fields)["error"]["message"].to_string();
+    assert_has(&refusal("go_back", json!({ "choices": 3 })), "between 0 and 2 choices, not 3");
+    assert_has(&refusal("go_back", json!({ "turn": 2 })), "there is no turn 2");
+    assert_has(&refusal("go_back", json!({})), "either `turn` or `choices`");
+    assert_has(&refusal("status", json!({ "game": "trail" })), "no game `trail`: choose `main` or `trial`");
+    assert_eq!(host.ask("close", json!({ "game": "trial" }))["games"], json!(["main"]));
+    assert_eq!(host.ask("status", json!({})), planned);
+}
+
+#[test]
+fn the_scene_and_why_hold_only_what_a_player_knows() {
+    let mut host = Host::new();
+    let rules = "level only { turns: 2; on start { spawn(spy, north) } }
+        order whisper { secret: true; do { north.unrest += 7 } }";
+    host.ask("load", loading(rules));
+    host.ask("start", json!({}));
+    host.decide("revolution", &["whisper", "(end turn)"]);
+    host.decide("law", &["(end turn)"]);
+    let mut north = |player| host.ask("scene", json!({ "player": player }))["map"]["places"][0].clone();
+    let (known, unknown) = (north("revolution"), north("law"));
+    assert_eq!((&known["pieces"][0]["name"], &unknown["pieces"]), (&json!("Spy"), &json!([])));
+    let subject = &unknown["figures"][1]["why"];
+    assert_eq!(subject, "north.unrest");
+    let mut why = |player| host.ask("why", json!({ "player": player, "subject": subject })).to_string();
+    assert_has(&why("*"), "Whisper");
+    assert_lacks(&why("law").to_lowercase(), "whisper");
+}

@@ -115,7 +115,7 @@ impl Made {
     }
 }
 
-pub(super) fn too_large() -> String {
+pub fn too_large() -> String {
     format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20)
 }
 

@@ -8,7 +8,7 @@ mod restore;
 mod resume;
 mod snapshot;
 
-pub use format::{Made, PackRole, Passage, Save, Step, StoredStory, Telling, json_bytes};
+pub use format::{Made, PackRole, Passage, Save, Step, StoredStory, Telling, json_bytes, too_large};
 pub use renames::Renames;
 pub use restore::inherit;
 pub use resume::Resumed;

@@ -13,7 +13,7 @@ use crate::present::{Choice, Definition};
 use crate::tools::bots::Bot;
 
 pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> CommandResult {
-    let seed = crate::shell::http::seed_from_the_clock();
+    let seed = crate::shell::surroundings::seed_from_the_clock();
     let default_bot = "search".parse()?;
     let mut game = if flags.is_open() {
         let Some((content, chosen)) = campaign::choose_a_level(terminal, flags)? else { return Ok(()) };

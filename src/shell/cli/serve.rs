@@ -10,7 +10,8 @@ use super::flags::{Choices, Edition};
 use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::present::words::say;
-use crate::shell::http::{Table, seed_from_the_clock};
+use crate::session::{Seating, Session};
+use crate::shell::surroundings::{Native, seed_from_the_clock};
 use crate::tools::bots::Bot;
 
 #[derive(Args)]
@@ -46,9 +47,10 @@ pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
             if error.kind() == ErrorKind::AddrInUse { "another program is using it".into() } else { error.to_string() };
         Failure::request(format!("port {} cannot be opened: {cause}. Choose another with --port", serve.port))
     })?;
-    let table = Table::new(game, people, serve.bots, serve.edition.lang.clone(), serve.saves.clone());
+    let seating = Seating { people, bot: serve.bots, language: serve.edition.lang.clone() };
+    let session = Session::for_a_page(Box::new(Native::new(serve.saves.clone())), game, seating);
     terminal
         .line(&say!(content.language, "open-the-page", address = format!("http://{}/", listener.local_addr()?)).text)?;
     terminal.flush()?;
-    Ok(crate::shell::http::serve(listener, table)?)
+    Ok(crate::shell::http::serve(listener, session)?)
 }

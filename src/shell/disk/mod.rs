@@ -9,6 +9,7 @@ pub use write::{FileRole, lock_for_update, make_folder, write_whole};
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::game::save::too_large;
 use crate::game::{Content, Error, Save};
 use crate::source::decode;
 use crate::source::files::{FileType, Files};
@@ -66,8 +67,4 @@ impl Save {
         }
         write_whole(&target, &text, FileRole::Irreplaceable)
     }
-}
-
-fn too_large() -> String {
-    format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20)
 }

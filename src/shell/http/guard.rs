@@ -6,7 +6,7 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Refusal;
+use super::ErrorResponse;
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -24,14 +24,14 @@ pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Res
     response
 }
 
-fn admit(request: &Request, port: u16) -> Result<(), Refusal> {
+fn admit(request: &Request, port: u16) -> Result<(), ErrorResponse> {
     let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
     let is_this_machine = |host: &str| {
         let (name, stated) = host.rsplit_once(':').unwrap_or((host, "80"));
         (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && stated.parse() == Ok(port)
     };
     if !text("host").is_some_and(is_this_machine) {
-        return Err(Refusal::new(
+        return Err(ErrorResponse::new(
             StatusCode::FORBIDDEN,
             format!("this page is served only as 127.0.0.1:{port} or localhost:{port}"),
         ));
@@ -41,12 +41,12 @@ fn admit(request: &Request, port: u16) -> Result<(), Refusal> {
     let is_from_elsewhere =
         matches!(text("sec-fetch-site"), Some("cross-site" | "same-site")) && request.uri().path() != "/";
     if has_a_foreign_origin || is_from_elsewhere {
-        return Err(Refusal::new(StatusCode::FORBIDDEN, "requests from other sites are not served"));
+        return Err(ErrorResponse::new(StatusCode::FORBIDDEN, "requests from other sites are not served"));
     }
     if request.method() == Method::POST
         && !text("content-type").is_some_and(|sort| sort.starts_with("application/json"))
     {
-        return Err(Refusal::new(
+        return Err(ErrorResponse::new(
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
             "the body of a request is JSON, sent as application/json",
         ));

@@ -1,11 +1,6 @@
 //! `fronde serve`: the playtest page and the routes behind it, for this machine alone.
 
 mod guard;
-mod reload;
-mod routes;
-mod saves;
-mod state;
-mod table;
 
 use std::io;
 use std::net::TcpListener;
@@ -18,9 +13,8 @@ use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-pub use table::Table;
-
 use crate::game::Error;
+use crate::session::{self, Denial, PageRequest, Session, findings_with_excerpts};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/shell/page");
 
@@ -28,9 +22,9 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/shell/page");
 const MOST_BYTES: usize = 64 << 10;
 
 /// Why a request is not served.
-struct Refusal(StatusCode, Error);
+struct ErrorResponse(StatusCode, Error);
 
-impl From<Error> for Refusal {
+impl From<Error> for ErrorResponse {
     fn from(error: Error) -> Self {
         Self(
             if matches!(error, Error::Request(_)) { StatusCode::BAD_REQUEST } else { StatusCode::UNPROCESSABLE_ENTITY },
@@ -39,51 +33,67 @@ impl From<Error> for Refusal {
     }
 }
 
-impl Refusal {
+impl From<Denial> for ErrorResponse {
+    fn from(denial: Denial) -> Self {
+        match denial {
+            Denial::Failed(error) => error.into(),
+            Denial::Outdated(reason) => Self::new(StatusCode::CONFLICT, reason),
+            Denial::Secret(reason) => Self::new(StatusCode::FORBIDDEN, reason),
+        }
+    }
+}
+
+impl ErrorResponse {
     fn new(status: StatusCode, reason: impl Into<String>) -> Self {
         Self(status, Error::Request(reason.into()))
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ErrorResponse {
     fn into_response(self) -> Response {
-        let findings = if let Error::Content(findings) = &self.1 { state::findings(findings) } else { Vec::new() };
+        let findings =
+            if let Error::Content(findings) = &self.1 { findings_with_excerpts(findings) } else { Vec::new() };
         (self.0, axum::Json(json!({ "error": self.1.to_string(), "findings": findings }))).into_response()
     }
 }
 
 /// Serves until the process is stopped.
-pub fn serve(listener: TcpListener, table: Table) -> io::Result<()> {
+pub fn serve(listener: TcpListener, session: Session) -> io::Result<()> {
     let port = listener.local_addr()?.port();
     listener.set_nonblocking(true)?;
     let app = Router::new()
         .fallback(answer)
-        .with_state(Arc::new(Mutex::new(table)))
+        .with_state(Arc::new(Mutex::new(session)))
         .layer(axum::middleware::from_fn_with_state(port, guard::guard));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
 }
 
-async fn answer(State(table): State<Arc<Mutex<Table>>>, request: Request) -> Result<Response, Refusal> {
+async fn answer(State(session): State<Arc<Mutex<Session>>>, request: Request) -> Result<Response, ErrorResponse> {
     let (head, body) = request.into_parts();
     let Some(route) = head.uri.path().strip_prefix("/api/").map(str::to_owned) else {
         return asset(head.uri.path())
             .filter(|_| head.method == Method::GET)
-            .ok_or(Refusal::new(StatusCode::NOT_FOUND, "there is no such page"));
+            .ok_or(ErrorResponse::new(StatusCode::NOT_FOUND, "there is no such page"));
     };
-    let query = Query::<routes::Query>::try_from_uri(&head.uri).map_err(|error| Error::Request(error.body_text()))?.0;
-    let too_long =
-        |_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has {} KiB at most", MOST_BYTES >> 10));
+    let query = Query::try_from_uri(&head.uri).map_err(|error| Error::Request(error.body_text()))?.0;
+    let too_long = |_| {
+        ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has {} KiB at most", MOST_BYTES >> 10))
+    };
     let body = axum::body::to_bytes(body, MOST_BYTES).await.map_err(too_long)?;
-    let work = move || {
-        let table = &mut table.lock().unwrap_or_else(PoisonError::into_inner);
-        match head.method {
-            Method::GET => routes::get(table, &route, &query),
-            Method::POST => routes::post(table, &route, &query, &body),
-            _ => Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "only GET and POST are served")),
+    let no_route =
+        |_| ErrorResponse::new(StatusCode::NOT_FOUND, format!("there is no route `{route}` for this method"));
+    let unreadable = |error| Error::Request(format!("this request cannot be read: {error}"));
+    let request = match head.method {
+        Method::GET => PageRequest::Ask(serde_json::from_value(json!(route)).map_err(no_route)?, query),
+        Method::POST => {
+            let details = serde_json::from_slice(&body).map_err(unreadable)?;
+            PageRequest::Do(serde_json::from_value(json!(route)).map_err(no_route)?, query, details)
         }
+        _ => return Err(ErrorResponse::new(StatusCode::METHOD_NOT_ALLOWED, "only GET and POST are served")),
     };
-    let failed = |_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "Fronde itself went wrong");
+    let work = move || session.lock().unwrap_or_else(PoisonError::into_inner).handle(session::Request::Page(request));
+    let failed = |_| ErrorResponse::new(StatusCode::INTERNAL_SERVER_ERROR, "Fronde itself went wrong");
     Ok(axum::Json(tokio::task::spawn_blocking(work).await.map_err(failed)??).into_response())
 }
 
@@ -98,9 +108,4 @@ fn asset(path: &str) -> Option<Response> {
         _ => return None,
     };
     Some(([(header::CONTENT_TYPE, sort)], PAGE.get_file(name)?.contents()).into_response())
-}
-
-/// A seed for a game that should differ from the last. It is short, so that it can be typed again.
-pub fn seed_from_the_clock() -> u64 {
-    std::time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Table;
+use super::Page;
 use crate::compile::ir::Base;
 use crate::game::Happening;
 use crate::game::turn::{Asking, Pick};
@@ -11,12 +11,12 @@ use crate::present::Line;
 use crate::present::scene::{Scene, id_of};
 use crate::present::tell;
 use crate::present::words::say;
-use crate::vm::World;
+use crate::session::replies::scene;
 
 const BOTS: [&str; 3] = ["search", "greedy", "random"];
 const FINDINGS_SHOWN: usize = 50;
 
-pub fn findings(findings: &[Finding]) -> Vec<Json> {
+pub fn findings_with_excerpts(findings: &[Finding]) -> Vec<Json> {
     let with_its_line = |finding: &Finding| {
         let mut json = finding.as_json();
         json["excerpt"] = json!(finding.diagnostic.span.map(|span| finding.sources.line(span)));
@@ -29,20 +29,18 @@ fn lines(story: &[Line]) -> Json {
     story.iter().map(|line| json!({ "depth": line.depth, "is_heading": line.is_heading, "text": line.text })).collect()
 }
 
-fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Error> {
-    Ok(json!(game.reported(Scene::of(&game.ruleset, world, viewer))?))
-}
-
-impl Table {
+impl Page<'_> {
     pub(super) fn state(&self, viewer: Option<usize>) -> Result<Json, Error> {
         let (game, content) = (&self.game, self.content());
         let player = |(seat, id)| {
-            Ok(json!({ "id": id, "name": game.player_name(seat)?, "is_person": self.people.contains(&seat) }))
+            Ok(
+                json!({ "id": id, "name": game.player_name(seat)?, "is_person": self.playtest.seating.people.contains(&seat) }),
+            )
         };
         let level = |(at, id)| Ok(json!({ "id": id, "name": game.level_name(at)? }));
         let level_ids = content.levels();
         let played = game.level_rank();
-        let (mut errors, mut drawn) = (self.errors.clone(), json!(Scene::default()));
+        let (mut errors, mut drawn) = (self.playtest.errors.clone(), json!(Scene::default()));
         // A fault in the drawing must not take the rest of the page with it.
         let mut or_shown = |result: Result<Json, Error>, fallback: Json| match result {
             Err(Error::Content(findings)) => {
@@ -53,10 +51,12 @@ impl Table {
         };
         drawn = or_shown(scene(game, &game.state.world, viewer), drawn)?;
         let choice = or_shown(self.choice(viewer), Json::Null)?;
-        let replay =
-            or_shown(self.replay.as_ref().map_or(Ok(Json::Null), |replay| replay.as_json(game, viewer)), Json::Null)?;
+        let replay = or_shown(
+            self.playtest.rerun.as_ref().map_or(Ok(Json::Null), |replay| replay.as_json(game, viewer)),
+            Json::Null,
+        )?;
         Ok(json!({
-            "version": self.version,
+            "version": self.playtest.version,
             "pack": content.program.packs[content.program.main_pack],
             "language": content.language.code,
             "languages": content.languages(),
@@ -68,7 +68,7 @@ impl Table {
             "level": played.map(|at| level_ids[at]),
             "next_level": played.and_then(|at| level_ids.get(at + 1)),
             "bots": BOTS,
-            "bot": self.bot.to_string(),
+            "bot": self.playtest.seating.bot.to_string(),
             "is_a_chapter": content.rules.is_some(),
             "turn": game.turn(),
             "first_turn": game.first_turn(),
@@ -81,9 +81,9 @@ impl Table {
             "choice": choice,
             "scene": drawn,
             "story": lines(&game.story(0, viewer)),
-            "errors": findings(&errors),
-            "warnings": findings(&content.findings()),
-            "notes": self.notes.iter().chain(self.secret_notes.iter().filter(|_| viewer.is_none())).collect::<Vec<_>>(),
+            "errors": findings_with_excerpts(&errors),
+            "warnings": findings_with_excerpts(&content.findings()),
+            "notes": self.playtest.notes.iter().chain(self.playtest.secret_notes.iter().filter(|_| viewer.is_none())).collect::<Vec<_>>(),
             "replay": replay,
         }))
     }

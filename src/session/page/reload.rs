@@ -1,27 +1,15 @@
 //! Notices that files have changed, and plays the game so far again under the new rules.
 
-use std::path::PathBuf;
-use std::time::SystemTime;
-
 use serde_json::{Value as Json, json};
 
-use super::Table;
+use super::Page;
 use crate::game::save::Made;
 use crate::game::{Content, Error, Game, Save};
 use crate::present::Line;
 use crate::present::words::say;
-use crate::shell::disk::Disk;
 
-pub struct Watch {
-    /// As it was last read, even with errors.
-    content: Content,
-    stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
-    pub has_errors: bool,
-    replays: u64,
-}
-
-/// The game as it was before an edit.
-pub struct Replay {
+/// A game played again under edited rules, with the game as it was before.
+pub struct Rerun {
     before: Game,
     /// The choices as people made them, which every later edit starts from again.
     script: Option<Vec<Made>>,
@@ -31,46 +19,34 @@ pub struct Replay {
     count: u64,
 }
 
-impl Watch {
-    pub fn of(content: &Content) -> Self {
-        let mut watch = Self { content: content.clone(), stamps: Vec::new(), has_errors: false, replays: 0 };
-        watch.has_changed();
-        watch
-    }
-
-    fn has_changed(&mut self) -> bool {
-        let stamp = |path: PathBuf| {
-            let stamp = Disk::stamp(&path);
-            (path, stamp)
-        };
-        let stamps: Vec<_> = self.content.paths_to_watch().into_iter().map(stamp).collect();
-        std::mem::replace(&mut self.stamps, stamps) != self.stamps
-    }
-}
-
-impl Table {
+impl Page<'_> {
     pub(super) fn look_at_the_files(&mut self) {
-        if !self.watch.has_changed() {
+        if !self.surroundings.have_changed(self.playtest.last_read.paths_to_watch()) {
             return;
         }
-        let content = self.watch.content.compile_again(&Disk::shared());
-        self.watch.content = content.clone();
-        (self.errors, self.notes, self.secret_notes) = Default::default();
+        let content = self.playtest.last_read.compile_again(&self.surroundings.files());
+        self.playtest.last_read = content.clone();
+        (self.playtest.errors, self.playtest.notes, self.playtest.secret_notes) = Default::default();
         let replayed = content.require_no_error().and_then(|()| self.play_again(&content));
-        self.watch.has_errors = replayed.is_err();
+        self.playtest.files_have_errors = replayed.is_err();
         match replayed {
             Ok(()) => self.let_bots_play(),
             Err(error) => {
                 self.show_error(error);
-                self.version += 1;
+                self.playtest.version += 1;
             }
         }
     }
 
     fn play_again(&mut self, content: &Content) -> Result<(), Error> {
-        let content =
-            self.language.as_ref().and_then(|language| content.in_language(language).ok()).unwrap_or(content.clone());
-        let (script, as_played) = match &self.replay {
+        let content = self
+            .playtest
+            .seating
+            .language
+            .as_ref()
+            .and_then(|language| content.in_language(language).ok())
+            .unwrap_or(content.clone());
+        let (script, as_played) = match &self.playtest.rerun {
             Some(earlier) => (earlier.script.clone(), earlier.as_played.clone()),
             None => (self.game.script()?, self.game.save()?),
         };
@@ -82,19 +58,20 @@ impl Table {
             }
             None => {
                 let resumed = content.resume(&as_played)?;
-                (self.notes, self.secret_notes) = (resumed.notes, resumed.secret_notes);
+                (self.playtest.notes, self.playtest.secret_notes) = (resumed.notes, resumed.secret_notes);
                 (resumed.game, Vec::new())
             }
         };
-        self.watch.replays += 1;
+        self.playtest.rerun_count += 1;
         let is_cut_short = script.as_ref().is_some_and(|script| game.decision_count() < script.len());
-        let before = std::mem::replace(&mut self.game, game);
-        self.replay = Some(Replay { before, script, as_played, skipped, is_cut_short, count: self.watch.replays });
+        let before = std::mem::replace(self.game, game);
+        self.playtest.rerun =
+            Some(Rerun { before, script, as_played, skipped, is_cut_short, count: self.playtest.rerun_count });
         Ok(())
     }
 }
 
-impl Replay {
+impl Rerun {
     /// The game as it was played, if the present one lacks some of its choices.
     pub fn into_lost_game(self) -> Option<Save> {
         (self.is_cut_short || !self.skipped.is_empty()).then_some(self.as_played)

@@ -1,0 +1,77 @@
+//! Requests and replies as lines of JSON: the protocol of docs/host.md.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::{Request, Session, replies};
+use crate::game::Error;
+
+const VERSION: u64 = 1;
+
+impl Session {
+    pub fn answer_line(&mut self, line: &[u8]) -> Json {
+        match serde_json::from_slice::<Map<String, Json>>(line) {
+            Ok(mut fields) => {
+                let id = fields.remove("id").unwrap_or_default();
+                reply(id, read(fields).and_then(|request| Ok(self.handle(request)?)))
+            }
+            Err(error) => refusal_line(Error::Request(format!("a request is a JSON object on one line: {error}"))),
+        }
+    }
+}
+
+/// The reply to a line that could not be read.
+pub fn refusal_line(error: Error) -> Json {
+    reply(Json::Null, Err(error))
+}
+
+fn read(mut fields: Map<String, Json>) -> Result<Request, Error> {
+    fields.values_mut().for_each(make_whole);
+    match fields.remove("v") {
+        Some(version) if version == VERSION => {}
+        Some(version) => {
+            return Err(Error::Request(format!("`v` is {version}, but this Fronde speaks only {VERSION}")));
+        }
+        None => return Err(Error::Request(format!("a request states its version: add \"v\": {VERSION}"))),
+    }
+    let Some(Json::String(operation)) = fields.remove("op") else {
+        return Err(Error::Request("a request says what to do, as in \"op\": \"load\"".into()));
+    };
+    let game = match fields.remove("game") {
+        Some(Json::String(name)) => Some(name),
+        None | Some(Json::Null) => None,
+        Some(_) => return Err(Error::Request("`game` is the name of a game, as a text".into())),
+    };
+    let tagged = Json::Object(Map::from_iter([(operation, fields.into())]));
+    let operation =
+        serde_path_to_error::deserialize(tagged).map_err(|error: serde_path_to_error::Error<serde_json::Error>| {
+            let message = error.inner().to_string().replacen("unknown variant", "unknown op", 1);
+            Error::Request(if error.path().iter().count() > 1 {
+                format!("`{}`: {message}", error.path())
+            } else {
+                message
+            })
+        })?;
+    Ok(Request::Operation { game, operation })
+}
+
+/// Some engines, such as Godot, write the number 3 as `3.0`.
+fn make_whole(value: &mut Json) {
+    const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
+    if let Some(number) = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < LARGEST_EXACT) {
+        *value = (number as i64).into();
+    }
+}
+
+fn reply(id: Json, outcome: Result<Json, Error>) -> Json {
+    let error = match outcome {
+        Ok(result) => return json!({ "v": VERSION, "id": id, "result": result }),
+        Err(error) => error,
+    };
+    let (kind, findings) = match &error {
+        Error::Request(_) => ("request", &[][..]),
+        Error::Save(_) => ("save", &[][..]),
+        Error::Content(findings) => ("content", &findings[..]),
+    };
+    let diagnostics = replies::findings(findings);
+    json!({ "v": VERSION, "id": id, "error": { "kind": kind, "message": error.to_string(), "diagnostics": diagnostics } })
+}

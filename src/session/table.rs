@@ -1,0 +1,104 @@
+//! One of a session's games, with the view that each of its players has been sent.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use serde_json::{Map, Value as Json, json};
+
+use super::{EVERYONE, replies, viewer};
+use crate::game::{Error, Game};
+use crate::present::{Event, View};
+use crate::source::closest;
+use crate::tools::bots::Bot;
+
+pub struct Table {
+    pub game: Game,
+    /// The game as it came to the table. Each view starts there, when it is first asked for.
+    opening: Game,
+    /// By viewer, with the events that they have not yet been sent.
+    views: BTreeMap<Option<usize>, (View, Vec<Event>)>,
+}
+
+impl Table {
+    pub fn new(game: Game) -> Self {
+        Self { opening: game.clone(), game, views: BTreeMap::new() }
+    }
+
+    /// Views are brought up to date only when they are asked for.
+    fn catch_up(&mut self, player: &str) -> Result<&mut (View, Vec<Event>), Error> {
+        let viewer = viewer(&self.game, player)?;
+        let watched = match self.views.entry(viewer) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert((self.opening.view(viewer)?, Vec::new())),
+        };
+        match watched.0.update(&self.game) {
+            Ok(events) => watched.1.extend(events),
+            // It would meet the same fault each time, so it starts afresh.
+            Err(error) => {
+                *watched = (self.game.view(viewer)?, Vec::new());
+                return Err(error);
+            }
+        }
+        Ok(watched)
+    }
+
+    pub fn view(&mut self, player: &str) -> Result<Json, Error> {
+        let (view, unsent) = self.catch_up(player)?;
+        unsent.clear();
+        let state: Map<_, _> = view.iter().map(|(name, value)| (name.into(), replies::value(value))).collect();
+        Ok(json!({ "state": state }))
+    }
+
+    pub fn events(&mut self, player: &str) -> Result<Json, Error> {
+        let events = std::mem::take(&mut self.catch_up(player)?.1);
+        Ok(json!({ "events": events.iter().map(|event| replies::event(&self.game, event)).collect::<Json>() }))
+    }
+
+    fn require_turn_of(&self, player: &str) -> Result<(), Error> {
+        match (viewer(&self.game, player)?, self.game.deciding()) {
+            (_, None) => Err(Error::Request("the game is over".into())),
+            (Some(asking), Some(due)) if asking != due => {
+                Err(Error::Request(format!("it is for `{}` to choose", self.game.players()[due])))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn choice(&mut self, player: &str) -> Result<Json, Error> {
+        self.require_turn_of(player)?;
+        let ids = self.catch_up(player)?.0.option_ids();
+        Ok(json!(self.game.choice()?.map(|choice| replies::choice(&self.game, &choice, &ids))))
+    }
+
+    pub fn decide(&mut self, player: &str, option: &Json) -> Result<Json, Error> {
+        self.require_turn_of(player)?;
+        let rank = match option {
+            Json::String(id) => {
+                let ids = self.catch_up(player)?.0.option_ids();
+                ids.iter().position(|offered| offered == id).ok_or_else(|| {
+                    let near = closest(id, ids.iter().map(String::as_str));
+                    let hint = near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
+                    Error::Request(format!("there is no option `{id}`{hint}"))
+                })?
+            }
+            _ => (option.as_u64().and_then(|rank| usize::try_from(rank).ok()))
+                .ok_or_else(|| Error::Request("`option` is the id of an option, or its rank from 0".into()))?,
+        };
+        self.game.decide(rank)?;
+        Ok(replies::status(&self.game))
+    }
+
+    pub fn take_back(&mut self, player: &str) -> Result<Json, Error> {
+        self.require_turn_of(player)?;
+        if !self.game.take_back()? {
+            return Err(Error::Request("there is nothing to take back".into()));
+        }
+        Ok(replies::status(&self.game))
+    }
+
+    pub fn let_a_bot_play(&mut self, bot: Bot) -> Result<Json, Error> {
+        self.require_turn_of(EVERYONE)?;
+        bot.play(&mut self.game)?;
+        Ok(replies::status(&self.game))
+    }
+}

@@ -18,7 +18,8 @@
 // `clippy.toml` says what these two keep out, and where.
 #![warn(clippy::disallowed_methods, clippy::disallowed_types)]
 #![warn(clippy::print_stdout, clippy::print_stderr)]
-// Some helpers serve only the commands. A build with them finds what nothing uses.
+// What `tools`, `ide` and `session` add is not public, so only the commands use it, and much of the core besides.
+// The build with `cli` is the one that finds what nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod compile;

@@ -40,6 +40,27 @@ pub fn start(text: &str) -> Game {
     Content::from_text("game", &format!("{text}\n{CITY}")).start(&Setup::default()).unwrap()
 }
 
+/// A game with its own flow, for the players `one` and `two`.
+pub fn whole_game(text: &str) -> Content {
+    let manifest = "[pack]\nname = \"game\"\nversion = \"1.0.0\"".to_owned();
+    let rules = format!("{text}\nkind player (players) {{ players 2 }}\nplayer one {{ }}\nplayer two {{ }}");
+    Content::from_files("game", &[], [("game/pack.toml", manifest), ("game/game.fronde", rules)]).unwrap()
+}
+
+/// Takes options by their ids.
+pub fn decide(game: &mut Game, ids: &[&str]) {
+    for id in ids {
+        let offered = game.view(None).unwrap().option_ids();
+        let option = offered.iter().position(|found| found == id);
+        game.decide(option.unwrap_or_else(|| panic!("{id} is not among {offered:?}"))).unwrap();
+    }
+}
+
+/// Neither side gives any more orders.
+pub fn end_turn(game: &mut Game) {
+    decide(game, &["(end turn)"; 2]);
+}
+
 pub fn labels(game: &Game) -> Vec<String> {
     game.choice().unwrap().unwrap().options.into_iter().map(|option| option.label).collect()
 }

@@ -159,6 +159,9 @@ show_gauges-5 = { $s }{ $you } :\t{ $s_ap } PA, { $s_money } d'argent, Autorité
 # source: Each turn you take in { $total_income_us } and pay { $total_upkeep_us }.
 show_gauges-6 = À chaque tour, vous recevez { $total_income_us } et payez { $total_upkeep_us }.
 
+# source: { $s }:\t{ $s_money } money, Authority { $s_authority }{ $upgrades }
+show_side_without_ap = { $s } :\t{ $s_money } d'argent, Autorité { $s_authority }{ $upgrades }
+
 # source: District\tHeld by\tInfluence\tUnrest\tWhat is there
 show_map = Quartier\tTenu par\tInfluence\tAgitation\tCe qui s'y trouve
 

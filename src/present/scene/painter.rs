@@ -60,7 +60,7 @@ impl<'a> Painter<'a> {
         &mut self,
         event: Option<FunctionId>,
         argument: i64,
-        hear: &mut dyn FnMut(&mut Self, &Value, &World, &Thread) -> Result<(), Fault>,
+        mut hear: impl FnMut(&mut Self, &Value, &World, &Thread) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let Some(event) = event else { return Ok(()) };
         let (narrator, mut world, mut thread) = (self.narrator, self.view.clone(), Thread::default());
@@ -88,7 +88,7 @@ impl<'a> Painter<'a> {
         counts: &dyn Fn(&Thread) -> bool,
     ) -> Result<(), Fault> {
         let mut words = 0;
-        self.listen(event, argument, &mut |painter, text, world, thread| {
+        self.listen(event, argument, |painter, text, world, thread| {
             words += 1;
             if words > MOST_WORDS {
                 return Err(Fault::new(Code::Limit, None, format!("a page shows {MOST_WORDS} things at most")));

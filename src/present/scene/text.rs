@@ -53,7 +53,7 @@ pub fn guide(ruleset: &Ruleset, world: &World, player: usize) -> Result<Vec<Stri
 
 fn said_by(narrator: &Narrator, view: &World, event: Option<FunctionId>, player: usize) -> Result<Vec<String>, Fault> {
     let mut lines = Vec::new();
-    Painter::new(narrator, view, Some(player)).listen(event, player as i64, &mut |_, text, world, _| {
+    Painter::new(narrator, view, Some(player)).listen(event, player as i64, |_, text, world, _| {
         if !matches!(narrator.source_of(text), TextSource::Scene(_)) {
             lines.push(narrator.words(world, text, Type::TEXT)?.capitalised().text);
         }

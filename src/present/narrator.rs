@@ -14,8 +14,9 @@ use crate::vm::{Expansion, Fault, Machine, Token, Value, World};
 
 /// A translation may be this many times longer than the limit on a text as it was written.
 const ROOM_FOR_TRANSLATION: usize = 2;
-/// The price of the rule text of one definition.
-const STEPS_FOR_RULE_TEXT: usize = 20_000;
+/// The price of the rule text of one definition, and of each of the steps that making it takes.
+const STEPS_FOR_RULE_TEXT: usize = 15_000;
+const STEPS_FOR_A_STEP_OF_RULE_TEXT: usize = 10;
 
 /// Make one for each request. All that it says is paid for from one budget, and counts toward one limit of size.
 pub struct Narrator<'a> {
@@ -152,8 +153,10 @@ impl<'a> Narrator<'a> {
         let subject = (thing, self.program.things[thing].parameters.iter().zip(arguments).map(known).collect());
         let mut rule_texts = self.rule_texts.borrow_mut();
         let entry = rule_texts.entry(subject).or_insert_with_key(|(_, arguments)| {
-            self.charge(STEPS_FOR_RULE_TEXT);
-            self.teller().entry(thing, arguments).into()
+            let mut teller = self.teller();
+            let entry = teller.entry(thing, arguments);
+            self.charge(STEPS_FOR_RULE_TEXT + STEPS_FOR_A_STEP_OF_RULE_TEXT * teller.steps_spent());
+            entry.into()
         });
         self.pay(0, self.program.things[thing].span)?;
         self.count_as_said(entry.conditions.iter().chain(&entry.effects).map(|words| words.text.len()).sum())?;

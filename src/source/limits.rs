@@ -19,6 +19,10 @@ pub const TEXT_BYTES: usize = 1 << 20;
 pub const STEPS: i64 = 10_000_000;
 /// For all the work that one decision sets off, or one request for a view, a choice or a board.
 pub const STEPS_IN_A_DECISION: i64 = 1_000_000_000;
+/// For the rule text of one definition, or of one rule at the top of a file.
+pub const RULE_TEXT_STEPS: usize = 100_000;
+/// For trying one condition on a game, with every set of arguments.
+pub const INQUIRY_STEPS: usize = 5_000_000;
 pub const CALL_DEPTH: usize = 10_000;
 pub const ORDERS_IN_A_TURN: usize = 1_000;
 pub const OPTIONS_IN_A_CHOICE: usize = 100_000;

@@ -22,6 +22,7 @@ mod mods;
 mod mutations;
 mod released;
 mod rulebook;
+mod ruletext;
 mod saves;
 mod secrets;
 mod serve;

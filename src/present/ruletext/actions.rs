@@ -2,7 +2,7 @@
 
 use super::Teller;
 use super::term::{Group, Named, Term};
-use crate::compile::ir::{Base, Folding, Form, Operator, Type};
+use crate::compile::ir::{Base, Folding, Form, Operator, Source, Type};
 use crate::present::words::{Words, say};
 
 impl Teller<'_> {
@@ -10,65 +10,68 @@ impl Teller<'_> {
     pub(super) fn told_steps(&mut self, term: &Term) -> Vec<(Words, bool)> {
         let steps = if let Term::Steps(steps) = term { &steps[..] } else { std::slice::from_ref(term) };
         let tell = |alike: &[Term]| match alike {
-            [step] => crate::source::limits::with_stack(|| self.step(step)),
+            [step] => self.step(step),
             _ => self.step(&Term::Repeat(Term::number(alike.len() as i64).into(), alike[0].clone().into())),
         };
         steps.chunk_by(|one, other| one == other).map(tell).collect()
     }
 
-    /// All of it as a part of one sentence.
+    /// All the steps of a term, as a part of one sentence.
     pub(super) fn action(&mut self, term: &Term) -> Words {
         let steps = self.told_steps(term);
-        self.in_one_breath(steps).unwrap_or_else(|| say!(self.language, "nothing-happens"))
+        self.in_one_breath(steps).unwrap_or_else(|| say!(self, "nothing-happens"))
     }
 
     pub(super) fn in_one_breath(&self, steps: Vec<(Words, bool)>) -> Option<Words> {
         let last = steps.len().checked_sub(1)?;
         // What follows a step that has parts of its own must not be taken for one of them.
         let closed = |(at, (words, is_plain)): (usize, (Words, bool))| {
-            if is_plain || at == last { words } else { say!(self.language, "aside", words = words) }
+            if is_plain || at == last { words } else { say!(self, "aside", words = words) }
         };
-        Some(self.language.list(steps.into_iter().enumerate().map(closed).collect(), "and-also"))
+        Some(self.list(steps.into_iter().enumerate().map(closed).collect(), "and-also"))
     }
 
-    /// In brackets, if it has an "otherwise" that could be taken for another's.
+    /// An action, in brackets if it has an "otherwise" that could be taken for another's.
     fn inner_action(&mut self, term: &Term) -> Words {
         let words = self.action(term);
         let has_branches = term.has(&|part| matches!(part, Term::If(..) | Term::Pick(..)));
-        if has_branches && words.text.contains(';') { say!(self.language, "aside", words = words) } else { words }
+        if has_branches && words.text.contains(';') { say!(self, "aside", words = words) } else { words }
     }
 
-    /// Also tells whether it is plain enough to stand in a list.
+    /// One step in words, and whether it is plain enough to stand in a list.
     fn step(&mut self, term: &Term) -> (Words, bool) {
-        let language = self.language;
-        if !self.spend() {
-            return (say!(language, "special-rule"), true);
-        }
+        let mut is_plain = true;
+        let words = self.paid_words(term, |teller| {
+            let told = teller.told_step(term);
+            is_plain = told.1;
+            told.0
+        });
+        (words, is_plain)
+    }
+
+    fn told_step(&mut self, term: &Term) -> (Words, bool) {
         match term {
+            Term::Let(symbol, value) => (self.naming("let-name-be", *symbol, value), false),
             Term::Named(effect) => (self.effect(effect), true),
-            Term::Emit(event) => (say!(language, "sets-off", occasion = self.noun_of(event)), true),
+            Term::Emit(event) => (say!(self, "sets-off", occasion = self.noun_of(event)), true),
             Term::Change(named, operator, value) => self.change(named, *operator, value),
             Term::If(condition, then, otherwise) => {
                 let first = match &**condition {
                     Term::Chance(odds) if odds.word().is_some() => {
-                        say!(language, "chance", odds = self.value(odds), action = self.inner_action(then))
+                        say!(self, "chance", odds = self.value(odds), action = self.inner_action(then))
                     }
                     Term::Chance(odds) => {
-                        say!(language, "chance-of", odds = self.value(odds), action = self.inner_action(then))
+                        say!(self, "chance-of", odds = self.value(odds), action = self.inner_action(then))
                     }
                     _ => {
                         let key = if self.is_modifying { "while" } else { "if" };
-                        say!(language, key, condition = self.clause(condition, true), action = self.inner_action(then))
+                        say!(self, key, condition = self.clause(condition, true), action = self.inner_action(then))
                     }
                 };
-                (
-                    if otherwise.is_nothing() {
-                        first
-                    } else {
-                        say!(language, "otherwise", first = first, action = self.action(otherwise))
-                    },
-                    false,
-                )
+                if otherwise.is_nothing() {
+                    return (first, false);
+                }
+                (say!(self, "otherwise", first = first, action = self.action(otherwise)), false)
             }
             Term::Each(group, body) => {
                 let forbids = self.is_modifying
@@ -81,9 +84,7 @@ impl Teller<'_> {
                 let thing = self.determined(if is_ranked { "the" } else { "a-random" }, group);
                 match self.about(group, thing, then, "take") {
                     told if otherwise.is_nothing() => told,
-                    (first, _) => {
-                        (say!(language, "failing-that", first = first, action = self.action(otherwise)), false)
-                    }
+                    (first, _) => (say!(self, "failing-that", first = first, action = self.action(otherwise)), false),
                 }
             }
             Term::Repeat(times, body) => {
@@ -91,15 +92,15 @@ impl Teller<'_> {
                     if matches!(**body, Term::Steps(_)) { (self.inner_action(body), false) } else { self.step(body) };
                 match &**times {
                     Term::Known(..) if is_plain => {
-                        (say!(language, "several-times", action = action, times = self.value(times)), true)
+                        (say!(self, "several-times", action = action, times = self.value(times)), true)
                     }
                     Term::Known(..) => {
-                        (say!(language, "several-times-over", action = action, times = self.value(times)), false)
+                        (say!(self, "several-times-over", action = action, times = self.value(times)), false)
                     }
                     Term::Fold(Folding::Count, group, _) => {
-                        (say!(language, "for-them", things = self.determined("each", group), rest = action), false)
+                        (say!(self, "for-them", things = self.determined("each", group), rest = action), false)
                     }
-                    _ => (say!(language, "as-often-as", action = action, times = self.value(times)), false),
+                    _ => (say!(self, "as-often-as", action = action, times = self.value(times)), false),
                 }
             }
             Term::Steps(_) => (self.action(term), false),
@@ -110,18 +111,19 @@ impl Teller<'_> {
     /// An effect that is handed a status also says what the status does.
     fn effect(&mut self, effect: &Named) -> Words {
         let words = self.noun_of(effect);
-        let started = effect.arguments.iter().find_map(|argument| match argument {
-            Term::Applied(thing, arguments) if effect.name == "impose" && self.depth == 0 => Some((*thing, arguments)),
-            _ => None,
-        });
-        let Some((status, arguments)) = started else { return words };
-        self.depth += 1;
-        let rules = self.behaviour(status, Term::Applied(status, arguments.clone())).into_iter().flatten();
-        self.depth -= 1;
-        match rules.reduce(|one, other| say!(self.language, "semicolon", one = one, other = other)) {
-            Some(rules) => say!(self.language, "with-details", name = words, details = rules),
-            None => words,
+        let is_imposing = self.program.vocabulary.impose.map(Source::Function) == Some(effect.source);
+        if !is_imposing || self.depth > 0 {
+            return words;
         }
+        let applied = effect.arguments.iter().find(|argument| matches!(argument, Term::Applied(..)));
+        let Some(applied @ Term::Applied(status, _)) = applied else { return words };
+        self.depth += 1;
+        let rules = self.behaviour(*status, applied).concat();
+        self.depth -= 1;
+        if rules.is_empty() {
+            return words;
+        }
+        say!(self, "with-details", name = words, details = self.with_semicolons(rules))
     }
 
     /// Puts the things in the place where a plain action names them once, or else brings them in first.
@@ -139,11 +141,10 @@ impl Teller<'_> {
                 return (inline, true);
             }
         }
-        (say!(self.language, key, things = things, rest = words), false)
+        (say!(self, key, things = things, rest = words), false)
     }
 
     fn change(&mut self, named: &Named, operator: Option<Operator>, value: &Term) -> (Words, bool) {
-        let language = self.language;
         if let Term::If(condition, one, other) = value {
             let change = |value: &Term| match (operator, value.word()) {
                 (Some(Operator::Add | Operator::Subtract), Some(0)) => Term::NOTHING,
@@ -166,7 +167,7 @@ impl Teller<'_> {
             (Some(Operator::Subtract), _) => return self.shift(named, false, value, None),
             (Some(bound @ (Operator::Min | Operator::Max)), _) => {
                 let key = if bound == Operator::Min { "is-at-most" } else { "is-at-least" };
-                Some(say!(language, key, one = self.noun_of(named), other = self.value(value)))
+                Some(say!(self, key, one = self.noun_of(named), other = self.value(value)))
             }
             (Some(operator), _) => {
                 let (joins, member) = (operator == Operator::Union, value.parts(Operator::Union));
@@ -188,12 +189,7 @@ impl Teller<'_> {
             (None, &Term::Known(truth, Type::BOOL)) => Some(self.truth_of(named, truth != 0)),
             (None, _) if named.ty == Type::BOOL => {
                 return (
-                    say!(
-                        language,
-                        "exactly-when",
-                        fact = self.truth_of(named, true),
-                        condition = self.clause(value, true)
-                    ),
+                    say!(self, "exactly-when", fact = self.truth_of(named, true), condition = self.clause(value, true)),
                     false,
                 );
             }
@@ -202,11 +198,11 @@ impl Teller<'_> {
         };
         let words = match fact {
             Some(fact) if self.is_modifying => fact,
-            Some(fact) => say!(language, "from-now-on", fact = fact),
+            Some(fact) => say!(self, "from-now-on", fact = fact),
             None if named.ty.is_number() => {
-                say!(language, "is-set-to", what = self.noun_of(named), value = self.value(value))
+                say!(self, "is-set-to", what = self.noun_of(named), value = self.value(value))
             }
-            None => say!(language, "becomes", what = self.noun_of(named), value = self.value(value)),
+            None => say!(self, "becomes", what = self.noun_of(named), value = self.value(value)),
         };
         (words, true)
     }
@@ -214,7 +210,6 @@ impl Teller<'_> {
     /// A number goes up or down; or toward a side or away from it, if one is given.
     fn shift(&mut self, named: &Named, rises: bool, amount: &Term, side: Option<&Term>) -> (Words, bool) {
         use Operator::*;
-        let language = self.language;
         let one = Term::Known(1, named.ty);
         let words = match amount {
             &Term::Known(number, ty) if number < 0 => {
@@ -235,19 +230,19 @@ impl Teller<'_> {
             }
             Term::Known(..) => self.plain_shift(named, rises, amount, side),
             Term::Fold(Folding::Count, group, _) => {
-                say!(language, "for-each", what = self.shift(named, rises, &one, side).0, group = self.things(group, 1))
+                say!(self, "for-each", what = self.shift(named, rises, &one, side).0, group = self.things(group, 1))
             }
             Term::Binary(Multiply, a, b)
                 if let (Term::Fold(Folding::Count, group, _), each @ Term::Known(..))
                 | (each @ Term::Known(..), Term::Fold(Folding::Count, group, _)) = (&**a, &**b) =>
             {
-                say!(language, "for-each", what = self.shift(named, rises, each, side).0, group = self.things(group, 1))
+                say!(self, "for-each", what = self.shift(named, rises, each, side).0, group = self.things(group, 1))
             }
             Term::Binary(bound @ (Min | Max), a, b)
                 if let (limit @ Term::Known(0.., _), rest) | (rest, limit @ Term::Known(0.., _)) = (&**a, &**b) =>
             {
                 let key = if *bound == Min { "at-most" } else { "at-least" };
-                say!(language, key, what = self.shift(named, rises, rest, side).0, bound = self.value(limit))
+                say!(self, key, what = self.shift(named, rises, rest, side).0, bound = self.value(limit))
             }
             _ => self.plain_shift(named, rises, amount, side),
         };
@@ -255,7 +250,6 @@ impl Teller<'_> {
     }
 
     fn plain_shift(&mut self, named: &Named, rises: bool, amount: &Term, side: Option<&Term>) -> Words {
-        let language = self.language;
         if let Some(players) = self.program.players.filter(|_| self.has_phrase(named.about, Form::Toward)) {
             let side = match side {
                 Some(side) if rises => side.clone(),
@@ -266,7 +260,7 @@ impl Teller<'_> {
             let phrase = amount.word().and_then(|_| self.phrase(named, Form::Toward, &[amount, &side]));
             return phrase.unwrap_or_else(|| {
                 say!(
-                    language,
+                    self,
                     "moves-toward",
                     what = self.noun_of(named),
                     side = self.value(&side),
@@ -277,12 +271,7 @@ impl Teller<'_> {
         let phrase =
             amount.word().and_then(|_| self.phrase(named, if rises { Form::More } else { Form::Less }, &[amount]));
         phrase.unwrap_or_else(|| {
-            say!(
-                language,
-                if rises { "rises" } else { "falls" },
-                what = self.noun_of(named),
-                amount = self.value(amount)
-            )
+            say!(self, if rises { "rises" } else { "falls" }, what = self.noun_of(named), amount = self.value(amount))
         })
     }
 }

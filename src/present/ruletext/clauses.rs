@@ -6,22 +6,26 @@ use crate::compile::ir::{Folding, Form, NONE, Operator, Type};
 use crate::present::words::{Words, say};
 
 impl Teller<'_> {
-    /// Says that it holds, or that it does not.
+    /// Says that a condition holds, or that it does not.
     pub(super) fn clause(&mut self, term: &Term, holds: bool) -> Words {
-        let language = self.language;
-        if !self.spend() {
-            return say!(language, "special-rule");
+        self.paid_words(term, |teller| teller.told_clause(term, holds))
+    }
+
+    fn told_clause(&mut self, term: &Term, holds: bool) -> Words {
+        if let Some((namings, result)) = term.as_result() {
+            let result = self.clause(result, holds);
+            return self.with_namings(result, namings);
         }
         if let Some(words) = self.classes(term, holds) {
             return words;
         }
         match term {
-            &Term::Known(truth, _) => say!(language, if (truth != 0) == holds { "always" } else { "never" }),
+            &Term::Known(truth, _) => say!(self, if (truth != 0) == holds { "always" } else { "never" }),
             Term::Not(inner) => self.clause(inner, !holds),
             Term::Binary(operator @ (Operator::And | Operator::Or), ..) => self.joined(*operator, term, holds),
             Term::Binary(Operator::Has, set, member) => self.relation(set, member, holds).unwrap_or_else(|| {
                 say!(
-                    language,
+                    self,
                     if holds { "is-among" } else { "is-not-among" },
                     thing = self.value(member),
                     set = self.value(set)
@@ -35,18 +39,18 @@ impl Teller<'_> {
             Term::Fold(Folding::All, group, value) => {
                 let things = self.determined(if holds { "each" } else { "a" }, group);
                 say!(
-                    language,
+                    self,
                     "for-them",
                     things = things,
                     rest = self.in_mind(group.symbol, |teller| teller.clause(value, holds))
                 )
             }
             Term::Best(is_highest, value) => {
-                say!(language, if *is_highest { "is-highest" } else { "is-lowest" }, value = self.value(value))
+                say!(self, if *is_highest { "is-highest" } else { "is-lowest" }, value = self.value(value))
             }
             Term::If(condition, one, other) => {
                 say!(
-                    language,
+                    self,
                     "value-if",
                     one = self.clause(one, holds),
                     condition = self.clause(condition, true),
@@ -54,10 +58,10 @@ impl Teller<'_> {
                 )
             }
             Term::Chance(odds) => {
-                say!(language, if holds { "luck-holds" } else { "luck-fails" }, odds = self.value(odds))
+                say!(self, if holds { "luck-holds" } else { "luck-fails" }, odds = self.value(odds))
             }
             &Term::Unknown(span) => self.special(span),
-            _ => say!(language, "is", one = self.value(term), other = say!(language, if holds { "yes" } else { "no" })),
+            _ => say!(self, "is", one = self.value(term), other = say!(self, if holds { "yes" } else { "no" })),
         }
     }
 
@@ -65,8 +69,7 @@ impl Teller<'_> {
         if holds {
             return self.noun_of(named);
         }
-        self.phrase(named, Form::Not, &[])
-            .unwrap_or_else(|| say!(self.language, "it-is-false", clause = self.noun_of(named)))
+        self.phrase(named, Form::Not, &[]).unwrap_or_else(|| say!(self, "it-is-false", clause = self.noun_of(named)))
     }
 
     fn joined(&mut self, operator: Operator, term: &Term, holds: bool) -> Words {
@@ -75,27 +78,30 @@ impl Teller<'_> {
         for part in &parts {
             let is_a_list =
                 matches!(part, Term::Binary(Operator::And | Operator::Or, ..)) && self.classes(part, holds).is_none();
-            let words = crate::source::limits::with_stack(|| self.clause(part, holds));
-            told.push(if is_a_list { say!(self.language, "aside", words = words) } else { words });
+            let words = self.clause(part, holds);
+            told.push(if is_a_list { say!(self, "aside", words = words) } else { words });
         }
-        self.language.list(told, if (operator == Operator::And) == holds { "and" } else { "or" })
+        self.list(told, if (operator == Operator::And) == holds { "and" } else { "or" })
     }
 
     /// "that unit is a Gendarme or a Fusilier"
     fn classes(&mut self, term: &Term, holds: bool) -> Option<Words> {
         let parts = term.parts(Operator::Or);
         let classes: Vec<_> = parts.iter().map(|part| self.class(part)).collect::<Option<_>>()?;
-        let thing = classes.first().filter(|first| classes.iter().all(|class| class.0 == first.0))?.0;
+        let (thing, _) = *classes.first()?;
+        if classes.iter().any(|(other, _)| *other != thing) {
+            return None;
+        }
         let mut one = |class| {
             let noun = self.noun(class, 1);
-            if self.is_unique(class) { noun } else { say!(self.language, "a", noun = noun) }
+            if self.is_unique(class) { noun } else { say!(self, "a", noun = noun) }
         };
         let nouns = classes.iter().map(|class| one(class.1)).collect();
-        let nouns = self.language.list(nouns, "or");
-        Some(say!(self.language, if holds { "is" } else { "is-not" }, one = self.value(thing), other = nouns))
+        let nouns = self.list(nouns, "or");
+        Some(say!(self, if holds { "is" } else { "is-not" }, one = self.value(thing), other = nouns))
     }
 
-    /// By the phrases of state or of a field: "your side holds that district".
+    /// Says that state or a field has a value, by its phrases: "your side holds that district".
     pub(super) fn relation(&mut self, named: &Term, value: &Term, holds: bool) -> Option<Words> {
         let Term::Named(named) = named else { return None };
         match value {
@@ -108,7 +114,6 @@ impl Teller<'_> {
 
     fn comparison(&mut self, operator: Operator, one: &Term, other: &Term, holds: bool) -> Words {
         use Operator::*;
-        let language = self.language;
         let (opposite, mirrored) = match operator {
             Less => (GreaterOrEqual, Greater),
             LessOrEqual => (Greater, GreaterOrEqual),
@@ -139,7 +144,7 @@ impl Teller<'_> {
             }
             _ if one.is_a_condition() => {
                 return say!(
-                    language,
+                    self,
                     "exactly-when",
                     fact = self.clause(one, true),
                     condition = self.clause(other, holds)
@@ -159,7 +164,7 @@ impl Teller<'_> {
             || matches!(one, Term::Named(named) if named.ty.is_number());
         let key = match asked {
             _ if other.word() == Some(NONE) => {
-                return say!(language, if holds { "is-absent" } else { "is-present" }, thing = self.value(one));
+                return say!(self, if holds { "is-absent" } else { "is-present" }, thing = self.value(one));
             }
             Less => "is-below",
             LessOrEqual => "is-at-most",
@@ -170,7 +175,7 @@ impl Teller<'_> {
             _ if is_a_number => "differs",
             _ => "is-not",
         };
-        say!(language, key, one = self.value(one), other = self.value(other))
+        say!(self, key, one = self.value(one), other = self.value(other))
     }
 
     /// "there are at least 2 soldiers there"
@@ -195,8 +200,8 @@ impl Teller<'_> {
             (true, _) => "one-finds",
             (_, 0) if key != "there-are-at-least" => "there-is-no",
             _ if is_about_any && count == 1 => "there-is-a",
-            _ => return say!(self.language, key, count = count, things = things),
+            _ => return say!(self, key, count = count, things = things),
         };
-        say!(self.language, key, things = things)
+        say!(self, key, things = things)
     }
 }

@@ -2,13 +2,15 @@
 
 use super::groups::Description;
 use super::term::{Group, Named, Term};
-use super::{STEPS, Symbol, Teller};
+use super::{Teller, TermSymbol};
+use crate::compile::conventions::{KnownField, KnownParameter};
 use crate::compile::ir::{
-    Base, Field, Form, FunctionId, NONE, Op, Operator, Parameter, Role, Shape, Source, ThingId, Type,
+    Base, FieldId, Form, FunctionId, HookId, NONE, Op, Operator, Parameter, Shape, Source, ThingId, Type,
 };
 use crate::present::words::{Words, say};
 use crate::source::Span;
 
+/// The rule text of one definition.
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
     /// Each field that has a label: its id, the label and its value.
@@ -25,97 +27,123 @@ impl Entry {
     }
 }
 
+/// What one field adds to a definition's rule text.
+#[derive(Default)]
+struct FieldText {
+    choice: Option<Words>,
+    rule: Option<Words>,
+    figure: Option<(Words, Words)>,
+}
+
 impl Teller<'_> {
     /// `chosen` has the first arguments, where those are known and are not things made in play.
     pub fn entry(&mut self, id: ThingId, chosen: &[Option<i64>]) -> Entry {
-        (self.steps_left, self.symbols, self.in_mind) = (STEPS, Vec::new(), Vec::new());
-        let (program, thing) = (self.program, &self.program.things[id]);
-        let (me, open) = self.subject(id, chosen);
-        let mut entry = Entry::default();
-        let mut fields: Vec<&Field> =
-            program.kinds[thing.kind].fields.iter().map(|&field| &program.fields[field]).collect();
-        // What is chosen comes first, since the rest speaks of it.
-        fields.sort_by_key(|field| (field.name != "requires", field.name != "needs"));
-        let mut rules = Vec::new();
-        for field in fields {
-            let given = field.given.iter().find(|given| given.0 == id).map(|given| given.1);
-            let Some(function) = given.or(field.default).filter(|_| self.has_phrases(field.span)) else { continue };
-            let arguments = self.arguments(function, id, &me);
-            let mut value = self.expand(function, &arguments);
-            if field.name == "requires" && !open.is_empty() && self.is_choice(id) {
-                value = self.choice(&open, &value, &mut entry.conditions);
+        self.start_afresh();
+        let (program, thing, mut entry) = (self.program, &self.program.things[id], Entry::default());
+        if let Some((me, open)) = self.if_affordable(thing.span, |teller| teller.subject(id, chosen)) {
+            let is = |field, known| program.conventions.fields.meaning(field) == Some(known);
+            let mut fields = program.kinds[thing.kind].fields.clone();
+            // What is chosen comes first, since the rest speaks of it.
+            fields.sort_by_key(|&field| (!is(field, KnownField::Requires), !is(field, KnownField::Needs)));
+            let mut conditions = Vec::new();
+            for field in fields {
+                let given = self.index.given.get(&(id, field));
+                let place = given.map_or(thing.span, |&given| program.functions[given].span);
+                let Some(text) = self.if_affordable(place, |teller| teller.field_text(id, field, &me, &open)) else {
+                    break;
+                };
+                conditions.extend(text.choice.map(|choice| (0, choice)));
+                conditions.extend(text.rule.map(|rule| (if is(field, KnownField::Needs) { 1 } else { 2 }, rule)));
+                if let Some((label, value)) = text.figure {
+                    entry.figures.push((program.fields[field].name.clone(), label, value));
+                }
             }
-            let usual = field.default.map(|default| self.expand(default, &arguments));
-            let named = Named {
-                source: Source::Function(function),
-                about: field.span,
-                name: field.name.clone(),
-                ty: field.ty,
-                arguments,
-            };
-            if self.has_phrase(field.span, Form::Rule) {
-                let is_news = usual.is_none_or(|usual| usual != value) && given.is_some();
-                rules.extend(
-                    is_news
-                        .then(|| self.field_rule(id, &me, &named, &value))
-                        .flatten()
-                        .map(|rule| (field.name != "needs", rule)),
-                );
-            } else if !matches!(value, Term::Known(0 | NONE, ty) if ty.base.kind().is_none() || ty.shape == Shape::Maybe && value.word() == Some(NONE))
-                && value != Term::Set(Vec::new())
-                && (given.is_some() || (value.word().is_some() && (field.ty.is_number() || !self.is_a_chapter)))
-                && let Some(label) = self.phrase(&named, Form::Label, &[])
-            {
-                entry.figures.push((field.name.clone(), label.capitalised(), self.value(&value)));
-            }
+            conditions.sort_by_key(|&(rank, _)| rank);
+            entry.conditions = conditions.into_iter().map(|(_, sentence)| self.paragraph(vec![sentence])).collect();
+            entry.effects = self.behaviour(id, &me).into_iter().map(|sentences| self.paragraph(sentences)).collect();
         }
-        rules.sort_by_key(|rule| rule.0);
-        entry.conditions.extend(rules.into_iter().map(|rule| rule.1));
-        entry.conditions = entry.conditions.into_iter().map(|sentence| self.finished(vec![sentence])).collect();
-        entry.effects = self.behaviour(id, me).into_iter().map(|sentences| self.finished(sentences)).collect();
+        if !self.has_steps() {
+            entry.effects.push(self.paragraph(vec![self.too_long()]));
+        }
         entry
     }
 
-    /// The reactions and modifiers at the top of some files.
+    /// `open` has the symbols of the parameters that are still to be chosen.
+    fn field_text(&mut self, id: ThingId, field_id: FieldId, me: &Term, open: &[usize]) -> FieldText {
+        let (field, mut text) = (&self.program.fields[field_id], FieldText::default());
+        let given = self.index.given.get(&(id, field_id)).copied();
+        let Some(function) = given.or(field.default) else { return text };
+        if !self.spend(1) || !self.has_phrases(field.span) {
+            return text;
+        }
+        let arguments = self.arguments(function, id, me);
+        let mut value = self.expand(function, &arguments);
+        let is_requires = self.program.conventions.fields.meaning(field_id) == Some(KnownField::Requires);
+        if is_requires && !open.is_empty() && self.is_choice(id) {
+            let (choice, other_conditions) = self.choice(open, &value);
+            (text.choice, value) = (Some(choice), other_conditions);
+        }
+        let named = Named { source: Source::Function(function), about: field.span, ty: field.ty, arguments };
+        if self.has_phrase(field.span, Form::Rule) {
+            if given.is_some() && field.default.is_none_or(|default| self.expand(default, &named.arguments) != value) {
+                text.rule = self.field_rule(id, me, &named, &value);
+            }
+            return text;
+        }
+        let is_a_plain_default = value.word().is_some() && (field.ty.is_number() || !self.is_a_chapter);
+        if !is_blank(&value)
+            && (given.is_some() || is_a_plain_default)
+            && let Some(label) = self.phrase(&named, Form::Label, &[])
+        {
+            text.figure = Some((label.capitalised(), self.value(&value)));
+        }
+        text
+    }
+
+    /// The reactions and modifiers at the top of some files. Each has a budget of its own.
     pub fn standing_rules(&mut self, is_wanted: &dyn Fn(Span) -> bool) -> Vec<Words> {
-        (self.steps_left, self.symbols, self.in_mind) = (STEPS, Vec::new(), Vec::new());
-        self.listeners(None, &|listener| is_wanted(listener.span))
-            .into_iter()
-            .map(|sentences| self.finished(sentences))
-            .collect()
+        let (all, mut rules) = (self.index.listeners.get(&None).into_iter().flatten(), Vec::new());
+        for attachment in all.filter(|attachment| is_wanted(attachment.listener.span)) {
+            self.start_afresh();
+            match self.if_affordable(attachment.listener.span, |teller| teller.listener(attachment, None)) {
+                Some(sentences) if sentences.is_empty() => {}
+                Some(sentences) => rules.push(self.paragraph(sentences)),
+                None => rules.push(self.paragraph(vec![self.too_long()])),
+            }
+        }
+        rules
     }
 
     /// The state that a level hands to the next.
     pub fn handed_on(&mut self, level: ThingId) -> Words {
         let (program, mut all) = (self.program, Vec::new());
         for (_, id, path) in program.handed_on.iter().filter(|handed| handed.0 == level) {
-            let variable = &program.variables[*id];
-            let bases = variable.owner.into_iter().chain(variable.indices.iter().map(|&kind| Base::Definition(kind)));
-            let arguments = bases.zip(path).map(|(base, &word)| Term::Known(word, base.one())).collect();
-            let named = Named::of(program, Source::Variable(*id), arguments);
-            all.push(if named.ty == Type::BOOL {
-                say!(self.language, "whether", clause = self.noun_of(&named))
-            } else {
-                self.noun_of(&named)
-            });
+            let source = Source::Variable(*id);
+            let arguments = source.parameters(program).into_iter().zip(path).map(|(ty, &word)| Term::Known(word, ty));
+            let named = Named::of(program, source, arguments.collect());
+            let words = self.short_text(named.about, source.name(program), |teller| teller.noun_of(&named));
+            all.push(if named.ty == Type::BOOL { say!(self.language, "whether", clause = words) } else { words });
         }
         self.language.list(all, "and")
     }
 
     /// What a number is called at the head of a line.
     pub fn label(&mut self, source: Source) -> Words {
-        let (about, name) = (source.span(self.program), source.name(self.program));
-        let phrase = self.counted_phrase(about, Form::Label, &[], 2);
-        phrase.unwrap_or_else(|| self.language.word(about, name)).capitalised()
+        let (about, id) = (source.span(self.program), source.name(self.program));
+        let label = self.short_text(about, id, |teller| {
+            teller.counted_phrase(about, Form::Label, &[], 2).unwrap_or_else(|| teller.word(about, id))
+        });
+        label.capitalised()
     }
 
-    fn finished(&self, sentences: Vec<Words>) -> Words {
-        let whole =
-            sentences.into_iter().map(|sentence| say!(self.language, "sentence", words = sentence.capitalised()));
-        whole.reduce(|one, other| say!(self.language, "qualified", noun = one, more = other)).unwrap_or_default()
+    /// Gives each sentence its capital and its full stop. This was paid for when the sentences were made.
+    fn paragraph(&self, sentences: Vec<Words>) -> Words {
+        let finished = |sentence: Words| say!(self.language, "sentence", words = sentence.capitalised());
+        let join = |one, other| say!(self.language, "qualified", noun = one, more = other);
+        Words::joined(sentences.into_iter().map(finished).collect(), &join)
     }
 
-    /// Whether a player picks its arguments. Those of something that lasts are given by whatever starts it.
+    /// Whether a player picks a definition's arguments. Something that lasts is given them by whatever starts it.
     fn is_choice(&self, id: ThingId) -> bool {
         self.program.kinds[self.program.things[id].kind].made_name.is_none()
     }
@@ -125,8 +153,8 @@ impl Teller<'_> {
         let (thing, mut open) = (&self.program.things[id], Vec::new());
         let kind = &self.program.kinds[thing.kind];
         if kind.applied_name.is_none() && kind.made_name.is_some() {
-            let called = Some(say!(self.language, "this", noun = self.kind_noun(thing.kind, 1)));
-            return (Term::Symbol(self.symbol(Symbol { called, ..Symbol::of(Base::Made(thing.kind)) })), open);
+            let called = Some(say!(self, "this", noun = self.noun_of_kind(thing.kind, 1)));
+            return (Term::Symbol(self.symbol(TermSymbol { called, ..TermSymbol::of(Base::Made(thing.kind)) })), open);
         }
         let mut arguments = Vec::new();
         for (at, parameter) in thing.parameters.iter().enumerate() {
@@ -134,55 +162,65 @@ impl Teller<'_> {
                 arguments.push(Term::Known(word, parameter.ty));
                 continue;
             }
+            if !self.spend(thing.parameters.len()) {
+                break;
+            }
             let is_alike = |other: &&Parameter| other.ty == parameter.ty;
             let rank = thing.parameters[..=at].iter().filter(is_alike).count();
             let has_twins = thing.parameters.iter().filter(is_alike).count() > 1;
-            let called = has_twins
-                .then(|| say!(self.language, "ranked", rank = rank, noun = self.base_noun(parameter.ty.base, 1)));
-            open.push(self.symbol(Symbol { called, ..Symbol::of(parameter.ty.base) }));
-            arguments.extend(open.last().copied().map(Term::Symbol));
+            let called =
+                has_twins.then(|| say!(self, "ranked", rank = rank, noun = self.base_noun(parameter.ty.base, 1)));
+            let symbol = self.symbol(TermSymbol { called, ..TermSymbol::of(parameter.ty.base) });
+            open.push(symbol);
+            arguments.push(Term::Symbol(symbol));
         }
         self.in_mind.clone_from(&open);
         (if kind.applied_name.is_some() { Term::Applied(id, arguments) } else { self.known(id) }, open)
     }
 
-    /// For a field or a hook of a definition.
+    /// The arguments with which to tell a field or a hook of a definition.
     fn arguments(&mut self, function: FunctionId, id: ThingId, me: &Term) -> Vec<Term> {
-        let (program, kind) = (self.program, &self.program.kinds[self.program.things[id].kind]);
-        let mut argument = |parameter: &Parameter| {
-            let own_name = format!("{}.{}", kind.name, parameter.name);
-            let own = program.functions.iter().find(|(_, other)| other.role == Role::Let && other.name == own_name);
-            let key = match (&*parameter.name, own) {
-                ("self", _) if matches!(parameter.ty.base, Base::Definition(_)) => return self.known(id),
-                ("self", _) => return me.clone(),
-                ("us", Some((own, _))) => return Term::Named(self.named(own, vec![me.clone()])),
-                ("us", _) if kind.in_force.is_none() => "your-side",
-                ("us", _) => "that",
-                _ => return Term::Symbol(self.symbol(Symbol::of(parameter.ty.base))),
-            };
-            let called = Some(say!(self.language, key, noun = self.base_noun(parameter.ty.base, 1)));
-            Term::Symbol(self.symbol(Symbol { called, ..Symbol::of(parameter.ty.base) }))
-        };
-        program.functions[function].parameters().iter().map(&mut argument).collect()
+        let parameters = self.program.functions[function].parameters();
+        self.spend(parameters.len());
+        parameters.iter().map(|parameter| self.argument(parameter, id, me)).collect()
     }
 
-    /// Says what is chosen, with the conditions that describe it in a few words. Gives the others.
-    fn choice(&mut self, open: &[usize], requires: &Term, sentences: &mut Vec<Words>) -> Term {
+    fn argument(&mut self, parameter: &Parameter, id: ThingId, me: &Term) -> Term {
+        let (kind, base) = (self.program.things[id].kind, parameter.ty.base);
+        if parameter.name == "self" {
+            return if matches!(base, Base::Definition(_)) { self.known(id) } else { me.clone() };
+        }
+        if KnownParameter::of(parameter) != Some(KnownParameter::Us) {
+            return Term::Symbol(self.symbol(TermSymbol::of(base)));
+        }
+        if let Some(&own_side) = self.index.own_side.get(&kind) {
+            return Term::Named(self.named(own_side, vec![me.clone()]));
+        }
+        let key = if self.program.kinds[kind].in_force.is_none() { "your-side" } else { "that" };
+        let called = Some(say!(self, key, noun = self.base_noun(base, 1)));
+        Term::Symbol(self.symbol(TermSymbol { called, ..TermSymbol::of(base) }))
+    }
+
+    /// Says what is chosen, with the conditions that describe it in a few words. Also gives the other conditions.
+    fn choice(&mut self, open: &[usize], requires: &Term) -> (Words, Term) {
         let (mut conditions, mut picks) = (requires.parts(Operator::And), Vec::new());
         for (at, &symbol) in open.iter().enumerate() {
+            if !self.pay_for(open.len() - at, &conditions) {
+                break;
+            }
             let is_its = |condition: &mut Term| {
                 condition.mentions(symbol) && !open[at + 1..].iter().any(|&later| condition.mentions(later))
             };
             let group = Group { symbol, filters: conditions.extract_if(.., is_its).collect() };
             let Description { noun, is_named, qualifiers, others } = self.describe(&group, 1, "or");
             let noun = self.qualified(noun, qualifiers);
-            picks.push(if is_named { noun } else { say!(self.language, "a", noun = noun) });
+            picks.push(if is_named { noun } else { say!(self, "a", noun = noun) });
             conditions.extend(others);
         }
-        sentences.push(say!(self.language, "choose", things = self.language.list(picks, "and-then")));
-        Term::all_of(conditions)
+        (say!(self, "choose", things = self.list(picks, "and-then")), Term::all_of(conditions))
     }
 
+    /// The sentence for a field that has a `rule` among its phrases.
     fn field_rule(&mut self, id: ThingId, me: &Term, field: &Named, value: &Term) -> Option<Words> {
         let rule =
             self.program.phrases.get(&(field.about, Form::Rule)).map(|&rule| &self.program.functions[rule].body.op);
@@ -197,39 +235,57 @@ impl Teller<'_> {
         }
         let rule = self.phrase(field, Form::Rule, &[value]).filter(|rule| !rule.text.is_empty())?;
         if value.is_a_condition() && !tells_its_value {
-            return Some(say!(self.language, "if", condition = self.clause(value, true), action = rule));
+            return Some(say!(self, "if", condition = self.clause(value, true), action = rule));
         }
         if !matches!(field.ty.base, Base::Need(_)) {
             return Some(rule);
         }
-        let fields =
-            self.program.kinds[self.program.things[id].kind].fields.iter().map(|&field| &self.program.fields[field]);
-        let here = fields
-            .filter(|field| field.name == "here" && field.ty != Type::BOOL)
-            .flat_map(|field| &field.given)
-            .find(|given| given.0 == id)?
-            .1;
+        let here = self.program.conventions.fields.get(self.program.things[id].kind, KnownField::Here)?;
+        let &here = self.index.given.get(&(id, here))?;
         let arguments = self.arguments(here, id, me);
         let place = self.expand(here, &arguments);
-        Some(say!(self.language, "in-place", what = rule, place = self.value(&place)))
+        Some(say!(self, "in-place", what = rule, place = self.value(&place)))
     }
 
-    /// The sentences of each hook, reaction and modifier.
-    pub(super) fn behaviour(&mut self, id: ThingId, me: Term) -> Vec<Vec<Words>> {
-        let (program, mut rules) = (self.program, Vec::new());
-        for hook in program.kinds[program.things[id].kind].hooks.iter().map(|&hook| &program.hooks[hook]) {
-            let bodies: Vec<FunctionId> = hook.bodies.iter().filter(|body| body.0 == id).map(|body| body.1).collect();
-            if bodies.is_empty() || !(self.is_a_chapter || self.has_phrases(program.functions[hook.runner].span)) {
-                continue;
-            }
-            let arguments = self.arguments(hook.runner, id, &me);
-            let steps: Vec<Term> = bodies.into_iter().map(|body| self.expand(body, &arguments)).collect();
-            let occasion =
-                if hook.name == "do" { Words::default() } else { self.noun_of(&self.named(hook.runner, arguments)) };
-            rules.push(self.on_occasion(occasion, &Term::steps(steps)));
+    /// The sentences of each hook, reaction and modifier of a definition, as far as the steps go.
+    pub(super) fn behaviour(&mut self, id: ThingId, me: &Term) -> Vec<Vec<Words>> {
+        let (program, index, mut rules) = (self.program, self.index, Vec::new());
+        if !self.has_steps() {
+            return rules;
         }
-        rules.extend(self.listeners(Some((id, &me)), &|_| true));
+        let hooks = &program.kinds[program.things[id].kind].hooks;
+        self.if_affordable(program.things[id].span, |teller| teller.spend(hooks.len()));
+        for &hook in hooks {
+            if let Some(bodies) = index.hook_bodies.get(&(id, hook)) {
+                let place = program.functions[bodies[0]].span;
+                rules.extend(self.if_affordable(place, |teller| teller.hook(id, hook, bodies, me)));
+            }
+        }
+        for attachment in index.listeners.get(&Some(id)).into_iter().flatten() {
+            rules.extend(self.if_affordable(attachment.listener.span, |teller| teller.listener(attachment, Some(me))));
+        }
         rules.retain(|sentences| !sentences.is_empty());
         rules
+    }
+
+    fn hook(&mut self, id: ThingId, hook: HookId, bodies: &[FunctionId], me: &Term) -> Vec<Words> {
+        let hook = &self.program.hooks[hook];
+        if !self.is_a_chapter && !self.has_phrases(self.program.functions[hook.runner].span) {
+            return Vec::new();
+        }
+        let arguments = self.arguments(hook.runner, id, me);
+        let steps = Term::steps(bodies.iter().map(|&body| self.expand(body, &arguments)));
+        let occasion = if hook.is_do() { Words::default() } else { self.noun_of(&self.named(hook.runner, arguments)) };
+        self.on_occasion(occasion, &steps)
+    }
+}
+
+/// Whether a value is zero, false, `none` or an empty set, and so not worth a figure.
+fn is_blank(value: &Term) -> bool {
+    match value {
+        Term::Known(0, ty) => ty.base.kind().is_none(),
+        Term::Known(NONE, ty) => ty.base.kind().is_none() || ty.shape == Shape::Maybe,
+        Term::Set(members) => members.is_empty(),
+        _ => false,
     }
 }

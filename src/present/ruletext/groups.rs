@@ -23,24 +23,21 @@ impl Teller<'_> {
         if let Some(called) = &self.symbols[id].called {
             return called.clone();
         }
+        self.spend(self.in_mind.len());
         let base = self.symbols[id].base;
         let noun = self.symbols[id].noun.clone().unwrap_or_else(|| self.base_noun(base, 1));
         let mut earlier = self.in_mind.iter().take_while(|&&other| other != id).map(|&other| &self.symbols[other]);
         let is_another = earlier.any(|other| {
             other.base == base && other.called.is_none() && other.noun.as_ref().is_none_or(|its| its.text == noun.text)
         });
-
-        say!(
-            self.language,
-            if is_another {
-                "that-other"
-            } else if self.is_a_place(base) {
-                "that-place"
-            } else {
-                "that"
-            },
-            noun = noun
-        )
+        let key = if is_another {
+            "that-other"
+        } else if self.is_a_place(base) {
+            "that-place"
+        } else {
+            "that"
+        };
+        say!(self, key, noun = noun)
     }
 
     pub(super) fn base_noun(&mut self, base: Base, count: i64) -> Words {
@@ -48,11 +45,11 @@ impl Teller<'_> {
             Base::Definition(kind)
                 if self.program.kinds[kind].made_name.is_some() && self.program.kinds[kind].applied_name.is_none() =>
             {
-                say!(self.language, "type-of", count = count, noun = self.kind_noun(kind, 1))
+                say!(self, "type-of", count = count, noun = self.noun_of_kind(kind, 1))
             }
-            Base::Definition(kind) | Base::Applied(kind) | Base::Made(kind) => self.kind_noun(kind, count),
-            Base::Bool => say!(self.language, "option", count = count),
-            _ => say!(self.language, "number", count = count),
+            Base::Definition(kind) | Base::Applied(kind) | Base::Made(kind) => self.noun_of_kind(kind, count),
+            Base::Bool => say!(self, "option", count = count),
+            _ => say!(self, "number", count = count),
         }
     }
 
@@ -64,7 +61,7 @@ impl Teller<'_> {
         match (operator, &**one) {
             (Operator::Equal, Term::TypeOf(thing)) => Some((thing, class)),
             (Operator::Has, Term::Named(tags))
-                if tags.name.ends_with(".tags") && ty.base.kind() == Some(tag_kind()) =>
+                if self.reads_tags(tags.source) && ty.base.kind() == Some(tag_kind()) =>
             {
                 Some((tags.arguments.first()?, class))
             }
@@ -87,9 +84,10 @@ impl Teller<'_> {
                 _ => return None,
             }
         }
-        Some((self.language.list(nouns, if is_named { joint } else { "or" }), is_named))
+        Some((self.list(nouns, if is_named { joint } else { "or" }), is_named))
     }
 
+    /// Tells something while a symbol goes by other words.
     pub(super) fn called<T>(&mut self, symbol: usize, words: Words, tell: impl FnOnce(&mut Self) -> T) -> T {
         let (before, uses) = (self.symbols[symbol].called.replace(words), self.symbols[symbol].uses);
         let told = tell(self);
@@ -107,7 +105,7 @@ impl Teller<'_> {
             Term::Binary(Operator::Equal, one, other)
                 if **one == it && form == Form::Without && !other.mentions(symbol) =>
             {
-                return Some(say!(self.language, "other-than", thing = self.value(other)));
+                return Some(say!(self, "other-than", thing = self.value(other)));
             }
             Term::Binary(operator @ (Operator::Equal | Operator::Has), one, other) => match (&**one, &**other) {
                 (_, Term::Known(crate::compile::ir::NONE, _)) => return None,
@@ -120,28 +118,35 @@ impl Teller<'_> {
         let is_about_it = named.arguments.contains(&it) || (value == Some(&it) && named.ty.is_wide());
         let uses = self.symbols[symbol].uses;
         let words = self.phrase(named, form, value.as_slice());
-        let is_silent_on_it = std::mem::replace(&mut self.symbols[symbol].uses, uses) == uses;
-        words.filter(|_| is_about_it && is_silent_on_it)
+        let is_silent_on_it = self.symbols[symbol].uses == uses;
+        self.symbols[symbol].uses = uses;
+        if is_about_it && is_silent_on_it { words } else { None }
     }
 
-    /// `joint` joins names, where the group is a list of them.
+    /// Sorts the conditions of a group. `joint` joins names, where the group is a list of them.
     pub(super) fn describe(&mut self, group: &Group, count: i64, joint: &str) -> Description {
         let (symbol, mut filters) = (group.symbol, group.filters.clone());
-        let found =
-            filters.iter().enumerate().find_map(|(at, filter)| Some((at, self.head(symbol, filter, count, joint)?)));
-        let head = found.map(|(at, head)| (filters.remove(at), head));
-        let is_one_noun = |filter: &Term| self.class(filter).is_some();
-        let singular =
-            head.as_ref().filter(|head| is_one_noun(&head.0)).and_then(|head| self.head(symbol, &head.0, 1, joint));
-        self.symbols[symbol].noun = singular.filter(|noun| !noun.1).map(|noun| noun.0);
-        let (noun, is_named) =
-            head.map_or_else(|| (self.base_noun(self.symbols[symbol].base, count), false), |head| head.1);
+        let mut heads = filters.iter().enumerate();
+        let found = heads.find_map(|(at, filter)| Some((at, self.head(symbol, filter, count, joint)?)));
+        let (mut singular, mut head) = (None, None);
+        if let Some((at, told)) = found {
+            let filter = filters.remove(at);
+            if self.class(&filter).is_some()
+                && let Some((noun, false)) = self.head(symbol, &filter, 1, joint)
+            {
+                singular = Some(noun);
+            }
+            head = Some(told);
+        }
+        self.symbols[symbol].noun = singular;
+        let (noun, is_named) = head.unwrap_or_else(|| (self.base_noun(self.symbols[symbol].base, count), false));
         let (mut qualifiers, mut others) = (Vec::new(), Vec::new());
         // The set that things are taken from, which is mostly a place, reads best last.
         filters.sort_by_key(|filter| matches!(filter, Term::Binary(Operator::Has, ..)));
         for filter in filters {
             match self.qualifier(symbol, &filter) {
-                Some(words) => qualifiers.extend(Some(words).filter(|words| !words.text.is_empty())),
+                Some(words) if words.text.is_empty() => {}
+                Some(words) => qualifiers.push(words),
                 None => others.push(filter),
             }
         }
@@ -152,7 +157,7 @@ impl Teller<'_> {
         let forms: Vec<_> = noun.forms.iter().filter(|form| form.0 == "gender").cloned().collect();
         qualifiers.into_iter().fold(noun, |noun, more| Words {
             forms: forms.clone(),
-            ..say!(self.language, "qualified", noun = noun, more = more)
+            ..say!(self, "qualified", noun = noun, more = more)
         })
     }
 
@@ -161,7 +166,10 @@ impl Teller<'_> {
         let Description { noun, is_named, mut qualifiers, others } = self.describe(group, count, joint);
         let clauses = others.iter().map(|condition| self.relative(group.symbol, condition, count));
         let (asides, clauses): (Vec<Words>, Vec<Words>) = clauses.partition(|clause| clause.text.starts_with('('));
-        qualifiers.extend((!clauses.is_empty()).then(|| self.language.list(clauses, "and")).into_iter().chain(asides));
+        if !clauses.is_empty() {
+            qualifiers.push(self.list(clauses, "and"));
+        }
+        qualifiers.extend(asides);
         (self.qualified(noun, qualifiers), is_named)
     }
 
@@ -169,19 +177,23 @@ impl Teller<'_> {
         self.whole(group, count, "or").0
     }
 
-    /// With a word such as "each" or "a", unless it is a name.
+    /// A group after a word such as "each" or "a", unless it is told by name.
     pub(super) fn determined(&mut self, key: &str, group: &Group) -> Words {
         match self.whole(group, 1, if key == "each" || key == "any" { "and" } else { "or" }) {
             (name, true) => name,
             (noun, false) => Words {
                 forms: noun.forms.iter().filter(|form| form.0 == "gender").cloned().collect(),
-                ..say!(self.language, key, noun = &noun)
+                ..say!(self, key, noun = &noun)
             },
         }
     }
 
+    /// A condition on a symbol as a relative clause: "whose Strength is at least 2".
     fn relative(&mut self, symbol: usize, condition: &Term, count: i64) -> Words {
-        let mut gap = say!(self.language, "gap");
+        if !self.spend(self.symbols.len()) {
+            return Words::default();
+        }
+        let mut gap = say!(self, "gap");
         gap.forms.extend(
             self.symbols[symbol].noun.iter().flat_map(|noun| noun.forms.clone()).filter(|form| form.0 == "gender"),
         );
@@ -190,18 +202,18 @@ impl Teller<'_> {
             self.symbols.iter().any(|other| other.called.as_ref().is_some_and(|called| called.text == gap.text));
         let mut clause = self.called(symbol, gap, |teller| teller.clause(condition, true));
         let gaps: Vec<(usize, char)> = clause.text.char_indices().filter(|(_, sign)| GAPS.contains(sign)).collect();
-        let article = format!("{} ", say!(self.language, "article-lost-after-whose").text);
+        let article = format!("{} ", say!(self, "article-lost-after-whose").text);
         let is_simple = !matches!(condition, Term::Binary(Operator::Or, ..));
         let key = match if is_nested { &[(0, ' ')][..] } else { &gaps[..] } {
             &[(0, gap)] if gap == GAPS[0] => "who",
             &[(_, gap)] if gap == GAPS[2] => "where",
             &[(at, gap)] if gap == GAPS[1] && is_simple && clause.text[..at].split(' ').count() <= 4 => "whose",
-            [] => return say!(self.language, "provided", clause = clause),
+            [] => return say!(self, "provided", clause = clause),
             _ => {
                 let (uses, clause) =
                     (self.symbols[symbol].uses, self.in_mind(symbol, |teller| teller.clause(condition, true)));
                 self.symbols[symbol].uses = uses;
-                return say!(self.language, "provided", clause = clause);
+                return say!(self, "provided", clause = clause);
             }
         };
         let (at, length) = (gaps[0].0, gaps[0].1.len_utf8());
@@ -211,7 +223,7 @@ impl Teller<'_> {
         if key == "whose" && clause.text.starts_with(&article) {
             clause.replace(0..article.len(), "");
         }
-        say!(self.language, key, count = count, clause = clause)
+        say!(self, key, count = count, clause = clause)
     }
 
     pub(super) fn in_mind<T>(&mut self, symbol: usize, tell: impl FnOnce(&mut Self) -> T) -> T {
@@ -222,10 +234,9 @@ impl Teller<'_> {
     }
 
     pub(super) fn fold_value(&mut self, how: Folding, group: &Group, value: &Term) -> Words {
-        let language = self.language;
         let is_the_thing = *value == Term::Symbol(group.symbol);
         let key = match how {
-            Folding::Count => return say!(language, "number-of", group = self.things(group, 2)),
+            Folding::Count => return say!(self, "number-of", group = self.things(group, 2)),
             Folding::First => {
                 let is_ranked = group.filters.iter().any(|filter| matches!(filter, Term::Best(..)));
                 let first = self.determined(if is_ranked { "the" } else { "the-first" }, group);
@@ -234,13 +245,13 @@ impl Teller<'_> {
             Folding::Sum => "sum",
             Folding::Min => "lowest-of",
             Folding::Max => "highest-of",
-            _ if is_the_thing => return say!(language, "all-the", group = self.things(group, 2)),
+            _ if is_the_thing => return say!(self, "all-the", group = self.things(group, 2)),
             _ => {
                 let each = self.determined("each", group);
                 return self.called(group.symbol, each, |teller| teller.value(value));
             }
         };
         let one = self.determined(if how == Folding::Sum { "each" } else { "a" }, group);
-        say!(language, key, value = self.called(group.symbol, one, |teller| teller.value(value)))
+        say!(self, key, value = self.called(group.symbol, one, |teller| teller.value(value)))
     }
 }

@@ -1,17 +1,20 @@
 //! Finds which parts of a condition do not hold in a game, and tells them with the values that they looked at.
 
+use super::simplify::is_in_order;
 use super::term::{Group, Named, Term};
-use super::{STEPS, Symbol, Teller};
-use crate::compile::ir::{Base, Folding, FunctionId, NONE, Operator, Role, Shape, Source, ThingId, Type, calculate};
+use super::{Teller, TermSymbol};
+use crate::compile::ir::{Base, Folding, FunctionId, NONE, Operator, Shape, Source, ThingId, Type, calculate};
 use crate::present::words::Words;
-use crate::source::Span;
+use crate::source::{Span, limits};
 
 /// How far a failing formula is opened up into its own parts.
 const DEEPEST: usize = 2;
+/// Asking the game takes about as long as evaluating this many nodes of a term.
+const STEPS_FOR_A_READING: usize = 20;
 
 /// A game, as far as a condition can ask about it. None stands for a fault.
 pub trait Witness {
-    /// One word for a single value, and each member for a set.
+    /// What state or a formula gives: one word for a single value, and each member for a set.
     fn read(&self, source: Source, arguments: &[i64]) -> Option<Vec<i64>>;
     fn all(&self, base: Base) -> Vec<i64>;
     fn name(&self, word: i64, ty: Type) -> Words;
@@ -27,9 +30,11 @@ pub struct Condition {
     pub span: Span,
 }
 
+/// A part of a condition that does not hold.
 pub struct Failure {
     /// What is so, and should not be.
     pub fact: Words,
+    /// Each value that it looked at, with what that came to.
     pub values: Vec<(Words, Words)>,
     /// The formula that gave it, whose modifiers may be to blame.
     pub call: Option<(FunctionId, Vec<i64>)>,
@@ -37,47 +42,67 @@ pub struct Failure {
     pub parts: Vec<Failure>,
 }
 
+impl Failure {
+    fn of(fact: Words, span: Span) -> Self {
+        Self { fact, values: Vec::new(), call: None, span, parts: Vec::new() }
+    }
+}
+
 impl Teller<'_> {
+    /// A condition that is too long to tell has no parts, and so nothing is claimed about it.
     pub fn condition(&mut self, id: ThingId, field: &str, side: i64) -> Option<Condition> {
         let (program, thing) = (self.program, &self.program.things[id]);
-        let field =
-            program.kinds[thing.kind].fields.iter().map(|&id| &program.fields[id]).find(|other| other.name == field)?;
-        let function = field.given.iter().find(|given| given.0 == id).map(|given| given.1).or(field.default)?;
-        self.steps_left = STEPS;
+        let &field = program.kinds[thing.kind].fields.iter().find(|&&other| program.fields[other].name == field)?;
+        let function = self.index.given.get(&(id, field)).copied().or(program.fields[field].default)?;
+        self.steps_left.set(limits::RULE_TEXT_STEPS);
         let symbols: Vec<usize> =
-            thing.parameters.iter().map(|parameter| self.symbol(Symbol::of(parameter.ty.base))).collect();
+            thing.parameters.iter().map(|parameter| self.symbol(TermSymbol::of(parameter.ty.base))).collect();
         let argument = |parameter: &crate::compile::ir::Parameter| match (&*parameter.name, parameter.ty.base) {
             ("self", Base::Applied(_)) => Term::Applied(id, symbols.iter().copied().map(Term::Symbol).collect()),
             ("self", _) => self.known(id),
             _ => Term::Known(side, parameter.ty),
         };
         let arguments: Vec<Term> = program.functions[function].parameters().iter().map(argument).collect();
-        let parts = self.expand(function, &arguments).parts(Operator::And);
-        Some(Condition { parts, symbols, span: program.functions[function].span })
+        let span = program.functions[function].span;
+        let parts = self.if_affordable(span, |teller| teller.expand(function, &arguments).parts(Operator::And));
+        self.steps_left.set(limits::INQUIRY_STEPS);
+        Some(Condition { parts: parts.unwrap_or_default(), symbols, span })
     }
 
-    /// For each part in turn, whether it fails with these arguments.
+    /// For each part in turn, whether it fails with these arguments. All the tries of a condition share one budget,
+    /// past which every part is taken to fail, so that arguments that were never tried do not look best.
     pub fn tries(&mut self, condition: &Condition, arguments: &[i64], game: &dyn Witness) -> Vec<bool> {
-        self.steps_left = STEPS;
-        condition.symbols.iter().zip(arguments).for_each(|(&symbol, &word)| self.symbols[symbol].value = Some(word));
-        condition.parts.iter().map(|part| self.evaluate(part, game) == Some(0)).collect()
+        for (&symbol, &word) in condition.symbols.iter().zip(arguments) {
+            self.symbols[symbol].value = Some(word);
+        }
+        condition.parts.iter().map(|part| self.evaluate(part, game) == Some(0) || !self.has_steps()).collect()
     }
 
+    /// The parts that fail with these arguments. Those that are too long to tell are left out, and the last says so.
     pub fn failures(&mut self, condition: &Condition, arguments: &[i64], game: &dyn Witness) -> Vec<Failure> {
-        let fails = self.tries(condition, arguments, game);
-        for (&symbol, &word) in condition.symbols.iter().zip(arguments) {
-            self.symbols[symbol].called = Some(game.name(word, self.symbols[symbol].base.one()));
+        for (&id, &word) in condition.symbols.iter().zip(arguments) {
+            let symbol = &mut self.symbols[id];
+            (symbol.value, symbol.called) = (Some(word), Some(game.name(word, symbol.base.one())));
         }
-        let failing = condition.parts.iter().zip(fails).filter(|part| part.1);
-        failing.map(|(part, _)| self.failure(part, condition.span, 0, game)).collect()
+        let mut failures = Vec::new();
+        for part in &condition.parts {
+            if self.evaluate(part, game) == Some(0) {
+                failures
+                    .extend(self.if_affordable(condition.span, |teller| teller.failure(part, condition.span, 0, game)));
+            }
+        }
+        if !self.has_steps() {
+            failures.push(Failure::of(self.too_long(), condition.span));
+        }
+        failures
     }
 
     /// A formula or state with its arguments, by its phrase.
     pub fn mention(&mut self, source: Source, arguments: &[i64], game: &dyn Witness) -> Words {
-        self.steps_left = STEPS;
         let types = source.parameters(self.program);
         let arguments = types.into_iter().zip(arguments).map(|(ty, &word)| self.given(word, ty, game)).collect();
-        self.noun_of(&Named::of(self.program, source, arguments))
+        let named = Named::of(self.program, source, arguments);
+        self.short_text(named.about, source.name(self.program), |teller| teller.noun_of(&named))
     }
 
     pub fn is_spoken_of(&self, source: Source) -> bool {
@@ -90,53 +115,63 @@ impl Teller<'_> {
             Base::Made(_) | Base::Applied(_) if word != NONE => game.name(word, ty),
             _ => return Term::Known(word, ty),
         };
-        Term::Symbol(self.symbol(Symbol { called: Some(called), value: Some(word), ..Symbol::of(ty.base) }))
+        Term::Symbol(self.symbol(TermSymbol { called: Some(called), value: Some(word), ..TermSymbol::of(ty.base) }))
     }
 
     fn failure(&mut self, part: &Term, span: Span, depth: usize, game: &dyn Witness) -> Failure {
-        let mut failure =
-            Failure { fact: self.clause(part, false), values: Vec::new(), call: None, span, parts: Vec::new() };
+        let mut failure = Failure::of(self.within_a_text(|teller| teller.clause(part, false)), span);
         self.gather_values(part, game, &mut failure.values);
         let Term::Named(named @ Named { source: Source::Function(id), .. }) = part else { return failure };
         failure.call = self.words_of(&named.arguments, game).map(|arguments| (*id, arguments));
-        let program = self.program;
-        let field = program.fields.values().find(|field| [field.reader, field.made_reader].contains(&Some(*id)));
-        let unmodified =
-            program.functions.iter().find(|(_, other)| other.role == Role::Unmodified && other.span == named.about);
-        let body = match (field, &failure.call) {
-            (Some(field), Some((_, arguments))) => {
-                let owner = program.functions[*id].parameters().first().zip(arguments.first());
-                let owner = owner.and_then(|(parameter, &word)| game.origin(word, parameter.ty.base));
-                field
-                    .given
-                    .iter()
-                    .find(|given| Some(given.0) == owner.as_ref().map(|owner| owner.0))
-                    .map(|given| given.1)
-            }
-            _ => Some(unmodified.map_or(*id, |found| found.0)),
-        };
-        if let Some(body) = body.filter(|_| depth < DEEPEST) {
-            for inner in self.expand(body, &named.arguments).parts(Operator::And) {
+        if depth < DEEPEST
+            && let Some(body) = self.body_of(*id, failure.call.as_ref().map(|call| &*call.1), game)
+        {
+            for inner in self.within_a_text(|teller| teller.expand(body, &named.arguments)).parts(Operator::And) {
                 if self.evaluate(&inner, game) == Some(0) {
-                    failure.parts.push(self.failure(&inner, program.functions[body].span, depth + 1, game));
+                    failure.parts.push(self.failure(&inner, self.program.functions[body].span, depth + 1, game));
                 }
             }
         }
         failure
     }
 
+    /// Makes a term or some words, which may take no more of an inquiry's steps than any rule text may.
+    fn within_a_text<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> T {
+        let held_back = self.steps_left.get().saturating_sub(limits::RULE_TEXT_STEPS);
+        self.spend(held_back);
+        let made = make(self);
+        if self.has_steps() {
+            self.steps_left.set(self.steps_left.get() + held_back);
+        }
+        made
+    }
+
+    /// The function that says what a formula or a field gives, before any modifier.
+    fn body_of(&self, id: FunctionId, arguments: Option<&[i64]>, game: &dyn Witness) -> Option<FunctionId> {
+        let function = &self.program.functions[id];
+        let (Some(&field), Some(arguments)) = (self.index.field_read_by.get(&id), arguments) else {
+            return Some(self.index.unmodified.get(&function.span).copied().unwrap_or(id));
+        };
+        let (owner, _) = game.origin(*arguments.first()?, function.parameters().first()?.ty.base)?;
+        self.index.given.get(&(owner, field)).copied()
+    }
+
     fn gather_values(&mut self, term: &Term, game: &dyn Witness, values: &mut Vec<(Words, Words)>) {
         let ty = match term {
             Term::Not(inner) => return self.gather_values(inner, game, values),
             Term::Binary(_, one, other) => {
-                return [one, other].into_iter().for_each(|side| self.gather_values(side, game, values));
+                self.gather_values(one, game, values);
+                return self.gather_values(other, game, values);
             }
             Term::Named(named) if named.ty != Type::BOOL && !named.ty.is_wide() => named.ty,
             Term::Fold(Folding::Count | Folding::Sum | Folding::Min | Folding::Max, ..) => Type::INT,
             _ => return,
         };
-        let value = self.evaluate(term, game).map(|word| (self.value(term), game.name(word, ty)));
-        values.extend(value.filter(|value| !values.contains(value)));
+        let Some(word) = self.evaluate(term, game) else { return };
+        let value = (self.within_a_text(|teller| teller.value(term)), game.name(word, ty));
+        if self.spend(values.len()) && !values.contains(&value) {
+            values.push(value);
+        }
     }
 
     fn words_of(&mut self, terms: &[Term], game: &dyn Witness) -> Option<Vec<i64>> {
@@ -145,7 +180,11 @@ impl Teller<'_> {
 
     fn members(&mut self, set: &Term, game: &dyn Witness) -> Option<Vec<i64>> {
         match set {
-            Term::Named(named) => game.read(named.source, &self.words_of(&named.arguments, game)?),
+            Term::Named(named) if self.spend(STEPS_FOR_A_READING) => {
+                let members = game.read(named.source, &self.words_of(&named.arguments, game)?)?;
+                self.spend(members.len());
+                Some(members)
+            }
             Term::Set(all) => self.words_of(all, game),
             Term::Fold(Folding::Collect, group, value) => self.values_over(group, value, game),
             _ => None,
@@ -154,17 +193,21 @@ impl Teller<'_> {
 
     fn values_over(&mut self, group: &Group, value: &Term, game: &dyn Witness) -> Option<Vec<i64>> {
         let mut members = game.all(self.symbols[group.symbol].base);
+        self.spend(members.len());
         let of = |teller: &mut Self, member: i64, term: &Term| {
             teller.symbols[group.symbol].value = Some(member);
             teller.evaluate(term, game)
         };
         for filter in &group.filters {
+            self.spend(1);
             let (term, is_highest) =
                 if let Term::Best(is_highest, rank) = filter { (&**rank, Some(*is_highest)) } else { (filter, None) };
             let marks: Vec<i64> = members.iter().map(|&member| of(self, member, term)).collect::<Option<_>>()?;
-            let wanted = is_highest.map_or(Some(1), |is_highest| {
-                if is_highest { marks.iter().max() } else { marks.iter().min() }.copied()
-            });
+            let wanted = match is_highest {
+                None => Some(1),
+                Some(true) => marks.iter().max().copied(),
+                Some(false) => marks.iter().min().copied(),
+            };
             members = members
                 .into_iter()
                 .zip(marks)
@@ -175,10 +218,9 @@ impl Teller<'_> {
         members.into_iter().map(|member| of(self, member, value)).collect()
     }
 
-    /// None where it cannot be told, and then nothing is claimed about it.
+    /// The value of a term in a game. None where that cannot be found, and then nothing is claimed about the term.
     fn evaluate(&mut self, term: &Term, game: &dyn Witness) -> Option<i64> {
-        self.spend().then_some(())?;
-        crate::source::limits::with_stack(|| self.evaluated(term, game))
+        if self.spend(1) { limits::with_stack(|| self.evaluated(term, game)) } else { None }
     }
 
     fn evaluated(&mut self, term: &Term, game: &dyn Witness) -> Option<i64> {
@@ -200,6 +242,15 @@ impl Teller<'_> {
                 };
                 self.program.things[game.origin(self.evaluate(thing, game)?, base)?.0].position as i64
             }
+            Term::Steps(_) => {
+                let (namings, result) = term.as_result()?;
+                for naming in namings {
+                    if let Term::Let(symbol, value) = naming {
+                        self.symbols[*symbol].value = self.evaluate(value, game);
+                    }
+                }
+                self.evaluate(result, game)?
+            }
             Term::Not(inner) => 1 - self.evaluate(inner, game)?,
             Term::If(condition, one, other) => {
                 if self.evaluate(condition, game)? == 0 {
@@ -216,17 +267,11 @@ impl Teller<'_> {
                 (And, 0) => 0,
                 (Or, 1) => 1,
                 (And | Or, _) => self.evaluate(other, game)?,
+                (Equal, one) => (one == self.evaluate(other, game)?).into(),
                 (_, one) => {
                     let other = self.evaluate(other, game)?;
-                    let truth = [
-                        (Equal, one == other),
-                        (Less, one < other),
-                        (LessOrEqual, one <= other),
-                        (Greater, one > other),
-                        (GreaterOrEqual, one >= other),
-                    ];
-                    match truth.into_iter().find(|test| test.0 == *operator) {
-                        Some((_, holds)) => holds.into(),
+                    match is_in_order(*operator, one, other) {
+                        Some(holds) => holds.into(),
                         None => {
                             calculate(*operator, i32::try_from(one).ok()?.into(), i32::try_from(other).ok()?.into())?
                         }

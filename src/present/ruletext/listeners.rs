@@ -2,12 +2,9 @@
 
 use super::simplify::each;
 use super::term::{Group, Named, Term};
-use super::{Symbol, Teller};
-use crate::compile::ir::{FunctionId, Listener, Operator, ThingId};
+use super::{Teller, TermSymbol};
+use crate::compile::ir::{Attachment, FunctionId, Listener, Operator};
 use crate::present::words::{Words, say};
-
-/// What draws the screen or guides the bots, and is no rule.
-const NOT_RULES: [&str; 4] = ["board", "guide", "page", "outlook"];
 
 /// With more steps than this, each is a sentence.
 const STEPS_IN_A_SENTENCE: usize = 4;
@@ -22,42 +19,23 @@ struct Hearing {
 }
 
 impl Teller<'_> {
-    /// The reactions and modifiers of a definition, or with none those at the top of files that are wanted.
-    pub(super) fn listeners(
-        &mut self,
-        owner: Option<(ThingId, &Term)>,
-        is_wanted: &dyn Fn(&Listener) -> bool,
-    ) -> Vec<Vec<Words>> {
-        let program = self.program;
-        let reactions = program.events.values().filter(|event| !event.is_menu);
-        let reactions =
-            reactions.flat_map(|event| event.listeners.iter().map(|listener| (listener, event.runner, false)));
-        let modifiers = program.modifiers.iter().map(|(target, listener)| (listener, *target, true));
-        let mut all: Vec<_> =
-            reactions.chain(modifiers).filter(|(listener, ..)| listener.owner == owner.map(|owner| owner.0)).collect();
-        all.retain(|&(listener, target, _)| {
-            let target = &program.functions[target];
-            is_wanted(listener)
-                && !NOT_RULES.contains(&&*target.name)
-                && (self.is_a_chapter || self.has_phrases(target.span))
-        });
-        all.sort_by_key(|(listener, ..)| listener.span);
-        let tell = |(listener, target, is_a_modifier): (&Listener, FunctionId, bool)| {
-            let hearing = self.hearing(listener, target, owner.map(|owner| owner.1));
-            let heard = self.named(target, hearing.arguments[usize::from(owner.is_some())..].into());
-            if is_a_modifier {
-                self.modifier(listener, heard, hearing)
-            } else {
-                self.reaction(listener, &heard, hearing)
-            }
-        };
-        all.into_iter().map(tell).filter(|sentences| !sentences.is_empty()).collect()
+    /// The sentences of one reaction or modifier. `owner` is the `self` of the definition that it stands in.
+    pub(super) fn listener(&mut self, attachment: &Attachment, owner: Option<&Term>) -> Vec<Words> {
+        let Attachment { listener, target, is_a_modifier } = attachment;
+        let has_words = self.is_a_chapter || self.has_phrases(self.program.functions[*target].span);
+        if !self.spend(1) || !has_words || self.program.conventions.is_for_tools(*target) || !self.pay_for(1, owner) {
+            return Vec::new();
+        }
+        let hearing = self.hearing(listener, *target, owner);
+        let heard = self.named(*target, hearing.arguments[usize::from(owner.is_some())..].into());
+        if *is_a_modifier { self.modifier(listener, heard, hearing) } else { self.reaction(listener, &heard, hearing) }
     }
 
     fn hearing(&mut self, listener: &Listener, target: FunctionId, owner: Option<&Term>) -> Hearing {
         let parameters = self.program.functions[target].parameters();
+        self.spend(parameters.len());
         let mut open: Vec<usize> =
-            parameters.iter().map(|parameter| self.symbol(Symbol::of(parameter.ty.base))).collect();
+            parameters.iter().map(|parameter| self.symbol(TermSymbol::of(parameter.ty.base))).collect();
         let mut arguments: Vec<Term> =
             owner.cloned().into_iter().chain(open.iter().copied().map(Term::Symbol)).collect();
         let usual = self.usual_value(target);
@@ -65,6 +43,9 @@ impl Teller<'_> {
             let with_usual = [&arguments[..], std::slice::from_ref(&usual)].concat();
             let conditions =
                 listener.filter.map_or(Vec::new(), |filter| self.expand(filter, &with_usual).parts(Operator::And));
+            if !self.pay_for(1 + open.len(), &conditions) {
+                break Vec::new();
+            }
             let settles = |condition: &Term| {
                 let Term::Binary(Operator::Equal, one, other) = condition else { return None };
                 [(one, other), (other, one)].into_iter().find_map(|(it, value)| match **it {
@@ -76,10 +57,11 @@ impl Teller<'_> {
             };
             let Some((symbol, value)) = conditions.iter().find_map(settles) else { break conditions };
             open.retain(|&other| other != symbol);
-            arguments
-                .iter_mut()
-                .filter(|argument| **argument == Term::Symbol(symbol))
-                .for_each(|argument| *argument = value.clone());
+            for argument in arguments.iter_mut().filter(|argument| **argument == Term::Symbol(symbol)) {
+                if self.pay_for(1, [&value]) {
+                    *argument = value.clone();
+                }
+            }
         };
         conditions.retain(|condition| !matches!(condition, Term::Binary(Operator::Equal, one, other) if one == other));
         let mut take = |&symbol: &usize| Group {
@@ -92,18 +74,24 @@ impl Teller<'_> {
     }
 
     fn usual_value(&mut self, target: FunctionId) -> Term {
-        let called = Some(say!(self.language, "usual-value"));
-        Term::Symbol(self.symbol(Symbol { called, ..Symbol::of(self.program.functions[target].returns.base) }))
+        let called = Some(say!(self, "usual-value"));
+        Term::Symbol(self.symbol(TermSymbol { called, ..TermSymbol::of(self.program.functions[target].returns.base) }))
     }
 
     fn modifier(&mut self, listener: &Listener, target: Named, hearing: Hearing) -> Vec<Words> {
         let usual = self.usual_value(listener.body);
         let value = self.expand(listener.body, &[&hearing.arguments[..], std::slice::from_ref(&usual)].concat());
-        let change = hearing
-            .open
-            .into_iter()
-            .rev()
-            .fold(modification(&target, &usual, value), |inner, group| each(group, inner));
+        // Each part of the value may become a change, with its own copy of the target.
+        if !self.pay_for(value.size(), &target.arguments) {
+            return Vec::new();
+        }
+        let mut change = modification(&target, &usual, value);
+        for group in hearing.open.into_iter().rev() {
+            if !self.pay_for(1, [&change]) {
+                return Vec::new();
+            }
+            change = each(group, change);
+        }
         let was_modifying = std::mem::replace(&mut self.is_modifying, true);
         let sentences =
             self.on_occasion(Words::default(), &Term::either(Term::all_of(hearing.conditions), change, Term::NOTHING));
@@ -122,7 +110,9 @@ impl Teller<'_> {
             self.symbols[group.symbol].called = None;
             self.in_mind.push(group.symbol);
             // What the event's phrase does not name must still be said.
-            hearing.conditions.extend(group.filters.into_iter().filter(|_| self.symbols[group.symbol].uses == 0));
+            if self.symbols[group.symbol].uses == 0 {
+                hearing.conditions.extend(group.filters);
+            }
         }
         let sentences =
             self.on_occasion(occasion, &Term::either(Term::all_of(hearing.conditions), body, Term::NOTHING));
@@ -130,18 +120,21 @@ impl Teller<'_> {
         sentences
     }
 
+    /// The sentences of some steps, the first of which opens with their occasion, if there is one.
     pub(super) fn on_occasion(&mut self, occasion: Words, body: &Term) -> Vec<Words> {
         let mut steps = self.told_steps(body);
         if !occasion.text.is_empty() {
             let plain = steps.iter().take_while(|step| step.1).count().max(1);
             let first =
                 steps.drain(..if steps.len() > STEPS_IN_A_SENTENCE { 1 } else { plain.min(steps.len()) }).collect();
-            let opening = self
-                .in_one_breath(first)
-                .map(|action| say!(self.language, "on-occasion", occasion = occasion, action = action));
-            steps.splice(..0, opening.map(|opening| (opening, false)));
+            if let Some(action) = self.in_one_breath(first) {
+                steps.insert(0, (say!(self, "on-occasion", occasion = occasion, action = action), false));
+            }
         }
-        steps.into_iter().map(|step| step.0).collect()
+        let sentences: Vec<Words> = steps.into_iter().map(|step| step.0).collect();
+        // They are made into a paragraph later, when the steps may have run out.
+        self.pay_for_joining(&sentences);
+        sentences
     }
 }
 
@@ -152,6 +145,10 @@ fn modification(target: &Named, usual: &Term, value: Term) -> Term {
         |condition: Term, truth| Term::either(condition, change(None, Term::truth(truth).into()), Term::NOTHING);
     match value {
         value if value == *usual => Term::NOTHING,
+        Term::Steps(mut steps) if value.as_result().is_some() => {
+            let result = steps.pop().unwrap_or(Term::NOTHING);
+            Term::steps(steps.into_iter().chain([modification(target, usual, result)]))
+        }
         Term::If(condition, one, other) => {
             Term::either(*condition, modification(target, usual, *one), modification(target, usual, *other))
         }

@@ -4,49 +4,57 @@
 //! `phrase` lines of packs all that is said of state, formulas and effects.
 
 mod actions;
+mod budget;
 mod clauses;
 mod entry;
 mod groups;
 mod inquiry;
 mod listeners;
+mod locals;
 mod simplify;
 mod term;
 mod values;
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
+use std::collections::{BTreeMap, HashMap};
 
 pub use entry::Entry;
 pub use inquiry::{Failure, Witness};
 use term::{Named, Term};
 
-use crate::compile::ir::{Base, Form, Program, SettingId, TextSource, ThingId};
+use crate::compile::ir::{Base, CrossReference, Form, Program, SettingId, ThingId};
 use crate::present::words::{Language, Words};
-use crate::source::Span;
+use crate::source::{Span, limits};
 
-/// The steps that one definition may take to be told.
-const STEPS: usize = 200_000;
+/// How much a phrase or a name adds to the depth of those that it quotes, so that quoting in a circle soon ends.
+const DEPTH_OF_A_QUOTATION: usize = 10;
 
 pub struct Teller<'a> {
     program: &'a Program,
+    index: &'a CrossReference,
     language: &'a Language,
     level: Option<ThingId>,
     settings: &'a [(SettingId, i64)],
     /// A whole game tells only what it has phrases for.
     is_a_chapter: bool,
-    symbols: Vec<Symbol>,
+    symbols: Vec<TermSymbol>,
     /// The symbols that a reader has in mind, which a new one must be told from.
     in_mind: Vec<usize>,
+    /// How many values have been given each name.
+    value_names: HashMap<String, usize>,
     /// How many changes to the game have been met.
     changes: usize,
     /// Whether a change is a modifier's, which holds for as long as it is in force.
     is_modifying: bool,
+    /// How many expressions and quotations the current one is inside.
     depth: usize,
-    steps_left: usize,
-    /// What had no words, with what would give it some.
+    steps_left: Cell<usize>,
+    /// The places that had no words or too many, each with advice for its author.
     pub unphrased: BTreeMap<Span, String>,
 }
 
-struct Symbol {
+/// Something that a text speaks of without knowing which it is: an argument, a member of a group, a named value.
+struct TermSymbol {
     base: Base,
     /// What it is called, if not "that unit".
     called: Option<Words>,
@@ -56,11 +64,13 @@ struct Symbol {
     uses: usize,
     /// What it stands for, while a condition is tried on a game.
     value: Option<i64>,
+    /// Whether it is the name that a `let` gives to a value.
+    is_a_named_value: bool,
 }
 
-impl Symbol {
+impl TermSymbol {
     fn of(base: Base) -> Self {
-        Self { base, called: None, noun: None, uses: 0, value: None }
+        Self { base, called: None, noun: None, uses: 0, value: None, is_a_named_value: false }
     }
 }
 
@@ -73,26 +83,23 @@ impl<'a> Teller<'a> {
     ) -> Self {
         Self {
             program,
+            index: program.cross_reference(),
             language,
             level,
             settings,
-            is_a_chapter: program.flow.is_none() && program.packs.iter().any(|pack| pack == "base"),
+            is_a_chapter: program.flow.is_none() && program.vocabulary.pack.is_some(),
             symbols: Vec::new(),
             in_mind: Vec::new(),
+            value_names: HashMap::new(),
             changes: 0,
             is_modifying: false,
             depth: 0,
-            steps_left: STEPS,
+            steps_left: Cell::new(limits::RULE_TEXT_STEPS),
             unphrased: BTreeMap::new(),
         }
     }
 
-    fn spend(&mut self) -> bool {
-        self.steps_left = self.steps_left.saturating_sub(1);
-        self.steps_left > 0
-    }
-
-    fn symbol(&mut self, symbol: Symbol) -> usize {
+    fn symbol(&mut self, symbol: TermSymbol) -> usize {
         self.symbols.push(symbol);
         self.symbols.len() - 1
     }
@@ -112,6 +119,9 @@ impl<'a> Teller<'a> {
 
     /// One form of something's phrases. `more` gives the names that the form adds, such as `amount`.
     fn phrase(&mut self, named: &Named, form: Form, more: &[&Term]) -> Option<Words> {
+        if !self.has_phrase(named.about, form) || !self.has_steps() {
+            return None;
+        }
         let arguments: Vec<Term> = named.arguments.iter().chain(more.iter().copied()).cloned().collect();
         self.counted_phrase(named.about, form, &arguments, 2)
     }
@@ -119,12 +129,16 @@ impl<'a> Teller<'a> {
     fn counted_phrase(&mut self, about: Span, form: Form, arguments: &[Term], count: i64) -> Option<Words> {
         let &phrase = self.program.phrases.get(&(about, form))?;
         let Term::Text(template, values) = self.expand(phrase, arguments) else { return None };
-        // A phrase may speak of itself.
-        self.depth += 10;
-        let values: Vec<Words> = values.iter().map(|value| self.value(value)).collect();
-        self.depth -= 10;
-        let template = &self.program.templates[template];
-        let place = if let TextSource::Written(place) = template.source { Some(place) } else { None };
-        Some(self.language.phrase(place, &template.pieces, &values, count))
+        self.depth += DEPTH_OF_A_QUOTATION;
+        let values = self.values(&values);
+        self.depth -= DEPTH_OF_A_QUOTATION;
+        Some(self.text(template, &values, Some(count)))
+    }
+
+    /// Notes a place that has no words. What is met after the steps have run out is not worth noting.
+    fn lacks_words(&mut self, place: Span, advice: String) {
+        if self.has_steps() {
+            self.unphrased.insert(place, advice);
+        }
     }
 }

@@ -1,107 +1,101 @@
 //! Turns the IR into terms: settings become their values, and what has no phrase is replaced by what it does.
 
+use super::locals::TermScope;
 use super::term::{Group, Named, Term};
-use super::{Symbol, Teller};
+use super::{Teller, TermSymbol};
+use crate::compile::conventions::KnownField;
 use crate::compile::ir::{
-    Base, Expr, Fold, Folding, FunctionId, LocalId, Op, Operator, Place, Query, Role, Shape, Source, Table, Type,
-    calculate,
+    Base, Expr, Fold, Folding, FunctionId, LocalId, Op, Operator, Place, Query, Role, Shape, Source, Type, calculate,
 };
 
 /// Past this, a rule is too intricate to be worth reading.
 const DEEPEST: usize = 60;
 
-pub(super) struct Scope {
-    /// Each with how many changes had been made when it was named.
-    locals: Table<LocalId, Option<(Term, usize)>>,
-}
-
 impl Teller<'_> {
     /// What a function gives or does.
     pub(super) fn expand(&mut self, id: FunctionId, arguments: &[Term]) -> Term {
-        let mut scope = self.scope(id, arguments);
-        self.last_steps(std::slice::from_ref(&self.program.functions[id].body), &mut scope)
-    }
-
-    fn scope(&self, id: FunctionId, arguments: &[Term]) -> Scope {
-        let (function, mut arguments) = (&self.program.functions[id], arguments.iter());
-        let mut locals = function.locals.map(|_| None);
-        locals
-            .ids()
-            .take(function.arity)
-            .for_each(|id| locals[id] = arguments.next().map(|term| (term.clone(), usize::MAX)));
-        Scope { locals }
+        let body = &self.program.functions[id].body;
+        match self.scope(id, arguments) {
+            Some(mut scope) => self.last_steps(&[body], &mut scope),
+            None => Term::Unknown(body.span),
+        }
     }
 
     /// Statements that end a function, where a `return` is only a way to leave out the rest.
-    fn last_steps(&mut self, statements: &[Expr], scope: &mut Scope) -> Term {
-        let returns = |expr: &Expr| {
-            let mut found = false;
-            expr.walk(&mut |inner| found |= matches!(inner.op, Op::Return(_)));
-            found
-        };
-        let at = statements.iter().position(returns).unwrap_or(statements.len());
-        let before = self.block(&statements[..at], scope);
-        let Some((leaving, rest)) = statements[at..].split_first() else { return before };
-        let then_the_rest = |branch: Option<&Expr>| branch.into_iter().chain(rest).cloned().collect::<Vec<_>>();
+    fn last_steps(&mut self, statements: &[&Expr], scope: &mut TermScope) -> Term {
+        let at = statements.iter().position(|statement| self.may_return(statement)).unwrap_or(statements.len());
+        let before = self.block(statements[..at].iter().copied(), scope);
+        let Some((&leaving, rest)) = statements[at..].split_first() else { return before };
+        self.spend(rest.len());
         let after = self.deeper(leaving, |teller| match &leaving.op {
             Op::Return(value) => value.as_ref().map_or(Term::NOTHING, |value| teller.term(value, scope)),
-            Op::Block(inner) => teller.last_steps(&[inner, rest].concat(), scope),
-            Op::If(condition, then, otherwise) => {
-                let branches = [then_the_rest(Some(then)), then_the_rest(otherwise.as_deref())];
-                teller.branch(condition, scope, &mut |teller, scope, holds| {
-                    teller.last_steps(&branches[usize::from(!holds)], scope)
-                })
-            }
+            Op::Block(inner) => teller.last_steps(&inner.iter().chain(rest.iter().copied()).collect::<Vec<_>>(), scope),
+            Op::If(condition, then, otherwise) => teller.branch(condition, scope, &mut |teller, scope, holds| {
+                let taken = if holds { Some(&**then) } else { otherwise.as_deref() };
+                teller.last_steps(&[taken.as_slice(), rest].concat(), scope)
+            }),
             _ => Term::Unknown(leaving.span),
         });
         Term::steps([before, after])
     }
 
-    fn block(&mut self, statements: &[Expr], scope: &mut Scope) -> Term {
-        let steps: Vec<Term> = statements.iter().map(|statement| self.term(statement, scope)).collect();
-        Term::steps(steps)
+    /// Without steps left it says yes, which ends the search.
+    fn may_return(&self, statement: &Expr) -> bool {
+        if !self.has_steps() {
+            return true;
+        }
+        let (mut returns, mut size) = (false, 0);
+        statement.walk(&mut |inner| {
+            returns |= matches!(inner.op, Op::Return(_));
+            size += 1;
+        });
+        self.spend(size);
+        returns
     }
 
-    fn deeper(&mut self, expr: &Expr, step: impl FnOnce(&mut Self) -> Term) -> Term {
-        if self.depth > DEEPEST || !self.spend() {
+    fn block<'e>(&mut self, statements: impl IntoIterator<Item = &'e Expr>, scope: &mut TermScope) -> Term {
+        Term::steps(statements.into_iter().map(|statement| self.term(statement, scope)))
+    }
+
+    /// Makes the term of an expression, one level deeper, and pays for it.
+    fn deeper(&mut self, expr: &Expr, make: impl FnOnce(&mut Self) -> Term) -> Term {
+        if !self.spend(1) || self.depth > DEEPEST {
             return Term::Unknown(expr.span);
         }
         self.depth += 1;
-        let term = crate::source::limits::with_stack(|| step(self));
+        let term = crate::source::limits::with_stack(|| make(self));
         self.depth -= 1;
-        term
+        if self.pay_for(1, [&term]) { term } else { Term::Unknown(expr.span) }
     }
 
-    fn term(&mut self, expr: &Expr, scope: &mut Scope) -> Term {
+    fn term(&mut self, expr: &Expr, scope: &mut TermScope) -> Term {
         self.deeper(expr, |teller| teller.simplified(expr, scope))
     }
 
-    fn terms(&mut self, all: &[Expr], scope: &mut Scope) -> Vec<Term> {
+    fn terms(&mut self, all: &[Expr], scope: &mut TermScope) -> Vec<Term> {
         all.iter().map(|expr| self.term(expr, scope)).collect()
     }
 
-    fn simplified(&mut self, expr: &Expr, scope: &mut Scope) -> Term {
+    fn simplified(&mut self, expr: &Expr, scope: &mut TermScope) -> Term {
         let (program, unknown) = (self.program, Term::Unknown(expr.span));
         match &expr.op {
             Op::Constant(_) if expr.ty == Type::NOTHING => Term::NOTHING,
             Op::Constant(_) if expr.ty.shape == Shape::Set => Term::Set(Vec::new()),
             &Op::Constant(word) => Term::Known(word, expr.ty),
-            &Op::Local(local) => match scope.locals[local].clone() {
-                Some((term, then)) if then < self.changes && expr.ty.is_number() && term.word().is_none() => {
-                    Term::Earlier(term.into())
+            &Op::Local(local) => self.read_local(local, expr.ty, scope).unwrap_or(unknown),
+            &Op::Setting(id) => {
+                self.spend(program.settings[id].values.len());
+                match program.setting_value(id, self.level, self.settings, None) {
+                    Ok(word) => Term::Known(word, expr.ty),
+                    Err(function) => self.expand(function, &[]),
                 }
-                known => known.map_or(unknown, |known| known.0),
-            },
-            &Op::Setting(id) => match program.setting_value(id, self.level, self.settings, None) {
-                Ok(word) => Term::Known(word, expr.ty),
-                Err(function) => self.expand(function, &[]),
-            },
+            }
             &Op::Chosen(kind) => {
                 let played = self.level.filter(|&level| program.things[level].kind == kind).or(program.thing(kind, 0));
                 played.map_or(unknown, |thing| self.known(thing))
             }
             Op::Present(_) | Op::Every(_) | Op::AllMade(_) | Op::MadeFrom(_) => {
-                let symbol = self.symbol(Symbol::of(expr.ty.base));
+                let symbol = self.symbol(TermSymbol::of(expr.ty.base));
                 Term::Fold(Folding::Collect, Group { symbol, filters: Vec::new() }.into(), Term::Symbol(symbol).into())
             }
             Op::Read(place) => Term::Named(self.place(place, scope)),
@@ -133,11 +127,11 @@ impl Teller<'_> {
             Op::Text(template, values) => Term::Text(*template, self.terms(values, scope)),
             Op::Fold(fold) => self.fold(fold, scope),
             Op::If(condition, then, otherwise) => self.branch(condition, scope, &mut |teller, scope, holds| {
-                if holds { Some(then) } else { otherwise.as_ref() }
-                    .map_or(Term::NOTHING, |taken| teller.term(taken, scope))
+                let taken = if holds { Some(then) } else { otherwise.as_ref() };
+                taken.map_or(Term::NOTHING, |taken| teller.term(taken, scope))
             }),
             Op::Block(statements) => self.block(statements, scope),
-            Op::Let(local, value) => self.name_a_value(*local, value, scope),
+            Op::Let(local, value) => self.assign(*local, value, scope),
             Op::Write(place, operator, value) => {
                 let (named, value) = (self.place(place, scope), self.term(value, scope));
                 self.changes += 1;
@@ -161,30 +155,34 @@ impl Teller<'_> {
     }
 
     /// What is done to get a value, and the value.
-    fn result(&mut self, value: &Expr, scope: &mut Scope) -> (Term, Term) {
+    fn result(&mut self, value: &Expr, scope: &mut TermScope) -> (Term, Term) {
         let term = self.term(value, scope);
         match value.op {
             Op::Call(id, _) if self.program.functions[id].role == Role::Effect => {
-                (term, Term::Symbol(self.symbol(Symbol::of(value.ty.base))))
+                (term, Term::Symbol(self.symbol(TermSymbol::of(value.ty.base))))
             }
             _ => (Term::NOTHING, term),
         }
     }
 
-    fn name_a_value(&mut self, local: LocalId, value: &Expr, scope: &mut Scope) -> Term {
+    fn assign(&mut self, local: LocalId, value: &Expr, scope: &mut TermScope) -> Term {
         let (step, meaning) = self.result(value, scope);
-        let was_named = scope.locals[local].replace((meaning, self.changes)).is_some();
-        if was_named { Term::Unknown(value.span) } else { step }
+        let had_a_value = scope.has(local);
+        let naming = self.bind(local, meaning, scope);
+        if had_a_value { Term::Unknown(value.span) } else { Term::steps([step, naming]) }
     }
 
     fn branch(
         &mut self,
         condition: &Expr,
-        scope: &mut Scope,
-        arm: &mut dyn FnMut(&mut Self, &mut Scope, bool) -> Term,
+        scope: &mut TermScope,
+        arm: &mut dyn FnMut(&mut Self, &mut TermScope, bool) -> Term,
     ) -> Term {
-        let mut arms = |teller: &mut Self, scope: &Scope| {
-            [true, false].map(|holds| arm(teller, &mut Scope { locals: scope.locals.clone() }, holds))
+        let mut arms = |teller: &mut Self, scope: &TermScope| {
+            if !teller.spend(scope.size()) {
+                return [Term::NOTHING; 2];
+            }
+            [true, false].map(|holds| arm(teller, &mut scope.clone(), holds))
         };
         let condition = match &condition.op {
             Op::Bind(_, picked) if let Op::Pick(query) = &picked.op => {
@@ -194,7 +192,7 @@ impl Teller<'_> {
             }
             Op::Bind(local, value) => {
                 let value = self.term(value, scope);
-                scope.locals[*local] = Some((value.clone(), usize::MAX));
+                scope.set(*local, value.clone());
                 Term::binary(Operator::NotEqual, value, Term::NONE)
             }
             _ => self.term(condition, scope),
@@ -203,7 +201,7 @@ impl Teller<'_> {
         Term::either(condition, then, otherwise)
     }
 
-    fn place(&mut self, place: &Place, scope: &mut Scope) -> Named {
+    fn place(&mut self, place: &Place, scope: &mut TermScope) -> Named {
         Named::of(self.program, Source::Variable(place.variable), self.terms(&place.path, scope))
     }
 
@@ -216,67 +214,82 @@ impl Teller<'_> {
         let is_declared = matches!(function.role, Role::Formula | Role::Effect | Role::Let);
         (is_declared && self.has_phrases(function.span))
             || matches!(function.role, Role::Reader | Role::Runner)
-            || self.program.modified.contains(&id)
+            || self.index.modified.contains(&id)
     }
 
     pub(super) fn call(&mut self, id: FunctionId, arguments: Vec<Term>) -> Term {
-        let function = &self.program.functions[id];
-        let is_of_base = function.role == Role::Formula && self.is_a_chapter && !function.is_a_replacement;
-        let is_fixed = arguments.iter().all(|argument| argument.word().is_some());
+        let (function, vocabulary) = (&self.program.functions[id], &self.program.vocabulary);
+        let is = |known: Option<FunctionId>| self.is_a_chapter && known == Some(id);
+        let (is_enemy, is_direction) = (is(vocabulary.enemy), is(vocabulary.direction));
         self.changes += usize::from(function.role == Role::Effect);
-        match (&*function.name, &arguments[..], function.role) {
-            ("enemy", [Term::Enemy(side)], _) if is_of_base => return *side.clone(),
-            ("enemy", [side], _) if is_of_base && !is_fixed => return Term::Enemy(side.clone().into()),
-            ("direction", [side], _) if is_of_base && !is_fixed => return Term::Direction(side.clone().into()),
-            (.., Role::Runner) => return Term::Emit(self.named(id, arguments)),
-            (.., Role::Reader) => return self.field(id, arguments),
+        match (&arguments[..], function.role) {
+            ([Term::Enemy(side)], _) if is_enemy => return *side.clone(),
+            ([side], _) if is_enemy && side.word().is_none() => return Term::Enemy(side.clone().into()),
+            ([side], _) if is_direction && side.word().is_none() => return Term::Direction(side.clone().into()),
+            (_, Role::Runner) => return Term::Emit(self.named(id, arguments)),
+            (_, Role::Reader) => return self.field(id, arguments),
             _ if self.is_told_by_name(id) => return Term::Named(self.named(id, arguments)),
             _ => {}
         }
-        match self.expand(id, &arguments) {
-            term if term.has(&|part| matches!(part, Term::Unknown(_))) => Term::Named(self.named(id, arguments)),
-            term => term,
+        let Some(mut scope) = self.scope(id, &arguments) else { return Term::Unknown(function.span) };
+        let mut steps = self.name_arguments(&arguments, &mut scope);
+        let body = self.last_steps(&[&function.body], &mut scope);
+        if body.has(&|part| matches!(part, Term::Unknown(_))) {
+            return Term::Named(self.named(id, arguments));
         }
+        if body.is_nothing() || body.word().is_some() {
+            return body;
+        }
+        steps.push(body);
+        Term::steps(steps)
     }
 
     /// A field is its value where that is settled, as a landmark's district is.
     fn field(&mut self, reader: FunctionId, arguments: Vec<Term>) -> Term {
-        let (program, function) = (self.program, &self.program.functions[reader]);
-        let field = program.fields.values().find(|field| [field.reader, field.made_reader].contains(&Some(reader)));
-        let case = match (&function.body.op, arguments.first().and_then(Term::word), field) {
-            (Op::Dispatch(dispatch), Some(position), _) => dispatch.case(position as usize),
-            _ => None,
-        };
+        let function = &self.program.functions[reader];
         let is_spoken_of = self.has_phrases(function.span);
-        if let Some(value) =
-            case.map(|case| self.expand(case, &arguments)).filter(|value| value.word().is_some() || !is_spoken_of)
+        if let Op::Dispatch(dispatch) = &function.body.op
+            && let Some(position) = arguments.first().and_then(Term::word)
+            && let Some(case) = dispatch.case(position as usize)
         {
-            return value;
+            let value = self.expand(case, &arguments);
+            if value.word().is_some() || !is_spoken_of {
+                return value;
+            }
         }
-        match field
-            .filter(|field| field.given.is_empty() && !is_spoken_of && !program.modified.contains(&reader))
-            .and_then(|field| field.default)
+        // A field that no definition gives and nothing modifies is its default.
+        if let Some(field) = self.index.field_read_by.get(&reader).map(|&field| &self.program.fields[field])
+            && let Some(default) = field.default
+            && field.given.is_empty()
+            && !is_spoken_of
+            && !self.index.modified.contains(&reader)
+            && !self.reads_tags(Source::Function(reader))
         {
-            Some(default) if !function.name.ends_with(".tags") => self.expand(default, &arguments),
-            _ => Term::Named(self.named(reader, arguments)),
+            return self.expand(default, &arguments);
         }
+        Term::Named(self.named(reader, arguments))
     }
 
-    fn fold(&mut self, fold: &Fold, scope: &mut Scope) -> Term {
+    pub(super) fn reads_tags(&self, source: Source) -> bool {
+        let Source::Function(reader) = source else { return false };
+        let field = self.index.field_read_by.get(&reader);
+        field.is_some_and(|&field| self.program.conventions.fields.meaning(field) == Some(KnownField::Tags))
+    }
+
+    fn fold(&mut self, fold: &Fold, scope: &mut TermScope) -> Term {
         if fold.query.up_to.is_some() {
             return Term::Unknown(fold.value.span);
         }
         let (mut group, mut value) = (self.group(&fold.query, scope), self.term(&fold.value, scope));
         let how = match fold.how {
             Folding::Highest | Folding::Lowest => {
-                group.filters.push(Term::Best(
-                    fold.how == Folding::Highest,
-                    std::mem::replace(&mut value, Term::Symbol(group.symbol)).into(),
-                ));
+                group.filters.push(Term::Best(fold.how == Folding::Highest, value.into()));
+                value = Term::Symbol(group.symbol);
                 Folding::Collect
             }
             Folding::Any => {
-                group.filters.extend(std::mem::replace(&mut value, Term::truth(true)).parts(Operator::And));
+                group.filters.extend(value.parts(Operator::And));
+                value = Term::truth(true);
                 Folding::Any
             }
             how => how,
@@ -284,19 +297,23 @@ impl Teller<'_> {
         Term::Fold(how, group.into(), value.into())
     }
 
-    fn group(&mut self, query: &Query, scope: &mut Scope) -> Group {
-        let symbol = self.symbol(Symbol::of(if query.up_to.is_some() { Base::Int } else { query.source.ty.base }));
+    fn group(&mut self, query: &Query, scope: &mut TermScope) -> Group {
+        let symbol = self.symbol(TermSymbol::of(if query.up_to.is_some() { Base::Int } else { query.source.ty.base }));
         Group { symbol, filters: self.matches(query, &Term::Symbol(symbol), scope).parts(Operator::And) }
     }
 
-    fn matches(&mut self, query: &Query, member: &Term, scope: &mut Scope) -> Term {
+    fn matches(&mut self, query: &Query, member: &Term, scope: &mut TermScope) -> Term {
         let source = self.membership(&query.source, member, scope);
-        scope.locals[query.local] = Some((member.clone(), usize::MAX));
-        Term::all_of([source].into_iter().chain(query.filter.as_ref().map(|filter| self.term(filter, scope))))
+        self.pay_for(1, [member]);
+        scope.set(query.local, member.clone());
+        match &query.filter {
+            Some(filter) => Term::all_of([source, self.term(filter, scope)]),
+            None => source,
+        }
     }
 
     /// The condition that something is in a set.
-    fn membership(&mut self, set: &Expr, member: &Term, scope: &mut Scope) -> Term {
+    fn membership(&mut self, set: &Expr, member: &Term, scope: &mut TermScope) -> Term {
         self.deeper(set, |teller| match &set.op {
             Op::Present(_) | Op::Every(_) | Op::AllMade(_) => Term::truth(true),
             Op::Block(only) if only.len() == 1 => teller.membership(&only[0], member, scope),
@@ -323,12 +340,16 @@ impl Teller<'_> {
                     && !matches!(&teller.program.functions[*id].body.op, Op::Block(all) if all.len() > 1) =>
             {
                 let arguments = teller.terms(arguments, scope);
-                teller.membership(&teller.program.functions[*id].body, member, &mut teller.scope(*id, &arguments))
+                match teller.scope(*id, &arguments) {
+                    Some(mut scope) => teller.membership(&teller.program.functions[*id].body, member, &mut scope),
+                    None => Term::Unknown(set.span),
+                }
             }
             _ => match teller.term(set, scope) {
-                Term::Set(all) => all.into_iter().fold(Term::truth(false), |any, one| {
-                    Term::binary(Operator::Or, any, Term::binary(Operator::Equal, member.clone(), one))
-                }),
+                Term::Set(all) if teller.pay_for(all.len(), [member]) => {
+                    let is_the_member = |one| Term::binary(Operator::Equal, member.clone(), one);
+                    Term::joined(Operator::Or, all.into_iter().map(is_the_member).collect())
+                }
                 set => Term::Binary(Operator::Has, set.into(), member.clone().into()),
             },
         })
@@ -349,17 +370,25 @@ pub(super) fn each(mut group: Group, body: Term) -> Term {
 }
 
 fn operation(operator: Operator, left: Term, right: Term, ty: Type) -> Term {
-    let known = left.word().zip(right.word());
-    let truth = known.and_then(|(one, other)| match operator {
+    let (Some(one), Some(other)) = (left.word(), right.word()) else { return Term::binary(operator, left, right) };
+    if let Some(truth) = is_in_order(operator, one, other) {
+        Term::truth(truth)
+    } else if ty.is_number()
+        && let Some(number) = calculate(operator, one, other)
+    {
+        Term::Known(number, ty)
+    } else {
+        Term::binary(operator, left, right)
+    }
+}
+
+/// Gives none unless the operator is one of the four that ask which number is greater.
+pub(super) fn is_in_order(operator: Operator, one: i64, other: i64) -> Option<bool> {
+    match operator {
         Operator::Less => Some(one < other),
         Operator::LessOrEqual => Some(one <= other),
         Operator::Greater => Some(one > other),
         Operator::GreaterOrEqual => Some(one >= other),
         _ => None,
-    });
-    let number = known.filter(|_| ty.is_number()).and_then(|(one, other)| calculate(operator, one, other));
-    truth
-        .map(Term::truth)
-        .or(number.map(|number| Term::Known(number, ty)))
-        .unwrap_or_else(|| Term::binary(operator, left, right))
+    }
 }

@@ -17,7 +17,7 @@ pub enum Term {
     Not(Box<Self>),
     Binary(Operator, Box<Self>, Box<Self>),
     Set(Vec<Self>),
-    /// With its value for each member.
+    /// A count, a sum or the like over a group, with its value for each member.
     Fold(Folding, Box<Group>, Box<Self>),
     /// A filter that keeps those with the highest value, or the lowest.
     Best(bool, Box<Self>),
@@ -25,9 +25,11 @@ pub enum Term {
     Text(TemplateId, Vec<Self>),
     Roll(Box<Self>),
     Chance(Box<Self>),
-    /// As it was before the steps since.
+    /// A value as it was at its `let`, before the changes that have been told since.
     Earlier(Box<Self>),
     Steps(Vec<Self>),
+    /// A step that gives a value the name of a symbol. In a formula, such steps come before the result.
+    Let(usize, Box<Self>),
     Change(Named, Option<Operator>, Box<Self>),
     Emit(Named),
     Each(Box<Group>, Box<Self>),
@@ -41,19 +43,15 @@ pub enum Term {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Named {
     pub source: Source,
+    /// The place of its name, by which its phrases are found.
     pub about: Span,
-    pub name: String,
     pub ty: Type,
     pub arguments: Vec<Term>,
 }
 
 impl Named {
     pub fn of(program: &Program, source: Source, arguments: Vec<Term>) -> Self {
-        let name = match source {
-            Source::Variable(id) => &program.variables[id].name,
-            Source::Function(id) => &program.functions[id].name,
-        };
-        Self { source, about: source.span(program), name: name.clone(), ty: source.ty(program), arguments }
+        Self { source, about: source.span(program), ty: source.ty(program), arguments }
     }
 }
 
@@ -91,8 +89,16 @@ impl Term {
             Self::Binary(operator, ..) => {
                 matches!(operator, And | Or | Equal | Less | LessOrEqual | Greater | GreaterOrEqual | Has)
             }
+            Self::Steps(_) => self.as_result().is_some_and(|(_, result)| result.is_a_condition()),
             other => matches!(other, Self::Not(_) | Self::Fold(Folding::Any | Folding::All, ..)),
         }
+    }
+
+    /// The namings and the result of a formula that names some values.
+    pub fn as_result(&self) -> Option<(&[Self], &Self)> {
+        let Self::Steps(steps) = self else { return None };
+        let (result, namings) = steps.split_last()?;
+        namings.iter().all(|step| matches!(step, Self::Let(..))).then_some((namings, result))
     }
 
     pub fn negated(self) -> Self {
@@ -139,18 +145,29 @@ impl Term {
     }
 
     pub fn all_of(conditions: impl IntoIterator<Item = Self>) -> Self {
-        conditions.into_iter().fold(Self::truth(true), |all, one| Self::binary(Operator::And, all, one))
+        Self::joined(Operator::And, conditions.into_iter().collect())
+    }
+
+    /// Conditions joined by `and` or by `or`. The tree is balanced, so that a wide set does not make a deep term.
+    pub fn joined(joint: Operator, mut conditions: Vec<Self>) -> Self {
+        if conditions.len() < 2 {
+            return conditions.pop().unwrap_or(Self::truth(joint == Operator::And));
+        }
+        let later = conditions.split_off(conditions.len().div_ceil(2));
+        Self::binary(joint, Self::joined(joint, conditions), Self::joined(joint, later))
     }
 
     /// The parts of a chain of one operator.
     pub fn parts(&self, joint: Operator) -> Vec<Self> {
-        match self {
-            Self::Binary(operator, left, right) if *operator == joint => {
-                [left.parts(joint), right.parts(joint)].concat()
+        let (mut parts, mut pending) = (Vec::new(), vec![self]);
+        while let Some(term) = pending.pop() {
+            match term {
+                Self::Binary(operator, left, right) if *operator == joint => pending.extend([&**right, left]),
+                Self::Known(1, Type::BOOL) if joint == Operator::And => {}
+                part => parts.push(part.clone()),
             }
-            Self::Known(1, Type::BOOL) if joint == Operator::And => Vec::new(),
-            other => vec![other.clone()],
         }
+        parts
     }
 
     pub fn mentions(&self, symbol: usize) -> bool {
@@ -158,20 +175,34 @@ impl Term {
     }
 
     pub fn has(&self, is_it: &dyn Fn(&Self) -> bool) -> bool {
-        let (lists, singles): (&[Self], Vec<&Self>) = match self {
-            Self::Known(..) | Self::Symbol(_) | Self::Unknown(_) => (&[], Vec::new()),
-            Self::Enemy(one) | Self::Direction(one) | Self::TypeOf(one) | Self::Not(one) | Self::Best(_, one) => {
-                (&[], vec![one])
-            }
-            Self::Roll(one) | Self::Chance(one) | Self::Earlier(one) => (&[], vec![one]),
-            Self::Named(named) | Self::Emit(named) => (&named.arguments, Vec::new()),
-            Self::Applied(_, all) | Self::Set(all) | Self::Text(_, all) | Self::Steps(all) => (all, Vec::new()),
-            Self::Binary(_, one, other) | Self::Repeat(one, other) => (&[], vec![one, other]),
-            Self::Fold(_, group, one) | Self::Each(group, one) => (&group.filters, vec![one]),
-            Self::If(condition, one, other) => (&[], vec![condition, one, other]),
-            Self::Change(named, _, value) => (&named.arguments, vec![value]),
-            Self::Pick(group, one, other) => (&group.filters, vec![one, other]),
+        is_it(self) || self.children().any(|child| child.has(is_it))
+    }
+
+    /// The number of its nodes.
+    pub fn size(&self) -> usize {
+        1 + self.children().map(Self::size).sum::<usize>()
+    }
+
+    fn children(&self) -> impl Iterator<Item = &Self> {
+        let (list, singles): (&[Self], [Option<&Self>; 3]) = match self {
+            Self::Known(..) | Self::Symbol(_) | Self::Unknown(_) => (&[], [None; 3]),
+            Self::Enemy(one)
+            | Self::Direction(one)
+            | Self::TypeOf(one)
+            | Self::Not(one)
+            | Self::Best(_, one)
+            | Self::Roll(one)
+            | Self::Chance(one)
+            | Self::Earlier(one)
+            | Self::Let(_, one) => (&[], [Some(one), None, None]),
+            Self::Named(named) | Self::Emit(named) => (&named.arguments, [None; 3]),
+            Self::Applied(_, all) | Self::Set(all) | Self::Text(_, all) | Self::Steps(all) => (all, [None; 3]),
+            Self::Binary(_, one, other) | Self::Repeat(one, other) => (&[], [Some(one), Some(other), None]),
+            Self::Fold(_, group, one) | Self::Each(group, one) => (&group.filters, [Some(one), None, None]),
+            Self::If(condition, one, other) => (&[], [Some(condition), Some(one), Some(other)]),
+            Self::Change(named, _, value) => (&named.arguments, [Some(value), None, None]),
+            Self::Pick(group, one, other) => (&group.filters, [Some(one), Some(other), None]),
         };
-        is_it(self) || lists.iter().chain(singles).any(|inner| inner.has(is_it))
+        list.iter().chain(singles.into_iter().flatten())
     }
 }

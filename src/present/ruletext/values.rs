@@ -1,53 +1,51 @@
 //! Tells a value: a name, a number, a calculation.
 
-use super::Teller;
 use super::term::{Named, Term};
-use crate::compile::ir::{
-    Base, Folding, Form, Id, KindId, NONE, Op, Operator, TextSource, ThingId, Type, need_kind, tag_kind,
-};
+use super::{DEPTH_OF_A_QUOTATION, Teller};
+use crate::compile::conventions::{BaseKind, KnownField};
+use crate::compile::ir::{Base, Folding, Form, Id, KindId, NONE, Op, Operator, Source, ThingId, Type, tag_kind};
 use crate::present::words::{Words, say};
 use crate::source::Span;
 
 impl Teller<'_> {
     pub(super) fn value(&mut self, term: &Term) -> Words {
-        if !self.spend() {
-            return say!(self.language, "special-rule");
-        }
-        crate::source::limits::with_stack(|| self.told_value(term))
+        self.paid_words(term, |teller| teller.told_value(term))
     }
 
     fn told_value(&mut self, term: &Term) -> Words {
-        let language = self.language;
         match term {
             &Term::Known(word, ty) => self.constant(word, ty),
             &Term::Symbol(symbol) => self.pronoun(symbol),
-            Term::Enemy(side) if self.is_us(side) => say!(language, "the-enemy"),
-            Term::Enemy(side) => say!(language, "enemy-of", side = self.value(side)),
+            Term::Enemy(side) if self.is_us(side) => say!(self, "the-enemy"),
+            Term::Enemy(side) => say!(self, "enemy-of", side = self.value(side)),
             Term::Direction(side) => self.value(&self.by_side(side, Term::number(1), Term::number(-1))),
             Term::Named(named) if named.ty != Type::BOOL => self.noun_of(named),
             Term::Applied(thing, arguments) => {
-                let (name, arguments) = (self.name(*thing), self.values(arguments));
+                let (name, arguments) = (self.name_of(*thing), self.values(arguments));
                 let parameters = &self.program.things[*thing].parameters;
                 if arguments.is_empty() {
                     name
                 } else if parameters.len() == 1 && self.is_a_place(parameters[0].ty.base) {
-                    say!(language, "in-place", what = name, place = &arguments[0])
+                    say!(self, "in-place", what = name, place = &arguments[0])
                 } else {
-                    say!(language, "with-details", name = name, details = language.list(arguments, "comma"))
+                    say!(self, "with-details", name = name, details = self.list(arguments, "comma"))
                 }
             }
             Term::TypeOf(thing) => self.value(thing),
             Term::Binary(operator, one, other) if is_a_calculation(*operator) => {
                 self.calculation(*operator, one, other)
             }
-            Term::Set(all) if all.is_empty() => say!(language, "none"),
-            Term::Set(all) => language.list(self.values(all), "and"),
+            Term::Set(all) if all.is_empty() => say!(self, "none"),
+            Term::Set(all) => {
+                let members = self.values(all);
+                self.list(members, "and")
+            }
             Term::Fold(how, group, value) if !matches!(how, Folding::Any | Folding::All) => {
                 self.fold_value(*how, group, value)
             }
             Term::If(condition, one, other) => {
                 say!(
-                    language,
+                    self,
                     "value-if",
                     one = self.value(one),
                     condition = self.clause(condition, true),
@@ -55,27 +53,34 @@ impl Teller<'_> {
                 )
             }
             Term::Text(template, values) => {
-                let template = &self.program.templates[*template];
-                let place = if let TextSource::Written(place) = template.source { Some(place) } else { None };
-                language.text(place, &template.pieces, &self.values(values))
+                let values = self.values(values);
+                self.text(*template, &values, None)
             }
-            Term::Roll(sides) => say!(language, "roll", sides = self.value(sides)),
-            Term::Earlier(value) => say!(language, "earlier", value = self.value(value)),
+            Term::Roll(sides) => say!(self, "roll", sides = self.value(sides)),
+            Term::Earlier(value) => say!(self, "earlier", value = self.value(value)),
             &Term::Unknown(span) => self.special(span),
-            Term::Steps(_) | Term::Change(..) | Term::Emit(_) | Term::Each(..) | Term::Pick(..) | Term::Repeat(..) => {
-                self.action(term)
+            Term::Steps(_) if let Some((namings, result)) = term.as_result() => {
+                let result = self.value(result);
+                self.with_namings(result, namings)
             }
+            Term::Steps(_)
+            | Term::Let(..)
+            | Term::Change(..)
+            | Term::Emit(_)
+            | Term::Each(..)
+            | Term::Pick(..)
+            | Term::Repeat(..) => self.action(term),
             _ => self.clause(term, true),
         }
     }
 
-    fn values(&mut self, all: &[Term]) -> Vec<Words> {
+    pub(super) fn values(&mut self, all: &[Term]) -> Vec<Words> {
         all.iter().map(|term| self.value(term)).collect()
     }
 
     pub(super) fn special(&mut self, span: Span) -> Words {
-        self.unphrased.insert(span, "move this into a `fn` or an `effect` with a phrase".into());
-        say!(self.language, "special-rule")
+        self.lacks_words(span, "move this into a `fn` or an `effect` with a phrase".into());
+        say!(self, "special-rule")
     }
 
     pub(super) fn by_side(&self, side: &Term, first: Term, second: Term) -> Term {
@@ -85,13 +90,18 @@ impl Teller<'_> {
     }
 
     pub(super) fn is_a_place(&self, base: Base) -> bool {
-        base.kind().is_some_and(|kind| self.program.kinds[kind].name == "district")
+        base.kind().is_some_and(|kind| self.program.vocabulary.meaning(kind) == Some(BaseKind::District))
     }
 
     fn is_us(&self, side: &Term) -> bool {
         match side {
-            &Term::Symbol(symbol) => self.symbols[symbol].called.is_some() && !self.in_mind.contains(&symbol),
-            Term::Named(named) => named.name.ends_with(".us"),
+            &Term::Symbol(id) => {
+                let symbol = &self.symbols[id];
+                symbol.called.is_some() && !symbol.is_a_named_value && !self.in_mind.contains(&id)
+            }
+            Term::Named(Named { source: Source::Function(id), .. }) => {
+                self.index.own_side.values().any(|own| own == id)
+            }
             _ => false,
         }
     }
@@ -99,28 +109,46 @@ impl Teller<'_> {
     fn constant(&mut self, word: i64, ty: Type) -> Words {
         let thing = self.program.listed_kind(ty.base).and_then(|kind| self.program.thing(kind, word));
         match (ty.base, thing) {
-            _ if word == NONE => say!(self.language, "none"),
-            (Base::Percent, _) => say!(self.language, "percent", number = word),
-            (Base::Bool, _) => say!(self.language, if word == 0 { "no" } else { "yes" }),
+            _ if word == NONE => say!(self, "none"),
+            (Base::Percent, _) => say!(self, "percent", number = word),
+            (Base::Bool, _) => say!(self, if word == 0 { "no" } else { "yes" }),
             (Base::Text, _) => Words::default(),
             (_, Some(thing)) => {
-                let mut name = self.name(thing);
-                name.forms.extend(self.is_unique(thing).then(|| ("proper".into(), String::new())));
+                let mut name = self.name_of(thing);
+                if self.is_unique(thing) {
+                    name.forms.push(("proper".into(), String::new()));
+                }
                 name
             }
             _ => word.into(),
         }
     }
 
+    /// What a definition is called, or else its id.
     pub fn name(&mut self, id: ThingId) -> Words {
+        let thing = &self.program.things[id];
+        self.short_text(thing.span, &thing.name, |teller| teller.name_of(id))
+    }
+
+    /// What this many things of a kind are called, or else the kind's id.
+    pub fn kind_noun(&mut self, id: KindId, count: i64) -> Words {
+        let kind = &self.program.kinds[id];
+        self.short_text(kind.span.unwrap_or_default(), &kind.name, |teller| teller.noun_of_kind(id, count))
+    }
+
+    /// Tells a name on a budget of its own, and gives its `id` if it is too long.
+    pub(super) fn short_text(&mut self, place: Span, id: &str, tell: impl FnOnce(&mut Self) -> Words) -> Words {
+        let steps_left = self.steps_left.replace(crate::source::limits::RULE_TEXT_STEPS);
+        let words = self.if_affordable(place, tell);
+        self.steps_left.set(steps_left);
+        words.unwrap_or_else(|| id.replace('_', " ").into())
+    }
+
+    fn name_of(&mut self, id: ThingId) -> Words {
         let (program, thing) = (self.program, &self.program.things[id]);
-        if let Some(&(_, count, wanted)) = program.needs.iter().find(|need| need.0 == id && thing.kind == need_kind()) {
+        if let Some(&(count, wanted)) = self.index.needs.get(&id) {
             let noun = self.noun(wanted, count);
-            return if self.is_unique(wanted) {
-                noun
-            } else {
-                say!(self.language, "counted", count = count, noun = noun)
-            };
+            return if self.is_unique(wanted) { noun } else { say!(self, "counted", count = count, noun = noun) };
         }
         let naming = program.kinds[thing.kind].naming.and_then(|naming| match &program.functions[naming].body.op {
             Op::Dispatch(dispatch) => dispatch.case(thing.position),
@@ -128,13 +156,13 @@ impl Teller<'_> {
         });
         match naming.map(|naming| self.expand(naming, &[self.known(id)])) {
             Some(name @ Term::Text(..)) => {
-                self.depth += 10;
+                self.depth += DEPTH_OF_A_QUOTATION;
                 let name = self.value(&name);
-                self.depth -= 10;
+                self.depth -= DEPTH_OF_A_QUOTATION;
                 name.linked(id.index())
             }
             _ if thing.kind == tag_kind() => self.noun(id, 1),
-            _ => self.language.word(thing.span, &thing.name),
+            _ => self.word(thing.span, &thing.name),
         }
     }
 
@@ -144,72 +172,73 @@ impl Teller<'_> {
         if thing.kind == tag_kind() {
             return self.phrased_noun(thing.span, &thing.name, count).linked(id.index());
         }
-        let name = self.name(id);
+        let name = self.name_of(id);
         // The name of an order is no noun.
         if self.program.kinds[thing.kind].applied_name.is_some() {
-            let noun = self.kind_noun(thing.kind, count);
-            return Words { forms: noun.forms.clone(), ..say!(self.language, "called", noun = noun, name = name) };
+            let noun = self.noun_of_kind(thing.kind, count);
+            return Words { forms: noun.forms.clone(), ..say!(self, "called", noun = noun, name = name) };
         }
         if self.is_unique(id) { name } else { self.language.counted(&name, count) }
     }
 
-    pub fn kind_noun(&mut self, kind: KindId, count: i64) -> Words {
+    pub(super) fn noun_of_kind(&mut self, kind: KindId, count: i64) -> Words {
         let kind = &self.program.kinds[kind];
         match kind.span.filter(|_| !kind.is_enum) {
             Some(span) => self.phrased_noun(span, &kind.name, count),
-            None => say!(self.language, "option", count = count),
+            None => say!(self, "option", count = count),
         }
     }
 
     fn phrased_noun(&mut self, about: Span, name: &str, count: i64) -> Words {
         let phrase = self.counted_phrase(about, Form::Main, &[], count);
-        phrase.unwrap_or_else(|| self.language.counted(&self.language.word(about, name), count))
+        phrase.unwrap_or_else(|| self.language.counted(&self.word(about, name), count))
     }
 
-    /// Whether there is only one, so that its name takes no article.
+    /// Whether there is only one thing of a definition, so that its name takes no article.
     pub(super) fn is_unique(&mut self, id: ThingId) -> bool {
-        let fields =
-            self.program.kinds[self.program.things[id].kind].fields.iter().map(|&field| &self.program.fields[field]);
-        let reader =
-            fields.filter(|field| field.name == "unique" && field.ty == Type::BOOL).find_map(|field| field.reader);
+        let field = self.program.conventions.fields.get(self.program.things[id].kind, KnownField::Unique);
+        let reader = field.and_then(|field| self.program.fields[field].reader);
         reader.is_some_and(|reader| self.call(reader, vec![self.known(id)]).word() == Some(1))
     }
 
-    /// Its main phrase, or else its name.
+    /// The main phrase of state, a formula or an effect, or else its id.
     pub(super) fn noun_of(&mut self, named: &Named) -> Words {
-        self.phrase(named, Form::Main, &[]).unwrap_or_else(|| {
-            let own_name = named.name.rsplit('.').next().unwrap_or_default();
-            self.unphrased.insert(named.about, format!("write `phrase \"…\"` above `{own_name}`"));
-            let (name, arguments) = (self.language.word(named.about, own_name), self.values(&named.arguments));
-            if arguments.is_empty() {
-                name
-            } else {
-                say!(self.language, "with-details", name = name, details = self.language.list(arguments, "comma"))
-            }
-        })
+        if let Some(words) = self.phrase(named, Form::Main, &[]) {
+            return words;
+        }
+        if !self.has_steps() {
+            return Words::default();
+        }
+        let own_name = named.source.name(self.program);
+        self.lacks_words(named.about, format!("write `phrase \"…\"` above `{own_name}`"));
+        let (name, arguments) = (self.word(named.about, own_name), self.values(&named.arguments));
+        if arguments.is_empty() {
+            name
+        } else {
+            say!(self, "with-details", name = name, details = self.list(arguments, "comma"))
+        }
     }
 
     fn calculation(&mut self, operator: Operator, one: &Term, other: &Term) -> Words {
-        let language = self.language;
         let key = match (operator, one, other) {
             (Operator::Multiply | Operator::Min | Operator::Max, one, Term::Known(..)) if one.word().is_none() => {
                 return self.calculation(operator, other, one);
             }
             (Operator::Multiply, Term::Known(..), Term::Fold(Folding::Count, group, _)) => {
-                return say!(language, "for-each", what = self.value(one), group = self.things(group, 1));
+                return say!(self, "for-each", what = self.value(one), group = self.things(group, 1));
             }
             (Operator::Subtract, Term::Known(0, _), _) => {
-                return say!(language, "negative", value = self.operand(other));
+                return say!(self, "negative", value = self.operand(other));
             }
             (Operator::Min | Operator::Max, Term::Known(..), _) => {
                 let key = if operator == Operator::Min { "at-most" } else { "at-least" };
-                return say!(language, key, what = self.value(other), bound = self.value(one));
+                return say!(self, key, what = self.value(other), bound = self.value(one));
             }
             (Operator::Add | Operator::Union, ..) => {
-                return say!(language, "plus", one = self.value(one), other = self.value(other));
+                return say!(self, "plus", one = self.value(one), other = self.value(other));
             }
             (Operator::Subtract | Operator::Difference, ..) => {
-                return say!(language, "minus", one = self.value(one), other = self.operand(other));
+                return say!(self, "minus", one = self.value(one), other = self.operand(other));
             }
             (Operator::Multiply, ..) => "times",
             (Operator::Divide, ..) => "divided",
@@ -217,7 +246,7 @@ impl Teller<'_> {
             (Operator::Min, ..) => "lesser",
             _ => "greater",
         };
-        say!(language, key, one = self.operand(one), other = self.operand(other))
+        say!(self, key, one = self.operand(one), other = self.operand(other))
     }
 
     fn operand(&mut self, term: &Term) -> Words {
@@ -226,7 +255,7 @@ impl Teller<'_> {
             term,
             Term::If(..) | Term::Binary(Operator::Add | Operator::Subtract | Operator::Min | Operator::Max, ..)
         );
-        if is_loose { say!(self.language, "aside", words = words) } else { words }
+        if is_loose { say!(self, "aside", words = words) } else { words }
     }
 }
 

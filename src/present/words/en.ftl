@@ -94,6 +94,11 @@ earlier = { $value } (as it was before)
 whether = whether { $clause }
 usual-value = its usual value
 special-rule = a special rule
+value-name = “{ $name }”
+name-is = { $name } is { $value }
+where-named = { $words } (where { $names })
+let-name-be = let { $name } be { $value }
+too-long = this rule is too long to tell in full
 
 ## Rule text: conditions
 

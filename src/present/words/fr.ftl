@@ -125,6 +125,11 @@ earlier = { $value } (sa valeur d'avant)
 whether = le fait que { $clause }, ou non
 usual-value = sa valeur habituelle
 special-rule = une règle spéciale
+value-name = « { $name } »
+name-is = { $name } désigne { $value }
+where-named = { $words } (où { $names })
+let-name-be = appelez { $name } ceci : { $value }
+too-long = cette règle est trop longue pour être énoncée en entier
 
 ## Rule text: conditions
 

@@ -68,6 +68,15 @@ impl Words {
         Self { text: text.into(), links: links.collect(), ..self.clone() }
     }
 
+    /// Joins any number of items, two at a time. It goes by halves, so that no item is copied often.
+    pub fn joined(mut items: Vec<Self>, join: &dyn Fn(Self, Self) -> Self) -> Self {
+        if items.len() < 2 {
+            return items.pop().unwrap_or_default();
+        }
+        let later = items.split_off(items.len() / 2);
+        join(Self::joined(items, join), Self::joined(later, join))
+    }
+
     pub fn append(&mut self, more: &Self) {
         let shift = self.text.len();
         self.links.extend(more.links.iter().map(|(range, to)| (range.start + shift..range.end + shift, *to)));

@@ -167,16 +167,11 @@ impl Language {
     /// "x, y and z", where `last` is the message that joins the last two.
     pub fn list(&self, mut items: Vec<Words>, last: &str) -> Words {
         let Some(end) = items.pop() else { return Words::default() };
-        if items.is_empty() { end } else { say!(self, last, one = self.chain(items, "comma"), other = end) }
-    }
-
-    /// Joins any number of items with a message that joins two. It goes by halves, so that no item is copied often.
-    pub fn chain(&self, mut items: Vec<Words>, joint: &str) -> Words {
-        if items.len() < 2 {
-            return items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return end;
         }
-        let later = items.split_off(items.len() / 2);
-        say!(self, joint, one = self.chain(items, joint), other = self.chain(later, joint))
+        let rest = Words::joined(items, &|one, other| say!(self, "comma", one = one, other = other));
+        say!(self, last, one = rest, other = end)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The article of one definition.
 
 use super::{Article, Block, Writer};
-use crate::compile::conventions::KnownField;
+use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Id, ThingId, tag_kind};
 use crate::game::Ruleset;
 use crate::present::ruletext::Entry;
@@ -88,7 +88,7 @@ impl Writer<'_> {
     /// Whether it is in some level, and is not advice or something that a later pack has removed.
     pub(super) fn is_listed(&self, id: ThingId) -> bool {
         let (program, thing) = (&self.content.program, &self.content.program.things[id]);
-        let is_advice = self.content.rules.is_some() && program.kinds[thing.kind].name == "hint";
+        let is_advice = self.content.rules.is_some() && program.vocabulary.meaning(thing.kind) == Some(BaseKind::Hint);
         program.thing(thing.kind, thing.position as i64) == Some(id) && !is_advice && self.home(id).is_some()
     }
 

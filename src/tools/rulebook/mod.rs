@@ -26,7 +26,7 @@ pub struct Book {
     sections: Vec<Section>,
     /// By the number of each definition that has an article: its anchor.
     anchors: BTreeMap<usize, String>,
-    /// What had no words, with what would give it some.
+    /// The places that had no words or too many, each with advice for its author.
     pub unphrased: BTreeMap<Span, String>,
 }
 

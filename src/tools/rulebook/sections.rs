@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Article, Block, Book, Section, Writer};
-use crate::compile::conventions::{BasePhase, KnownField};
+use crate::compile::conventions::{BaseKind, BasePhase, KnownField};
 use crate::compile::ir::{Id, KindId, ThingId, tag_kind};
 use crate::game::turn::PHASES;
 use crate::present::atlas::Atlas;
@@ -11,19 +11,19 @@ use crate::present::words::{Words, say};
 use crate::vm::Fault;
 
 /// The kinds of `base`, in the order that a reader wants them. A chapter's own come after.
-const READING_ORDER: [&str; 13] = [
-    "level", "order", "unit", "building", "upgrade", "status", "district", "landmark", "faction", "power", "demand",
-    "promise", "news",
-];
+const READING_ORDER: [BaseKind; 13] = {
+    use BaseKind::*;
+    [Level, Order, Unit, Building, Upgrade, Status, District, Landmark, Faction, Power, Demand, Promise, News]
+};
 /// The kinds that are told elsewhere than in a section of their own.
-const TOLD_ELSEWHERE: [&str; 3] = ["chapter", "rule", "side"];
+const TOLD_ELSEWHERE: [BaseKind; 3] = [BaseKind::Chapter, BaseKind::Rule, BaseKind::Side];
 /// Past this, what names a definition is too much to be of help.
 const MOST_BACKLINKS: usize = 24;
 
 impl Writer<'_> {
     pub(super) fn book(mut self) -> Result<Book, Fault> {
         let (content, program, language) = (self.content, &*self.content.program, &*self.content.language);
-        let chapter = self.things_of("chapter").first().map(|&chapter| self.article(chapter)).transpose()?;
+        let chapter = self.things_of(BaseKind::Chapter).first().map(|&chapter| self.article(chapter)).transpose()?;
         let Article { title, mut story, rules, blocks, .. } = chapter.unwrap_or_else(|| {
             let title = crate::compile::ir::name_from_id(&program.packs[program.main_pack].replace('-', " "));
             Article { title, ..Article::default() }
@@ -60,17 +60,24 @@ impl Writer<'_> {
     }
 
     /// The listed definitions of a kind of `base`.
-    fn things_of(&self, kind: &str) -> Vec<ThingId> {
-        let kind = self.content.program.kinds.values().find(|other| other.name == kind && self.content.rules.is_some());
-        kind.into_iter().flat_map(|kind| kind.things.clone()).filter(|&thing| self.is_listed(thing)).collect()
+    fn things_of(&self, kind: BaseKind) -> Vec<ThingId> {
+        let program = &self.content.program;
+        match program.vocabulary.kind(kind) {
+            Some(kind) if self.content.rules.is_some() => {
+                program.kinds[kind].things.iter().copied().filter(|&thing| self.is_listed(thing)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn kinds(&self) -> Vec<KindId> {
-        let kinds = &self.content.program.kinds;
-        let is_told_elsewhere = |name: &str| self.content.rules.is_some() && TOLD_ELSEWHERE.contains(&name);
+        let program = &self.content.program;
+        let rank_among =
+            |kinds: &[BaseKind], id| kinds.iter().position(|&kind| program.vocabulary.meaning(id) == Some(kind));
+        let is_told_elsewhere = |id| self.content.rules.is_some() && rank_among(&TOLD_ELSEWHERE, id).is_some();
         let mut listed: Vec<KindId> =
-            kinds.ids().filter(|&id| kinds[id].naming.is_some() && !is_told_elsewhere(&kinds[id].name)).collect();
-        listed.sort_by_key(|&id| READING_ORDER.iter().position(|name| *name == kinds[id].name).unwrap_or(usize::MAX));
+            program.kinds.ids().filter(|&id| program.kinds[id].naming.is_some() && !is_told_elsewhere(id)).collect();
+        listed.sort_by_key(|&id| rank_among(&READING_ORDER, id).unwrap_or(usize::MAX));
         listed
     }
 
@@ -89,7 +96,7 @@ impl Writer<'_> {
     /// The `rule` definitions of a phase, or of none.
     fn rules_under(&mut self, phase: Option<usize>) -> Result<Vec<Block>, Fault> {
         let mut blocks = Vec::new();
-        for rule in self.things_of("rule") {
+        for rule in self.things_of(BaseKind::Rule) {
             let word = |name| Ok::<_, Fault>(self.field(rule, name)?.unwrap_or_default().word);
             let is_of_a_level = self.content.program.things[rule].parent.is_some();
             if !is_of_a_level
@@ -118,7 +125,7 @@ impl Writer<'_> {
 
     fn priorities(&self) -> Result<Block, Fault> {
         let mut orders: BTreeMap<i64, Vec<ThingId>> = (1..=6).map(|priority| (priority, Vec::new())).collect();
-        for order in self.things_of("order") {
+        for order in self.things_of(BaseKind::Order) {
             let word = |name| Ok::<_, Fault>(self.field(order, name)?.unwrap_or_default().word);
             if word(KnownField::Phase)? == BasePhase::Orders as i64 {
                 orders.entry(word(KnownField::Priority)?).or_default().push(order);
@@ -134,7 +141,8 @@ impl Writer<'_> {
     fn other_rules(&mut self, of_the_chapter: Vec<Words>, in_the_chapter: Vec<Block>) -> Result<Vec<Block>, Fault> {
         let (content, mut blocks) = (self.content, self.rules_under(None)?);
         let mut teller = self.rulesets[0].narrator().teller();
-        let standing = teller.standing_rules(&|span| content.program.packs[content.sources.pack_of(span)] != "base");
+        let standing =
+            teller.standing_rules(&|span| Some(content.sources.pack_of(span)) != content.program.vocabulary.pack);
         self.unphrased.extend(teller.unphrased);
         let (title, rules) = (say!(content.language, "book-standing-rules").text, [of_the_chapter, standing].concat());
         if !rules.is_empty() {
@@ -170,7 +178,9 @@ impl Writer<'_> {
                 };
                 let kind = program.things[id].kind;
                 let is_news = |other: &ThingId| {
-                    *other != id && !(program.things[*other].kind == kind && program.kinds[kind].name == "district")
+                    *other != id
+                        && !(program.things[*other].kind == kind
+                            && program.vocabulary.meaning(kind) == Some(BaseKind::District))
                 };
                 let others: Vec<ThingId> =
                     named_by.get(&id.index()).into_iter().flatten().copied().filter(is_news).collect();

@@ -99,7 +99,7 @@ impl Content {
     }
 
     pub(crate) fn renames(&self) -> impl Iterator<Item = &(String, String)> {
-        self.packs.iter().flat_map(|(manifest, _)| &manifest.renamed)
+        self.packs.iter().flat_map(|(manifest, _)| &manifest.renamed.stored)
     }
 
     pub(crate) fn require_no_error(&self) -> Result<(), Error> {

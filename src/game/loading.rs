@@ -104,6 +104,7 @@ impl Content {
             if !diagnostics.iter().any(Diagnostic::is_error) && !counts_coverage {
                 diagnostics.extend(lint::lint(&program, &sources));
                 diagnostics.extend(lint::check_gates(packs, &program));
+                diagnostics.extend(lint::check_renames(packs, &program, &sources));
                 diagnostics.extend(catalogues[packs.main..].iter().flat_map(|catalogue| catalogue.check(&sources)));
             }
             lint::apply_allowances(packs, &sources, &mut diagnostics);

@@ -26,7 +26,7 @@ pub use legacy::Legacy;
 pub use loading::Purpose;
 pub use play::Game;
 pub use ruleset::{Ruleset, Setup};
-pub use save::{Resumed, Save};
+pub use save::{Renames, Resumed, Save};
 pub use stage::{Incident, Milestone, Observer, OnMilestone, Stage};
 pub use state::State;
 pub use timeline::{Origin, Replay};

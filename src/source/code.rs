@@ -63,6 +63,7 @@ codes! {
     MissingTranslation "missing-translation" Warning,
     StaleTranslation "stale-translation" Warning,
     BrokenTranslation "broken-translation" Warning,
+    BrokenRename "broken-rename" Warning,
 }
 
 impl Code {

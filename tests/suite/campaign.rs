@@ -118,6 +118,30 @@ fn progress_that_is_read_only_is_not_replaced() {
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
 
+#[test]
+fn stars_and_legacies_follow_the_renames_of_their_levels() {
+    let (folder, rules) = (with_a_short_first_chapter(), "content/paris-1789/a.fronde");
+    let rename = |step: &str| {
+        let manifest = "content/paris-1789/pack.toml";
+        folder.write(manifest, fs::read_to_string(folder.path(manifest)).unwrap() + "\n[[renamed]]\n" + step);
+    };
+    let stars_of = |level: &str| {
+        let out = folder.run_with_input("play --as law", "1\nq\n").out;
+        out.lines().find(|row| row.contains(level)).unwrap().matches('★').count()
+    };
+    folder.write("home/progress.json", include_str!("../saves/format-1/progress.json"));
+    folder.edit(rules, "level first", "level dawn");
+    folder.edit(rules, "level second", "level first");
+    rename("first = \"morning\"\nsecond = \"first\"");
+    rename("morning = \"dawn\"");
+    assert_eq!([stars_of("Dawn"), stars_of("First")], [4, 0]);
+    assert_has(&folder.run_with_input("play --as law", "1\n2\nq\n").out, "Opinion 77");
+
+    // What is won under the name that was used again stays there.
+    folder.run_with_input("play paris-1789 --level first --as law --bots idle", "e\ne\nq\n");
+    assert_eq!([stars_of("Dawn"), stars_of("First").min(1)], [4, 1]);
+}
+
 /// What each order of a pack does, without its numbers, its texts or its name.
 fn shapes_of_orders(pack: &str) -> Vec<String> {
     let ir = Folder::new().run(&format!("ir {pack}")).out;

@@ -21,6 +21,7 @@ mod mistakes;
 mod mods;
 mod mutations;
 mod released;
+mod renames;
 mod rulebook;
 mod ruletext;
 mod saves;

@@ -87,7 +87,7 @@ fn every_example_of_a_manifest_is_accepted() {
         let folder = Folder::new();
         if text.starts_with("[pack]") {
             folder.write("example/pack.toml", &text);
-        } else if ["[[gates]]", "[lints]", "[renamed]"].iter().any(|section| text.starts_with(section)) {
+        } else if ["[[gates]]", "[lints]", "[renamed]", "[[renamed]]"].iter().any(|section| text.starts_with(section)) {
             folder.pack("example", &format!("base = \"1\"\n{text}"), "level july_27 { turns: 1 }");
         } else {
             assert!(text.parse::<toml::Table>().is_ok(), "{place}");

@@ -33,7 +33,7 @@ fn an_intricate_value_that_is_used_again_is_told_once() {
     let order = format!("order o {{ do {{ {}heat += a4 }} }}", lets(4));
     assert_eq!(
         text_of_o(&order, "en"),
-        "Let “a1” be Heat minus 1 if Heat is at least 4, and otherwise Heat plus 1. \
+        "Let “a1” be Heat minus 1 if Heat is over 3, and otherwise Heat plus 1. \
         Let “a2” be “a1” minus 1 if “a1” is over 3, and otherwise “a1” plus 1. \
         Let “a3” be “a2” minus 1 if “a2” is over 3, and otherwise “a2” plus 1. \
         If “a3” is over 3, Heat rises by “a3” minus 1; otherwise, Heat rises by “a3” plus 1."

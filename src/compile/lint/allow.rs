@@ -32,7 +32,9 @@ pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<
     }
     diagnostics.retain(|diagnostic| {
         let Some(span) = diagnostic.span.filter(|_| !diagnostic.is_error()) else { return true };
-        let pack = sources.pack_of(span);
+        // A manifest is read before its pack has a place in load order.
+        let of_a_manifest = packs.packs.iter().position(|pack| pack.manifest.file == Some(span.file));
+        let pack = of_a_manifest.unwrap_or_else(|| sources.pack_of(span));
         pack >= packs.main
             && !packs.packs[pack].manifest.allowed.contains(&diagnostic.code)
             && !allowed.contains(&(span.file, sources.position(span).0, diagnostic.code))

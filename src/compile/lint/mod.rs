@@ -11,10 +11,12 @@ mod numbers;
 mod players;
 mod priorities;
 mod ranges;
+mod renames;
 mod unused;
 
 pub use allow::apply_allowances;
 pub use gates::check_gates;
+pub use renames::check_renames;
 
 use std::collections::BTreeSet;
 

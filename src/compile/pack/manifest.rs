@@ -11,6 +11,8 @@ use crate::source::{Code, Diagnostic, FileId, Span, listed};
 
 #[derive(Debug)]
 pub struct Manifest {
+    /// A lone file has none.
+    pub file: Option<FileId>,
     pub name: String,
     pub version: Version,
     pub description: String,
@@ -22,7 +24,7 @@ pub struct Manifest {
     /// Warnings that it does not want.
     pub allowed: Vec<Code>,
     /// Old names with their new ones, for saves made before a change.
-    pub renamed: Vec<(String, String)>,
+    pub renamed: super::DeclaredRenames,
     pub gates: Vec<super::Gate>,
 }
 
@@ -43,6 +45,7 @@ impl Manifest {
 
     fn empty() -> Self {
         Self {
+            file: None,
             name: String::new(),
             version: Version::new(0, 0, 0),
             description: String::new(),
@@ -50,7 +53,7 @@ impl Manifest {
             dependencies: Vec::new(),
             after: Vec::new(),
             allowed: Vec::new(),
-            renamed: Vec::new(),
+            renamed: super::DeclaredRenames::default(),
             gates: Vec::new(),
         }
     }
@@ -126,7 +129,7 @@ impl ManifestReader<'_> {
     }
 
     fn manifest(&mut self, root: &DeTable) -> Manifest {
-        let mut manifest = Manifest { gates: self.gates(root), ..Manifest::empty() };
+        let mut manifest = Manifest { file: Some(self.file), gates: self.gates(root), ..Manifest::empty() };
         let misspelt = self.refuse_unknown_keys(root, &["pack", "dependencies", "lints", "renamed", "gates"]);
         match root.get("pack") {
             Some(pack) => self.pack(pack, &mut manifest),
@@ -153,9 +156,7 @@ impl ManifestReader<'_> {
                 }
             }
         }
-        for (old, new) in root.get("renamed").and_then(|value| self.table(value)).into_iter().flatten() {
-            manifest.renamed.extend(self.text(new).map(|new| (old.get_ref().nfc().collect(), new)));
-        }
+        manifest.renamed = self.renames(root, &manifest.name);
         manifest
     }
 
@@ -247,7 +248,7 @@ impl ManifestReader<'_> {
         Some((value.span(), self.text(value)?))
     }
 
-    fn text(&mut self, value: &TomlValue) -> Option<String> {
+    pub(super) fn text(&mut self, value: &TomlValue) -> Option<String> {
         let text = value.get_ref().as_str().map(|text| text.nfc().collect());
         if text.is_none() {
             self.diagnostics.push(self.error(value.span(), "this should be text, between quotes"));

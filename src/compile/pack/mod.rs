@@ -7,6 +7,7 @@ mod listing;
 mod location;
 mod manifest;
 mod preparsed;
+mod renames;
 mod resolve;
 
 pub use bundled::{BUNDLED_PREFIX, Bundled};
@@ -14,6 +15,7 @@ pub use find::NotFound;
 pub use gates::Gate;
 pub use location::{Location, MANIFEST};
 pub use manifest::{Manifest, language_code};
+pub use renames::{DeclaredRenames, NamePath, PACK_HEADING, Rename, quotes_more_than_a_name};
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

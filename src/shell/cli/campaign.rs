@@ -52,8 +52,9 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
     let (chapters, progress) = (chapters(flags)?, Progress::read()?);
     let Some(language) = chapters.first().map(|chapter| chapter.content.language.clone()) else { return Ok(None) };
     let row = |Chapter { content, game, year }: &Chapter| {
-        let earned: u32 =
-            content.levels().iter().flat_map(|level| progress.record(content, level).stars.into_values()).sum();
+        let records = progress.records(content);
+        let won = content.levels().into_iter().filter_map(|level| records.get(level));
+        let earned: u32 = won.flat_map(|record| record.stars.values()).sum();
         let most = content.levels().len() * game.players().len() * STARS as usize;
         let name = game.introduction()?.into_iter().next().map(|chapter| chapter.name).unwrap_or_default();
         Ok(format!("{year}\t{name}\t{}", say!(language, "stars-of", count = i64::from(earned), most = most).text))
@@ -63,9 +64,10 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
     let Some(Chapter { content, game, .. }) = terminal.pick(&language, &rows, &[])?.map(|at| &chapters[at]) else {
         return Ok(None);
     };
-    let (levels, mut rows) = (content.levels(), Vec::new());
+    let (levels, records, mut rows) = (content.levels(), progress.records(content), Vec::new());
+    let record_of = |level: &str| records.get(level).cloned().unwrap_or_default();
     for (at, level) in levels.iter().enumerate() {
-        let (record, mut row) = (progress.record(content, level), game.level_name(at)?);
+        let (record, mut row) = (record_of(level), game.level_name(at)?);
         for (side, id) in game.players().into_iter().enumerate() {
             let stars = record.stars.get(id).map_or(0, |&stars| stars.min(STARS)) as usize;
             row +=
@@ -75,7 +77,7 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
     }
     terminal.styled(BOLD, &format!("\n{}", say!(language, "which-level").text))?;
     let Some(at) = terminal.pick(&language, &rows, &[])? else { return Ok(None) };
-    let legacy = at.checked_sub(1).map(|before| progress.record(content, levels[before]).legacy).unwrap_or_default();
+    let legacy = at.checked_sub(1).map(|before| record_of(levels[before]).legacy).unwrap_or_default();
     if !legacy.is_empty() {
         terminal.line(&say!(language, "goes-on-from", level = game.level_name(at - 1)?).text)?;
     }

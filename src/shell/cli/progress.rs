@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Content, Error, Legacy};
+use crate::game::{Content, Error, Legacy, Renames};
 use crate::shell::disk::{Disk, FileRole, lock_for_update, make_folder, write_whole};
 use crate::source::decode;
 
@@ -17,6 +17,9 @@ pub struct Progress {
     fronde_progress: u64,
     /// By pack, then by level.
     chapters: BTreeMap<String, BTreeMap<String, LevelRecord>>,
+    /// By pack, the renames that the ids of its levels have followed already.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    renamed: BTreeMap<String, Vec<(String, String)>>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -41,7 +44,7 @@ impl Progress {
         let text = match Disk::read_stream(&path) {
             Ok(bytes) => decode(&bytes).text,
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Self { fronde_progress: FORMAT, chapters: BTreeMap::new() });
+                return Ok(Self { fronde_progress: FORMAT, chapters: BTreeMap::new(), renamed: BTreeMap::new() });
             }
             Err(error) => return Err(refusal(error.to_string())),
         };
@@ -56,12 +59,13 @@ impl Progress {
         }
     }
 
-    /// Also finds what was earned under a name that the level has since lost.
-    pub fn record(&self, content: &Content, level: &str) -> LevelRecord {
-        let manifest = &content.packs[content.program.main_pack].0;
-        let old_names = manifest.renamed.iter().filter(|rename| rename.1 == level).map(|rename| &*rename.0);
-        let find = |name: &str| self.chapters.get(&manifest.name)?.get(name);
-        [level].into_iter().chain(old_names).find_map(find).cloned().unwrap_or_default()
+    /// The records of a chapter, by the ids that its levels have today.
+    pub fn records(&self, content: &Content) -> BTreeMap<String, LevelRecord> {
+        let pack = &content.program.packs[content.program.main_pack];
+        let Some(records) = self.chapters.get(pack) else { return BTreeMap::new() };
+        let followed = self.renamed.get(pack).map_or(&[][..], Vec::as_slice);
+        let levels: Vec<&str> = records.keys().map(String::as_str).collect();
+        Renames::since(followed, content).levels(&levels).into_iter().zip(records.values().cloned()).collect()
     }
 
     /// Reads the file again under a lock, since another game may have ended meanwhile, or be ending now.
@@ -72,10 +76,14 @@ impl Progress {
         make_folder(path.parent().unwrap_or(&path)).map_err(unwritten)?;
         let _lock = lock_for_update(&path).map_err(unwritten)?;
         let mut progress = Self::read()?;
-        let mut record = LevelRecord { legacy, ..progress.record(content, level) };
+        let mut records = progress.records(content);
+        let record = records.entry(level.into()).or_default();
+        record.legacy = legacy;
         record.stars.entry(side.into()).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
         let pack = content.program.packs[content.program.main_pack].clone();
-        progress.chapters.entry(pack).or_default().insert(level.into(), record);
+        progress.renamed.insert(pack.clone(), content.renames().cloned().collect());
+        progress.renamed.retain(|_, renames| !renames.is_empty());
+        progress.chapters.insert(pack, records);
         let text = serde_json::to_string_pretty(&progress).unwrap_or_default() + "\n";
         write_whole(&path, &text, FileRole::Irreplaceable).map_err(unwritten)
     }

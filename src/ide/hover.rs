@@ -6,7 +6,7 @@ use super::place::{EditorFile, EditorPlace, EditorPoint};
 use super::workspace::Workspace;
 use crate::compile::check::{Meaning, Symbol};
 use crate::compile::ir::ThingId;
-use crate::present::ruletext::Teller;
+use crate::present::ruletext::RuleWriter;
 
 impl Workspace {
     pub fn hover(&mut self, file: &EditorFile, point: EditorPoint) -> Option<(EditorPlace, Synopsis)> {
@@ -30,7 +30,7 @@ fn add_rule_text(description: &mut Synopsis, analysis: &Analysis, thing: ThingId
     let program = &analysis.content.program;
     let mut around = std::iter::successors(Some(thing), |&inner| program.things[inner].parent);
     let level = around.find(|&outer| Some(program.things[outer].kind) == program.level_kind());
-    let entry = Teller::new(program, &analysis.content.language, level, &[]).entry(thing, &[]);
+    let entry = RuleWriter::new(program, &analysis.content.language, level, &[]).rule_text(thing, &[]);
     let figures: Vec<_> =
         entry.figures.iter().map(|(_, label, value)| format!("{} {}", label.text, value.text)).collect();
     if !figures.is_empty() {

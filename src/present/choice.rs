@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Narrator;
-use super::ruletext::Entry;
+use super::ruletext::RuleText;
 use super::words::{Words, say};
 use crate::compile::conventions::{BaseKind, BasePhase, KnownField, KnownParameter, last_parameter};
 use crate::compile::ir::{Base, ThingId, Type};
@@ -104,8 +104,8 @@ impl PlanNarrator<'_> {
             .map(|figures| say!(language, "sentence", words = figures));
         Ok(Alternative {
             text: base.kind().map_or(Ok(String::new()), |kind| narrator.text_of(view, kind, word))?,
-            rules: Entry::in_one(&[figures.as_slice(), &entry.effects].concat()),
-            conditions: Entry::in_one(&entry.conditions),
+            rules: RuleText::in_one(&[figures.as_slice(), &entry.effects].concat()),
+            conditions: RuleText::in_one(&entry.conditions),
             ..Alternative::labelled(self.name(base, word)?)
         })
     }
@@ -145,7 +145,7 @@ impl PlanNarrator<'_> {
                     (Some(KnownParameter::Here), _) => say!(language, "ask-where", order = order),
                     (Some(KnownParameter::To), _) => say!(language, "ask-where-to", order = order),
                     (_, Some(kind)) => {
-                        say!(language, "ask-which", order = order, noun = narrator.teller().kind_noun(kind, 1))
+                        say!(language, "ask-which", order = order, noun = narrator.rule_writer().kind_noun(kind, 1))
                     }
                     (_, None) => {
                         say!(

@@ -2,7 +2,7 @@
 
 use crate::compile::ir::{Base, Kind};
 use crate::game::{Error, Game};
-use crate::present::ruletext::Entry;
+use crate::present::ruletext::RuleText;
 use crate::vm::World;
 
 /// Something that the content defines, such as a district, a type of unit or a card.
@@ -43,7 +43,7 @@ impl Game {
                     id: narrator.stored_name(world, base, position),
                     name: self.reported(narrator.name(world, base, position))?.text,
                     text: self.reported(narrator.text_of(world, id, position))?,
-                    rules: Entry::in_one(&[&entry.conditions[..], &entry.effects].concat()),
+                    rules: RuleText::in_one(&[&entry.conditions[..], &entry.effects].concat()),
                 });
             }
         }

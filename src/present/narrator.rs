@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::ruletext::{Entry, Teller};
+use super::ruletext::{RuleText, RuleWriter};
 use super::words::{Language, Words, say};
 use crate::compile::conventions::{BaseType, KnownField};
 use crate::compile::ir::{Base, KindId, Parameter, Role, Source, TextSource, ThingId, Type};
@@ -23,7 +23,7 @@ pub struct Narrator<'a> {
     pub machine: Machine<'a>,
     pub language: &'a Language,
     bytes_said: Cell<usize>,
-    rule_texts: RefCell<HashMap<Subject, Rc<Entry>>>,
+    rule_texts: RefCell<HashMap<Subject, Rc<RuleText>>>,
 }
 
 /// A definition, with those of its first arguments that rule text can name.
@@ -48,9 +48,9 @@ impl Ruleset {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn teller(&self) -> Teller<'a> {
+    pub fn rule_writer(&self) -> RuleWriter<'a> {
         let image = self.machine.image;
-        Teller::new(&image.program, self.language, image.config.level, &image.config.settings)
+        RuleWriter::new(&image.program, self.language, image.config.level, &image.config.settings)
     }
 
     /// A value as it reads on a world. For a player, that world is their view.
@@ -104,7 +104,7 @@ impl<'a> Narrator<'a> {
             Token::Nothing | Token::Members(0) => say!(language, "none"),
             Token::Unseen => say!(language, "unseen-thing"),
             Token::Letters(letters) => (**letters).into(),
-            &Token::Unnamed(thing) => self.teller().name(thing),
+            &Token::Unnamed(thing) => self.rule_writer().name(thing),
             &Token::Template(template, _) => {
                 let template = &self.program.templates[template];
                 match template.source {
@@ -116,7 +116,7 @@ impl<'a> Narrator<'a> {
             }
             Token::Rules(thing, arguments) => {
                 let entry = self.rules_with(*thing, arguments)?;
-                Entry::in_one(&[&entry.conditions[..], &entry.effects].concat()).into()
+                RuleText::in_one(&[&entry.conditions[..], &entry.effects].concat()).into()
             }
             Token::Commas(_) => with_commas(&parts).into(),
             Token::Members(_) => language.list(parts, "and"),
@@ -141,21 +141,21 @@ impl<'a> Narrator<'a> {
     }
 
     /// The rule text of a definition, of one with its arguments, or of what a thing was made from.
-    pub fn rules(&self, world: &World, base: Base, word: i64) -> Result<Rc<Entry>, Fault> {
+    pub fn rules(&self, world: &World, base: Base, word: i64) -> Result<Rc<RuleText>, Fault> {
         let Some((thing, arguments)) = self.definition_behind(world, base, word) else { return Ok(Rc::default()) };
         self.rules_with(thing, &arguments)
     }
 
     /// The rule text of a definition with some first arguments.
-    pub fn rules_with(&self, thing: ThingId, arguments: &[i64]) -> Result<Rc<Entry>, Fault> {
+    pub fn rules_with(&self, thing: ThingId, arguments: &[i64]) -> Result<Rc<RuleText>, Fault> {
         let known =
             |(parameter, &word): (&Parameter, &i64)| Some(word).filter(|_| !matches!(parameter.ty.base, Base::Made(_)));
         let subject = (thing, self.program.things[thing].parameters.iter().zip(arguments).map(known).collect());
         let mut rule_texts = self.rule_texts.borrow_mut();
         let entry = rule_texts.entry(subject).or_insert_with_key(|(_, arguments)| {
-            let mut teller = self.teller();
-            let entry = teller.entry(thing, arguments);
-            self.charge(STEPS_FOR_RULE_TEXT + STEPS_FOR_A_STEP_OF_RULE_TEXT * teller.steps_spent());
+            let mut writer = self.rule_writer();
+            let entry = writer.rule_text(thing, arguments);
+            self.charge(STEPS_FOR_RULE_TEXT + STEPS_FOR_A_STEP_OF_RULE_TEXT * writer.steps_spent());
             entry.into()
         });
         self.pay(0, self.program.things[thing].span)?;

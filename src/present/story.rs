@@ -159,7 +159,7 @@ impl<'a> Storyteller<'a> {
         for (id, shifts) in std::mem::take(&mut self.shifts) {
             let changes = self.listed(id, shifts.into_values().filter(|shift| shift.first != shift.last).collect());
             if !changes.is_empty() {
-                let label = self.narrator.teller().label(Source::Variable(id));
+                let label = self.narrator.rule_writer().label(Source::Variable(id));
                 let line = say!(language, "labelled", label = label, value = language.list(changes, "comma"));
                 self.say(say!(language, "sentence", words = line));
             }
@@ -185,7 +185,7 @@ impl<'a> Storyteller<'a> {
         if let Some(owner) = variable.owner.and_then(Base::kind).or(variable.indices.first().copied()) {
             let key = if shifts.is_empty() { "drift" } else { "drift-of-others" };
             for (step, count) in drifts {
-                let things = self.narrator.teller().kind_noun(owner, 2);
+                let things = self.narrator.rule_writer().kind_noun(owner, 2);
                 listed.push(say!(language, key, step = shown(format!("{step:+}")), count = count, things = things));
             }
         }

@@ -1,11 +1,11 @@
 //! Tells what is done: "2 more unrest in its district".
 
-use super::Teller;
+use super::RuleWriter;
 use super::term::{Group, Named, Term};
 use crate::compile::ir::{Base, Folding, Form, Operator, Source, Type};
 use crate::present::words::{Words, say};
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// Each step in words, and whether it is plain enough to stand in a list.
     pub(super) fn told_steps(&mut self, term: &Term) -> Vec<(Words, bool)> {
         let steps = if let Term::Steps(steps) = term { &steps[..] } else { std::slice::from_ref(term) };
@@ -41,8 +41,8 @@ impl Teller<'_> {
     /// One step in words, and whether it is plain enough to stand in a list.
     fn step(&mut self, term: &Term) -> (Words, bool) {
         let mut is_plain = true;
-        let words = self.paid_words(term, |teller| {
-            let told = teller.told_step(term);
+        let words = self.paid_words(term, |writer| {
+            let told = writer.told_step(term);
             is_plain = told.1;
             told.0
         });
@@ -131,9 +131,9 @@ impl Teller<'_> {
         let (symbol, before) = (group.symbol, self.symbols[group.symbol].uses);
         let is_one_step = !matches!(body, Term::Steps(_));
         let (words, is_plain) =
-            self.in_mind(symbol, |teller| if is_one_step { teller.step(body) } else { (teller.action(body), false) });
+            self.in_mind(symbol, |writer| if is_one_step { writer.step(body) } else { (writer.action(body), false) });
         if is_plain && self.symbols[symbol].uses == before + 1 {
-            let inline = self.called(symbol, things.clone(), |teller| teller.step(body)).0;
+            let inline = self.called(symbol, things.clone(), |writer| writer.step(body)).0;
             let words_after =
                 inline.text.rsplit_once(&things.text).map_or(0, |(_, rest)| rest.split_whitespace().count());
             // A long description in the middle of a sentence would cut it in two.

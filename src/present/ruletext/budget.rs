@@ -2,10 +2,10 @@
 //!
 //! A term is paid for by its size when it is made, and again whenever it is put into words. That covers whatever one
 //! step does in proportion to its term, such as copying, comparing and searching it. Other work pays before it starts.
-//! Once the steps are spent, every method returns at once with something meaningless, which [`Teller::if_affordable`]
+//! Once the steps are spent, every method returns at once with something meaningless, which [`RuleWriter::if_affordable`]
 //! throws away.
 
-use super::Teller;
+use super::RuleWriter;
 use super::term::Term;
 use crate::compile::ir::{TemplateId, TextSource};
 use crate::present::words::{Words, say};
@@ -20,7 +20,7 @@ fn steps_to_copy(words: &Words) -> usize {
     (words.text.len() + forms) / BYTES_IN_A_STEP + words.links.len()
 }
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// Starts on a new text, with a full budget and nothing in mind.
     pub(super) fn start_afresh(&mut self) {
         self.steps_left.set(limits::RULE_TEXT_STEPS);
@@ -84,7 +84,7 @@ impl Teller<'_> {
         words
     }
 
-    /// Lets `say!` take a teller in place of a language.
+    /// Lets `say!` take a rule writer in place of a language.
     pub(super) fn message(&self, key: &str, values: &[(&str, Words)]) -> Words {
         if !self.spend(STEPS_FOR_A_MESSAGE) {
             return Words::default();

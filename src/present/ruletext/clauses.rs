@@ -1,14 +1,14 @@
 //! Tells a condition: "your side holds that district, and Heat is at least 30".
 
-use super::Teller;
+use super::RuleWriter;
 use super::term::{Group, Named, Term};
 use crate::compile::ir::{Folding, Form, NONE, Operator, Type};
 use crate::present::words::{Words, say};
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// Says that a condition holds, or that it does not.
     pub(super) fn clause(&mut self, term: &Term, holds: bool) -> Words {
-        self.paid_words(term, |teller| teller.told_clause(term, holds))
+        self.paid_words(term, |writer| writer.told_clause(term, holds))
     }
 
     fn told_clause(&mut self, term: &Term, holds: bool) -> Words {
@@ -42,7 +42,7 @@ impl Teller<'_> {
                     self,
                     "for-them",
                     things = things,
-                    rest = self.in_mind(group.symbol, |teller| teller.clause(value, holds))
+                    rest = self.in_mind(group.symbol, |writer| writer.clause(value, holds))
                 )
             }
             Term::Best(is_highest, value) => {

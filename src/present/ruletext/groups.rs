@@ -1,6 +1,6 @@
 //! Tells a group of things: "soldiers of the enemy in its district whose Strength is at least 2".
 
-use super::Teller;
+use super::RuleWriter;
 use super::term::{Group, Term};
 use crate::compile::ir::{Base, Folding, Form, Operator, ThingId, tag_kind};
 use crate::present::words::{Words, say};
@@ -17,7 +17,7 @@ pub(super) struct Description {
     pub others: Vec<Term>,
 }
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     pub(super) fn pronoun(&mut self, id: usize) -> Words {
         self.symbols[id].uses += 1;
         if let Some(called) = &self.symbols[id].called {
@@ -200,7 +200,7 @@ impl Teller<'_> {
         // Within another relative clause, the two gaps could not be told apart.
         let is_nested =
             self.symbols.iter().any(|other| other.called.as_ref().is_some_and(|called| called.text == gap.text));
-        let mut clause = self.called(symbol, gap, |teller| teller.clause(condition, true));
+        let mut clause = self.called(symbol, gap, |writer| writer.clause(condition, true));
         let gaps: Vec<(usize, char)> = clause.text.char_indices().filter(|(_, sign)| GAPS.contains(sign)).collect();
         let article = format!("{} ", say!(self, "article-lost-after-whose").text);
         let is_simple = !matches!(condition, Term::Binary(Operator::Or, ..));
@@ -211,7 +211,7 @@ impl Teller<'_> {
             [] => return say!(self, "provided", clause = clause),
             _ => {
                 let (uses, clause) =
-                    (self.symbols[symbol].uses, self.in_mind(symbol, |teller| teller.clause(condition, true)));
+                    (self.symbols[symbol].uses, self.in_mind(symbol, |writer| writer.clause(condition, true)));
                 self.symbols[symbol].uses = uses;
                 return say!(self, "provided", clause = clause);
             }
@@ -240,7 +240,7 @@ impl Teller<'_> {
             Folding::First => {
                 let is_ranked = group.filters.iter().any(|filter| matches!(filter, Term::Best(..)));
                 let first = self.determined(if is_ranked { "the" } else { "the-first" }, group);
-                return self.called(group.symbol, first, |teller| teller.value(value));
+                return self.called(group.symbol, first, |writer| writer.value(value));
             }
             Folding::Sum => "sum",
             Folding::Min => "lowest-of",
@@ -248,10 +248,10 @@ impl Teller<'_> {
             _ if is_the_thing => return say!(self, "all-the", group = self.things(group, 2)),
             _ => {
                 let each = self.determined("each", group);
-                return self.called(group.symbol, each, |teller| teller.value(value));
+                return self.called(group.symbol, each, |writer| writer.value(value));
             }
         };
         let one = self.determined(if how == Folding::Sum { "each" } else { "a" }, group);
-        say!(self, key, value = self.called(group.symbol, one, |teller| teller.value(value)))
+        say!(self, key, value = self.called(group.symbol, one, |writer| writer.value(value)))
     }
 }

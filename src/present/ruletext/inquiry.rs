@@ -2,7 +2,7 @@
 
 use super::simplify::is_in_order;
 use super::term::{Group, Named, Term};
-use super::{Teller, TermSymbol};
+use super::{RuleWriter, TermSymbol};
 use crate::compile::ir::{Base, Folding, FunctionId, NONE, Operator, Shape, Source, ThingId, Type, calculate};
 use crate::present::words::Words;
 use crate::source::{Span, limits};
@@ -13,7 +13,7 @@ const DEEPEST: usize = 2;
 const STEPS_FOR_A_READING: usize = 20;
 
 /// A game, as far as a condition can ask about it. None stands for a fault.
-pub trait Witness {
+pub trait GameReader {
     /// What state or a formula gives: one word for a single value, and each member for a set.
     fn read(&self, source: Source, arguments: &[i64]) -> Option<Vec<i64>>;
     fn all(&self, base: Base) -> Vec<i64>;
@@ -31,7 +31,7 @@ pub struct Condition {
 }
 
 /// A part of a condition that does not hold.
-pub struct Failure {
+pub struct UnmetCondition {
     /// What is so, and should not be.
     pub fact: Words,
     /// Each value that it looked at, with what that came to.
@@ -39,16 +39,16 @@ pub struct Failure {
     /// The formula that gave it, whose modifiers may be to blame.
     pub call: Option<(FunctionId, Vec<i64>)>,
     pub span: Span,
-    pub parts: Vec<Failure>,
+    pub parts: Vec<UnmetCondition>,
 }
 
-impl Failure {
+impl UnmetCondition {
     fn of(fact: Words, span: Span) -> Self {
         Self { fact, values: Vec::new(), call: None, span, parts: Vec::new() }
     }
 }
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// A condition that is too long to tell has no parts, and so nothing is claimed about it.
     pub fn condition(&mut self, id: ThingId, field: &str, side: i64) -> Option<Condition> {
         let (program, thing) = (self.program, &self.program.things[id]);
@@ -64,14 +64,14 @@ impl Teller<'_> {
         };
         let arguments: Vec<Term> = program.functions[function].parameters().iter().map(argument).collect();
         let span = program.functions[function].span;
-        let parts = self.if_affordable(span, |teller| teller.expand(function, &arguments).parts(Operator::And));
+        let parts = self.if_affordable(span, |writer| writer.expand(function, &arguments).parts(Operator::And));
         self.steps_left.set(limits::INQUIRY_STEPS);
         Some(Condition { parts: parts.unwrap_or_default(), symbols, span })
     }
 
     /// For each part in turn, whether it fails with these arguments. All the tries of a condition share one budget,
     /// past which every part is taken to fail, so that arguments that were never tried do not look best.
-    pub fn tries(&mut self, condition: &Condition, arguments: &[i64], game: &dyn Witness) -> Vec<bool> {
+    pub fn tries(&mut self, condition: &Condition, arguments: &[i64], game: &dyn GameReader) -> Vec<bool> {
         for (&symbol, &word) in condition.symbols.iter().zip(arguments) {
             self.symbols[symbol].value = Some(word);
         }
@@ -79,37 +79,42 @@ impl Teller<'_> {
     }
 
     /// The parts that fail with these arguments. Those that are too long to tell are left out, and the last says so.
-    pub fn failures(&mut self, condition: &Condition, arguments: &[i64], game: &dyn Witness) -> Vec<Failure> {
+    pub fn unmet_parts(
+        &mut self,
+        condition: &Condition,
+        arguments: &[i64],
+        game: &dyn GameReader,
+    ) -> Vec<UnmetCondition> {
         for (&id, &word) in condition.symbols.iter().zip(arguments) {
             let symbol = &mut self.symbols[id];
             (symbol.value, symbol.called) = (Some(word), Some(game.name(word, symbol.base.one())));
         }
-        let mut failures = Vec::new();
+        let mut unmet_parts = Vec::new();
         for part in &condition.parts {
             if self.evaluate(part, game) == Some(0) {
-                failures
-                    .extend(self.if_affordable(condition.span, |teller| teller.failure(part, condition.span, 0, game)));
+                unmet_parts
+                    .extend(self.if_affordable(condition.span, |writer| writer.failure(part, condition.span, 0, game)));
             }
         }
         if !self.has_steps() {
-            failures.push(Failure::of(self.too_long(), condition.span));
+            unmet_parts.push(UnmetCondition::of(self.too_long(), condition.span));
         }
-        failures
+        unmet_parts
     }
 
     /// A formula or state with its arguments, by its phrase.
-    pub fn mention(&mut self, source: Source, arguments: &[i64], game: &dyn Witness) -> Words {
+    pub fn mention(&mut self, source: Source, arguments: &[i64], game: &dyn GameReader) -> Words {
         let types = source.parameters(self.program);
         let arguments = types.into_iter().zip(arguments).map(|(ty, &word)| self.given(word, ty, game)).collect();
         let named = Named::of(self.program, source, arguments);
-        self.short_text(named.about, source.name(self.program), |teller| teller.noun_of(&named))
+        self.short_text(named.about, source.name(self.program), |writer| writer.noun_of(&named))
     }
 
     pub fn is_spoken_of(&self, source: Source) -> bool {
         self.has_phrases(source.span(self.program))
     }
 
-    fn given(&mut self, word: i64, ty: Type, game: &dyn Witness) -> Term {
+    fn given(&mut self, word: i64, ty: Type, game: &dyn GameReader) -> Term {
         let called = match ty.base {
             _ if ty.is_wide() => "…".into(),
             Base::Made(_) | Base::Applied(_) if word != NONE => game.name(word, ty),
@@ -118,15 +123,15 @@ impl Teller<'_> {
         Term::Symbol(self.symbol(TermSymbol { called: Some(called), value: Some(word), ..TermSymbol::of(ty.base) }))
     }
 
-    fn failure(&mut self, part: &Term, span: Span, depth: usize, game: &dyn Witness) -> Failure {
-        let mut failure = Failure::of(self.within_a_text(|teller| teller.clause(part, false)), span);
+    fn failure(&mut self, part: &Term, span: Span, depth: usize, game: &dyn GameReader) -> UnmetCondition {
+        let mut failure = UnmetCondition::of(self.within_a_text(|writer| writer.clause(part, false)), span);
         self.gather_values(part, game, &mut failure.values);
         let Term::Named(named @ Named { source: Source::Function(id), .. }) = part else { return failure };
         failure.call = self.words_of(&named.arguments, game).map(|arguments| (*id, arguments));
         if depth < DEEPEST
             && let Some(body) = self.body_of(*id, failure.call.as_ref().map(|call| &*call.1), game)
         {
-            for inner in self.within_a_text(|teller| teller.expand(body, &named.arguments)).parts(Operator::And) {
+            for inner in self.within_a_text(|writer| writer.expand(body, &named.arguments)).parts(Operator::And) {
                 if self.evaluate(&inner, game) == Some(0) {
                     failure.parts.push(self.failure(&inner, self.program.functions[body].span, depth + 1, game));
                 }
@@ -147,7 +152,7 @@ impl Teller<'_> {
     }
 
     /// The function that says what a formula or a field gives, before any modifier.
-    fn body_of(&self, id: FunctionId, arguments: Option<&[i64]>, game: &dyn Witness) -> Option<FunctionId> {
+    fn body_of(&self, id: FunctionId, arguments: Option<&[i64]>, game: &dyn GameReader) -> Option<FunctionId> {
         let function = &self.program.functions[id];
         let (Some(&field), Some(arguments)) = (self.index.field_read_by.get(&id), arguments) else {
             return Some(self.index.unmodified.get(&function.span).copied().unwrap_or(id));
@@ -156,7 +161,7 @@ impl Teller<'_> {
         self.index.given.get(&(owner, field)).copied()
     }
 
-    fn gather_values(&mut self, term: &Term, game: &dyn Witness, values: &mut Vec<(Words, Words)>) {
+    fn gather_values(&mut self, term: &Term, game: &dyn GameReader, values: &mut Vec<(Words, Words)>) {
         let ty = match term {
             Term::Not(inner) => return self.gather_values(inner, game, values),
             Term::Binary(_, one, other) => {
@@ -168,17 +173,17 @@ impl Teller<'_> {
             _ => return,
         };
         let Some(word) = self.evaluate(term, game) else { return };
-        let value = (self.within_a_text(|teller| teller.value(term)), game.name(word, ty));
+        let value = (self.within_a_text(|writer| writer.value(term)), game.name(word, ty));
         if self.spend(values.len()) && !values.contains(&value) {
             values.push(value);
         }
     }
 
-    fn words_of(&mut self, terms: &[Term], game: &dyn Witness) -> Option<Vec<i64>> {
+    fn words_of(&mut self, terms: &[Term], game: &dyn GameReader) -> Option<Vec<i64>> {
         terms.iter().map(|term| self.evaluate(term, game)).collect()
     }
 
-    fn members(&mut self, set: &Term, game: &dyn Witness) -> Option<Vec<i64>> {
+    fn members(&mut self, set: &Term, game: &dyn GameReader) -> Option<Vec<i64>> {
         match set {
             Term::Named(named) if self.spend(STEPS_FOR_A_READING) => {
                 let members = game.read(named.source, &self.words_of(&named.arguments, game)?)?;
@@ -191,12 +196,12 @@ impl Teller<'_> {
         }
     }
 
-    fn values_over(&mut self, group: &Group, value: &Term, game: &dyn Witness) -> Option<Vec<i64>> {
+    fn values_over(&mut self, group: &Group, value: &Term, game: &dyn GameReader) -> Option<Vec<i64>> {
         let mut members = game.all(self.symbols[group.symbol].base);
         self.spend(members.len());
-        let of = |teller: &mut Self, member: i64, term: &Term| {
-            teller.symbols[group.symbol].value = Some(member);
-            teller.evaluate(term, game)
+        let of = |writer: &mut Self, member: i64, term: &Term| {
+            writer.symbols[group.symbol].value = Some(member);
+            writer.evaluate(term, game)
         };
         for filter in &group.filters {
             self.spend(1);
@@ -219,11 +224,11 @@ impl Teller<'_> {
     }
 
     /// The value of a term in a game. None where that cannot be found, and then nothing is claimed about the term.
-    fn evaluate(&mut self, term: &Term, game: &dyn Witness) -> Option<i64> {
+    fn evaluate(&mut self, term: &Term, game: &dyn GameReader) -> Option<i64> {
         if self.spend(1) { limits::with_stack(|| self.evaluated(term, game)) } else { None }
     }
 
-    fn evaluated(&mut self, term: &Term, game: &dyn Witness) -> Option<i64> {
+    fn evaluated(&mut self, term: &Term, game: &dyn GameReader) -> Option<i64> {
         use Operator::*;
         Some(match term {
             &Term::Known(word, _) => word,

@@ -2,7 +2,7 @@
 
 use super::simplify::each;
 use super::term::{Group, Named, Term};
-use super::{Teller, TermSymbol};
+use super::{RuleWriter, TermSymbol};
 use crate::compile::ir::{Attachment, FunctionId, Listener, Operator};
 use crate::present::words::{Words, say};
 
@@ -18,7 +18,7 @@ struct Hearing {
     conditions: Vec<Term>,
 }
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// The sentences of one reaction or modifier. `owner` is the `self` of the definition that it stands in.
     pub(super) fn listener(&mut self, attachment: &Attachment, owner: Option<&Term>) -> Vec<Words> {
         let Attachment { listener, target, is_a_modifier } = attachment;

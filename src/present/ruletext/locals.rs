@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::term::Term;
-use super::{Teller, TermSymbol};
+use super::{RuleWriter, TermSymbol};
 use crate::compile::ir::{Base, FunctionId, LocalId, Op, Table, Type};
 use crate::present::words::{Words, say};
 
@@ -40,7 +40,7 @@ impl TermScope {
     }
 }
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// Pays for entering a function. Gives none if the steps run out.
     pub(super) fn scope(&self, id: FunctionId, arguments: &[Term]) -> Option<TermScope> {
         let function = &self.program.functions[id];

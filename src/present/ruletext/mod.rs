@@ -6,7 +6,7 @@
 mod actions;
 mod budget;
 mod clauses;
-mod entry;
+mod definitions;
 mod groups;
 mod inquiry;
 mod listeners;
@@ -18,8 +18,8 @@ mod values;
 use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 
-pub use entry::Entry;
-pub use inquiry::{Failure, Witness};
+pub use definitions::RuleText;
+pub use inquiry::{GameReader, UnmetCondition};
 use term::{Named, Term};
 
 use crate::compile::ir::{Base, CrossReference, Form, Program, SettingId, ThingId};
@@ -29,7 +29,8 @@ use crate::source::{Span, limits};
 /// How much a phrase or a name adds to the depth of those that it quotes, so that quoting in a circle soon ends.
 const DEPTH_OF_A_QUOTATION: usize = 10;
 
-pub struct Teller<'a> {
+/// Makes rule text, for one level and one language.
+pub struct RuleWriter<'a> {
     program: &'a Program,
     index: &'a CrossReference,
     language: &'a Language,
@@ -74,7 +75,7 @@ impl TermSymbol {
     }
 }
 
-impl<'a> Teller<'a> {
+impl<'a> RuleWriter<'a> {
     pub fn new(
         program: &'a Program,
         language: &'a Language,

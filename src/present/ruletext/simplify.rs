@@ -2,7 +2,7 @@
 
 use super::locals::TermScope;
 use super::term::{Group, Named, Term};
-use super::{Teller, TermSymbol};
+use super::{RuleWriter, TermSymbol};
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{
     Base, Expr, Fold, Folding, FunctionId, LocalId, Op, Operator, Place, Query, Role, Shape, Source, Type, calculate,
@@ -11,7 +11,7 @@ use crate::compile::ir::{
 /// Past this, a rule is too intricate to be worth reading.
 const DEEPEST: usize = 60;
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// What a function gives or does.
     pub(super) fn expand(&mut self, id: FunctionId, arguments: &[Term]) -> Term {
         let body = &self.program.functions[id].body;
@@ -27,12 +27,12 @@ impl Teller<'_> {
         let before = self.block(statements[..at].iter().copied(), scope);
         let Some((&leaving, rest)) = statements[at..].split_first() else { return before };
         self.spend(rest.len());
-        let after = self.deeper(leaving, |teller| match &leaving.op {
-            Op::Return(value) => value.as_ref().map_or(Term::NOTHING, |value| teller.term(value, scope)),
-            Op::Block(inner) => teller.last_steps(&inner.iter().chain(rest.iter().copied()).collect::<Vec<_>>(), scope),
-            Op::If(condition, then, otherwise) => teller.branch(condition, scope, &mut |teller, scope, holds| {
+        let after = self.deeper(leaving, |writer| match &leaving.op {
+            Op::Return(value) => value.as_ref().map_or(Term::NOTHING, |value| writer.term(value, scope)),
+            Op::Block(inner) => writer.last_steps(&inner.iter().chain(rest.iter().copied()).collect::<Vec<_>>(), scope),
+            Op::If(condition, then, otherwise) => writer.branch(condition, scope, &mut |writer, scope, holds| {
                 let taken = if holds { Some(&**then) } else { otherwise.as_deref() };
-                teller.last_steps(&[taken.as_slice(), rest].concat(), scope)
+                writer.last_steps(&[taken.as_slice(), rest].concat(), scope)
             }),
             _ => Term::Unknown(leaving.span),
         });
@@ -69,7 +69,7 @@ impl Teller<'_> {
     }
 
     fn term(&mut self, expr: &Expr, scope: &mut TermScope) -> Term {
-        self.deeper(expr, |teller| teller.simplified(expr, scope))
+        self.deeper(expr, |writer| writer.simplified(expr, scope))
     }
 
     fn terms(&mut self, all: &[Expr], scope: &mut TermScope) -> Vec<Term> {
@@ -126,9 +126,9 @@ impl Teller<'_> {
             Op::SetOf(members) => Term::Set(self.terms(members, scope)),
             Op::Text(template, values) => Term::Text(*template, self.terms(values, scope)),
             Op::Fold(fold) => self.fold(fold, scope),
-            Op::If(condition, then, otherwise) => self.branch(condition, scope, &mut |teller, scope, holds| {
+            Op::If(condition, then, otherwise) => self.branch(condition, scope, &mut |writer, scope, holds| {
                 let taken = if holds { Some(then) } else { otherwise.as_ref() };
-                taken.map_or(Term::NOTHING, |taken| teller.term(taken, scope))
+                taken.map_or(Term::NOTHING, |taken| writer.term(taken, scope))
             }),
             Op::Block(statements) => self.block(statements, scope),
             Op::Let(local, value) => self.assign(*local, value, scope),
@@ -178,11 +178,11 @@ impl Teller<'_> {
         scope: &mut TermScope,
         arm: &mut dyn FnMut(&mut Self, &mut TermScope, bool) -> Term,
     ) -> Term {
-        let mut arms = |teller: &mut Self, scope: &TermScope| {
-            if !teller.spend(scope.size()) {
+        let mut arms = |writer: &mut Self, scope: &TermScope| {
+            if !writer.spend(scope.size()) {
                 return [Term::NOTHING; 2];
             }
-            [true, false].map(|holds| arm(teller, &mut scope.clone(), holds))
+            [true, false].map(|holds| arm(writer, &mut scope.clone(), holds))
         };
         let condition = match &condition.op {
             Op::Bind(_, picked) if let Op::Pick(query) = &picked.op => {
@@ -314,11 +314,11 @@ impl Teller<'_> {
 
     /// The condition that something is in a set.
     fn membership(&mut self, set: &Expr, member: &Term, scope: &mut TermScope) -> Term {
-        self.deeper(set, |teller| match &set.op {
+        self.deeper(set, |writer| match &set.op {
             Op::Present(_) | Op::Every(_) | Op::AllMade(_) => Term::truth(true),
-            Op::Block(only) if only.len() == 1 => teller.membership(&only[0], member, scope),
+            Op::Block(only) if only.len() == 1 => writer.membership(&only[0], member, scope),
             Op::Binary(operator @ (Operator::Union | Operator::Difference), one, other) => {
-                let (one, other) = (teller.membership(one, member, scope), teller.membership(other, member, scope));
+                let (one, other) = (writer.membership(one, member, scope), writer.membership(other, member, scope));
                 if *operator == Operator::Union {
                     Term::binary(Operator::Or, one, other)
                 } else {
@@ -326,27 +326,27 @@ impl Teller<'_> {
                 }
             }
             Op::Fold(fold) if matches!(fold.how, Folding::Highest | Folding::Lowest) => {
-                let matches = teller.matches(&fold.query, member, scope);
+                let matches = writer.matches(&fold.query, member, scope);
                 Term::all_of([
                     matches,
-                    Term::Best(fold.how == Folding::Highest, teller.term(&fold.value, scope).into()),
+                    Term::Best(fold.how == Folding::Highest, writer.term(&fold.value, scope).into()),
                 ])
             }
             Op::Fold(fold) if matches!(fold.value.op, Op::Local(local) if local == fold.query.local) => {
-                teller.matches(&fold.query, member, scope)
+                writer.matches(&fold.query, member, scope)
             }
             Op::Call(id, arguments)
-                if !teller.is_told_by_name(*id)
-                    && !matches!(&teller.program.functions[*id].body.op, Op::Block(all) if all.len() > 1) =>
+                if !writer.is_told_by_name(*id)
+                    && !matches!(&writer.program.functions[*id].body.op, Op::Block(all) if all.len() > 1) =>
             {
-                let arguments = teller.terms(arguments, scope);
-                match teller.scope(*id, &arguments) {
-                    Some(mut scope) => teller.membership(&teller.program.functions[*id].body, member, &mut scope),
+                let arguments = writer.terms(arguments, scope);
+                match writer.scope(*id, &arguments) {
+                    Some(mut scope) => writer.membership(&writer.program.functions[*id].body, member, &mut scope),
                     None => Term::Unknown(set.span),
                 }
             }
-            _ => match teller.term(set, scope) {
-                Term::Set(all) if teller.pay_for(all.len(), [member]) => {
+            _ => match writer.term(set, scope) {
+                Term::Set(all) if writer.pay_for(all.len(), [member]) => {
                     let is_the_member = |one| Term::binary(Operator::Equal, member.clone(), one);
                     Term::joined(Operator::Or, all.into_iter().map(is_the_member).collect())
                 }

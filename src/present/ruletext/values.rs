@@ -1,15 +1,15 @@
 //! Tells a value: a name, a number, a calculation.
 
 use super::term::{Named, Term};
-use super::{DEPTH_OF_A_QUOTATION, Teller};
+use super::{DEPTH_OF_A_QUOTATION, RuleWriter};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Base, Folding, Form, Id, KindId, NONE, Op, Operator, Source, ThingId, Type, tag_kind};
 use crate::present::words::{Words, say};
 use crate::source::Span;
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     pub(super) fn value(&mut self, term: &Term) -> Words {
-        self.paid_words(term, |teller| teller.told_value(term))
+        self.paid_words(term, |writer| writer.told_value(term))
     }
 
     fn told_value(&mut self, term: &Term) -> Words {
@@ -127,13 +127,13 @@ impl Teller<'_> {
     /// What a definition is called, or else its id.
     pub fn name(&mut self, id: ThingId) -> Words {
         let thing = &self.program.things[id];
-        self.short_text(thing.span, &thing.name, |teller| teller.name_of(id))
+        self.short_text(thing.span, &thing.name, |writer| writer.name_of(id))
     }
 
     /// What this many things of a kind are called, or else the kind's id.
     pub fn kind_noun(&mut self, id: KindId, count: i64) -> Words {
         let kind = &self.program.kinds[id];
-        self.short_text(kind.span.unwrap_or_default(), &kind.name, |teller| teller.noun_of_kind(id, count))
+        self.short_text(kind.span.unwrap_or_default(), &kind.name, |writer| writer.noun_of_kind(id, count))
     }
 
     /// Tells a name on a budget of its own, and gives its `id` if it is too long.

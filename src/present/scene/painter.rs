@@ -8,7 +8,7 @@ use crate::compile::ir::{Base, Form, FunctionId, NONE, SceneWord, Source, TextSo
 use crate::game::Ruleset;
 use crate::present::Narrator;
 use crate::present::atlas::{Atlas, HEIGHT, WIDTH};
-use crate::present::ruletext::Entry;
+use crate::present::ruletext::RuleText;
 use crate::present::words::{Words, say};
 use crate::source::Code;
 use crate::vm::{Audience, Fault, Note, Stop, Thread, Value, World};
@@ -206,7 +206,7 @@ fn card(narrator: &Narrator, world: &World, (base, word): Shown, count: i64) -> 
         id,
         name,
         text: narrator.text_of(world, kind, program.things[thing].position as i64)?,
-        rules: Entry::in_one(&[conditions, &entry.effects].concat()),
+        rules: RuleText::in_one(&[conditions, &entry.effects].concat()),
         count,
         why: can_be_asked.then(|| narrator.stored_name(world, base, word)),
         ..Card::default()
@@ -221,7 +221,7 @@ fn figure(
 ) -> Result<Figure, Fault> {
     let (program, (number, ty)) = (&narrator.program, &parts[0]);
     let given = narrator.words(world, &parts[1].0, Type::TEXT)?;
-    let label = source.filter(|_| given.text.is_empty()).map_or(given, |source| narrator.teller().label(source));
+    let label = source.filter(|_| given.text.is_empty()).map_or(given, |source| narrator.rule_writer().label(source));
     let bounds =
         source.and_then(|source| if let Source::Variable(id) = source { program.variables[id].bounds } else { None });
     let arguments: Vec<i64> = parts[2..].iter().map(|part| part.0.word).collect();

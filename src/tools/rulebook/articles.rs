@@ -1,14 +1,14 @@
 //! The article of one definition.
 
-use super::{Article, Block, Writer};
+use super::{Article, Block, BookWriter};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Id, ThingId, tag_kind};
 use crate::game::Ruleset;
-use crate::present::ruletext::Entry;
+use crate::present::ruletext::RuleText;
 use crate::present::words::{Words, say};
 use crate::vm::{Fault, Value};
 
-impl Writer<'_> {
+impl BookWriter<'_> {
     /// The rank of the first level that has a definition.
     pub(super) fn home(&self, id: ThingId) -> Option<usize> {
         self.rulesets.iter().position(|ruleset| has(ruleset, id))
@@ -18,7 +18,7 @@ impl Writer<'_> {
         let (narrator, thing) =
             (self.rulesets[self.home(id).unwrap_or(0)].narrator(), &self.content.program.things[id]);
         if thing.kind == tag_kind() {
-            return Ok(narrator.teller().name(id));
+            return Ok(narrator.rule_writer().name(id));
         }
         let name = narrator.name_of(&narrator.start, id)?;
         Ok(name.linked(id.index()))
@@ -35,11 +35,11 @@ impl Writer<'_> {
         narrator.field(&narrator.start, id, name)
     }
 
-    fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, Entry), Fault> {
+    fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, RuleText), Fault> {
         let (narrator, thing) = (self.rulesets[level].narrator(), &self.content.program.things[id]);
-        let mut teller = narrator.teller();
-        let entry = teller.entry(id, &[]);
-        self.unphrased.extend(teller.unphrased);
+        let mut writer = narrator.rule_writer();
+        let entry = writer.rule_text(id, &[]);
+        self.unphrased.extend(writer.unphrased);
         Ok((narrator.text_of(&narrator.start, thing.kind, thing.position as i64)?.into(), entry))
     }
 
@@ -69,9 +69,9 @@ impl Writer<'_> {
             article.figures.push((say!(language, "book-only-in"), self.names(levels)?));
         }
         if is_a_level {
-            let mut teller = self.rulesets[0].narrator().teller();
-            article.figures.push((say!(language, "book-handed-on"), teller.handed_on(id)));
-            self.unphrased.extend(teller.unphrased);
+            let mut writer = self.rulesets[0].narrator().rule_writer();
+            article.figures.push((say!(language, "book-handed-on"), writer.handed_on(id)));
+            self.unphrased.extend(writer.unphrased);
         }
         article.figures.retain(|(_, value)| !value.text.is_empty());
         for &inner in program.cross_reference().children.get(&id).into_iter().flatten() {

@@ -55,7 +55,7 @@ struct Article {
     blocks: Vec<Block>,
 }
 
-struct Writer<'a> {
+struct BookWriter<'a> {
     content: &'a Content,
     /// One for each level, the one whose numbers are told first.
     rulesets: Vec<Ruleset>,
@@ -71,7 +71,7 @@ impl Book {
         let others = others.map(|&level| Ruleset::new(content, Config { level: Some(level), ..config.clone() }, &[]));
         let write = || -> Result<Self, Fault> {
             let rulesets = [Ok(first)].into_iter().chain(others).collect::<Result<_, _>>()?;
-            Writer { content, rulesets, unphrased: BTreeMap::new() }.book()
+            BookWriter { content, rulesets, unphrased: BTreeMap::new() }.book()
         };
         write().map_err(|fault| content.error(&fault))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Article, Block, Book, Section, Writer};
+use super::{Article, Block, Book, BookWriter, Section};
 use crate::compile::conventions::{BaseKind, BasePhase, KnownField};
 use crate::compile::ir::{Id, KindId, ThingId, tag_kind};
 use crate::game::turn::PHASES;
@@ -20,7 +20,7 @@ const TOLD_ELSEWHERE: [BaseKind; 3] = [BaseKind::Chapter, BaseKind::Rule, BaseKi
 /// Past this, what names a definition is too much to be of help.
 const MOST_BACKLINKS: usize = 24;
 
-impl Writer<'_> {
+impl BookWriter<'_> {
     pub(super) fn book(mut self) -> Result<Book, Fault> {
         let (content, program, language) = (self.content, &*self.content.program, &*self.content.language);
         let chapter = self.things_of(BaseKind::Chapter).first().map(|&chapter| self.article(chapter)).transpose()?;
@@ -49,7 +49,7 @@ impl Writer<'_> {
             Atlas::of(&narrator, &narrator.start)?.map(Block::Map).into_iter().collect(),
         );
         for kind in self.kinds() {
-            let title = self.rulesets[0].narrator().teller().kind_noun(kind, 2);
+            let title = self.rulesets[0].narrator().rule_writer().kind_noun(kind, 2);
             add(&format!("all-{}", kind.index()), title, self.articles(kind)?);
         }
         add("keywords", say!(language, "book-keywords"), self.articles(tag_kind())?);
@@ -140,10 +140,10 @@ impl Writer<'_> {
 
     fn other_rules(&mut self, of_the_chapter: Vec<Words>, in_the_chapter: Vec<Block>) -> Result<Vec<Block>, Fault> {
         let (content, mut blocks) = (self.content, self.rules_under(None)?);
-        let mut teller = self.rulesets[0].narrator().teller();
+        let mut writer = self.rulesets[0].narrator().rule_writer();
         let standing =
-            teller.standing_rules(&|span| Some(content.sources.pack_of(span)) != content.program.vocabulary.pack);
-        self.unphrased.extend(teller.unphrased);
+            writer.standing_rules(&|span| Some(content.sources.pack_of(span)) != content.program.vocabulary.pack);
+        self.unphrased.extend(writer.unphrased);
         let (title, rules) = (say!(content.language, "book-standing-rules").text, [of_the_chapter, standing].concat());
         if !rules.is_empty() {
             blocks.push(Block::Article(Article { title, rules, ..Article::default() }));

@@ -5,7 +5,7 @@ use super::working::Working;
 use super::{Node, Situation, Sort};
 use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Role, Source, Type};
-use crate::present::ruletext::Witness;
+use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
 use crate::vm::Luck;
 
@@ -30,7 +30,7 @@ impl Situation<'_> {
             .first()
             .filter(|first| first.name == "self")
             .map(|first| self.name(link.arguments[0], first.ty));
-        let is_spoken_of = |id| self.narrator.teller().is_spoken_of(Source::Function(id));
+        let is_spoken_of = |id| self.narrator.rule_writer().is_spoken_of(Source::Function(id));
         let occasion = match function.role {
             Role::HookBody => {
                 let hook =
@@ -127,7 +127,7 @@ impl Situation<'_> {
             return vec![Node::new(Sort::Modifier, words).at(self.content, modifier.span).with(parts)];
         }
         let is_named = matches!(function.role, Role::Formula | Role::Let | Role::Reader);
-        if !is_named || !function.returns.is_number() || !self.narrator.teller().is_spoken_of(source) {
+        if !is_named || !function.returns.is_number() || !self.narrator.rule_writer().is_spoken_of(source) {
             parts.retain(|part| function.returns != Type::BOOL || part.sort == Sort::Modifier);
             return parts;
         }

@@ -5,7 +5,7 @@ use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::ir::{FunctionId, NONE, Source, ThingId};
 use crate::game::Error;
-use crate::present::ruletext::{Failure, Witness};
+use crate::present::ruletext::{GameReader, UnmetCondition};
 use crate::present::words::say;
 use crate::vm::{Luck, World};
 
@@ -16,16 +16,16 @@ impl Situation<'_> {
 
     /// Why a field of a definition is false. Gives nothing if it is true.
     pub fn against(&self, thing: ThingId, field: &str, arguments: &[i64], side: i64) -> Vec<Node> {
-        let (program, mut teller) = (&self.narrator.program, self.narrator.teller());
+        let (program, mut writer) = (&self.narrator.program, self.narrator.rule_writer());
         let own = self.narrator.apply(thing, arguments).unwrap_or(program.things[thing].position as i64);
         let Some(reader) = self.reader(thing, field) else { return Vec::new() };
         let given = &[own, side][..program.functions[reader].arity.min(2)];
-        let Some(condition) = teller.condition(thing, field, side).filter(|_| self.ask(reader, given) == Some(0))
+        let Some(condition) = writer.condition(thing, field, side).filter(|_| self.ask(reader, given) == Some(0))
         else {
             return Vec::new();
         };
         let mut nodes: Vec<Node> =
-            teller.failures(&condition, arguments, self).into_iter().map(|failure| self.failure(failure)).collect();
+            writer.unmet_parts(&condition, arguments, self).into_iter().map(|failure| self.failure(failure)).collect();
         if nodes.is_empty() {
             nodes = self.modifiers(reader, given);
         }
@@ -45,7 +45,7 @@ impl Situation<'_> {
         flips.flat_map(|part| self.working(part)).filter(|node| node.sort == Sort::Modifier).collect()
     }
 
-    fn failure(&self, failure: Failure) -> Node {
+    fn failure(&self, failure: UnmetCondition) -> Node {
         let value = |(what, value)| {
             Node::new(Sort::Value, say!(self.narrator.language, "labelled", label = what, value = value))
         };

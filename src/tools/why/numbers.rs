@@ -5,7 +5,7 @@ use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::ir::{Source, Type, VariableId};
 use crate::game::Error;
-use crate::present::ruletext::Witness;
+use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
 use crate::vm::{Audience, Sight, World};
 

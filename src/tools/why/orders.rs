@@ -10,7 +10,7 @@ use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, Source, ThingId, Type};
 use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Rules, Setback};
 use crate::game::{Error, Game};
-use crate::present::ruletext::{Entry, Witness};
+use crate::present::ruletext::{GameReader, RuleText};
 use crate::present::setback_message;
 use crate::present::words::say;
 
@@ -66,8 +66,8 @@ pub fn barred(game: &Game) -> Result<Vec<Barred>, Error> {
         let told: Vec<_> =
             reasons.iter().map(|reason| say!(narrator.language, "sentence", words = &*reason.text)).collect();
         let (label, rules) =
-            (situation.name_of(thing).text, Entry::in_one(&narrator.rules_with(thing, &[]).ok()?.effects));
-        Some(Barred { label, rules, reason: Entry::in_one(&told), why: program.things[thing].stored_name.clone() })
+            (situation.name_of(thing).text, RuleText::in_one(&narrator.rules_with(thing, &[]).ok()?.effects));
+        Some(Barred { label, rules, reason: RuleText::in_one(&told), why: program.things[thing].stored_name.clone() })
     };
     Ok(things.into_iter().take_while(|_| !narrator.is_exhausted()).filter_map(bar).collect())
 }
@@ -133,21 +133,22 @@ impl Situation<'_> {
     }
 
     fn lacking_crew(&self, thing: ThingId, order: i64, side: i64) -> Option<Node> {
-        let (program, language, mut teller) = (&self.narrator.program, self.narrator.language, self.narrator.teller());
+        let (program, language, mut writer) =
+            (&self.narrator.program, self.narrator.language, self.narrator.rule_writer());
         let (needs, here) = (self.reader(thing, "needs")?, self.reader(thing, "here")?);
         let wanted = self.read(Source::Function(needs), &[program.things[thing].position as i64])?;
         let wanted = wanted
             .into_iter()
             .filter_map(|need| program.thing(crate::compile::ir::need_kind(), need))
-            .map(|need| teller.name(need));
+            .map(|need| writer.name(need));
         let place = self.name(self.ask(here, &[order, side])?, program.functions[here].returns);
         let words = say!(language, "why-lacks-crew", units = language.list(wanted.collect(), "and"), place = place);
-        Some(Node::new(Sort::Failed, words).at(self.content, teller.condition(thing, "needs", side)?.span))
+        Some(Node::new(Sort::Failed, words).at(self.content, writer.condition(thing, "needs", side)?.span))
     }
 
     /// Gives nothing if some way to fill it in is allowed, and else what is against the one that comes nearest.
     fn against_any_way(&self, rules: &Rules, thing: ThingId, side: i64, left: Cost) -> Vec<Node> {
-        let (definition, mut teller) = (&self.narrator.program.things[thing], self.narrator.teller());
+        let (definition, mut writer) = (&self.narrator.program.things[thing], self.narrator.rule_writer());
         let mut ways: Vec<Vec<i64>> = vec![Vec::new()];
         for parameter in &definition.parameters {
             let mut values: Vec<i64> = self.judge(rules, side).candidates(parameter).collect();
@@ -159,12 +160,12 @@ impl Situation<'_> {
                 .take(WAYS_TRIED)
                 .collect();
         }
-        let requires = teller.condition(thing, "requires", side);
+        let requires = writer.condition(thing, "requires", side);
         // The first conditions mostly say what an order is about, so a miss on a later one is nearer.
         let misses = |way: &&Vec<i64>| {
             let asked =
                 |formula| self.apply(thing, way).and_then(|order| self.ask(formula, &[side, order])).unwrap_or(0);
-            let fails = requires.as_ref().map(|requires| teller.tries(requires, way, self)).unwrap_or_default();
+            let fails = requires.as_ref().map(|requires| writer.tries(requires, way, self)).unwrap_or_default();
             (
                 asked(rules.may_give) == 0,
                 fails,

@@ -3,7 +3,7 @@
 use crate::compile::ir::{Base, FunctionId, Shape, Source, ThingId, Type};
 use crate::game::Content;
 use crate::present::Narrator;
-use crate::present::ruletext::Witness;
+use crate::present::ruletext::GameReader;
 use crate::present::words::Words;
 use crate::vm::World;
 
@@ -39,11 +39,11 @@ impl Situation<'_> {
     }
 
     pub fn mention(&self, source: Source, arguments: &[i64]) -> Words {
-        self.narrator.teller().mention(source, arguments, self)
+        self.narrator.rule_writer().mention(source, arguments, self)
     }
 }
 
-impl Witness for Situation<'_> {
+impl GameReader for Situation<'_> {
     fn read(&self, source: Source, arguments: &[i64]) -> Option<Vec<i64>> {
         let (narrator, program) = (self.narrator, &self.narrator.program);
         let is_one = |(ty, word): (Type, &i64)| ty.shape == Shape::Maybe || *word != crate::compile::ir::NONE;

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Situation;
 use crate::compile::ir::{Base, Parameter, Role, Source, ThingId, Type};
 use crate::game::Error;
-use crate::present::ruletext::Witness;
+use crate::present::ruletext::GameReader;
 use crate::source::{closest, count};
 
 /// The kinds of `base` whose definitions can be asked about.

@@ -2,7 +2,7 @@
 
 use super::groups::Description;
 use super::term::{Group, Named, Term};
-use super::{Teller, TermSymbol};
+use super::{RuleWriter, TermSymbol};
 use crate::compile::conventions::{KnownField, KnownParameter};
 use crate::compile::ir::{
     Base, FieldId, Form, FunctionId, HookId, NONE, Op, Operator, Parameter, Shape, Source, ThingId, Type,
@@ -12,7 +12,7 @@ use crate::source::Span;
 
 /// The rule text of one definition.
 #[derive(Clone, Debug, Default)]
-pub struct Entry {
+pub struct RuleText {
     /// Each field that has a label: its id, the label and its value.
     pub figures: Vec<(String, Words, Words)>,
     /// What is chosen, what must hold, and what its other fields say. Whole sentences.
@@ -21,7 +21,7 @@ pub struct Entry {
     pub effects: Vec<Words>,
 }
 
-impl Entry {
+impl RuleText {
     pub fn in_one(sentences: &[Words]) -> String {
         sentences.iter().map(|sentence| &*sentence.text).collect::<Vec<_>>().join(" ")
     }
@@ -35,12 +35,12 @@ struct FieldText {
     figure: Option<(Words, Words)>,
 }
 
-impl Teller<'_> {
+impl RuleWriter<'_> {
     /// `chosen` has the first arguments, where those are known and are not things made in play.
-    pub fn entry(&mut self, id: ThingId, chosen: &[Option<i64>]) -> Entry {
+    pub fn rule_text(&mut self, id: ThingId, chosen: &[Option<i64>]) -> RuleText {
         self.start_afresh();
-        let (program, thing, mut entry) = (self.program, &self.program.things[id], Entry::default());
-        if let Some((me, open)) = self.if_affordable(thing.span, |teller| teller.subject(id, chosen)) {
+        let (program, thing, mut told) = (self.program, &self.program.things[id], RuleText::default());
+        if let Some((me, open)) = self.if_affordable(thing.span, |writer| writer.subject(id, chosen)) {
             let is = |field, known| program.conventions.fields.meaning(field) == Some(known);
             let mut fields = program.kinds[thing.kind].fields.clone();
             // What is chosen comes first, since the rest speaks of it.
@@ -49,23 +49,23 @@ impl Teller<'_> {
             for field in fields {
                 let given = self.index.given.get(&(id, field));
                 let place = given.map_or(thing.span, |&given| program.functions[given].span);
-                let Some(text) = self.if_affordable(place, |teller| teller.field_text(id, field, &me, &open)) else {
+                let Some(text) = self.if_affordable(place, |writer| writer.field_text(id, field, &me, &open)) else {
                     break;
                 };
                 conditions.extend(text.choice.map(|choice| (0, choice)));
                 conditions.extend(text.rule.map(|rule| (if is(field, KnownField::Needs) { 1 } else { 2 }, rule)));
                 if let Some((label, value)) = text.figure {
-                    entry.figures.push((program.fields[field].name.clone(), label, value));
+                    told.figures.push((program.fields[field].name.clone(), label, value));
                 }
             }
             conditions.sort_by_key(|&(rank, _)| rank);
-            entry.conditions = conditions.into_iter().map(|(_, sentence)| self.paragraph(vec![sentence])).collect();
-            entry.effects = self.behaviour(id, &me).into_iter().map(|sentences| self.paragraph(sentences)).collect();
+            told.conditions = conditions.into_iter().map(|(_, sentence)| self.paragraph(vec![sentence])).collect();
+            told.effects = self.behaviour(id, &me).into_iter().map(|sentences| self.paragraph(sentences)).collect();
         }
         if !self.has_steps() {
-            entry.effects.push(self.paragraph(vec![self.too_long()]));
+            told.effects.push(self.paragraph(vec![self.too_long()]));
         }
-        entry
+        told
     }
 
     /// `open` has the symbols of the parameters that are still to be chosen.
@@ -105,7 +105,7 @@ impl Teller<'_> {
         let (all, mut rules) = (self.index.listeners.get(&None).into_iter().flatten(), Vec::new());
         for attachment in all.filter(|attachment| is_wanted(attachment.listener.span)) {
             self.start_afresh();
-            match self.if_affordable(attachment.listener.span, |teller| teller.listener(attachment, None)) {
+            match self.if_affordable(attachment.listener.span, |writer| writer.listener(attachment, None)) {
                 Some(sentences) if sentences.is_empty() => {}
                 Some(sentences) => rules.push(self.paragraph(sentences)),
                 None => rules.push(self.paragraph(vec![self.too_long()])),
@@ -121,7 +121,7 @@ impl Teller<'_> {
             let source = Source::Variable(*id);
             let arguments = source.parameters(program).into_iter().zip(path).map(|(ty, &word)| Term::Known(word, ty));
             let named = Named::of(program, source, arguments.collect());
-            let words = self.short_text(named.about, source.name(program), |teller| teller.noun_of(&named));
+            let words = self.short_text(named.about, source.name(program), |writer| writer.noun_of(&named));
             all.push(if named.ty == Type::BOOL { say!(self.language, "whether", clause = words) } else { words });
         }
         self.language.list(all, "and")
@@ -130,8 +130,8 @@ impl Teller<'_> {
     /// What a number is called at the head of a line.
     pub fn label(&mut self, source: Source) -> Words {
         let (about, id) = (source.span(self.program), source.name(self.program));
-        let label = self.short_text(about, id, |teller| {
-            teller.counted_phrase(about, Form::Label, &[], 2).unwrap_or_else(|| teller.word(about, id))
+        let label = self.short_text(about, id, |writer| {
+            writer.counted_phrase(about, Form::Label, &[], 2).unwrap_or_else(|| writer.word(about, id))
         });
         label.capitalised()
     }
@@ -254,15 +254,15 @@ impl Teller<'_> {
             return rules;
         }
         let hooks = &program.kinds[program.things[id].kind].hooks;
-        self.if_affordable(program.things[id].span, |teller| teller.spend(hooks.len()));
+        self.if_affordable(program.things[id].span, |writer| writer.spend(hooks.len()));
         for &hook in hooks {
             if let Some(bodies) = index.hook_bodies.get(&(id, hook)) {
                 let place = program.functions[bodies[0]].span;
-                rules.extend(self.if_affordable(place, |teller| teller.hook(id, hook, bodies, me)));
+                rules.extend(self.if_affordable(place, |writer| writer.hook(id, hook, bodies, me)));
             }
         }
         for attachment in index.listeners.get(&Some(id)).into_iter().flatten() {
-            rules.extend(self.if_affordable(attachment.listener.span, |teller| teller.listener(attachment, Some(me))));
+            rules.extend(self.if_affordable(attachment.listener.span, |writer| writer.listener(attachment, Some(me))));
         }
         rules.retain(|sentences| !sentences.is_empty());
         rules

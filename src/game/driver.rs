@@ -162,8 +162,20 @@ impl Driver {
             },
         };
         if winner >= players as i64 {
-            let flow = image.program.flow.map(|flow| image.program.functions[flow].span);
-            return Err(Fault::new(Code::Fault, flow, "the flow ends with a winner who is not in the game"));
+            let program = &image.program;
+            let fault = match program.flow {
+                Some(flow) => Fault::new(
+                    Code::Fault,
+                    program.functions[flow].span,
+                    "the flow ends with a winner who is not in the game",
+                ),
+                None => {
+                    let side = program.players.and_then(|players| program.thing(players.kind, winner));
+                    let message = "this side has won, but it is not in the game: a chapter has two sides";
+                    Fault::new(Code::Fault, side.map(|side| program.things[side].span), message)
+                }
+            };
+            return Err(fault);
         }
         Ok(usize::try_from(winner).ok())
     }

@@ -11,7 +11,7 @@ use super::scan::{Nesting, end_of_word, start_of_line, start_of_word};
 use super::vocabulary::{self, Allowed, BUILT_INS};
 use super::{Workspace, repair};
 use crate::compile::check::{Candidate, Meaning, Site, Symbol, Wanted, fits};
-use crate::compile::ir::{Base, Program, Role, Shape, Type, tag_kind};
+use crate::compile::ir::{Base, Hook, Program, Role, Shape, Type, tag_kind};
 use crate::source::files::Overlay;
 use crate::source::{FileId, Span};
 
@@ -116,7 +116,7 @@ impl Proposer<'_> {
             let description = describer.describe(candidate.symbol, &name)?;
             let written = match (site, candidate.symbol) {
                 (Site::Member, Symbol::Field(_)) if !self.is_given => format!("{name}: "),
-                (Site::Member, Symbol::Hook(_)) if name != "do" => format!("on {name}"),
+                (Site::Member, Symbol::Hook(_)) if name != Hook::DO => format!("on {name}"),
                 _ => name.clone(),
             };
             // A name that is called does not hide a plain one.

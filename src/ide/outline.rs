@@ -8,6 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::description::SymbolSort;
 use super::place::{EditorFile, EditorPlace, Page};
 use super::workspace::Workspace;
+use crate::compile::ir::Hook;
 use crate::compile::syntax::ast::{
     Declaration, Definition, Function, FunctionForm, Kind, KindMember, Member, Mode, Name,
 };
@@ -142,7 +143,7 @@ impl Page {
                 self.heading(SymbolSort::State, &with_mode(state.mode, "var"), &state.name, state.span)
             }
             Member::OwnHook { name, body, .. } => {
-                self.heading(SymbolSort::Hook, if name.text == "do" { "" } else { "on" }, name, body.span)
+                self.heading(SymbolSort::Hook, if name.text == Hook::DO { "" } else { "on" }, name, body.span)
             }
             Member::Reaction(reaction) => self.heading(SymbolSort::Hook, "on", &reaction.target, reaction.span),
             Member::Modifier(modifier) => self.heading(SymbolSort::Hook, "modify", &modifier.target, modifier.span),

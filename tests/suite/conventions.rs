@@ -1,7 +1,12 @@
 //! The names that tools look for: whose they take, and what they say of those that they cannot use.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::{Path, PathBuf};
 
+use fronde::Content;
+
+use crate::layers::{rust_files, without_comments};
 use crate::support::{CITY, Folder, assert_has, in_project};
 
 /// The first player picks a number, and the outlook says which one a bot likes.
@@ -79,4 +84,62 @@ fn a_copy_of_base_may_rename_its_variants_but_not_reorder_them() {
     assert_has(&folder.sole_finding("game"), "convention: the turn goes by the positions in `Phase`");
     assert_has(&folder.run("check game").out, "turn.fronde");
     assert_eq!(folder.run("run game").code, 0);
+}
+
+#[test]
+fn a_third_side_is_named_wherever_it_cannot_act() {
+    let text = format!(
+        "side garde {{ }}
+level only {{ turns: 2; objective o {{ side: garde; goal: true }} }}
+news question {{ answer yes {{ }} }}
+order shout {{ }}
+test \"reply\" {{ reply(garde, question.yes) }}
+test \"give\" {{ give(garde, shout()); resolve() }}
+test \"ask\" {{ let u = spawn(spy, north); let may = allowed(garde, shout()); expect not sees(garde, u) }}
+{CITY}"
+    );
+    let results = Content::from_text("third", &text).test("").unwrap();
+    let lines: Vec<_> = results.iter().map(|result| result.failure.as_ref().map(|it| it.start().unwrap().0)).collect();
+    assert_eq!(lines, [Some(5), None, None]);
+
+    let ran = Folder::new().write("third.fronde", text).run("run third.fronde");
+    assert_has(&ran.errors, "this side has won, but it is not in the game");
+    assert_has(&ran.errors, "third.fronde:1:6");
+}
+
+/// Names in content that are also keys of messages, of JSON or of manifests, or words of the command line.
+const EVERYDAY_WORDS: &str = "answer ap board demand done dropped fallen guide hint ignored level money order orders \
+    page phase priority refused rule side status to turn turns x y";
+
+/// The string literals in some code that could be a name.
+fn words_in(code: &str) -> impl Iterator<Item = &str> {
+    let is_a_word = |text: &&str| !text.is_empty() && text.chars().all(|it| it.is_ascii_alphabetic() || it == '_');
+    code.split('"').skip(1).step_by(2).filter(is_a_word)
+}
+
+#[test]
+fn only_conventions_spells_the_names_that_tools_look_for() {
+    let home = in_project("src/compile/conventions");
+    let read = |file: &Path| without_comments(&fs::read_to_string(file).unwrap());
+    let conventions: String = rust_files(&home).iter().map(|file| read(file)).collect();
+    let mut names: BTreeSet<&str> = conventions.lines().flat_map(words_in).collect();
+    // These are words of a message, not names.
+    names.retain(|name| !["and", "Player"].contains(name));
+    assert!(["outlook", "gauge_", "borders", "district", "enemy", "base"].iter().all(|name| names.contains(name)));
+
+    let mut found = Vec::new();
+    let is_checked = |file: &PathBuf| !file.starts_with(&home) && !file.ends_with("tests.rs");
+    for file in rust_files(&in_project("src")).into_iter().filter(is_checked) {
+        for line in read(&file).split("#[cfg(test)]").next().unwrap().lines() {
+            let compares_a_name =
+                ["name ==", "name !=", "name)", "name.as_str()", "text =="].iter().any(|it| line.contains(it));
+            let is_everyday = |word: &str| EVERYDAY_WORDS.split(' ').any(|everyday| everyday == word);
+            let is_forbidden =
+                |word: &str| names.contains(word) && (!is_everyday(word) || compares_a_name && !line.contains("say!"));
+            if words_in(line).any(is_forbidden) {
+                found.push(format!("{}: {}", file.display(), line.trim()));
+            }
+        }
+    }
+    assert!(found.is_empty(), "bind these in `compile::conventions`:\n{}", found.join("\n"));
 }

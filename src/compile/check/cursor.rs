@@ -3,7 +3,7 @@
 use super::Checker;
 use super::index::Symbol;
 use super::names::{Meaning, Space};
-use crate::compile::ir::{Base, KindId, Role, ThingId, Type};
+use crate::compile::ir::{Base, Hook, KindId, Role, ThingId, Type};
 use crate::compile::syntax::ast::{Member, Name};
 use crate::source::Span;
 
@@ -124,7 +124,7 @@ impl Checker<'_> {
         let given: Vec<&str> = members
             .filter_map(|member| match member {
                 Member::Field { name, change: None, .. } => Some(&*name.text),
-                Member::OwnHook { name, .. } if name.text == "do" => Some("do"),
+                Member::OwnHook { name, .. } if name.text == Hook::DO => Some(Hook::DO),
                 _ => None,
             })
             .collect();
@@ -149,7 +149,7 @@ impl Checker<'_> {
         let hooks = kind.into_iter().flat_map(|kind| self.hook_candidates(kind, name.span));
         let is_heard = |candidate: &Candidate| match candidate.symbol {
             Symbol::Named(Meaning::Event(id)) => !self.program.events[id].is_menu,
-            _ => candidate.name != "do",
+            _ => candidate.name != Hook::DO,
         };
         let candidates = hooks.chain(self.candidates_in(Space::Event, name)).filter(is_heard).collect();
         self.propose(Site::Listener, candidates);

@@ -5,7 +5,7 @@ use super::conflicts::{Claim, Claimed};
 use super::cursor::Site;
 use super::index::Symbol;
 use super::names::{Meaning, Space};
-use crate::compile::ir::{KindId, Thing, ThingId, tag_kind};
+use crate::compile::ir::{Hook, KindId, Thing, ThingId, tag_kind};
 use crate::compile::syntax::ast::{Declaration, Definition, Member, Mode, Name};
 use crate::source::limits;
 use crate::source::{Code, Diagnostic, Span, a};
@@ -195,7 +195,9 @@ impl<'a> Checker<'a> {
                 Member::Field { name, change, value } => {
                     part(&name.text, change.is_none(), name.span.to(value.span), value.span)
                 }
-                Member::OwnHook { name, body, .. } if name.text == "do" => part("do", true, name.span, body.span),
+                Member::OwnHook { name, body, .. } if name.text == Hook::DO => {
+                    part(Hook::DO, true, name.span, body.span)
+                }
                 _ => continue,
             };
             self.claim(Claimed::Thing(thing), claim);

@@ -2,7 +2,6 @@
 //!
 //! [`Conventions`] are the names that any game may use to speak to the tools. The [`Vocabulary`] is what the tools know
 //! of `base`, and [`Rules`] are the functions of `base` that the turn calls. No other module spells these names.
-#![allow(dead_code, reason = "some of the tools do not read their names from here yet")]
 
 /// Declares an enum whose variants each stand for one name in content.
 macro_rules! spelt {
@@ -29,7 +28,6 @@ macro_rules! spelt {
     };
 }
 
-mod bridge;
 mod fields;
 mod formulas;
 mod rules;

@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::compile::conventions::BASE;
 use crate::source::{Code, Diagnostic, FileId, Span, listed};
 
 #[derive(Debug)]
@@ -39,7 +40,7 @@ pub struct Dependency {
 impl Manifest {
     /// What a lone file has in place of a manifest.
     pub fn of_lone_file(name: &str) -> Self {
-        let base = Dependency { name: "base".into(), versions: VersionReq::STAR, path: None, span: None };
+        let base = Dependency { name: BASE.into(), versions: VersionReq::STAR, path: None, span: None };
         Self { name: name.nfc().collect(), dependencies: vec![base], ..Self::empty() }
     }
 

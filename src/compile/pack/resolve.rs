@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::location::Packaging;
 use super::manifest::Dependency;
 use super::{Bundled, Location, Manifest, Pack, Packs, add_source};
+use crate::compile::conventions::BASE;
 use crate::source::{Code, Diagnostic, Sources};
 
 pub fn resolve(
@@ -75,7 +76,7 @@ impl Resolver<'_> {
                 let file = add_source(location.read(&location.first_path()), 0, self.sources, self.diagnostics)?;
                 Manifest::read(file, &self.sources.file(file).text, self.diagnostics)?
             }
-            Some(name) if name == "base" => Manifest::of_lone_file("base-file"),
+            Some(name) if name == BASE => Manifest::of_lone_file("base-file"),
             Some(name) => Manifest::of_lone_file(&name),
         };
         if let Some(other) = self.named(&manifest.name) {

@@ -3,6 +3,7 @@
 use super::simplify::is_in_order;
 use super::term::{Group, Named, Term};
 use super::{RuleWriter, TermSymbol};
+use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, Folding, FunctionId, NONE, Operator, Shape, Source, ThingId, Type, calculate};
 use crate::present::words::Words;
 use crate::source::{Span, limits};
@@ -50,9 +51,9 @@ impl UnmetCondition {
 
 impl RuleWriter<'_> {
     /// A condition that is too long to tell has no parts, and so nothing is claimed about it.
-    pub fn condition(&mut self, id: ThingId, field: &str, side: i64) -> Option<Condition> {
+    pub fn condition(&mut self, id: ThingId, field: KnownField, side: i64) -> Option<Condition> {
         let (program, thing) = (self.program, &self.program.things[id]);
-        let &field = program.kinds[thing.kind].fields.iter().find(|&&other| program.fields[other].name == field)?;
+        let field = program.conventions.fields.get(thing.kind, field)?;
         let function = self.index.given.get(&(id, field)).copied().or(program.fields[field].default)?;
         self.steps_left.set(limits::RULE_TEXT_STEPS);
         let symbols: Vec<usize> =

@@ -4,6 +4,7 @@ use super::packs::find_bundled;
 use super::progress::Progress;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, GameFlags};
+use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::pack::Bundled;
 use crate::game::{Content, Game, Setup};
 use crate::present::words::say;
@@ -36,11 +37,9 @@ fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
         }
         let content = flags.edition.translated(content)?;
         let game = content.start(&Setup::default())?;
-        let (narrator, mut kinds) = (game.ruleset.narrator(), content.program.kinds.values());
-        let chapter = kinds.find(|kind| kind.name == "chapter").and_then(|kind| kind.things.first());
-        let year = chapter.and_then(|&chapter| {
-            narrator.field(&narrator.start, chapter, crate::compile::conventions::KnownField::Year).ok()?
-        });
+        let (narrator, program) = (game.ruleset.narrator(), &content.program);
+        let chapter = program.vocabulary.kind(BaseKind::Chapter).and_then(|kind| program.kinds[kind].things.first());
+        let year = chapter.and_then(|&chapter| narrator.field(&narrator.start, chapter, KnownField::Year).ok()?);
         chapters.push(Chapter { year: year.unwrap_or_default().word, content, game });
     }
     chapters.sort_by_key(|chapter| chapter.year);

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::packs::find_pack;
 use super::terminal::Terminal;
 use super::{CommandResult, Failure};
+use crate::compile::conventions::BASE;
 use crate::compile::pack::{Bundled, MANIFEST};
 use crate::game::Content;
 use crate::shell::disk::{Disk, FileRole, make_folder, way_between, write_whole};
@@ -25,10 +26,10 @@ pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Com
     }
     let (needed, dependency) = match mod_of {
         Some(pack) => dependency_on(pack, folder)?,
-        None => ("base".into(), "\"1\"".into()),
+        None => (BASE.into(), "\"1\"".into()),
     };
     let mut name = pack_name(&Disk::absolute(folder)?);
-    if name == needed || name == "base" {
+    if name == needed || name == BASE {
         name = format!("my-{name}");
     }
     let key = if needed.is_ascii() { needed } else { format!("\"{needed}\"") };

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Plan, Rate, Run};
+use crate::compile::conventions::Outcome;
 use crate::compile::pack::Gate;
 use crate::game::{Content, Error, Ruleset};
 use crate::source::listed;
@@ -72,7 +73,7 @@ fn lazy_seat(run: &Run) -> Option<usize> {
 
 fn reached_in(run: &Run) -> BTreeSet<(String, String)> {
     let tally = &run.tally;
-    let orders = tally.orders.iter().filter(|(_, outcomes)| outcomes.contains_key("done"));
+    let orders = tally.orders.iter().filter(|(_, outcomes)| outcomes.contains_key(Outcome::Done.spelling()));
     let things = tally.things.iter().flat_map(|(group, things)| {
         things.iter().filter(|(_, games)| **games > 0).map(move |(name, _)| (group.as_str(), name))
     });

@@ -93,6 +93,9 @@ impl<'a> Runner<'a> {
                 )?)
                 .into());
             }
+            HostCall::Reply if word(0) >= machine.config.players as i64 => {
+                return Err(Fault::new(Code::Fault, span, "this side is not in the game: a chapter has two sides"));
+            }
             HostCall::Reply => self.turn.replies[word(0) as usize] = Some(word(1)),
             HostCall::Grant => self.turn.responses.push((word(0), Response::Grant)),
             HostCall::Refuse => self.turn.responses.push((word(0), Response::Refuse)),

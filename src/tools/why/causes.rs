@@ -35,7 +35,7 @@ impl Situation<'_> {
             Role::HookBody => {
                 let hook =
                     program.hooks.values().find(|hook| hook.bodies.iter().any(|body| body.1 == link.function))?;
-                (hook.name != "do").then(|| self.mention(Source::Function(hook.runner), &link.arguments))
+                (!hook.is_do()).then(|| self.mention(Source::Function(hook.runner), &link.arguments))
             }
             Role::Reaction => {
                 let event = program

@@ -3,6 +3,7 @@
 use super::tracer::Record;
 use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
+use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{FunctionId, NONE, Source, ThingId};
 use crate::game::Error;
 use crate::present::ruletext::{GameReader, UnmetCondition};
@@ -15,7 +16,7 @@ impl Situation<'_> {
     }
 
     /// Why a field of a definition is false. Gives nothing if it is true.
-    pub fn against(&self, thing: ThingId, field: &str, arguments: &[i64], side: i64) -> Vec<Node> {
+    pub fn against(&self, thing: ThingId, field: KnownField, arguments: &[i64], side: i64) -> Vec<Node> {
         let (program, mut writer) = (&self.narrator.program, self.narrator.rule_writer());
         let own = self.narrator.apply(thing, arguments).unwrap_or(program.things[thing].position as i64);
         let Some(reader) = self.reader(thing, field) else { return Vec::new() };
@@ -57,26 +58,21 @@ impl Situation<'_> {
     }
 
     pub fn against_answer(&self, answer: ThingId, side: i64) -> Vec<Node> {
-        let own_side = self.field(answer, "side").filter(|&own| own != NONE && own != side);
+        let own_side = self.field(answer, KnownField::Side).filter(|&own| own != NONE && own != side);
         if own_side.is_some() {
             vec![self.failed("why-other-side")]
         } else {
-            self.against(answer, "requires", &[], side)
+            self.against(answer, KnownField::Requires, &[], side)
         }
     }
 
-    pub fn field(&self, thing: ThingId, name: &str) -> Option<i64> {
-        self.ask(self.reader(thing, name)?, &[self.narrator.program.things[thing].position as i64])
+    pub fn field(&self, thing: ThingId, field: KnownField) -> Option<i64> {
+        self.ask(self.reader(thing, field)?, &[self.narrator.program.things[thing].position as i64])
     }
 
-    fn state(&self, thing: ThingId, name: &str) -> Option<i64> {
+    fn state(&self, thing: ThingId, field: KnownField) -> Option<i64> {
         let (program, thing) = (&self.narrator.program, &self.narrator.program.things[thing]);
-        let state = program.kinds[thing.kind]
-            .fields
-            .iter()
-            .map(|&field| &program.fields[field])
-            .find(|field| field.name == name)?
-            .state?;
+        let state = program.fields[program.conventions.fields.get(thing.kind, field)?].state?;
         self.read(Source::Variable(state), &[thing.position as i64])?.pop()
     }
 }
@@ -92,18 +88,18 @@ impl Inquiry<'_> {
             say!(narrator.language, "why-on-turn", what = situation.name_of(id), turn = i64::from(turn)),
         )
         .at(situation.content, thing.span);
-        Ok(title.with(match &*narrator.program.kinds[thing.kind].name {
+        Ok(title.with(match narrator.program.vocabulary.meaning(thing.kind) {
             _ if !narrator.present[thing.kind].has(thing.position as i64) => vec![situation.failed("why-not-in-level")],
-            "order" => self.order(&situation, &self.situation(view), id, arguments)?,
-            "answer" => self.answer(&situation, id)?,
-            "news" => self.news(&situation, id)?,
+            Some(BaseKind::Order) => self.order(&situation, &self.situation(view), id, arguments)?,
+            Some(BaseKind::Answer) => self.answer(&situation, id)?,
+            Some(BaseKind::News) => self.news(&situation, id)?,
             _ => self.objective(view, id)?,
         }))
     }
 
     /// The sides that a question about planning is answered for.
     pub(super) fn sides(&self, situation: &Situation, thing: ThingId) -> Vec<i64> {
-        let own = situation.field(thing, "side").filter(|&side| side != NONE);
+        let own = situation.field(thing, KnownField::Side).filter(|&side| side != NONE);
         self.question.viewer.map(|viewer| viewer as i64).or(own).map_or(vec![0, 1], |side| vec![side])
     }
 
@@ -150,16 +146,18 @@ impl Inquiry<'_> {
         if headline == Some(id) {
             return Ok(vec![Node::new(Sort::Fact, say!(language, "why-is-the-news")).with(luck)]);
         }
-        let due = situation.field(id, "turn").filter(|&due| due != NONE);
+        let due = situation.field(id, KnownField::Turn).filter(|&due| due != NONE);
         let early = due.filter(|&due| Some(due) > self.turn.map(i64::from));
         let mut reasons =
             Vec::from_iter(early.map(|due| Node::new(Sort::Failed, say!(language, "why-not-due", turn = due))));
-        let has_been = situation.state(id, "_has_appeared") == Some(1) && situation.field(id, "repeats") == Some(0);
+        let has_been = situation.state(id, KnownField::HasAppeared) == Some(1)
+            && situation.field(id, KnownField::Repeats) == Some(0);
         reasons.extend(has_been.then(|| situation.failed("why-has-appeared")));
         reasons.extend(
-            (due.is_none() && situation.field(id, "weight") == Some(0)).then(|| situation.failed("why-no-weight")),
+            (due.is_none() && situation.field(id, KnownField::Weight) == Some(0))
+                .then(|| situation.failed("why-no-weight")),
         );
-        reasons.extend(situation.against(id, "requires", &[], 0));
+        reasons.extend(situation.against(id, KnownField::Requires, &[], 0));
         if reasons.is_empty() {
             let instead = headline.map(|other| say!(language, "why-other-news", news = situation.name_of(other)));
             reasons.push(Node::new(Sort::Fact, instead.unwrap_or_else(|| say!(language, "why-no-news"))).with(luck));
@@ -172,14 +170,17 @@ impl Inquiry<'_> {
         let view = judged.map_or_else(|| Ok(after.clone()), |moment| self.seen(moment.0))?;
         let after = self.situation(after);
         let (situation, language) = (self.situation(&view), after.narrator.language);
-        let reasons = situation.against(id, "goal", &[], 0);
+        let reasons = situation.against(id, KnownField::Goal, &[], 0);
         let key = match (judged.is_some(), reasons.is_empty()) {
             (true, true) => "why-goal-held",
             (true, false) => "why-goal-failed",
             (false, true) => "why-goal-holds",
             (false, false) => "why-goal-fails",
         };
-        let streak = after.field(id, "streak").filter(|&streak| streak > 1).zip(after.state(id, "_turns_held"));
+        let streak = after
+            .field(id, KnownField::Streak)
+            .filter(|&streak| streak > 1)
+            .zip(after.state(id, KnownField::TurnsHeld));
         let streak = streak
             .map(|(streak, held)| Node::new(Sort::Fact, say!(language, "why-streak", held = held, streak = streak)));
         Ok([Node::new(Sort::Fact, say!(language, key)).with(reasons)].into_iter().chain(streak).collect())

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::tracer::Record;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::conventions::BaseKind;
+use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, Source, ThingId, Type};
 use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Rules, Setback};
 use crate::game::{Error, Game};
@@ -57,7 +58,7 @@ pub fn barred(game: &Game) -> Result<Vec<Barred>, Error> {
     let bar = |thing: ThingId| {
         let mut reasons = match planning.asking {
             Asking::Order => situation.against_any_way(&planning.rules, thing, side, planning.left),
-            _ if situation.field(thing, "side").is_some_and(|own| own == 1 - side) => return None,
+            _ if situation.field(thing, KnownField::Side).is_some_and(|own| own == 1 - side) => return None,
             _ => situation.against_answer(thing, side),
         };
         if reasons.is_empty() {
@@ -116,7 +117,7 @@ impl Situation<'_> {
                 }
                 reasons.extend(self.against(
                     thing,
-                    "requires",
+                    KnownField::Requires,
                     &arguments.map(|(_, word)| word).collect::<Vec<_>>(),
                     side,
                 ));
@@ -135,7 +136,7 @@ impl Situation<'_> {
     fn lacking_crew(&self, thing: ThingId, order: i64, side: i64) -> Option<Node> {
         let (program, language, mut writer) =
             (&self.narrator.program, self.narrator.language, self.narrator.rule_writer());
-        let (needs, here) = (self.reader(thing, "needs")?, self.reader(thing, "here")?);
+        let (needs, here) = (self.reader(thing, KnownField::Needs)?, self.reader(thing, KnownField::Here)?);
         let wanted = self.read(Source::Function(needs), &[program.things[thing].position as i64])?;
         let wanted = wanted
             .into_iter()
@@ -143,7 +144,7 @@ impl Situation<'_> {
             .map(|need| writer.name(need));
         let place = self.name(self.ask(here, &[order, side])?, program.functions[here].returns);
         let words = say!(language, "why-lacks-crew", units = language.list(wanted.collect(), "and"), place = place);
-        Some(Node::new(Sort::Failed, words).at(self.content, writer.condition(thing, "needs", side)?.span))
+        Some(Node::new(Sort::Failed, words).at(self.content, writer.condition(thing, KnownField::Needs, side)?.span))
     }
 
     /// Gives nothing if some way to fill it in is allowed, and else what is against the one that comes nearest.
@@ -160,7 +161,7 @@ impl Situation<'_> {
                 .take(WAYS_TRIED)
                 .collect();
         }
-        let requires = writer.condition(thing, "requires", side);
+        let requires = writer.condition(thing, KnownField::Requires, side);
         // The first conditions mostly say what an order is about, so a miss on a later one is nearer.
         let misses = |way: &&Vec<i64>| {
             let asked =

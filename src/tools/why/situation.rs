@@ -1,5 +1,6 @@
 //! One moment of a game, which conditions and formulas can be asked about.
 
+use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, FunctionId, Shape, Source, ThingId, Type};
 use crate::game::Content;
 use crate::present::Narrator;
@@ -23,10 +24,9 @@ impl Situation<'_> {
     }
 
     /// What reads a field of a definition, with its modifiers.
-    pub fn reader(&self, thing: ThingId, name: &str) -> Option<FunctionId> {
+    pub fn reader(&self, thing: ThingId, field: KnownField) -> Option<FunctionId> {
         let program = &self.narrator.program;
-        let fields = program.kinds[program.things[thing].kind].fields.iter().map(|&field| &program.fields[field]);
-        fields.filter(|field| field.name == name).find_map(|field| field.reader)
+        program.fields[program.conventions.fields.get(program.things[thing].kind, field)?].reader
     }
 
     pub fn name_of(&self, thing: ThingId) -> Words {

@@ -3,13 +3,14 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Situation;
+use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, Parameter, Role, Source, ThingId, Type};
 use crate::game::Error;
 use crate::present::ruletext::GameReader;
 use crate::source::{closest, count};
 
 /// The kinds of `base` whose definitions can be asked about.
-const ASKED_ABOUT: [&str; 4] = ["order", "answer", "news", "objective"];
+const ASKED_ABOUT: [BaseKind; 4] = [BaseKind::Order, BaseKind::Answer, BaseKind::News, BaseKind::Objective];
 
 pub enum Subject {
     Value(Source, Vec<i64>),
@@ -30,10 +31,12 @@ impl Subject {
             .map_or((&*written, None), |(head, rest)| (head.trim(), Some(rest.trim_end_matches([')', ']']))));
         let arguments: Vec<&str> =
             listed.into_iter().flat_map(|all| all.split(',')).map(str::trim).filter(|word| !word.is_empty()).collect();
-        let is_asked_about =
-            |kind: &crate::compile::ir::Kind| situation.content.rules.is_some() && ASKED_ABOUT.contains(&&*kind.name);
+        let is_asked_about = |&kind: &_| {
+            situation.content.rules.is_some()
+                && program.vocabulary.meaning(kind).is_some_and(|meaning| ASKED_ABOUT.contains(&meaning))
+        };
         let askable: Vec<ThingId> =
-            program.kinds.values().filter(|kind| is_asked_about(kind)).flat_map(|kind| kind.things.clone()).collect();
+            program.kinds.ids().filter(is_asked_about).flat_map(|kind| program.kinds[kind].things.clone()).collect();
         let mut things: Vec<ThingId> =
             askable.iter().copied().filter(|&id| ends_with_name(&program.things[id].stored_name, head)).collect();
         let is_present = |id: &ThingId| {

@@ -6,6 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::plots::{self, Bar, Series};
 use super::report::{self, ReportTable};
+use crate::compile::conventions::BASE;
 use crate::compile::ir::name_from_id;
 use crate::tools::sim::{Run, quantile};
 
@@ -99,7 +100,7 @@ pub fn page(runs: &[Run]) -> String {
         .take(1)
         .flat_map(|run| &run.heading.packs)
         .map(|pack| &*pack.0)
-        .filter(|&pack| pack != "base")
+        .filter(|&pack| pack != BASE)
         .collect();
     let page = html! {
         (DOCTYPE)

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value as Json, json};
 
+use crate::compile::conventions::Outcome;
 use crate::compile::ir::name_from_id;
 use crate::shell::cli::CommandResult;
 use crate::shell::cli::terminal::{BOLD, Terminal};
 use crate::source::count;
 use crate::tools::sim::{Counts, Rate, Run, judge, quantile};
 
-const OUTCOMES: [&str; 5] = ["done", "dropped", "refused", "ignored", "fallen"];
+const OUTCOMES: [Outcome; 5] = [Outcome::Done, Outcome::Dropped, Outcome::Refused, Outcome::Ignored, Outcome::Fallen];
 
 /// Its first row is its header. Tabs part the cells.
 pub struct ReportTable {
@@ -105,7 +106,7 @@ pub fn tables(run: &Run) -> Vec<ReportTable> {
         format!(
             "{name}\t{}\t{}",
             times_given(outcomes),
-            OUTCOMES.map(|outcome| outcomes.get(outcome).unwrap_or(&0).to_string()).join("\t")
+            OUTCOMES.map(|outcome| outcomes.get(outcome.spelling()).unwrap_or(&0).to_string()).join("\t")
         )
     };
     add("Orders", "Order\tGiven\tDone\tDropped\tRefused\tIgnored\tFallen", orders.into_iter().map(order).collect());

@@ -5,7 +5,8 @@ use super::scan::{is_letter, start_of_line};
 use super::vocabulary::{BUILT_INS, BuiltIn};
 use crate::compile::check::{Meaning, Symbol};
 use crate::compile::ir::{
-    Base, Bounds, FieldId, Form, FunctionId, KindId, Parameter, Program, Role, ThingId, Type, VariableId, tag_kind,
+    Base, Bounds, FieldId, FunctionId, KindId, Parameter, PhraseForm, Program, Role, ThingId, Type, VariableId,
+    tag_kind,
 };
 use crate::source::Span;
 
@@ -218,7 +219,7 @@ impl<'a> Describer<'a> {
     }
 
     fn phrase(&self, about: Span) -> Option<String> {
-        let &phrase = self.program.phrases.get(&(about, Form::Main))?;
+        let &phrase = self.program.phrases.get(&(about, PhraseForm::Main))?;
         Some(format!("In rule text: {}", self.analysis.content.sources.text(self.program.functions[phrase].span)))
     }
 }

@@ -97,8 +97,9 @@ impl PlanNarrator<'_> {
     fn definition(&self, base: Base, word: i64) -> Result<Alternative, Fault> {
         let (narrator, language, view) = (self.narrator, self.narrator.language, &self.planning.view);
         let entry = narrator.rules(view, base, word)?;
+        let fields = &narrator.program.conventions.fields;
         let figures = (entry.figures.iter())
-            .filter(|figure| IN_THE_TERMS.iter().all(|field| field.spelling() != figure.0))
+            .filter(|figure| fields.meaning(figure.0).is_none_or(|field| !IN_THE_TERMS.contains(&field)))
             .map(|(_, label, value)| say!(language, "labelled", label = label, value = value))
             .reduce(|one, other| say!(language, "semicolon", one = one, other = other))
             .map(|figures| say!(language, "sentence", words = figures));

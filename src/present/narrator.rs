@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::ruletext::{RuleText, RuleWriter};
 use super::words::{Language, Words, say};
 use crate::compile::conventions::{BaseType, KnownField};
-use crate::compile::ir::{Base, KindId, Parameter, Role, Source, TextSource, ThingId, Type};
+use crate::compile::ir::{Base, KindId, Parameter, Role, TextSource, ThingId, Type, ValueSource};
 use crate::game::Ruleset;
 use crate::source::{Code, limits};
 use crate::vm::{Expansion, Fault, Machine, Token, Value, World};
@@ -175,14 +175,16 @@ impl<'a> Narrator<'a> {
     }
 
     /// A number as `fronde why` is asked about it: `heat`, `halles.unrest`, `total_income(law)`.
-    pub fn subject(&self, world: &World, source: Source, arguments: &[i64]) -> String {
+    pub fn subject(&self, world: &World, source: ValueSource, arguments: &[i64]) -> String {
         let (program, name) = (&self.program, source.name(&self.program));
         let types = source.parameters(program);
         let names: Vec<String> =
             types.iter().zip(arguments).map(|(ty, &word)| self.stored_name(world, ty.base, word)).collect();
         let (name, has_an_owner, [open, close]) = match source {
-            Source::Variable(id) => (&*program.variables[id].name, program.variables[id].owner.is_some(), ["[", "]"]),
-            Source::Function(id) => (name, program.functions[id].role == Role::Reader, ["(", ")"]),
+            ValueSource::Variable(id) => {
+                (&*program.variables[id].name, program.variables[id].owner.is_some(), ["[", "]"])
+            }
+            ValueSource::Function(id) => (name, program.functions[id].role == Role::Reader, ["(", ")"]),
         };
         let (owner, rest) = names.split_at(usize::from(has_an_owner).min(names.len()));
         let owner = owner.first().map_or(String::new(), |owner| format!("{owner}."));

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::Narrator;
 use super::words::{Words, say};
-use crate::compile::ir::{Base, Source, Type, VariableId};
+use crate::compile::ir::{Base, Type, ValueSource, VariableId};
 use crate::game::turn::{Objection, Setback};
 use crate::game::{Game, Happening, JournalEntry, Versions};
 use crate::vm::Fault;
@@ -159,7 +159,7 @@ impl<'a> Storyteller<'a> {
         for (id, shifts) in std::mem::take(&mut self.shifts) {
             let changes = self.listed(id, shifts.into_values().filter(|shift| shift.first != shift.last).collect());
             if !changes.is_empty() {
-                let label = self.narrator.rule_writer().label(Source::Variable(id));
+                let label = self.narrator.rule_writer().label(ValueSource::Variable(id));
                 let line = say!(language, "labelled", label = label, value = language.list(changes, "comma"));
                 self.say(say!(language, "sentence", words = line));
             }

@@ -9,7 +9,7 @@ use super::sight::Secrecy;
 use super::value::Cells;
 use super::{Value, World};
 use crate::compile::ir::{
-    FunctionId, HostCall, KindId, Operator, PileAction, Program, SettingId, Table, TemplateId, TestId, ThingId, Type,
+    FunctionId, HostCall, IdVec, KindId, Operator, PileAction, Program, SettingId, TemplateId, TestId, ThingId, Type,
     VariableId,
 };
 use crate::source::Span;
@@ -39,12 +39,12 @@ pub struct Image {
     /// The state before anything has happened.
     pub start: World,
     /// For each kind, its definitions that are in this game.
-    pub present: Table<KindId, Value>,
+    pub present: IdVec<KindId, Value>,
     /// How often each of the program's marks has run.
     pub runs: Vec<AtomicU64>,
     pub(super) code: Vec<Instruction>,
     pub(super) spans: Vec<Span>,
-    pub(super) routines: Table<FunctionId, Routine>,
+    pub(super) routines: IdVec<FunctionId, Routine>,
     pub(super) constants: Cells,
     pub(super) columns: Vec<Column>,
     pub(super) cases: Vec<Option<FunctionId>>,

@@ -1,15 +1,15 @@
 //! Where each piece of state lives among the cells.
 
 use super::Fault;
-use crate::compile::ir::{Base, Bounds, KindId, Program, Table, ThingId, VariableId, bits_for};
+use crate::compile::ir::{Base, Bounds, IdVec, KindId, Program, ThingId, VariableId, bits_for};
 use crate::source::Code;
 use crate::source::limits;
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
-    pub slots: Table<VariableId, Slot>,
-    pub kinds: Table<KindId, KindLayout>,
-    pub packings: Table<ThingId, Vec<Packing>>,
+    pub slots: IdVec<VariableId, Slot>,
+    pub kinds: IdVec<KindId, KindLayout>,
+    pub packings: IdVec<ThingId, Vec<Packing>>,
     /// The number of cells outside the rows of made things.
     pub cells: usize,
     /// The width of a row, for each kind that makes things. Its first cell is the thing's origin.

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::piles::Pile;
 use super::{Fault, Image, Machine, Value, World};
-use crate::compile::ir::{Base, FunctionId, KindId, NONE, Program, Shape, Table, Type, VariableId};
+use crate::compile::ir::{Base, FunctionId, IdVec, KindId, NONE, Program, Shape, Type, VariableId};
 
 /// A set of players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,9 +56,9 @@ impl Audience {
 /// Where a program can keep a secret. It is worked out once, so that a game with few secrets pays little.
 #[derive(Debug, Default)]
 pub struct Secrecy {
-    can_hide: Table<KindId, bool>,
+    can_hide: IdVec<KindId, bool>,
     /// For each kind, the state of its made things that must name a thing which can hide.
-    ties: Table<KindId, Vec<VariableId>>,
+    ties: IdVec<KindId, Vec<VariableId>>,
     pub(super) hiding_kinds: Vec<KindId>,
     /// The variables that have a `visible to`.
     pub(super) secret_variables: Vec<VariableId>,

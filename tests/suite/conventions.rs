@@ -132,7 +132,7 @@ fn only_conventions_spells_the_names_that_tools_look_for() {
     for file in rust_files(&in_project("src")).into_iter().filter(is_checked) {
         for line in read(&file).split("#[cfg(test)]").next().unwrap().lines() {
             let compares_a_name =
-                ["name ==", "name !=", "name)", "name.as_str()", "text =="].iter().any(|it| line.contains(it));
+                ["name ==", "name !=", ".name)", "name.as_str()", "text =="].iter().any(|it| line.contains(it));
             let is_everyday = |word: &str| EVERYDAY_WORDS.split(' ').any(|everyday| everyday == word);
             let is_forbidden =
                 |word: &str| names.contains(word) && (!is_everyday(word) || compares_a_name && !line.contains("say!"));

@@ -2,15 +2,15 @@
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::compile::ir::{Base, Expr, FunctionId, HostCall, Id, Op, Program, Table, Type};
+use crate::compile::ir::{Base, Expr, FunctionId, HostCall, Id, IdVec, Op, Program, Type};
 use crate::source::Span;
 
 pub struct CallGraph {
-    pub summaries: Table<FunctionId, Summary>,
+    pub summaries: IdVec<FunctionId, Summary>,
     /// Every function, callees before callers, with the members of each group side by side.
     order: Vec<FunctionId>,
     /// For each function, where its group lies in `order`.
-    ranges: Table<FunctionId, (u32, u32)>,
+    ranges: IdVec<FunctionId, (u32, u32)>,
 }
 
 /// What one body does by itself.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Checker, parameter};
 use crate::compile::ir::{
-    Alternative, Applies, Base, Bounds, Choose, Dispatch, Entry, EventId, Expr, FieldId, Fold, Folding, Function,
+    Alternative, Applies, Base, Bounds, ChoiceEntry, Choose, Dispatch, EventId, Expr, FieldId, Fold, Folding, Function,
     FunctionId, HookId, Id, KindId, Listener, LocalId, NONE, Op, Operator, Parameter, Place, Query, Role, TextSource,
     ThingId, Type, VariableId, tag_kind,
 };
@@ -321,7 +321,7 @@ impl Checker<'_> {
                 ty,
             );
             statements.push(assign(waiting, query.source));
-            options.push(Entry::Option(Box::new(Alternative {
+            options.push(ChoiceEntry::Option(Box::new(Alternative {
                 name: String::new(),
                 queries: vec![Query { source, ..query }],
                 filter: condition,

@@ -31,8 +31,8 @@ use std::collections::{BTreeMap, HashMap};
 use crate::compile::analysis::analyse;
 use crate::compile::conventions::{Conventions, Vocabulary};
 use crate::compile::ir::{
-    Applies, EventId, Expr, FieldId, Function, FunctionId, KindId, Listener, Parameter, Program, Role, SettingId,
-    Table, Template, TemplateId, TextSource, ThingId, Type, VariableId,
+    Applies, EventId, Expr, FieldId, Function, FunctionId, IdVec, KindId, Listener, Parameter, Program, Role,
+    SettingId, Template, TemplateId, TextSource, ThingId, Type, VariableId,
 };
 use crate::compile::pack::Packs;
 use crate::compile::syntax::ast;
@@ -88,8 +88,8 @@ struct Checker<'a> {
     diagnostics: &'a mut Vec<Diagnostic>,
     program: Program,
     names: Names,
-    kinds: Table<KindId, KindNotes<'a>>,
-    fields: Table<FieldId, FieldNotes<'a>>,
+    kinds: IdVec<KindId, KindNotes<'a>>,
+    fields: IdVec<FieldId, FieldNotes<'a>>,
     /// Each definition as first written, then its patches.
     layers: BTreeMap<ThingId, Vec<&'a ast::Definition>>,
     /// The names that a definition has inside it.
@@ -154,8 +154,8 @@ impl<'a> Checker<'a> {
             diagnostics,
             program: Program { packs: names, main_pack: packs.main, ..Program::default() },
             names: Names::default(),
-            kinds: Table::default(),
-            fields: Table::default(),
+            kinds: IdVec::default(),
+            fields: IdVec::default(),
             layers: BTreeMap::new(),
             scoped: BTreeMap::new(),
             jobs: BTreeMap::new(),

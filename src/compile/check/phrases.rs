@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::body::{Context, Job};
 use super::{Checker, parameter};
-use crate::compile::ir::{Base, Form, Parameter, Role, Shape, Type, tag_kind};
+use crate::compile::ir::{Base, Parameter, PhraseForm, Role, Shape, Type, tag_kind};
 use crate::compile::syntax::ast;
 use crate::source::{Code, Diagnostic, Span, listed};
 
@@ -16,24 +16,31 @@ struct Topic {
 }
 
 impl Topic {
-    fn forms(&self) -> Vec<Form> {
+    fn forms(&self) -> Vec<PhraseForm> {
         let mut forms = match (self.ty.shape, self.ty.base) {
-            (_, Base::Nothing) => return vec![Form::Main],
-            (Shape::One, Base::Bool) => vec![Form::Main, Form::Not, Form::With, Form::Without],
+            (_, Base::Nothing) => return vec![PhraseForm::Main],
+            (Shape::One, Base::Bool) => vec![PhraseForm::Main, PhraseForm::Not, PhraseForm::With, PhraseForm::Without],
             (Shape::One, Base::Int | Base::Percent) => {
-                vec![Form::Main, Form::More, Form::Less, Form::Toward, Form::Least, Form::None]
+                vec![
+                    PhraseForm::Main,
+                    PhraseForm::More,
+                    PhraseForm::Less,
+                    PhraseForm::Toward,
+                    PhraseForm::Least,
+                    PhraseForm::None,
+                ]
             }
-            _ => vec![Form::Main, Form::Is, Form::Not, Form::With, Form::Without],
+            _ => vec![PhraseForm::Main, PhraseForm::Is, PhraseForm::Not, PhraseForm::With, PhraseForm::Without],
         };
         if self.ty.shape == Shape::Set {
-            forms.extend([Form::More, Form::Less]);
+            forms.extend([PhraseForm::More, PhraseForm::Less]);
         }
         if self.ty.shape != Shape::One {
-            forms.extend([Form::None, Form::Some]);
+            forms.extend([PhraseForm::None, PhraseForm::Some]);
         }
-        forms.push(Form::Label);
+        forms.push(PhraseForm::Label);
         if self.is_a_field {
-            forms.extend([Form::Rule, Form::Always, Form::Never]);
+            forms.extend([PhraseForm::Rule, PhraseForm::Always, PhraseForm::Never]);
         }
         forms
     }
@@ -97,13 +104,20 @@ impl<'a> Checker<'a> {
         let mut parameters = subject.parameters.clone();
         let mut add = |name: &str, ty: Type| parameters.push(parameter(name, ty, span));
         match form {
-            Form::More | Form::Less | Form::Least if subject.ty.is_number() => add("amount", subject.ty),
-            Form::Toward => {
+            PhraseForm::More | PhraseForm::Less | PhraseForm::Least if subject.ty.is_number() => {
+                add("amount", subject.ty)
+            }
+            PhraseForm::Toward => {
                 add("amount", subject.ty);
                 add("side", self.player_type(span).one());
             }
-            Form::Main | Form::Label | Form::None | Form::Some | Form::Always | Form::Never => {}
-            Form::Rule => add("value", subject.ty),
+            PhraseForm::Main
+            | PhraseForm::Label
+            | PhraseForm::None
+            | PhraseForm::Some
+            | PhraseForm::Always
+            | PhraseForm::Never => {}
+            PhraseForm::Rule => add("value", subject.ty),
             _ if subject.ty == Type::BOOL => {}
             _ => add("value", subject.ty.base.one()),
         }

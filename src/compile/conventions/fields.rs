@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Spelt;
 use crate::compile::ir::{Base, Field, FieldId, FunctionId, KindId, Program, Shape, Type};
 use crate::source::{Code, Diagnostic};
 

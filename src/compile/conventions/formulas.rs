@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::Conventions;
+use super::{Conventions, Spelt};
 use crate::compile::ir::{Base, Function, FunctionId, Program, Role, Shape, Type, Variable};
 use crate::source::{Code, Diagnostic, Sources};
 
@@ -22,7 +22,7 @@ spelt! {
 
 /// A formula whose value is shown under a name.
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct NamedFormula {
     /// The name of the formula, without `gauge_`, `tally_` or `view_`.
     pub name: String,
     pub formula: FunctionId,
@@ -78,7 +78,7 @@ impl Conventions {
         bound.sort();
         for formula in bound {
             let Some((purpose, name)) = Purpose::of(&program.functions[formula].name) else { continue };
-            let report = Report { name: name.into(), formula };
+            let report = NamedFormula { name: name.into(), formula };
             match purpose {
                 Purpose::Outlook => self.outlook = Some(formula),
                 Purpose::Gauge => self.gauges.push(report),

@@ -3,6 +3,11 @@
 //! [`Conventions`] are the names that any game may use to speak to the tools. The [`Vocabulary`] is what the tools know
 //! of `base`, and [`Rules`] are the functions of `base` that the turn calls. No other module spells these names.
 
+trait Spelt: Sized {
+    /// The variant that stands for this name, if one does.
+    fn spelt(name: &str) -> Option<Self>;
+}
+
 /// Declares an enum whose variants each stand for one name in content.
 macro_rules! spelt {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $spelling:literal,)* }) => {
@@ -20,8 +25,10 @@ macro_rules! spelt {
                     $(Self::$variant => $spelling,)*
                 }
             }
+        }
 
-            pub(in crate::compile::conventions) fn spelt(name: &str) -> Option<Self> {
+        impl Spelt for $name {
+            fn spelt(name: &str) -> Option<Self> {
                 Self::ALL.iter().copied().find(|known| known.spelling() == name)
             }
         }
@@ -34,7 +41,7 @@ mod rules;
 mod vocabulary;
 
 pub use fields::{KnownField, KnownFields};
-pub use formulas::Report;
+pub use formulas::NamedFormula;
 pub use rules::{Rules, last_parameter};
 pub use vocabulary::*;
 
@@ -55,11 +62,11 @@ pub struct Conventions {
     /// Tells the bots how well a player stands.
     pub outlook: Option<FunctionId>,
     /// The `gauge_…` formulas. Each gives an `Int`, and takes a player or nothing.
-    pub gauges: Vec<Report>,
+    pub gauges: Vec<NamedFormula>,
     /// The `tally_…` formulas. Each gives a set of definitions, and takes nothing.
-    pub tallies: Vec<Report>,
+    pub tallies: Vec<NamedFormula>,
     /// The `view_…` formulas. Each takes one definition, one made thing or nothing.
-    pub views: Vec<Report>,
+    pub views: Vec<NamedFormula>,
     /// The `nearness_of_…` formulas of each variable, in load order.
     pub measures: BTreeMap<VariableId, Vec<FunctionId>>,
     /// Runs the reactions to the event `board`, for a player.

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::KnownField;
+use super::{KnownField, Spelt};
 use crate::compile::ir::{Base, FunctionId, KindId, Parameter, Program, Role, VariableId};
 use crate::source::{Code, Diagnostic, Sources, Span, listed};
 

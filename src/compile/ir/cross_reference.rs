@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{FieldId, FunctionId, HookId, KindId, Listener, Program, Role, Table, ThingId};
+use super::{FieldId, FunctionId, HookId, IdVec, KindId, Listener, Program, Role, ThingId};
 use crate::source::Span;
 
 #[derive(Debug, Default)]
@@ -26,7 +26,7 @@ pub struct CrossReference {
     /// The count and the tag or type of each entry of a tally.
     pub needs: HashMap<ThingId, (i64, ThingId)>,
     /// How many nodes the body of each function has.
-    pub sizes: Table<FunctionId, usize>,
+    pub sizes: IdVec<FunctionId, usize>,
 }
 
 /// A listener, with the event's runner or the formula that it is attached to.

@@ -188,13 +188,13 @@ pub struct Choose {
     pub player: Expr,
     pub prompt: Expr,
     pub may_decline: bool,
-    pub options: Vec<Entry>,
+    pub options: Vec<ChoiceEntry>,
     /// What happens when there is no option, or the player declines.
     pub otherwise: Option<Expr>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Entry {
+pub enum ChoiceEntry {
     Option(Box<Alternative>),
     /// Code that makes offers.
     Include(Expr),
@@ -352,8 +352,8 @@ macro_rules! add_children {
                     out.extend([player, prompt].into_iter().chain(otherwise));
                     for entry in options {
                         match entry {
-                            Entry::Include(gather) => out.push(gather),
-                            Entry::Option(option) => {
+                            ChoiceEntry::Include(gather) => out.push(gather),
+                            ChoiceEntry::Option(option) => {
                                 let Alternative { queries, filter, label, body, .. } = &$($mut)? **option;
                                 out.extend(queries.into_iter().flat_map(parts));
                                 out.extend(filter.into_iter().chain([label, body]));

@@ -4,23 +4,22 @@
 
 mod cross_reference;
 mod expr;
+mod ids;
 mod print;
-mod readable;
 mod scene;
 mod storable;
-mod table;
 mod types;
+mod value_source;
 mod words;
 
-pub use crate::source::name_from_id;
 pub use cross_reference::{Attachment, CrossReference};
 pub use expr::*;
+pub use ids::*;
 pub use print::{fingerprint, print, print_each};
-pub use readable::Source;
 pub use scene::SceneWord;
 pub use storable::{Storable, StorableName};
-pub use table::*;
 pub use types::*;
+pub use value_source::ValueSource;
 pub use words::*;
 
 use std::collections::BTreeMap;
@@ -33,14 +32,14 @@ pub struct Program {
     /// The names of the packs, in load order.
     pub packs: Vec<String>,
     pub main_pack: usize,
-    pub kinds: Table<KindId, Kind>,
-    pub things: Table<ThingId, Thing>,
-    pub fields: Table<FieldId, Field>,
-    pub hooks: Table<HookId, Hook>,
-    pub variables: Table<VariableId, Variable>,
-    pub settings: Table<SettingId, Setting>,
-    pub functions: Table<FunctionId, Function>,
-    pub events: Table<EventId, Event>,
+    pub kinds: IdVec<KindId, Kind>,
+    pub things: IdVec<ThingId, Thing>,
+    pub fields: IdVec<FieldId, Field>,
+    pub hooks: IdVec<HookId, Hook>,
+    pub variables: IdVec<VariableId, Variable>,
+    pub settings: IdVec<SettingId, Setting>,
+    pub functions: IdVec<FunctionId, Function>,
+    pub events: IdVec<EventId, Event>,
     /// Each with the function that it modifies.
     pub modifiers: Vec<(FunctionId, Listener)>,
     /// The functions that have modifiers, in order.
@@ -53,12 +52,12 @@ pub struct Program {
     pub marks: Vec<Span>,
     /// The definition that each of them is in.
     pub mark_owners: Vec<Option<ThingId>>,
-    pub templates: Table<TemplateId, Template>,
+    pub templates: IdVec<TemplateId, Template>,
     /// By the place of the name of what each is about.
-    pub phrases: BTreeMap<(Span, Form), FunctionId>,
+    pub phrases: BTreeMap<(Span, PhraseForm), FunctionId>,
     /// The state that each level hands to the next, with its owner and indices.
     pub handed_on: Vec<(ThingId, VariableId, Vec<i64>)>,
-    pub tests: Table<TestId, Test>,
+    pub tests: IdVec<TestId, Test>,
     pub players: Option<Players>,
     pub flow: Option<FunctionId>,
     /// Gives all state its starting value.
@@ -227,7 +226,7 @@ pub struct Function {
     pub role: Role,
     /// How many of its first locals are parameters.
     pub arity: usize,
-    pub locals: Table<LocalId, Parameter>,
+    pub locals: IdVec<LocalId, Parameter>,
     pub returns: Type,
     /// As it was written. Rule text, lints and fingerprints go by this.
     pub body: Expr,

@@ -1,8 +1,8 @@
 //! Writes the IR for people to read: every name resolved, every implied value spelled out, every place given.
 
 use super::{
-    Alternative, Base, Choose, Entry, Expr, Fold, Function, FunctionId, HostCall, NONE, Op, Operator, OptionPattern,
-    Parameter, Place, Program, Query, Role, Shape, TemplateId, ThingId, Type,
+    Alternative, Base, ChoiceEntry, Choose, Expr, Fold, Function, FunctionId, HostCall, NONE, Op, Operator,
+    OptionPattern, Parameter, Place, Program, Query, Role, Shape, TemplateId, ThingId, Type,
 };
 use crate::source::limits;
 use crate::source::{Sources, Span};
@@ -440,9 +440,9 @@ impl Printer<'_> {
     }
 
     fn choose(self, choose: &Choose) -> String {
-        let entry = |inner: Self, entry: &Entry| match entry {
-            Entry::Include(gather) => format!("include {}", inner.expr(gather)),
-            Entry::Option(option) => inner.option(option),
+        let entry = |inner: Self, entry: &ChoiceEntry| match entry {
+            ChoiceEntry::Include(gather) => format!("include {}", inner.expr(gather)),
+            ChoiceEntry::Option(option) => inner.option(option),
         };
         let options = self.lines(|inner| choose.options.iter().map(|option| entry(inner, option)).collect());
         let (may, otherwise) =

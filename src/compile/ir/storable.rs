@@ -1,6 +1,6 @@
 //! The names of a program that a save can hold.
 
-use super::{Entry, KindId, Op, Program, VariableId};
+use super::{ChoiceEntry, KindId, Op, Program, VariableId};
 use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,7 @@ impl Program {
                 Op::Offer { name, .. } => add(Storable::Option, name, expr.span),
                 Op::Choose(choose) => {
                     for entry in &choose.options {
-                        if let Entry::Option(option) = entry {
+                        if let ChoiceEntry::Option(option) = entry {
                             add(Storable::Option, &option.name, expr.span);
                         }
                     }

@@ -26,7 +26,7 @@ pub enum TextSource {
 
 /// The ways in which a phrase can speak of what it stands before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Form {
+pub enum PhraseForm {
     Main,
     Not,
     Is,
@@ -44,7 +44,7 @@ pub enum Form {
     Never,
 }
 
-impl Form {
+impl PhraseForm {
     /// As it is written after `phrase`.
     pub fn word(self) -> &'static str {
         [

@@ -2,7 +2,7 @@
 
 use super::RuleWriter;
 use super::term::{Group, Named, Term};
-use crate::compile::ir::{Base, Folding, Form, Operator, Source, Type};
+use crate::compile::ir::{Base, Folding, Operator, PhraseForm, Type, ValueSource};
 use crate::present::words::{Words, say};
 
 impl RuleWriter<'_> {
@@ -111,7 +111,7 @@ impl RuleWriter<'_> {
     /// An effect that is handed a status also says what the status does.
     fn effect(&mut self, effect: &Named) -> Words {
         let words = self.noun_of(effect);
-        let is_imposing = self.program.vocabulary.impose.map(Source::Function) == Some(effect.source);
+        let is_imposing = self.program.vocabulary.impose.map(ValueSource::Function) == Some(effect.source);
         if !is_imposing || self.depth > 0 {
             return words;
         }
@@ -178,7 +178,9 @@ impl RuleWriter<'_> {
                 } else {
                     value
                 };
-                if let Some(words) = self.phrase(named, if joins { Form::More } else { Form::Less }, &[member]) {
+                if let Some(words) =
+                    self.phrase(named, if joins { PhraseForm::More } else { PhraseForm::Less }, &[member])
+                {
                     return (words, true);
                 }
                 Some(self.clause(
@@ -222,7 +224,7 @@ impl RuleWriter<'_> {
             {
                 return self.shift(named, rises, rest, Some(toward));
             }
-            _ if side.is_some() && !self.has_phrase(named.about, Form::Toward) => {
+            _ if side.is_some() && !self.has_phrase(named.about, PhraseForm::Toward) => {
                 let change = |rises| {
                     Term::Change(named.clone(), Some(if rises { Add } else { Subtract }), amount.clone().into())
                 };
@@ -250,14 +252,14 @@ impl RuleWriter<'_> {
     }
 
     fn plain_shift(&mut self, named: &Named, rises: bool, amount: &Term, side: Option<&Term>) -> Words {
-        if let Some(players) = self.program.players.filter(|_| self.has_phrase(named.about, Form::Toward)) {
+        if let Some(players) = self.program.players.filter(|_| self.has_phrase(named.about, PhraseForm::Toward)) {
             let side = match side {
                 Some(side) if rises => side.clone(),
                 Some(Term::Enemy(side)) => *side.clone(),
                 Some(side) => Term::Enemy(side.clone().into()),
                 None => Term::Known((!rises).into(), Base::Definition(players.kind).one()),
             };
-            let phrase = amount.word().and_then(|_| self.phrase(named, Form::Toward, &[amount, &side]));
+            let phrase = amount.word().and_then(|_| self.phrase(named, PhraseForm::Toward, &[amount, &side]));
             return phrase.unwrap_or_else(|| {
                 say!(
                     self,
@@ -268,8 +270,9 @@ impl RuleWriter<'_> {
                 )
             });
         }
-        let phrase =
-            amount.word().and_then(|_| self.phrase(named, if rises { Form::More } else { Form::Less }, &[amount]));
+        let phrase = amount
+            .word()
+            .and_then(|_| self.phrase(named, if rises { PhraseForm::More } else { PhraseForm::Less }, &[amount]));
         phrase.unwrap_or_else(|| {
             say!(self, if rises { "rises" } else { "falls" }, what = self.noun_of(named), amount = self.value(amount))
         })

@@ -2,7 +2,7 @@
 
 use super::RuleWriter;
 use super::term::{Group, Named, Term};
-use crate::compile::ir::{Folding, Form, NONE, Operator, Type};
+use crate::compile::ir::{Folding, NONE, Operator, PhraseForm, Type};
 use crate::present::words::{Words, say};
 
 impl RuleWriter<'_> {
@@ -69,7 +69,8 @@ impl RuleWriter<'_> {
         if holds {
             return self.noun_of(named);
         }
-        self.phrase(named, Form::Not, &[]).unwrap_or_else(|| say!(self, "it-is-false", clause = self.noun_of(named)))
+        self.phrase(named, PhraseForm::Not, &[])
+            .unwrap_or_else(|| say!(self, "it-is-false", clause = self.noun_of(named)))
     }
 
     fn joined(&mut self, operator: Operator, term: &Term, holds: bool) -> Words {
@@ -106,9 +107,11 @@ impl RuleWriter<'_> {
         let Term::Named(named) = named else { return None };
         match value {
             _ if named.ty == Type::BOOL => None,
-            Term::Known(NONE, _) => self.phrase(named, if holds { Form::None } else { Form::Some }, &[]),
-            Term::Set(none) if none.is_empty() => self.phrase(named, if holds { Form::None } else { Form::Some }, &[]),
-            _ => self.phrase(named, if holds { Form::Is } else { Form::Not }, &[value]),
+            Term::Known(NONE, _) => self.phrase(named, if holds { PhraseForm::None } else { PhraseForm::Some }, &[]),
+            Term::Set(none) if none.is_empty() => {
+                self.phrase(named, if holds { PhraseForm::None } else { PhraseForm::Some }, &[])
+            }
+            _ => self.phrase(named, if holds { PhraseForm::Is } else { PhraseForm::Not }, &[value]),
         }
     }
 
@@ -134,8 +137,8 @@ impl RuleWriter<'_> {
             (Term::Named(named), &Term::Known(number, ty)) if ty.is_number() => {
                 let least = Term::Known(number + i64::from(asked == Greater), ty);
                 let phrase = match (asked, number) {
-                    (Greater | GreaterOrEqual, 0..) => self.phrase(named, Form::Least, &[&least]),
-                    (Equal, 0) => self.phrase(named, Form::None, &[]),
+                    (Greater | GreaterOrEqual, 0..) => self.phrase(named, PhraseForm::Least, &[&least]),
+                    (Equal, 0) => self.phrase(named, PhraseForm::None, &[]),
                     _ => None,
                 };
                 if let Some(words) = phrase {

@@ -5,7 +5,7 @@ use super::term::{Group, Named, Term};
 use super::{RuleWriter, TermSymbol};
 use crate::compile::conventions::{KnownField, KnownParameter};
 use crate::compile::ir::{
-    Base, FieldId, Form, FunctionId, HookId, NONE, Op, Operator, Parameter, Shape, Source, ThingId, Type,
+    Base, FieldId, FunctionId, HookId, NONE, Op, Operator, Parameter, PhraseForm, Shape, ThingId, Type, ValueSource,
 };
 use crate::present::words::{Words, say};
 use crate::source::Span;
@@ -14,7 +14,7 @@ use crate::source::Span;
 #[derive(Clone, Debug, Default)]
 pub struct RuleText {
     /// Each field that has a label: its id, the label and its value.
-    pub figures: Vec<(String, Words, Words)>,
+    pub figures: Vec<(FieldId, Words, Words)>,
     /// What is chosen, what must hold, and what its other fields say. Whole sentences.
     pub conditions: Vec<Words>,
     /// What its hooks, reactions and modifiers do. Whole sentences.
@@ -55,7 +55,7 @@ impl RuleWriter<'_> {
                 conditions.extend(text.choice.map(|choice| (0, choice)));
                 conditions.extend(text.rule.map(|rule| (if is(field, KnownField::Needs) { 1 } else { 2 }, rule)));
                 if let Some((label, value)) = text.figure {
-                    told.figures.push((program.fields[field].name.clone(), label, value));
+                    told.figures.push((field, label, value));
                 }
             }
             conditions.sort_by_key(|&(rank, _)| rank);
@@ -83,8 +83,8 @@ impl RuleWriter<'_> {
             let (choice, other_conditions) = self.choice(open, &value);
             (text.choice, value) = (Some(choice), other_conditions);
         }
-        let named = Named { source: Source::Function(function), about: field.span, ty: field.ty, arguments };
-        if self.has_phrase(field.span, Form::Rule) {
+        let named = Named { source: ValueSource::Function(function), about: field.span, ty: field.ty, arguments };
+        if self.has_phrase(field.span, PhraseForm::Rule) {
             if given.is_some() && field.default.is_none_or(|default| self.expand(default, &named.arguments) != value) {
                 text.rule = self.field_rule(id, me, &named, &value);
             }
@@ -93,7 +93,7 @@ impl RuleWriter<'_> {
         let is_a_plain_default = value.word().is_some() && (field.ty.is_number() || !self.is_a_chapter);
         if !is_blank(&value)
             && (given.is_some() || is_a_plain_default)
-            && let Some(label) = self.phrase(&named, Form::Label, &[])
+            && let Some(label) = self.phrase(&named, PhraseForm::Label, &[])
         {
             text.figure = Some((label.capitalised(), self.value(&value)));
         }
@@ -118,7 +118,7 @@ impl RuleWriter<'_> {
     pub fn handed_on(&mut self, level: ThingId) -> Words {
         let (program, mut all) = (self.program, Vec::new());
         for (_, id, path) in program.handed_on.iter().filter(|handed| handed.0 == level) {
-            let source = Source::Variable(*id);
+            let source = ValueSource::Variable(*id);
             let arguments = source.parameters(program).into_iter().zip(path).map(|(ty, &word)| Term::Known(word, ty));
             let named = Named::of(program, source, arguments.collect());
             let words = self.short_text(named.about, source.name(program), |writer| writer.noun_of(&named));
@@ -128,10 +128,10 @@ impl RuleWriter<'_> {
     }
 
     /// What a number is called at the head of a line.
-    pub fn label(&mut self, source: Source) -> Words {
+    pub fn label(&mut self, source: ValueSource) -> Words {
         let (about, id) = (source.span(self.program), source.name(self.program));
         let label = self.short_text(about, id, |writer| {
-            writer.counted_phrase(about, Form::Label, &[], 2).unwrap_or_else(|| writer.word(about, id))
+            writer.counted_phrase(about, PhraseForm::Label, &[], 2).unwrap_or_else(|| writer.word(about, id))
         });
         label.capitalised()
     }
@@ -222,18 +222,21 @@ impl RuleWriter<'_> {
 
     /// The sentence for a field that has a `rule` among its phrases.
     fn field_rule(&mut self, id: ThingId, me: &Term, field: &Named, value: &Term) -> Option<Words> {
-        let rule =
-            self.program.phrases.get(&(field.about, Form::Rule)).map(|&rule| &self.program.functions[rule].body.op);
+        let rule = self
+            .program
+            .phrases
+            .get(&(field.about, PhraseForm::Rule))
+            .map(|&rule| &self.program.functions[rule].body.op);
         let tells_its_value = matches!(rule, Some(Op::Text(_, values)) if !values.is_empty());
         let is_plain = tells_its_value || self.program.things[id].parameters.is_empty();
         match value {
-            Term::Known(0, Type::BOOL) => return self.phrase(field, Form::Never, &[]),
-            Term::Known(1, Type::BOOL) if is_plain && self.has_phrase(field.about, Form::Always) => {
-                return self.phrase(field, Form::Always, &[]);
+            Term::Known(0, Type::BOOL) => return self.phrase(field, PhraseForm::Never, &[]),
+            Term::Known(1, Type::BOOL) if is_plain && self.has_phrase(field.about, PhraseForm::Always) => {
+                return self.phrase(field, PhraseForm::Always, &[]);
             }
             _ => {}
         }
-        let rule = self.phrase(field, Form::Rule, &[value]).filter(|rule| !rule.text.is_empty())?;
+        let rule = self.phrase(field, PhraseForm::Rule, &[value]).filter(|rule| !rule.text.is_empty())?;
         if value.is_a_condition() && !tells_its_value {
             return Some(say!(self, "if", condition = self.clause(value, true), action = rule));
         }

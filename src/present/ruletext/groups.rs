@@ -2,7 +2,7 @@
 
 use super::RuleWriter;
 use super::term::{Group, Term};
-use crate::compile::ir::{Base, Folding, Form, Operator, ThingId, tag_kind};
+use crate::compile::ir::{Base, Folding, Operator, PhraseForm, ThingId, tag_kind};
 use crate::present::words::{Words, say};
 
 /// While a condition is turned into a relative clause, these stand for the thing: by itself, after "of", after "in".
@@ -97,13 +97,16 @@ impl RuleWriter<'_> {
 
     /// A condition as a few words after the noun: "in hiding".
     fn qualifier(&mut self, symbol: usize, condition: &Term) -> Option<Words> {
-        let (form, condition) =
-            if let Term::Not(inner) = condition { (Form::Without, &**inner) } else { (Form::With, condition) };
+        let (form, condition) = if let Term::Not(inner) = condition {
+            (PhraseForm::Without, &**inner)
+        } else {
+            (PhraseForm::With, condition)
+        };
         let it = Term::Symbol(symbol);
         let (named, value) = match condition {
             Term::Named(named) => (named, None),
             Term::Binary(Operator::Equal, one, other)
-                if **one == it && form == Form::Without && !other.mentions(symbol) =>
+                if **one == it && form == PhraseForm::Without && !other.mentions(symbol) =>
             {
                 return Some(say!(self, "other-than", thing = self.value(other)));
             }

@@ -4,7 +4,7 @@ use super::simplify::is_in_order;
 use super::term::{Group, Named, Term};
 use super::{RuleWriter, TermSymbol};
 use crate::compile::conventions::KnownField;
-use crate::compile::ir::{Base, Folding, FunctionId, NONE, Operator, Shape, Source, ThingId, Type, calculate};
+use crate::compile::ir::{Base, Folding, FunctionId, NONE, Operator, Shape, ThingId, Type, ValueSource, calculate};
 use crate::present::words::Words;
 use crate::source::{Span, limits};
 
@@ -16,7 +16,7 @@ const STEPS_FOR_A_READING: usize = 20;
 /// A game, as far as a condition can ask about it. None stands for a fault.
 pub trait GameReader {
     /// What state or a formula gives: one word for a single value, and each member for a set.
-    fn read(&self, source: Source, arguments: &[i64]) -> Option<Vec<i64>>;
+    fn read(&self, source: ValueSource, arguments: &[i64]) -> Option<Vec<i64>>;
     fn all(&self, base: Base) -> Vec<i64>;
     fn name(&self, word: i64, ty: Type) -> Words;
     fn apply(&self, thing: ThingId, arguments: &[i64]) -> Option<i64>;
@@ -104,14 +104,14 @@ impl RuleWriter<'_> {
     }
 
     /// A formula or state with its arguments, by its phrase.
-    pub fn mention(&mut self, source: Source, arguments: &[i64], game: &dyn GameReader) -> Words {
+    pub fn mention(&mut self, source: ValueSource, arguments: &[i64], game: &dyn GameReader) -> Words {
         let types = source.parameters(self.program);
         let arguments = types.into_iter().zip(arguments).map(|(ty, &word)| self.given(word, ty, game)).collect();
         let named = Named::of(self.program, source, arguments);
         self.short_text(named.about, source.name(self.program), |writer| writer.noun_of(&named))
     }
 
-    pub fn is_spoken_of(&self, source: Source) -> bool {
+    pub fn is_spoken_of(&self, source: ValueSource) -> bool {
         self.has_phrases(source.span(self.program))
     }
 
@@ -127,7 +127,7 @@ impl RuleWriter<'_> {
     fn failure(&mut self, part: &Term, span: Span, depth: usize, game: &dyn GameReader) -> UnmetCondition {
         let mut failure = UnmetCondition::of(self.within_a_text(|writer| writer.clause(part, false)), span);
         self.gather_values(part, game, &mut failure.values);
-        let Term::Named(named @ Named { source: Source::Function(id), .. }) = part else { return failure };
+        let Term::Named(named @ Named { source: ValueSource::Function(id), .. }) = part else { return failure };
         failure.call = self.words_of(&named.arguments, game).map(|arguments| (*id, arguments));
         if depth < DEEPEST
             && let Some(body) = self.body_of(*id, failure.call.as_ref().map(|call| &*call.1), game)

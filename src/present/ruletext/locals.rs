@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::term::Term;
 use super::{RuleWriter, TermSymbol};
-use crate::compile::ir::{Base, FunctionId, LocalId, Op, Table, Type};
+use crate::compile::ir::{Base, FunctionId, IdVec, LocalId, Op, Type};
 use crate::present::words::{Words, say};
 
 /// The most nodes in a value that is told again at each use.
@@ -16,7 +16,7 @@ const LARGEST_REPEATED: usize = 12;
 #[derive(Clone)]
 pub(super) struct TermScope {
     function: FunctionId,
-    locals: Table<LocalId, Option<BoundValue>>,
+    locals: IdVec<LocalId, Option<BoundValue>>,
 }
 
 #[derive(Clone)]

@@ -22,7 +22,7 @@ pub use definitions::RuleText;
 pub use inquiry::{GameReader, UnmetCondition};
 use term::{Named, Term};
 
-use crate::compile::ir::{Base, CrossReference, Form, Program, SettingId, ThingId};
+use crate::compile::ir::{Base, CrossReference, PhraseForm, Program, SettingId, ThingId};
 use crate::present::words::{Language, Words};
 use crate::source::{Span, limits};
 
@@ -111,15 +111,15 @@ impl<'a> RuleWriter<'a> {
     }
 
     fn has_phrases(&self, about: Span) -> bool {
-        self.program.phrases.range((about, Form::Main)..=(about, Form::Never)).next().is_some()
+        self.program.phrases.range((about, PhraseForm::Main)..=(about, PhraseForm::Never)).next().is_some()
     }
 
-    fn has_phrase(&self, about: Span, form: Form) -> bool {
+    fn has_phrase(&self, about: Span, form: PhraseForm) -> bool {
         self.program.phrases.contains_key(&(about, form))
     }
 
     /// One form of something's phrases. `more` gives the names that the form adds, such as `amount`.
-    fn phrase(&mut self, named: &Named, form: Form, more: &[&Term]) -> Option<Words> {
+    fn phrase(&mut self, named: &Named, form: PhraseForm, more: &[&Term]) -> Option<Words> {
         if !self.has_phrase(named.about, form) || !self.has_steps() {
             return None;
         }
@@ -127,7 +127,7 @@ impl<'a> RuleWriter<'a> {
         self.counted_phrase(named.about, form, &arguments, 2)
     }
 
-    fn counted_phrase(&mut self, about: Span, form: Form, arguments: &[Term], count: i64) -> Option<Words> {
+    fn counted_phrase(&mut self, about: Span, form: PhraseForm, arguments: &[Term], count: i64) -> Option<Words> {
         let &phrase = self.program.phrases.get(&(about, form))?;
         let Term::Text(template, values) = self.expand(phrase, arguments) else { return None };
         self.depth += DEPTH_OF_A_QUOTATION;

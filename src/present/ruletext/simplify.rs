@@ -5,7 +5,8 @@ use super::term::{Group, Named, Term};
 use super::{RuleWriter, TermSymbol};
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{
-    Base, Expr, Fold, Folding, FunctionId, LocalId, Op, Operator, Place, Query, Role, Shape, Source, Type, calculate,
+    Base, Expr, Fold, Folding, FunctionId, LocalId, Op, Operator, Place, Query, Role, Shape, Type, ValueSource,
+    calculate,
 };
 
 /// Past this, a rule is too intricate to be worth reading.
@@ -202,11 +203,11 @@ impl RuleWriter<'_> {
     }
 
     fn place(&mut self, place: &Place, scope: &mut TermScope) -> Named {
-        Named::of(self.program, Source::Variable(place.variable), self.terms(&place.path, scope))
+        Named::of(self.program, ValueSource::Variable(place.variable), self.terms(&place.path, scope))
     }
 
     pub(super) fn named(&self, id: FunctionId, arguments: Vec<Term>) -> Named {
-        Named::of(self.program, Source::Function(id), arguments)
+        Named::of(self.program, ValueSource::Function(id), arguments)
     }
 
     fn is_told_by_name(&self, id: FunctionId) -> bool {
@@ -263,15 +264,15 @@ impl RuleWriter<'_> {
             && field.given.is_empty()
             && !is_spoken_of
             && !self.index.modified.contains(&reader)
-            && !self.reads_tags(Source::Function(reader))
+            && !self.reads_tags(ValueSource::Function(reader))
         {
             return self.expand(default, &arguments);
         }
         Term::Named(self.named(reader, arguments))
     }
 
-    pub(super) fn reads_tags(&self, source: Source) -> bool {
-        let Source::Function(reader) = source else { return false };
+    pub(super) fn reads_tags(&self, source: ValueSource) -> bool {
+        let ValueSource::Function(reader) = source else { return false };
         let field = self.index.field_read_by.get(&reader);
         field.is_some_and(|&field| self.program.conventions.fields.meaning(field) == Some(KnownField::Tags))
     }

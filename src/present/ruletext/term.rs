@@ -1,6 +1,6 @@
 //! What a rule says, once all that can be settled is: the tree that words are made from.
 
-use crate::compile::ir::{Base, Folding, NONE, Operator, Program, Source, TemplateId, ThingId, Type};
+use crate::compile::ir::{Base, Folding, NONE, Operator, Program, TemplateId, ThingId, Type, ValueSource};
 use crate::source::Span;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub enum Term {
 /// State, a field, a formula or an effect, which is told by its phrases.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Named {
-    pub source: Source,
+    pub source: ValueSource,
     /// The place of its name, by which its phrases are found.
     pub about: Span,
     pub ty: Type,
@@ -50,7 +50,7 @@ pub struct Named {
 }
 
 impl Named {
-    pub fn of(program: &Program, source: Source, arguments: Vec<Term>) -> Self {
+    pub fn of(program: &Program, source: ValueSource, arguments: Vec<Term>) -> Self {
         Self { source, about: source.span(program), ty: source.ty(program), arguments }
     }
 }

@@ -3,7 +3,9 @@
 use super::term::{Named, Term};
 use super::{DEPTH_OF_A_QUOTATION, RuleWriter};
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::compile::ir::{Base, Folding, Form, Id, KindId, NONE, Op, Operator, Source, ThingId, Type, tag_kind};
+use crate::compile::ir::{
+    Base, Folding, Id, KindId, NONE, Op, Operator, PhraseForm, ThingId, Type, ValueSource, tag_kind,
+};
 use crate::present::words::{Words, say};
 use crate::source::Span;
 
@@ -99,7 +101,7 @@ impl RuleWriter<'_> {
                 let symbol = &self.symbols[id];
                 symbol.called.is_some() && !symbol.is_a_named_value && !self.in_mind.contains(&id)
             }
-            Term::Named(Named { source: Source::Function(id), .. }) => {
+            Term::Named(Named { source: ValueSource::Function(id), .. }) => {
                 self.index.own_side.values().any(|own| own == id)
             }
             _ => false,
@@ -190,7 +192,7 @@ impl RuleWriter<'_> {
     }
 
     fn phrased_noun(&mut self, about: Span, name: &str, count: i64) -> Words {
-        let phrase = self.counted_phrase(about, Form::Main, &[], count);
+        let phrase = self.counted_phrase(about, PhraseForm::Main, &[], count);
         phrase.unwrap_or_else(|| self.language.counted(&self.word(about, name), count))
     }
 
@@ -203,7 +205,7 @@ impl RuleWriter<'_> {
 
     /// The main phrase of state, a formula or an effect, or else its id.
     pub(super) fn noun_of(&mut self, named: &Named) -> Words {
-        if let Some(words) = self.phrase(named, Form::Main, &[]) {
+        if let Some(words) = self.phrase(named, PhraseForm::Main, &[]) {
             return words;
         }
         if !self.has_steps() {

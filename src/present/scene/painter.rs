@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::{Card, Figure, Map, Panel, Place, Scene, id_of};
 use crate::compile::conventions::BaseKind;
-use crate::compile::ir::{Base, Form, FunctionId, NONE, SceneWord, Source, TextSource, Type};
+use crate::compile::ir::{Base, FunctionId, NONE, PhraseForm, SceneWord, TextSource, Type, ValueSource};
 use crate::game::Ruleset;
 use crate::present::Narrator;
 use crate::present::atlas::{Atlas, HEIGHT, WIDTH};
@@ -216,14 +216,14 @@ fn card(narrator: &Narrator, world: &World, (base, word): Shown, count: i64) -> 
 fn figure(
     narrator: &Narrator,
     world: &World,
-    source: Option<Source>,
+    source: Option<ValueSource>,
     parts: &[(Value, Type)],
 ) -> Result<Figure, Fault> {
     let (program, (number, ty)) = (&narrator.program, &parts[0]);
     let given = narrator.words(world, &parts[1].0, Type::TEXT)?;
     let label = source.filter(|_| given.text.is_empty()).map_or(given, |source| narrator.rule_writer().label(source));
-    let bounds =
-        source.and_then(|source| if let Source::Variable(id) = source { program.variables[id].bounds } else { None });
+    let bounds = source
+        .and_then(|source| if let ValueSource::Variable(id) = source { program.variables[id].bounds } else { None });
     let arguments: Vec<i64> = parts[2..].iter().map(|part| part.0.word).collect();
     Ok(Figure {
         label: label.capitalised().text,
@@ -231,7 +231,7 @@ fn figure(
         text: narrator.show(world, number, *ty)?,
         least: bounds.map(|bounds| bounds.least),
         most: bounds.map(|bounds| bounds.most).filter(|&most| most < i32::MAX.into()),
-        is_tug: source.is_some_and(|source| program.phrases.contains_key(&(source.span(program), Form::Toward))),
+        is_tug: source.is_some_and(|source| program.phrases.contains_key(&(source.span(program), PhraseForm::Toward))),
         why: source.map(|source| narrator.subject(world, source, &arguments)),
     })
 }

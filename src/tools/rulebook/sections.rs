@@ -25,7 +25,7 @@ impl BookWriter<'_> {
         let (content, program, language) = (self.content, &*self.content.program, &*self.content.language);
         let chapter = self.things_of(BaseKind::Chapter).first().map(|&chapter| self.article(chapter)).transpose()?;
         let Article { title, mut story, rules, blocks, .. } = chapter.unwrap_or_else(|| {
-            let title = crate::compile::ir::name_from_id(&program.packs[program.main_pack].replace('-', " "));
+            let title = crate::source::name_from_id(&program.packs[program.main_pack].replace('-', " "));
             Article { title, ..Article::default() }
         });
         let mods: Vec<Words> = program.packs[program.main_pack + 1..].iter().map(|name| name.as_str().into()).collect();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::gates::SERIES;
 use super::unseen::unseen_lines;
 use super::{Heading, Histogram, Run, Tally};
-use crate::compile::conventions::{Outcome, Report};
+use crate::compile::conventions::{NamedFormula, Outcome};
 use crate::compile::ir::{FunctionId, KindId};
 use crate::compile::pack::Gate;
 use crate::game::{Content, Error, Game, Ruleset, Setup, State};
@@ -59,7 +59,7 @@ impl Simulator {
             (&content.program, ruleset.player_ids().into_iter().map(str::to_owned).collect::<Vec<_>>());
         Bot::seat(&plan.bots, players.len())?;
         let watched = watches_lines.then(|| Ruleset::for_setup(&content.counting_lines(), &plan.setup)).transpose()?;
-        let (mut gauges, title) = (Vec::new(), |report: &Report| report.name.replace('_', " "));
+        let (mut gauges, title) = (Vec::new(), |report: &NamedFormula| report.name.replace('_', " "));
         for gauge in &program.conventions.gauges {
             if program.functions[gauge.formula].arity == 0 {
                 gauges.push((title(gauge), gauge.formula, None));

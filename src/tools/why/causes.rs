@@ -4,7 +4,7 @@ use super::tracer::{Cause, Evidence, Link};
 use super::working::Working;
 use super::{Node, Situation, Sort};
 use crate::compile::conventions::last_parameter;
-use crate::compile::ir::{Role, Source, Type};
+use crate::compile::ir::{Role, Type, ValueSource};
 use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
 use crate::vm::Luck;
@@ -30,22 +30,22 @@ impl Situation<'_> {
             .first()
             .filter(|first| first.name == "self")
             .map(|first| self.name(link.arguments[0], first.ty));
-        let is_spoken_of = |id| self.narrator.rule_writer().is_spoken_of(Source::Function(id));
+        let is_spoken_of = |id| self.narrator.rule_writer().is_spoken_of(ValueSource::Function(id));
         let occasion = match function.role {
             Role::HookBody => {
                 let hook =
                     program.hooks.values().find(|hook| hook.bodies.iter().any(|body| body.1 == link.function))?;
-                (!hook.is_do()).then(|| self.mention(Source::Function(hook.runner), &link.arguments))
+                (!hook.is_do()).then(|| self.mention(ValueSource::Function(hook.runner), &link.arguments))
             }
             Role::Reaction => {
                 let event = program
                     .events
                     .values()
                     .find(|event| event.listeners.iter().any(|listener| listener.body == link.function))?;
-                Some(self.mention(Source::Function(event.runner), &link.arguments[usize::from(own.is_some())..]))
+                Some(self.mention(ValueSource::Function(event.runner), &link.arguments[usize::from(own.is_some())..]))
             }
             Role::Effect if is_spoken_of(link.function) => {
-                Some(self.mention(Source::Function(link.function), &link.arguments))
+                Some(self.mention(ValueSource::Function(link.function), &link.arguments))
             }
             _ => return None,
         };
@@ -108,7 +108,7 @@ impl Situation<'_> {
     /// A number with its parts, or for anything else just the parts.
     pub fn working(&self, working: &Working) -> Vec<Node> {
         let (program, language) = (&self.narrator.program, self.narrator.language);
-        let (function, source) = (&program.functions[working.function], Source::Function(working.function));
+        let (function, source) = (&program.functions[working.function], ValueSource::Function(working.function));
         let mut parts: Vec<Node> =
             working.parts.iter().flat_map(|part| crate::source::limits::with_stack(|| self.working(part))).collect();
         parts.dedup();

@@ -4,7 +4,7 @@ use super::tracer::Record;
 use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::compile::ir::{FunctionId, NONE, Source, ThingId};
+use crate::compile::ir::{FunctionId, NONE, ThingId, ValueSource};
 use crate::game::Error;
 use crate::present::ruletext::{GameReader, UnmetCondition};
 use crate::present::words::say;
@@ -73,7 +73,7 @@ impl Situation<'_> {
     fn state(&self, thing: ThingId, field: KnownField) -> Option<i64> {
         let (program, thing) = (&self.narrator.program, &self.narrator.program.things[thing]);
         let state = program.fields[program.conventions.fields.get(thing.kind, field)?].state?;
-        self.read(Source::Variable(state), &[thing.position as i64])?.pop()
+        self.read(ValueSource::Variable(state), &[thing.position as i64])?.pop()
     }
 }
 

@@ -18,7 +18,7 @@ use situation::Situation;
 use subject::Subject;
 use tracer::{Record, Tracer};
 
-use crate::compile::ir::Source;
+use crate::compile::ir::ValueSource;
 use crate::game::{Content, Error, Game, Replay};
 use crate::present::Narrator;
 use crate::present::words::Words;
@@ -103,7 +103,7 @@ pub fn why(game: &Game, question: &Question) -> Result<Node, Error> {
     let subject = Subject::read(&inquiry.situation(&view), question.subject)?;
     let mut tracer = Tracer::new(question.viewer, traced.content.rules.as_deref());
     // How a formula comes out does not depend on the past.
-    if !matches!(subject, Subject::Value(Source::Function(_), _)) {
+    if !matches!(subject, Subject::Value(ValueSource::Function(_), _)) {
         let start = game.start_under(traced, &mut tracer)?;
         game.reported(Replay::new(&traced.image, start, game.timeline.choices()).finish(&mut tracer))?;
     }

@@ -3,7 +3,7 @@
 use super::tracer::{Cause, Record};
 use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
-use crate::compile::ir::{Source, Type, VariableId};
+use crate::compile::ir::{Type, ValueSource, VariableId};
 use crate::game::Error;
 use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
@@ -31,14 +31,14 @@ struct Account<'a> {
 }
 
 impl Inquiry<'_> {
-    pub(super) fn value(&self, view: &World, source: Source, arguments: &[i64]) -> Result<Node, Error> {
+    pub(super) fn value(&self, view: &World, source: ValueSource, arguments: &[i64]) -> Result<Node, Error> {
         let (situation, narrator) = (self.situation(view), self.narrator);
         let (ty, what) = (source.ty(&narrator.program), situation.mention(source, arguments));
         let title = |word| {
             Node::new(Sort::Title, say!(narrator.language, "labelled", label = &what, value = situation.name(word, ty)))
         };
         match source {
-            Source::Function(formula) => {
+            ValueSource::Function(formula) => {
                 let Some(working) = self.game.reported(work_out(narrator, view, formula, arguments))? else {
                     return Ok(Node::new(Sort::Title, what));
                 };
@@ -46,7 +46,7 @@ impl Inquiry<'_> {
                 let parts = working.parts.iter().flat_map(|part| situation.working(part));
                 Ok(title(working.result).at(situation.content, given).with(parts))
             }
-            Source::Variable(variable) => {
+            ValueSource::Variable(variable) => {
                 let (world, offset) = (self.world()?, narrator.offset(variable, arguments));
                 let look = |viewer| self.game.reported(Sight::of(narrator, &world, Audience::only(viewer)));
                 let (sight, word) =
@@ -153,7 +153,7 @@ impl Situation<'_> {
     }
 
     /// Where the definition that has a field gives it.
-    fn stated(&self, source: Source, arguments: &[i64]) -> Option<crate::source::Span> {
+    fn stated(&self, source: ValueSource, arguments: &[i64]) -> Option<crate::source::Span> {
         let program = &self.narrator.program;
         let field = program.fields.values().find(|field| field.span == source.span(program))?;
         let (owner, _) = self.origin(*arguments.first()?, source.parameters(program).first()?.base)?;

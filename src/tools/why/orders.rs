@@ -8,7 +8,7 @@ use super::tracer::Record;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::conventions::BaseKind;
 use crate::compile::conventions::KnownField;
-use crate::compile::ir::{Base, Source, ThingId, Type};
+use crate::compile::ir::{Base, ThingId, Type, ValueSource};
 use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Rules, Setback};
 use crate::game::{Error, Game};
 use crate::present::ruletext::{GameReader, RuleText};
@@ -137,7 +137,7 @@ impl Situation<'_> {
         let (program, language, mut writer) =
             (&self.narrator.program, self.narrator.language, self.narrator.rule_writer());
         let (needs, here) = (self.reader(thing, KnownField::Needs)?, self.reader(thing, KnownField::Here)?);
-        let wanted = self.read(Source::Function(needs), &[program.things[thing].position as i64])?;
+        let wanted = self.read(ValueSource::Function(needs), &[program.things[thing].position as i64])?;
         let wanted = wanted
             .into_iter()
             .filter_map(|need| program.thing(crate::compile::ir::need_kind(), need))

@@ -1,7 +1,7 @@
 //! One moment of a game, which conditions and formulas can be asked about.
 
 use crate::compile::conventions::KnownField;
-use crate::compile::ir::{Base, FunctionId, Shape, Source, ThingId, Type};
+use crate::compile::ir::{Base, FunctionId, Shape, ThingId, Type, ValueSource};
 use crate::game::Content;
 use crate::present::Narrator;
 use crate::present::ruletext::GameReader;
@@ -38,21 +38,21 @@ impl Situation<'_> {
         self.name(side, self.narrator.program.players.map_or(Type::INT, |players| Base::Definition(players.kind).one()))
     }
 
-    pub fn mention(&self, source: Source, arguments: &[i64]) -> Words {
+    pub fn mention(&self, source: ValueSource, arguments: &[i64]) -> Words {
         self.narrator.rule_writer().mention(source, arguments, self)
     }
 }
 
 impl GameReader for Situation<'_> {
-    fn read(&self, source: Source, arguments: &[i64]) -> Option<Vec<i64>> {
+    fn read(&self, source: ValueSource, arguments: &[i64]) -> Option<Vec<i64>> {
         let (narrator, program) = (self.narrator, &self.narrator.program);
         let is_one = |(ty, word): (Type, &i64)| ty.shape == Shape::Maybe || *word != crate::compile::ir::NONE;
         if !source.parameters(program).into_iter().zip(arguments).all(is_one) {
             return None;
         }
         let value = match source {
-            Source::Function(id) => narrator.evaluate(self.world, id, arguments).ok()?,
-            Source::Variable(id) => self.world.read(&narrator.layout, id, narrator.offset(id, arguments)),
+            ValueSource::Function(id) => narrator.evaluate(self.world, id, arguments).ok()?,
+            ValueSource::Variable(id) => self.world.read(&narrator.layout, id, narrator.offset(id, arguments)),
         };
         Some(if source.ty(program).shape == Shape::Set { value.members().collect() } else { vec![value.word] })
     }

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Situation;
 use crate::compile::conventions::BaseKind;
-use crate::compile::ir::{Base, Parameter, Role, Source, ThingId, Type};
+use crate::compile::ir::{Base, Parameter, Role, ThingId, Type, ValueSource};
 use crate::game::Error;
 use crate::present::ruletext::GameReader;
 use crate::source::{closest, count};
@@ -13,7 +13,7 @@ use crate::source::{closest, count};
 const ASKED_ABOUT: [BaseKind; 4] = [BaseKind::Order, BaseKind::Answer, BaseKind::News, BaseKind::Objective];
 
 pub enum Subject {
-    Value(Source, Vec<i64>),
+    Value(ValueSource, Vec<i64>),
     /// With its arguments, if they are given.
     Thing(ThingId, Option<Vec<i64>>),
 }
@@ -62,16 +62,19 @@ impl Subject {
             .functions
             .iter()
             .filter(|(_, function)| matches!(function.role, Role::Formula | Role::Let | Role::Reader));
-        let sources =
-            program.variables.ids().map(Source::Variable).chain(functions.map(|(id, _)| Source::Function(id)));
-        let is_single = |source: &Source| {
+        let sources = program
+            .variables
+            .ids()
+            .map(ValueSource::Variable)
+            .chain(functions.map(|(id, _)| ValueSource::Function(id)));
+        let is_single = |source: &ValueSource| {
             source.parameters(program).into_iter().chain([source.ty(program)]).all(|ty| !ty.is_wide())
         };
-        let sources: Vec<Source> = sources.filter(is_single).collect();
+        let sources: Vec<ValueSource> = sources.filter(is_single).collect();
         let (owner, name) = head.rsplit_once('.').map_or((None, head), |(owner, name)| (Some(owner), name));
         let mut complaint = None;
         for &source in sources.iter().filter(|source| source.name(program) == name) {
-            let is_its_own = matches!(source, Source::Variable(id) if program.variables[id].name == head);
+            let is_its_own = matches!(source, ValueSource::Variable(id) if program.variables[id].name == head);
             let all: Vec<&str> = owner.filter(|_| !is_its_own).into_iter().chain(arguments.iter().copied()).collect();
             match words(situation, name, &source.parameters(program), &all) {
                 Ok(words) => return Ok(Self::Value(source, words)),
@@ -105,7 +108,10 @@ fn what_to_ask(situation: &Situation, has_definitions: bool) -> String {
                 Some(owner @ Base::Definition(_)) if has_an_owner => Some(*situation.all(owner).first()?),
                 _ => return None,
             };
-            Some(format!("`{}`", situation.narrator.subject(situation.world, Source::Variable(id), owner.as_slice())))
+            Some(format!(
+                "`{}`",
+                situation.narrator.subject(situation.world, ValueSource::Variable(id), owner.as_slice())
+            ))
         })
     };
     let examples: Vec<String> = [false, true].into_iter().filter_map(example).collect();

@@ -1,7 +1,7 @@
 //! Lowers `choose`: code that lists the options, then code for the prompt and for each option's label and body.
 
 use super::emitter::{Emitter, Operand};
-use crate::compile::ir::{Alternative, Choose, Entry, Expr, FunctionId, Query, Type};
+use crate::compile::ir::{Alternative, ChoiceEntry, Choose, Expr, FunctionId, Query, Type};
 use crate::source::Span;
 use crate::vm::code::{ChoiceSite, DeadEnd, Instruction as I, OptionSite, Register, Target};
 
@@ -11,8 +11,8 @@ impl Emitter<'_, '_> {
         let mut listed = Vec::new();
         for entry in &choose.options {
             match entry {
-                Entry::Include(gather) => self.statement(gather),
-                Entry::Option(option) => {
+                ChoiceEntry::Include(gather) => self.statement(gather),
+                ChoiceEntry::Option(option) => {
                     let (label, body) = (self.label(), self.label());
                     let picked: Vec<Type> = option.queries.iter().map(element_type).collect();
                     let (name, values) = (option.name.clone(), picked.len());

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Builder;
-use crate::compile::ir::{FunctionId, LocalId, Op, Table, Type};
+use crate::compile::ir::{FunctionId, IdVec, LocalId, Op, Type};
 use crate::source::Span;
 use crate::vm::code::{Instruction as I, Register, Routine, Target};
 
@@ -19,7 +19,7 @@ pub type Label = u32;
 
 /// One function's body, on its own or inlined in another.
 pub struct Scope {
-    pub locals: Table<LocalId, Option<Operand>>,
+    pub locals: IdVec<LocalId, Option<Operand>>,
     pub reassigned: BTreeSet<LocalId>,
     /// The locals that have a place, oldest first.
     pub bound: Vec<LocalId>,

@@ -17,7 +17,7 @@ use super::code::{Config, DeadEnd, Image, Instruction, Routine, TextSite};
 use super::layout::Layout;
 use super::sight::Secrecy;
 use super::{Fault, Machine, Thread, Value, World};
-use crate::compile::ir::{FunctionId, KindId, Program, Table, Type, empty_text};
+use crate::compile::ir::{FunctionId, IdVec, KindId, Program, Type, empty_text};
 use crate::source::Span;
 use crate::source::limits;
 use emitter::Emitter;
@@ -67,7 +67,7 @@ struct Builder<'p> {
     steps_spent: i64,
     /// What is left of `STEPS_AHEAD`.
     steps_left: i64,
-    is_started: Table<FunctionId, bool>,
+    is_started: IdVec<FunctionId, bool>,
     /// None while it is being worked out.
     present: HashMap<KindId, Option<Value>>,
     results: HashMap<(FunctionId, Vec<i64>), Option<Value>>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{BodyChecker, Job, Task};
 use crate::compile::check::index::Usage;
-use crate::compile::ir::{Alternative, Choose, Entry, Expr, LocalId, Op, Parameter, Query, Role, Type};
+use crate::compile::ir::{Alternative, ChoiceEntry, Choose, Expr, LocalId, Op, Parameter, Query, Role, Type};
 use crate::compile::syntax::ast::{self, Asking, Form, MenuEntry, MenuOption};
 use crate::source::{Code, Span};
 
@@ -88,7 +88,7 @@ impl<'a> BodyChecker<'_, 'a> {
             Alternative { name: String::new(), queries: vec![query], filter: None, label, body: inside }
         });
         let ty = if inside.is_some() { Type::NOTHING } else { option.body.ty };
-        choose.options.push(Entry::Option(option.into()));
+        choose.options.push(ChoiceEntry::Option(option.into()));
         choose.otherwise = otherwise.map(|otherwise| self.action(otherwise));
         Expr::new(Op::Choose(choose.into()), ty, span)
     }
@@ -111,7 +111,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let mut choose = self.asking(asking, span);
         for entry in entries {
             choose.options.extend(match entry {
-                MenuEntry::Option(option) => Some(Entry::Option(self.scope(|body| body.option(option)).into())),
+                MenuEntry::Option(option) => Some(ChoiceEntry::Option(self.scope(|body| body.option(option)).into())),
                 MenuEntry::Include { menu, arguments, filter } => self.include(menu, arguments, filter.as_deref()),
             });
         }
@@ -132,9 +132,9 @@ impl<'a> BodyChecker<'_, 'a> {
         name: &ast::Name,
         arguments: &'a [ast::Expr],
         filter: Option<&'a ast::Expr>,
-    ) -> Option<Entry> {
+    ) -> Option<ChoiceEntry> {
         let filter = self.filter(filter);
-        Some(Entry::Include(self.gathering(name, arguments)?.only_if(filter)))
+        Some(ChoiceEntry::Include(self.gathering(name, arguments)?.only_if(filter)))
     }
 
     /// The call that lists a menu's offers.

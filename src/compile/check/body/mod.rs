@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use super::index::Symbol;
 use super::{Checker, parameter};
-use crate::compile::ir::{Base, Bounds, Expr, FunctionId, LocalId, Op, Parameter, Role, Table, TestId, ThingId, Type};
+use crate::compile::ir::{Base, Bounds, Expr, FunctionId, IdVec, LocalId, Op, Parameter, Role, TestId, ThingId, Type};
 use crate::compile::syntax::ast::{self, BinaryOp};
 use crate::source::{Code, Diagnostic, Span};
 
@@ -108,7 +108,7 @@ struct BodyChecker<'c, 'a> {
     context: Context,
     returns: Type,
     bounds: Option<Bounds>,
-    locals: Table<LocalId, Parameter>,
+    locals: IdVec<LocalId, Parameter>,
     in_scope: Vec<Local>,
     /// Names such as `us` and `here` that the body uses, worked out once as it starts.
     implicit: BTreeMap<String, (LocalId, Symbol)>,

@@ -1,7 +1,7 @@
 //! Checks the words by which a pack declares its playtest page.
 
 use super::BodyChecker;
-use crate::compile::ir::{Expr, Op, Role, SceneWord, Shape, Source, TextSource, Type, empty_text};
+use crate::compile::ir::{Expr, Op, Role, SceneWord, Shape, TextSource, Type, ValueSource, empty_text};
 use crate::compile::syntax::ast::{self, Name};
 use crate::source::{Code, Span};
 
@@ -59,15 +59,15 @@ impl<'a> BodyChecker<'_, 'a> {
     }
 
     /// The number, its label, then the arguments of what it was read from, so that the page can ask why.
-    fn figure(&mut self, number: &'a ast::Expr, label: Option<&'a ast::Expr>) -> (Option<Source>, Vec<Expr>) {
+    fn figure(&mut self, number: &'a ast::Expr, label: Option<&'a ast::Expr>) -> (Option<ValueSource>, Vec<Expr>) {
         let number = self.pure("a figure", |body| body.number(number, None));
         let (source, arguments) = match &number.op {
-            Op::Read(place) => (Some(Source::Variable(place.variable)), place.path.clone()),
+            Op::Read(place) => (Some(ValueSource::Variable(place.variable)), place.path.clone()),
             Op::Call(id, arguments)
                 if self.checker.program.functions[*id].role != Role::Effect
                     && arguments.iter().all(|one| !one.ty.is_wide()) =>
             {
-                (Some(Source::Function(*id)), arguments.clone())
+                (Some(ValueSource::Function(*id)), arguments.clone())
             }
             _ => (None, Vec::new()),
         };

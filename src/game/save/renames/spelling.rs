@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::finder::{Presence, StoredSpace};
-use crate::compile::ir::{Program, Source, Storable};
+use crate::compile::ir::{Program, Storable, ValueSource};
 use crate::game::save::Snapshot;
 use crate::game::save::format::{Made, Step, Stored};
 
@@ -94,7 +94,7 @@ impl Respeller<'_> {
         } else {
             let variable = self.text(head, &[StoredSpace::Variable], presence);
             if let Some(Storable::Variable(id)) = variable.meaning {
-                let types = Source::Variable(id).parameters(self.program);
+                let types = ValueSource::Variable(id).parameters(self.program);
                 index_spaces.extend(types.iter().map(|ty| StoredSpace::Thing(ty.base.kind())));
                 value_space = StoredSpace::Thing(self.program.variables[id].ty.base.kind());
             }

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::plots::{self, Bar, Series};
 use super::report::{self, ReportTable};
 use crate::compile::conventions::BASE;
-use crate::compile::ir::name_from_id;
+use crate::source::name_from_id;
 use crate::tools::sim::{Run, quantile};
 
 const STYLE: &str = include_str!("report.css");

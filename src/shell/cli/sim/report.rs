@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value as Json, json};
 
 use crate::compile::conventions::Outcome;
-use crate::compile::ir::name_from_id;
 use crate::shell::cli::CommandResult;
 use crate::shell::cli::terminal::{BOLD, Terminal};
 use crate::source::count;
+use crate::source::name_from_id;
 use crate::tools::sim::{Counts, Rate, Run, judge, quantile};
 
 const OUTCOMES: [Outcome; 5] = [Outcome::Done, Outcome::Dropped, Outcome::Refused, Outcome::Ignored, Outcome::Fallen];

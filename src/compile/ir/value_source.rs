@@ -5,12 +5,12 @@ use crate::source::Span;
 
 /// What a value is read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Source {
+pub enum ValueSource {
     Variable(VariableId),
     Function(FunctionId),
 }
 
-impl Source {
+impl ValueSource {
     /// The place of its name.
     pub fn span(self, program: &Program) -> Span {
         match self {

@@ -28,21 +28,21 @@ macro_rules! ids {
 ids!(KindId ThingId FieldId HookId VariableId SettingId FunctionId LocalId EventId TemplateId TestId);
 
 #[derive(Clone, Debug)]
-pub struct Table<I, T>(Vec<T>, PhantomData<I>);
+pub struct IdVec<I, T>(Vec<T>, PhantomData<I>);
 
-impl<I, T> Default for Table<I, T> {
+impl<I, T> Default for IdVec<I, T> {
     fn default() -> Self {
         Self(Vec::new(), PhantomData)
     }
 }
 
-impl<I, T> FromIterator<T> for Table<I, T> {
+impl<I, T> FromIterator<T> for IdVec<I, T> {
     fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
         Self(items.into_iter().collect(), PhantomData)
     }
 }
 
-impl<I: Id, T> Table<I, T> {
+impl<I: Id, T> IdVec<I, T> {
     pub fn push(&mut self, item: T) -> I {
         self.0.push(item);
         I::new(self.0.len() - 1)
@@ -60,12 +60,12 @@ impl<I: Id, T> Table<I, T> {
         self.0.iter()
     }
 
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Table<I, U> {
-        Table(self.0.iter().map(change).collect(), PhantomData)
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> IdVec<I, U> {
+        IdVec(self.0.iter().map(change).collect(), PhantomData)
     }
 }
 
-impl<I: Id, T> Index<I> for Table<I, T> {
+impl<I: Id, T> Index<I> for IdVec<I, T> {
     type Output = T;
 
     fn index(&self, id: I) -> &T {
@@ -73,7 +73,7 @@ impl<I: Id, T> Index<I> for Table<I, T> {
     }
 }
 
-impl<I: Id, T> IndexMut<I> for Table<I, T> {
+impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         &mut self.0[id.index()]
     }

@@ -7,7 +7,7 @@ use super::ruletext::RuleText;
 use super::words::{Words, say};
 use crate::compile::conventions::{BaseKind, BasePhase, KnownField, KnownParameter, last_parameter};
 use crate::compile::ir::{Base, ThingId, Type};
-use crate::game::turn::{Asking, Cost, Pick, Planning, Response, Visited};
+use crate::game::turn::{Asking, Pick, Planning, Response, Visited};
 use crate::game::{Driver, Error, Game};
 use crate::vm::{Fault, Thread, World};
 
@@ -53,7 +53,9 @@ impl Game {
     pub fn choice(&self) -> Result<Option<Choice>, Error> {
         let (narrator, Some(player)) = (&self.ruleset.narrator(), self.deciding()) else { return Ok(None) };
         let choice = match &self.state.driver {
-            Driver::Phases(planning) => PlanNarrator { narrator, planning }.choice(),
+            Driver::Phases(planning) => {
+                narrator.with_fixed_world(&planning.view, || PlanNarrator { narrator, planning }.choice())
+            }
             Driver::Flow(thread) => choice_of_a_flow(narrator, &self.state.world, thread, player),
         };
         self.reported(choice).map(Some)
@@ -201,14 +203,26 @@ impl PlanNarrator<'_> {
         let (judge, rules, language) =
             (self.planning.judge(self.narrator), &self.planning.rules, self.narrator.language);
         let mut ranges: Option<[RangeInclusive<i64>; 5]> = None;
-        self.planning.each_way(self.narrator, order, chosen, &mut |order, Cost { ap, money }| {
-            let (phase, priority) = (judge.ask(rules.phase_of, &[order])?, judge.ask(rules.priority_of, &[order])?);
-            let values = [ap, money, phase, priority, judge.about(rules.risk_of, order)?];
+        self.planning.each_way(self.narrator, order, chosen, &mut |way, _| {
+            let mut arguments_read = 0;
+            let mut ask = |formula, arguments: &[i64]| {
+                let value = judge.ask(formula, arguments);
+                arguments_read = arguments_read.max(self.narrator.arguments_read(order));
+                value
+            };
+            let values = [
+                ask(rules.ap_cost, &[judge.side, way])?,
+                ask(rules.money_cost, &[judge.side, way])?,
+                ask(rules.phase_of, &[way])?,
+                ask(rules.priority_of, &[way])?,
+                ask(rules.risk_of, &[judge.side, way])?,
+            ];
             let ranges = ranges.get_or_insert_with(|| values.map(|value| value..=value));
             for (range, value) in ranges.iter_mut().zip(values) {
                 *range = value.min(*range.start())..=value.max(*range.end());
             }
-            Ok(Visited::GoOn)
+            // The other arguments cannot change the terms.
+            Ok(Visited::VaryFirst(arguments_read))
         })?;
         let Some([ap, money, phase, priority, risk]) = ranges else { return Ok(String::new()) };
         let mut terms = vec![say!(language, "terms-ap", amount = span_of(&ap))];

@@ -3,8 +3,9 @@
 //! A step is about one instruction. Work that Rust does for content, such as copying a world or listing orders, is
 //! priced in steps too, so that no content can make a request take long without running out.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
+use super::filter_cache::FilterCache;
 use super::{Fault, Image, Thread, Value, World};
 use crate::compile::ir::{FunctionId, ThingId};
 use crate::source::{Code, Span, limits};
@@ -23,6 +24,7 @@ pub struct Machine<'i> {
     pub(super) name_depth: Cell<usize>,
     /// The highest bit of any applied value that the last formula looked at.
     bits_read: Cell<u8>,
+    pub(super) filter_cache: RefCell<FilterCache>,
 }
 
 impl std::ops::Deref for Machine<'_> {
@@ -39,8 +41,8 @@ impl<'i> Machine<'i> {
     }
 
     pub fn with_budget(image: &'i Image, budget: i64) -> Self {
-        let (spare_threads, name_depth, bits_read) = Default::default();
-        Self { image, budget, steps_left: budget.into(), spare_threads, name_depth, bits_read }
+        let (spare_threads, name_depth, bits_read, filter_cache) = Default::default();
+        Self { image, budget, steps_left: budget.into(), spare_threads, name_depth, bits_read, filter_cache }
     }
 
     /// The same, with some of its budget already spent.

@@ -9,6 +9,7 @@ mod concealment;
 mod dice;
 mod fast_path;
 mod fault;
+mod filter_cache;
 mod layout;
 mod lower;
 mod machine;

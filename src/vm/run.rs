@@ -175,13 +175,15 @@ impl Thread {
                         return Ok(Stop::Noted);
                     }
                 }
-                I::Keep { column, set, .. } | I::Total { column, set } => {
-                    let column = &image.columns[column as usize];
+                I::Keep { column: site, set, .. } | I::Total { column: site, set } => {
+                    let column = &image.columns[site as usize];
                     let (offset, value) = column.operands(|register| word!(register));
                     let column = column.open(image, access.world(), offset);
                     self.spend(self.registers.count(at!(set)) as i64)?;
                     if let I::Keep { test, .. } = instruction {
-                        self.registers.edit(at!(set), |set| set.retain(|member| test.passes(column.of(member), value)));
+                        let keep = |set: &mut Value| set.retain(|member| test.passes(column.of(member), value));
+                        self.registers
+                            .edit(at!(set), |set| machine.filtered(access.world(), (site, offset, value), set, keep));
                     } else {
                         word!(set) = checked(
                             self.registers.edit(at!(set), |set| set.members().map(|member| column.of(member)).sum()),

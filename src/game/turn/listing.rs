@@ -18,6 +18,8 @@ pub type Arguments = smallvec::SmallVec<[i64; 4]>;
 pub enum Visited {
     Stop,
     GoOn,
+    /// Go on, but only to orders that differ in one of this many first arguments.
+    VaryFirst(usize),
 }
 
 impl Judge<'_> {
@@ -99,8 +101,12 @@ impl Search<'_> {
         }
         let Some(order) = machine.apply(self.order, &self.arguments) else { return Ok(Next::Change(all)) };
         Ok(match self.judge.rule_on_nameable(order, self.earlier.iter().copied(), self.left)? {
-            Ok(cost) if (self.visit)(order, cost)? == Visited::Stop => Next::Stop,
-            Ok(_) | Err(Objection::Repeat) => Next::Change(all),
+            Ok(cost) => match (self.visit)(order, cost)? {
+                Visited::Stop => Next::Stop,
+                Visited::GoOn => Next::Change(all),
+                Visited::VaryFirst(count) => Next::Change(count),
+            },
+            Err(Objection::Repeat) => Next::Change(all),
             // The formula that objected is the last that was asked.
             Err(_) => Next::Change(machine.arguments_read(self.order)),
         })

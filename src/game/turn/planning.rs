@@ -272,15 +272,19 @@ impl Planning {
             viable.clear();
         }
         machine.charge(2 * viable.len());
-        for (order, way) in &mut viable {
-            if last == Some(*order) || !way.is_some_and(|cost| cost.fits(self.left)) {
-                *way = None;
-                self.each_way(machine, *order, &[], &mut |_, cost| {
-                    *way = Some(cost);
-                    Ok(Visited::Stop)
-                })?;
+        let find_ways = || {
+            for (order, way) in &mut viable {
+                if last == Some(*order) || !way.is_some_and(|cost| cost.fits(self.left)) {
+                    *way = None;
+                    self.each_way(machine, *order, &[], &mut |_, cost| {
+                        *way = Some(cost);
+                        Ok(Visited::Stop)
+                    })?;
+                }
             }
-        }
+            Ok::<_, Fault>(())
+        };
+        machine.with_fixed_world(&self.view, find_ways)?;
         viable.retain(|(_, way)| way.is_some());
         self.options.clear();
         self.options.extend(viable.iter().map(|&(order, _)| Pick::Begin(order)).chain([Pick::EndTurn]));

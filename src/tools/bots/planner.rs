@@ -22,7 +22,8 @@ struct Candidate {
 pub fn choose(imagination: &mut Imagination, real: &State, tries: usize) -> Result<usize, Fault> {
     let mut picture = imagination.picture(real, false)?;
     let Some(planning) = picture.driver.planning() else { return Ok(0) };
-    let (additions, silence) = (planning.additions(imagination.machine)?, planning.silent_option());
+    let (machine, silence) = (imagination.machine, planning.silent_option());
+    let additions = machine.with_fixed_world(&planning.view, || planning.additions(machine))?;
     let mut candidates = fair_share(imagination, additions, (tries * 2 / 3).max(1));
     let mut scratch = Scratch::default();
     for guess in 0..FEWEST_GUESSES.max(tries / TRIES_PER_GUESS) {

@@ -8,7 +8,7 @@ use crate::compile::conventions::Rules;
 use crate::compile::ir::{Program, ThingId};
 use crate::compile::pack::{self, Location, Manifest};
 use crate::compile::translation::{Catalogue, Language};
-use crate::source::{self, Diagnostic, Sources};
+use crate::source::{self, Code, Diagnostic, Sources};
 use crate::vm::{Config, Fault};
 
 /// Everything that one game is made of. Cloning it is cheap.
@@ -63,11 +63,15 @@ impl Content {
         let mut diagnostics = self.diagnostics.to_vec();
         if self.require_no_error().is_ok() {
             let levels = self.level_things().iter().map(|&level| Some(level));
-            for level in levels.chain(self.level_things().is_empty().then_some(None)) {
-                let seats = self.program.players.map_or(0..=0, |players| players.least..=players.most);
-                let faults =
-                    seats.filter_map(|players| self.try_to_open(Config { level, players, ..Config::default() }).err());
-                diagnostics.extend(faults.map(|fault| fault.diagnostic(&self.sources)));
+            let seats = self.program.players.map_or(0..=0, |players| players.least..=players.most);
+            let openings = levels.chain(self.level_things().is_empty().then_some(None));
+            for (level, players) in openings.flat_map(|level| seats.clone().map(move |players| (level, players))) {
+                let Err(fault) = self.try_to_open(Config { level, players, ..Config::default() }) else { continue };
+                diagnostics.push(fault.diagnostic(&self.sources));
+                // Each of the other levels would most likely take as long to say the same.
+                if fault.code() == Code::StepBudget {
+                    break;
+                }
             }
         }
         source::tidy(&mut diagnostics);

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use super::ruletext::{RuleText, RuleWriter};
@@ -15,7 +16,7 @@ use crate::vm::{Expansion, Fault, Machine, Token, Value, World};
 /// A translation may be this many times longer than the limit on a text as it was written.
 const ROOM_FOR_TRANSLATION: usize = 2;
 /// The price of the rule text of one definition, and of each of the steps that making it takes.
-const STEPS_FOR_RULE_TEXT: usize = 15_000;
+const STEPS_FOR_RULE_TEXT: usize = 2_000;
 const STEPS_FOR_A_STEP_OF_RULE_TEXT: usize = 10;
 
 /// Make one for each request. All that it says is paid for from one budget, and counts toward one limit of size.
@@ -151,16 +152,23 @@ impl<'a> Narrator<'a> {
         let known =
             |(parameter, &word): (&Parameter, &i64)| Some(word).filter(|_| !matches!(parameter.ty.base, Base::Made(_)));
         let subject = (thing, self.program.things[thing].parameters.iter().zip(arguments).map(known).collect());
-        let mut rule_texts = self.rule_texts.borrow_mut();
-        let entry = rule_texts.entry(subject).or_insert_with_key(|(_, arguments)| {
-            let mut writer = self.rule_writer();
-            let entry = writer.rule_text(thing, arguments);
-            self.charge(STEPS_FOR_RULE_TEXT + STEPS_FOR_A_STEP_OF_RULE_TEXT * writer.steps_spent());
-            entry.into()
-        });
-        self.pay(0, self.program.things[thing].span)?;
+        let entry = match self.rule_texts.borrow_mut().entry(subject) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                let mut writer = self.rule_writer();
+                let text = writer.rule_text(thing, &new.key().1);
+                self.pay_for_rule_text(&writer, thing)?;
+                new.insert(text.into()).clone()
+            }
+        };
         self.count_as_said(entry.conditions.iter().chain(&entry.effects).map(|words| words.text.len()).sum())?;
-        Ok(entry.clone())
+        Ok(entry)
+    }
+
+    /// Pays for the rule text of a definition that `writer` has just made.
+    pub fn pay_for_rule_text(&self, writer: &RuleWriter, thing: ThingId) -> Result<(), Fault> {
+        let steps = STEPS_FOR_RULE_TEXT + STEPS_FOR_A_STEP_OF_RULE_TEXT * writer.steps_spent();
+        self.pay(steps, self.program.things[thing].span)
     }
 
     /// "3. Costs"

@@ -3,6 +3,8 @@
 pub const FILE_BYTES: u64 = 16 << 20;
 pub const SAVE_BYTES: u64 = 64 << 20;
 pub const STORY_BYTES: usize = 128 << 20;
+/// The code and the starting state of all the levels that one rulebook tells of.
+pub const RULEBOOK_BYTES: usize = 512 << 20;
 pub const FILES_IN_A_PACK: usize = 20_000;
 pub const NESTING: usize = 100;
 /// Operators and dots in one nest of expressions: each makes the tree one level deeper.

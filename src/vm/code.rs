@@ -55,6 +55,17 @@ pub struct Image {
     pub(super) hosts: Vec<HostSite>,
 }
 
+impl Image {
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let tables =
+            size_of_val(&self.code[..]) + size_of_val(&self.spans[..]) + size_of_val(self.routines.values().as_slice());
+        tables
+            + size_of_val(self.layout.packings.values().as_slice())
+            + size_of::<i64>() * (self.start.size() + self.constants.size())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Routine {
     pub start: u32,

@@ -3,7 +3,7 @@
 use super::{Article, Block, BookWriter};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Id, ThingId, tag_kind};
-use crate::game::Ruleset;
+use crate::present::Narrator;
 use crate::present::ruletext::RuleText;
 use crate::present::words::{Words, say};
 use crate::vm::{Fault, Value};
@@ -11,12 +11,11 @@ use crate::vm::{Fault, Value};
 impl BookWriter<'_> {
     /// The rank of the first level that has a definition.
     pub(super) fn home(&self, id: ThingId) -> Option<usize> {
-        self.rulesets.iter().position(|ruleset| has(ruleset, id))
+        self.narrators.iter().position(|level| has(level, id))
     }
 
     pub(super) fn name(&self, id: ThingId) -> Result<Words, Fault> {
-        let (narrator, thing) =
-            (self.rulesets[self.home(id).unwrap_or(0)].narrator(), &self.content.program.things[id]);
+        let (narrator, thing) = (&self.narrators[self.home(id).unwrap_or(0)], &self.content.program.things[id]);
         if thing.kind == tag_kind() {
             return Ok(narrator.rule_writer().name(id));
         }
@@ -31,14 +30,15 @@ impl BookWriter<'_> {
 
     /// The value of a field before play, in the first level that has the definition.
     pub(super) fn field(&self, id: ThingId, name: KnownField) -> Result<Option<Value>, Fault> {
-        let narrator = self.rulesets[self.home(id).unwrap_or(0)].narrator();
+        let narrator = &self.narrators[self.home(id).unwrap_or(0)];
         narrator.field(&narrator.start, id, name)
     }
 
     fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, RuleText), Fault> {
-        let (narrator, thing) = (self.rulesets[level].narrator(), &self.content.program.things[id]);
+        let (narrator, thing) = (&self.narrators[level], &self.content.program.things[id]);
         let mut writer = narrator.rule_writer();
         let entry = writer.rule_text(id, &[]);
+        narrator.pay_for_rule_text(&writer, id)?;
         self.unphrased.extend(writer.unphrased);
         Ok((narrator.text_of(&narrator.start, thing.kind, thing.position as i64)?.into(), entry))
     }
@@ -60,16 +60,12 @@ impl BookWriter<'_> {
         let neighbours = self.names(borders.members().filter_map(|other| program.thing(thing.kind, other)))?;
         article.figures.push((say!(language, "book-borders"), neighbours));
         let is_a_level = Some(thing.kind) == program.level_kind();
-        if thing.parent.is_none() && !is_a_level && !self.rulesets.iter().all(|ruleset| has(ruleset, id)) {
-            let levels = self
-                .rulesets
-                .iter()
-                .filter(|ruleset| has(ruleset, id))
-                .filter_map(|ruleset| ruleset.image.config.level);
+        if thing.parent.is_none() && !is_a_level && !self.narrators.iter().all(|level| has(level, id)) {
+            let levels = self.narrators.iter().filter(|level| has(level, id)).filter_map(|level| level.config.level);
             article.figures.push((say!(language, "book-only-in"), self.names(levels)?));
         }
         if is_a_level {
-            let mut writer = self.rulesets[0].narrator().rule_writer();
+            let mut writer = self.narrators[0].rule_writer();
             article.figures.push((say!(language, "book-handed-on"), writer.handed_on(id)));
             self.unphrased.extend(writer.unphrased);
         }
@@ -96,12 +92,12 @@ impl BookWriter<'_> {
     fn differences(&mut self, level: usize) -> Result<Option<Article>, Fault> {
         let (program, language, mut rules) = (&*self.content.program, &*self.content.language, Vec::new());
         for id in program.kinds.values().filter(|kind| kind.naming.is_some()).flat_map(|kind| kind.things.clone()) {
-            let Some(home) = self.home(id).filter(|&home| home != level && has(&self.rulesets[level], id)) else {
+            let Some(home) = self.home(id).filter(|&home| home != level && has(&self.narrators[level], id)) else {
                 continue;
             };
             let mut lines = |level: usize| -> Result<Vec<Words>, Fault> {
                 let (text, entry) = self.told(level, id)?;
-                let narrator = self.rulesets[level].narrator();
+                let narrator = &self.narrators[level];
                 let applies =
                     narrator.field(&narrator.start, id, KnownField::Applies)?.is_none_or(|applies| applies.word != 0);
                 if !applies {
@@ -123,7 +119,7 @@ impl BookWriter<'_> {
     }
 }
 
-fn has(ruleset: &Ruleset, id: ThingId) -> bool {
-    let thing = &ruleset.image.program.things[id];
-    ruleset.image.present[thing.kind].has(thing.position as i64)
+fn has(level: &Narrator, id: ThingId) -> bool {
+    let thing = &level.program.things[id];
+    level.present[thing.kind].has(thing.position as i64)
 }

@@ -15,9 +15,10 @@ pub use reference::reference;
 
 use crate::compile::ir::ThingId;
 use crate::game::{Content, Error, Ruleset, Setup};
+use crate::present::Narrator;
 use crate::present::atlas::Atlas;
 use crate::present::words::Words;
-use crate::source::Span;
+use crate::source::{Code, Span, limits};
 use crate::vm::{Config, Fault};
 
 pub struct Book {
@@ -57,8 +58,8 @@ struct Article {
 
 struct BookWriter<'a> {
     content: &'a Content,
-    /// One for each level, the one whose numbers are told first.
-    rulesets: Vec<Ruleset>,
+    /// One for each level, starting with the one whose numbers are told. Each has the budget of one decision.
+    narrators: &'a [Narrator<'a>],
     unphrased: BTreeMap<Span, String>,
 }
 
@@ -68,10 +69,21 @@ impl Book {
         let first = Ruleset::for_setup(content, &Setup { players, ..setup.clone() })?;
         let config = first.image.config.clone();
         let others = content.level_things().iter().filter(|&&level| Some(level) != config.level);
-        let others = others.map(|&level| Ruleset::new(content, Config { level: Some(level), ..config.clone() }, &[]));
         let write = || -> Result<Self, Fault> {
-            let rulesets = [Ok(first)].into_iter().chain(others).collect::<Result<_, _>>()?;
-            BookWriter { content, rulesets, unphrased: BTreeMap::new() }.book()
+            let mut bytes = first.image.bytes();
+            let mut rulesets = vec![first];
+            for &level in others {
+                let ruleset = Ruleset::new(content, Config { level: Some(level), ..config.clone() }, &[])?;
+                bytes += ruleset.image.bytes();
+                if bytes > limits::RULEBOOK_BYTES {
+                    let message =
+                        format!("the levels of one rulebook may take {} MiB at most", limits::RULEBOOK_BYTES >> 20);
+                    return Err(Fault::new(Code::Limit, content.program.things[level].span, message));
+                }
+                rulesets.push(ruleset);
+            }
+            let narrators: Vec<Narrator> = rulesets.iter().map(Ruleset::narrator).collect();
+            BookWriter { content, narrators: &narrators, unphrased: BTreeMap::new() }.book()
         };
         write().map_err(|fault| content.error(&fault))
     }

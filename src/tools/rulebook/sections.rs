@@ -42,14 +42,14 @@ impl BookWriter<'_> {
             add("turn", say!(language, "book-turn"), self.turn()?);
         }
         add("rules", say!(language, "book-other-rules"), self.other_rules(rules, blocks)?);
-        let narrator = self.rulesets[0].narrator();
+        let narrator = &self.narrators[0];
         add(
             "map",
             say!(language, "book-map"),
-            Atlas::of(&narrator, &narrator.start)?.map(Block::Map).into_iter().collect(),
+            Atlas::of(narrator, &narrator.start)?.map(Block::Map).into_iter().collect(),
         );
         for kind in self.kinds() {
-            let title = self.rulesets[0].narrator().rule_writer().kind_noun(kind, 2);
+            let title = self.narrators[0].rule_writer().kind_noun(kind, 2);
             add(&format!("all-{}", kind.index()), title, self.articles(kind)?);
         }
         add("keywords", say!(language, "book-keywords"), self.articles(tag_kind())?);
@@ -112,7 +112,7 @@ impl BookWriter<'_> {
     fn turn(&mut self) -> Result<Vec<Block>, Fault> {
         let mut blocks = vec![Block::Paragraph(say!(self.content.language, "book-turn-intro"))];
         for phase in 0..PHASES {
-            let narrator = self.rulesets[0].narrator();
+            let narrator = &self.narrators[0];
             let title = narrator.title_of_phase(&narrator.start, phase)?;
             let mut article = Article { title, blocks: self.rules_under(Some(phase))?, ..Article::default() };
             if phase == BasePhase::Orders as usize {
@@ -140,7 +140,7 @@ impl BookWriter<'_> {
 
     fn other_rules(&mut self, of_the_chapter: Vec<Words>, in_the_chapter: Vec<Block>) -> Result<Vec<Block>, Fault> {
         let (content, mut blocks) = (self.content, self.rules_under(None)?);
-        let mut writer = self.rulesets[0].narrator().rule_writer();
+        let mut writer = self.narrators[0].rule_writer();
         let standing =
             writer.standing_rules(&|span| Some(content.sources.pack_of(span)) != content.program.vocabulary.pack);
         self.unphrased.extend(writer.unphrased);

@@ -1,7 +1,7 @@
 //! Lists the ways to fill in an order, without trying those that are sure to fail.
 
 use super::{Cost, Judge, Objection};
-use crate::compile::ir::{Base, Parameter, ThingId};
+use crate::compile::ir::{Base, FunctionId, Parameter, ThingId};
 use crate::source::{Code, limits};
 use crate::vm::Fault;
 
@@ -51,6 +51,32 @@ impl Judge<'_> {
         }
         let mut search = Search { judge: *self, order, arguments: chosen.into(), earlier, left, tried: 0, visit };
         Ok(search.go_on()? == Next::Stop)
+    }
+
+    /// The first of the possible ways to give an order that costs the fewest Action Points, then the least money.
+    pub fn cheapest_way(&self, order: ThingId) -> Result<Option<i64>, Fault> {
+        let (mut cheapest, boundless) = (None, Cost { ap: i64::MAX, money: i64::MAX });
+        self.each_way(order, &[], &[], boundless, &mut |way, Cost { ap, money }| {
+            if cheapest.is_none_or(|(least, _)| (ap, money) < least) {
+                cheapest = Some(((ap, money), way));
+            }
+            let [for_ap, for_money] =
+                [self.rules.ap_cost, self.rules.money_cost].map(|cost| self.arguments_behind(cost, way));
+            Ok(Visited::VaryFirst(for_ap?.max(for_money?)))
+        })?;
+        Ok(cheapest.map(|(_, way)| way))
+    }
+
+    /// Whether one way to give an order, which costs too much, shows that every way does.
+    pub fn rules_out_every_way(&self, way: i64, cost: Cost, left: Cost) -> Result<bool, Fault> {
+        let too_high = if cost.ap > left.ap { self.rules.ap_cost } else { self.rules.money_cost };
+        Ok(self.arguments_behind(too_high, way)? == 0)
+    }
+
+    /// How many of an order's first arguments a formula of this side and that order depends on.
+    fn arguments_behind(&self, formula: FunctionId, order: i64) -> Result<usize, Fault> {
+        self.about(formula, order)?;
+        Ok(self.machine.arguments_read(self.machine.unapply(self.rules.order_kind(&self.machine.program), order).0))
     }
 }
 

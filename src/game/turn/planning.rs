@@ -54,9 +54,9 @@ pub struct Planning {
     pub left: Cost,
     /// How many of the responses to demands are the other side's.
     responses_before: usize,
-    /// The orders that could be given when last asked, each with the cost of one way to give it. Planning more can
+    /// The orders that could be given when last asked, each with one way to give it and its cost. Planning more can
     /// only rule orders out, so the others need not be tried again.
-    viable: Vec<(ThingId, Option<Cost>)>,
+    viable: Vec<(ThingId, Option<(i64, Cost)>)>,
 }
 
 impl Planning {
@@ -105,7 +105,7 @@ impl Planning {
 
     /// The words of memory that it takes.
     pub fn size(&self) -> usize {
-        self.view.size() + self.turn.size() + 2 * self.options.len() + 4 * self.viable.len()
+        self.view.size() + self.turn.size() + 2 * self.options.len() + 5 * self.viable.len()
     }
 
     /// Shows a visitor each order that could be added to the plan and starts this way. Gives true if it stopped.
@@ -274,10 +274,17 @@ impl Planning {
         machine.charge(2 * viable.len());
         let find_ways = || {
             for (order, way) in &mut viable {
-                if last == Some(*order) || !way.is_some_and(|cost| cost.fits(self.left)) {
-                    *way = None;
-                    self.each_way(machine, *order, &[], &mut |_, cost| {
-                        *way = Some(cost);
+                let is_ruled_out = match *way {
+                    Some((_, cost)) if cost.fits(self.left) && last != Some(*order) => continue,
+                    Some((known, cost)) if !cost.fits(self.left) => {
+                        self.judge(machine).rules_out_every_way(known, cost, self.left)?
+                    }
+                    _ => false,
+                };
+                *way = None;
+                if !is_ruled_out {
+                    self.each_way(machine, *order, &[], &mut |found, cost| {
+                        *way = Some((found, cost));
                         Ok(Visited::Stop)
                     })?;
                 }

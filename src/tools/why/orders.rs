@@ -70,7 +70,8 @@ pub fn barred(game: &Game) -> Result<Vec<Barred>, Error> {
             (situation.name_of(thing).text, RuleText::in_one(&narrator.rules_with(thing, &[]).ok()?.effects));
         Some(Barred { label, rules, reason: RuleText::in_one(&told), why: program.things[thing].stored_name.clone() })
     };
-    Ok(things.into_iter().take_while(|_| !narrator.is_exhausted()).filter_map(bar).collect())
+    let within_the_budget = things.into_iter().take_while(|_| !narrator.is_exhausted());
+    Ok(narrator.with_fixed_world(&planning.view, || within_the_budget.filter_map(bar).collect()))
 }
 
 impl Situation<'_> {
@@ -149,6 +150,16 @@ impl Situation<'_> {
 
     /// Gives nothing if some way to fill it in is allowed, and else what is against the one that comes nearest.
     fn against_any_way(&self, rules: &Rules, thing: ThingId, side: i64, left: Cost) -> Vec<Node> {
+        if let Some(cheapest) = self.judge(rules, side).cheapest_way(thing).unwrap_or_default() {
+            let arguments = self.narrator.unapply(rules.order_kind(&self.narrator.program), cheapest).1;
+            return self.against_order(
+                rules,
+                thing,
+                &arguments.map(|(_, word)| word).collect::<Vec<_>>(),
+                side,
+                Some(left),
+            );
+        }
         let (definition, mut writer) = (&self.narrator.program.things[thing], self.narrator.rule_writer());
         let mut ways: Vec<Vec<i64>> = vec![Vec::new()];
         for parameter in &definition.parameters {

@@ -17,12 +17,12 @@ const MOST_PAIRS: usize = 6_000_000;
 const STEPS_FOR_A_BORDER: usize = 200;
 
 pub struct Atlas {
-    pub places: Vec<Place>,
+    pub places: Vec<MapPlace>,
     /// Each pair once, by rank in `places`.
     pub borders: Vec<(usize, usize)>,
 }
 
-pub struct Place {
+pub struct MapPlace {
     pub thing: ThingId,
     pub name: String,
     pub x: i64,
@@ -49,10 +49,10 @@ impl Atlas {
         borders.sort_unstable();
         borders.dedup();
         let place = |(at, [x, y]): (usize, [i64; 2])| {
-            Ok(Place { thing: things[at], name: narrator.name_of(world, things[at])?.text, x, y })
+            Ok(MapPlace { thing: things[at], name: narrator.name_of(world, things[at])?.text, x, y })
         };
         let points = Self::points(narrator, world, things.iter().copied().map(Some), &borders)?;
-        let places: Vec<Place> = points.into_iter().enumerate().map(place).collect::<Result<_, Fault>>()?;
+        let places: Vec<MapPlace> = points.into_iter().enumerate().map(place).collect::<Result<_, Fault>>()?;
         Ok((!places.is_empty()).then_some(Self { places, borders }))
     }
 

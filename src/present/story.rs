@@ -83,7 +83,7 @@ pub(super) fn boundary(happening: &Happening) -> Option<usize> {
 }
 
 /// How one number has changed in a section of the story.
-struct Shift {
+struct NumberChange {
     subject: String,
     first: i64,
     last: i64,
@@ -97,7 +97,7 @@ pub(super) struct Storyteller<'a> {
     waiting: Vec<Line>,
     depth: usize,
     /// For each variable, the cells that have changed in this section, by their offsets.
-    shifts: IndexMap<VariableId, IndexMap<usize, Shift>>,
+    shifts: IndexMap<VariableId, IndexMap<usize, NumberChange>>,
 }
 
 impl<'a> Storyteller<'a> {
@@ -135,7 +135,7 @@ impl<'a> Storyteller<'a> {
                     shift.last = new;
                 } else {
                     let subject = subject.iter().map(text).collect::<Result<Vec<_>, _>>()?.join(" / ");
-                    shifts.insert(offset, Shift { subject, first: old, last: new });
+                    shifts.insert(offset, NumberChange { subject, first: old, last: new });
                 }
             }
         }
@@ -169,7 +169,7 @@ impl<'a> Storyteller<'a> {
     }
 
     /// Where many things drift by the same small step, they are counted and not named.
-    fn listed(&self, id: VariableId, mut shifts: Vec<Shift>) -> Vec<Words> {
+    fn listed(&self, id: VariableId, mut shifts: Vec<NumberChange>) -> Vec<Words> {
         let (variable, language) = (&self.narrator.program.variables[id], self.narrator.language);
         let shown = |number: String| {
             if variable.ty == Type::PERCENT { say!(language, "percent", number = number).text } else { number }
@@ -178,7 +178,7 @@ impl<'a> Storyteller<'a> {
         let drifts: Vec<(i64, usize)> =
             [-1, 1].into_iter().map(|step| (step, drifting(step))).filter(|drift| drift.1 >= 4).collect();
         shifts.retain(|shift| drifts.iter().all(|drift| drift.0 != shift.last - shift.first));
-        let named = |Shift { subject, first, last }: &Shift| -> Words {
+        let named = |NumberChange { subject, first, last }: &NumberChange| -> Words {
             format!("{subject} {} → {}", shown(first.to_string()), shown(last.to_string())).trim_start().into()
         };
         let mut listed: Vec<Words> = shifts.iter().map(named).collect();

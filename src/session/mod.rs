@@ -3,25 +3,25 @@
 //! It holds one content and several games. It touches nothing else: what it needs of files and time, the front end
 //! hands it as [`Surroundings`]. A request that fails changes nothing.
 
+mod hosted_game;
 mod page;
 mod protocol;
 mod replies;
 mod requests;
 mod surroundings;
-mod table;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use hosted_game::HostedGame;
 use indexmap::IndexMap;
-use page::{Page, Playtest};
+use page::{PageHandler, Playtest};
 pub use page::{PageRequest, Seating, findings_with_excerpts};
 pub use protocol::refusal_line;
 use requests::Operation;
 pub use requests::Request;
 use serde_json::{Value as Json, json};
 pub use surroundings::Surroundings;
-use table::Table;
 
 use crate::game::{Content, Error, Game, Legacy, Save, Setup};
 use crate::source::listed;
@@ -65,14 +65,14 @@ pub struct Session {
     surroundings: Box<dyn Surroundings>,
     /// What new games are started from.
     content: Option<Content>,
-    tables: IndexMap<String, Table>,
+    games: IndexMap<String, HostedGame>,
     /// What the page keeps about the main game, if this session serves a page.
     playtest: Option<Playtest>,
 }
 
 impl Session {
     pub fn new(surroundings: Box<dyn Surroundings>) -> Self {
-        Self { surroundings, content: None, tables: IndexMap::new(), playtest: None }
+        Self { surroundings, content: None, games: IndexMap::new(), playtest: None }
     }
 
     /// A session whose main game is shown on the page.
@@ -80,7 +80,7 @@ impl Session {
         let mut session = Self::new(surroundings);
         session.content = Some(game.ruleset.content.clone());
         session.playtest = Some(Playtest::new(&game, seating));
-        session.tables.insert(MAIN_GAME.into(), Table::new(game));
+        session.games.insert(MAIN_GAME.into(), HostedGame::new(game));
         if let Ok(mut page) = session.page() {
             page.open();
         }
@@ -121,19 +121,19 @@ impl Session {
             Operation::Copy { to } => self.seat(&to, self.game(name)?.clone())?,
             Operation::GoBack { turn, choices } => self.seat(name, earlier(self.game(name)?, turn, choices)?)?,
             Operation::Close {} => {
-                self.tables.shift_remove_index(self.rank_of(name)?);
+                self.games.shift_remove_index(self.rank_of(name)?);
                 self.operate(name, Operation::Games {})?
             }
-            Operation::Games {} => json!({ "games": self.tables.keys().collect::<Vec<_>>() }),
+            Operation::Games {} => json!({ "games": self.games.keys().collect::<Vec<_>>() }),
             Operation::Save {} => json!({ "save": self.game(name)?.save()?.to_json() }),
             Operation::Legacy {} => json!({ "legacy": json!(self.game(name)?.legacy()?).to_string() }),
             Operation::Status {} => replies::status(self.game(name)?),
-            Operation::Choice { player } => self.table(name)?.choice(&player)?,
-            Operation::Decide { player, option } => self.table(name)?.decide(&player, &option)?,
-            Operation::TakeBack { player } => self.table(name)?.take_back(&player)?,
-            Operation::Bot { bot } => self.table(name)?.let_a_bot_play(bot.parse()?)?,
-            Operation::View { player } => self.table(name)?.view(&player)?,
-            Operation::Events { player } => self.table(name)?.events(&player)?,
+            Operation::Choice { player } => self.hosted(name)?.choice(&player)?,
+            Operation::Decide { player, option } => self.hosted(name)?.decide(&player, &option)?,
+            Operation::TakeBack { player } => self.hosted(name)?.take_back(&player)?,
+            Operation::Bot { bot } => self.hosted(name)?.let_a_bot_play(bot.parse()?)?,
+            Operation::View { player } => self.hosted(name)?.view(&player)?,
+            Operation::Events { player } => self.hosted(name)?.events(&player)?,
             Operation::Story { player } => {
                 let game = self.game(name)?;
                 json!({ "lines": game.story(0, viewer(game, &player)?).iter().map(replies::line).collect::<Json>() })
@@ -181,11 +181,11 @@ impl Session {
 
     /// Keeps a game under a name, in the place of any that had it. Gives its status.
     fn seat(&mut self, name: &str, game: Game) -> Result<Json, Error> {
-        if self.tables.len() >= MOST_GAMES && !self.tables.contains_key(name) {
+        if self.games.len() >= MOST_GAMES && !self.games.contains_key(name) {
             return Err(Error::Request(format!("a session holds {MOST_GAMES} games at most: `close` one")));
         }
         let status = replies::status(&game);
-        self.tables.insert(name.into(), Table::new(game));
+        self.games.insert(name.into(), HostedGame::new(game));
         Ok(status)
     }
 
@@ -194,9 +194,9 @@ impl Session {
     }
 
     fn rank_of(&self, name: &str) -> Result<usize, Error> {
-        self.tables.get_index_of(name).ok_or_else(|| {
-            let names = listed(self.tables.keys().take(GAMES_LISTED).map(|name| format!("`{name}`")), "or");
-            Error::Request(match self.tables.is_empty() {
+        self.games.get_index_of(name).ok_or_else(|| {
+            let names = listed(self.games.keys().take(GAMES_LISTED).map(|name| format!("`{name}`")), "or");
+            Error::Request(match self.games.is_empty() {
                 true => "there is no game: send `start` or `resume` first".into(),
                 false => format!("there is no game `{name}`: choose {names}"),
             })
@@ -204,18 +204,18 @@ impl Session {
     }
 
     fn game(&self, name: &str) -> Result<&Game, Error> {
-        Ok(&self.tables[self.rank_of(name)?].game)
+        Ok(&self.games[self.rank_of(name)?].game)
     }
 
-    fn table(&mut self, name: &str) -> Result<&mut Table, Error> {
+    fn hosted(&mut self, name: &str) -> Result<&mut HostedGame, Error> {
         let rank = self.rank_of(name)?;
-        Ok(&mut self.tables[rank])
+        Ok(&mut self.games[rank])
     }
 
-    fn page(&mut self) -> Result<Page<'_>, Error> {
-        match (&mut self.playtest, self.tables.get_mut(MAIN_GAME)) {
-            (Some(playtest), Some(table)) => {
-                Ok(Page { playtest, game: &mut table.game, surroundings: &mut *self.surroundings })
+    fn page(&mut self) -> Result<PageHandler<'_>, Error> {
+        match (&mut self.playtest, self.games.get_mut(MAIN_GAME)) {
+            (Some(playtest), Some(hosted)) => {
+                Ok(PageHandler { playtest, game: &mut hosted.game, surroundings: &mut *self.surroundings })
             }
             _ => Err(Error::Request("this session has no page".into())),
         }

@@ -11,14 +11,14 @@ use crate::source::limits;
 use crate::vm::{Fault, Machine, World};
 
 /// Watches one choice, and notes what it changes in each phase that it runs.
-pub(super) struct Changes<'a> {
+pub(super) struct ChangeRecorder<'a> {
     /// Has a budget of its own, so that writing a choice down cannot make it too costly to play.
     machine: Machine<'a>,
     before: World,
     by_phase: Vec<(String, Snapshot)>,
 }
 
-impl<'a> Changes<'a> {
+impl<'a> ChangeRecorder<'a> {
     pub fn new(machine: Machine<'a>, state: &State) -> Self {
         Self { machine, before: state.world.clone(), by_phase: Vec::new() }
     }
@@ -38,7 +38,7 @@ impl<'a> Changes<'a> {
     }
 }
 
-impl Observer for Changes<'_> {
+impl Observer for ChangeRecorder<'_> {
     fn wants_notes(&self) -> bool {
         false
     }
@@ -93,7 +93,7 @@ impl Game {
         while let Some(option) = replay.next_option() {
             let (turn, player) = (replay.state.turn(image), replay.state.deciding().map_or("", |seat| players[seat]));
             let option = replay.state.option_ids(image).swap_remove(option);
-            let mut changes = Changes::new(self.ruleset.machine(), &replay.state);
+            let mut changes = ChangeRecorder::new(self.ruleset.machine(), &replay.state);
             self.reported(replay.step(&mut changes))?;
             let changes = self.reported(changes.up_to(&replay.state))?;
             let step = Step::Choice(Made { turn, player: player.into(), option, changes });

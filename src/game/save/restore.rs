@@ -16,7 +16,7 @@ pub(super) fn restore(
     seed: u64,
     defaults: &World,
 ) -> Result<(World, BTreeSet<String>), Fault> {
-    let mut reader = Reader::new(machine, snapshot);
+    let mut reader = SnapshotReader::new(machine, snapshot);
     // A made thing that cannot be read is dropped, and may take others with it.
     loop {
         machine.pay(STEPS_FOR_A_NAME * snapshot.len(), None)?;
@@ -40,7 +40,7 @@ pub fn inherit<'s>(image: &Image, inherited: &'s Snapshot, world: &mut World) ->
     if inherited.is_empty() {
         return Vec::new();
     }
-    let (reader, mut kept) = (Reader::new(image, inherited), HashSet::new());
+    let (reader, mut kept) = (SnapshotReader::new(image, inherited), HashSet::new());
     let named: HashSet<&str> = inherited.keys().map(|key| variable_of(key)).collect();
     for (id, variable) in image.program.variables.iter() {
         if variable.is_pile || !named.contains(variable.full_name.as_str()) {
@@ -61,7 +61,7 @@ pub fn inherit<'s>(image: &Image, inherited: &'s Snapshot, world: &mut World) ->
     inherited.keys().filter(|key| !kept.contains(*key)).map(String::as_str).collect()
 }
 
-struct Reader<'a> {
+struct SnapshotReader<'a> {
     image: &'a Image,
     snapshot: &'a Snapshot,
     /// The position of each definition, and the rank of each made thing, by its id.
@@ -73,7 +73,7 @@ struct Reader<'a> {
     dropped: BTreeSet<(KindId, &'a str)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SnapshotReader<'a> {
     fn new(image: &'a Image, snapshot: &'a Snapshot) -> Self {
         let things = image.program.kinds.iter().flat_map(|(id, kind)| {
             let name = |&thing| &*image.program.things[thing].stored_name;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::format::{Made, Stored};
-use super::history::Changes;
+use super::history::ChangeRecorder;
 use super::recollection::recollect;
 use super::restore::restore;
 use super::snapshot::{DICE, kinds_that_make, snapshot, variable_of};
@@ -143,7 +143,7 @@ impl Opener {
             let option = made.option_in(&game.state, &ruleset.image).ok_or_else(|| {
                 Error::Save(format!("the replay diverges at {}: that is no longer offered", place(made, rank, "")))
             })?;
-            let mut changes = Changes::new(ruleset.machine(), &game.state);
+            let mut changes = ChangeRecorder::new(ruleset.machine(), &game.state);
             game.decide_observed(option, &mut changes)?;
             let changes = ruleset.reported(changes.up_to(&game.state))?;
             for phase in 0..changes.len().max(made.changes.len()) {

@@ -37,7 +37,7 @@ pub(super) fn key_of(image: &Image, world: &World, id: VariableId, offset: usize
 
 /// All of a world, or only what differs from an earlier one.
 pub(super) fn snapshot(machine: &Machine, world: &World, since: Option<&World>) -> Result<Snapshot, Fault> {
-    let (program, layout, mut writer) = (&machine.program, &machine.layout, Writer::new(machine, world));
+    let (program, layout, mut writer) = (&machine.program, &machine.layout, SnapshotWriter::new(machine, world));
     for kind in kinds_that_make(machine) {
         for made in since.map_or(0, |since| since.ever_made(layout, kind))..world.ever_made(layout, kind) {
             let name = machine.stored_name(world, Base::Made(kind), made as i64);
@@ -70,7 +70,7 @@ pub(super) fn snapshot(machine: &Machine, world: &World, since: Option<&World>) 
 pub fn handed_on(machine: &Machine, world: &World) -> Result<Snapshot, Fault> {
     let of_this_level = machine.program.handed_on.iter().filter(|handed| Some(handed.0) == machine.config.level);
     let cells: BTreeSet<_> = of_this_level.map(|(_, id, path)| (*id, machine.offset(*id, path))).collect();
-    let mut writer = Writer::new(machine, world);
+    let mut writer = SnapshotWriter::new(machine, world);
     for (id, offset) in cells {
         writer.add_cell(id, offset)?;
     }
@@ -78,14 +78,14 @@ pub fn handed_on(machine: &Machine, world: &World) -> Result<Snapshot, Fault> {
 }
 
 /// Writes a snapshot, and stops as soon as it is too large for any save.
-struct Writer<'a> {
+struct SnapshotWriter<'a> {
     machine: &'a Machine<'a>,
     world: &'a World,
     snapshot: Snapshot,
     bytes: u64,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> SnapshotWriter<'a> {
     fn new(machine: &'a Machine<'a>, world: &'a World) -> Self {
         Self { machine, world, snapshot: Snapshot::new(), bytes: 0 }
     }

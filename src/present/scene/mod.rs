@@ -23,12 +23,12 @@ pub struct Scene {
 struct Map {
     width: i64,
     height: i64,
-    places: Vec<Place>,
+    places: Vec<PlacedCard>,
     borders: Vec<(usize, usize)>,
 }
 
 #[derive(Serialize)]
-struct Place {
+struct PlacedCard {
     #[serde(flatten)]
     card: Card,
     x: i64,

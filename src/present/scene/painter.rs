@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Card, Figure, Map, Panel, Place, Scene, id_of};
+use super::{Card, Figure, Map, Panel, PlacedCard, Scene, id_of};
 use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, FunctionId, NONE, PhraseForm, SceneWord, TextSource, Type, ValueSource};
 use crate::game::Ruleset;
@@ -182,8 +182,8 @@ impl<'a> Painter<'a> {
             _ => None,
         };
         let points = Atlas::points(self.narrator, self.view, self.places.keys().map(definition), &borders)?;
-        let places: Vec<Place> =
-            self.places.into_values().zip(points).map(|(card, [x, y])| Place { card, x, y }).collect();
+        let places: Vec<PlacedCard> =
+            self.places.into_values().zip(points).map(|(card, [x, y])| PlacedCard { card, x, y }).collect();
         self.scene.map = (!places.is_empty()).then_some(Map { width: WIDTH, height: HEIGHT, places, borders });
         Ok(self.scene)
     }

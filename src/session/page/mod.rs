@@ -62,13 +62,13 @@ impl Playtest {
 }
 
 /// The parts of a session that answer the page.
-pub struct Page<'s> {
+pub struct PageHandler<'s> {
     pub playtest: &'s mut Playtest,
     pub game: &'s mut Game,
     pub surroundings: &'s mut dyn Surroundings,
 }
 
-impl Page<'_> {
+impl PageHandler<'_> {
     pub fn open(&mut self) {
         self.surroundings.have_changed(self.playtest.last_read.paths_to_watch());
         self.let_bots_play();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Page;
+use super::PageHandler;
 use crate::game::save::Made;
 use crate::game::{Content, Error, Game, Save};
 use crate::present::Line;
@@ -19,7 +19,7 @@ pub struct Rerun {
     count: u64,
 }
 
-impl Page<'_> {
+impl PageHandler<'_> {
     pub(super) fn look_at_the_files(&mut self) {
         if !self.surroundings.have_changed(self.playtest.last_read.paths_to_watch()) {
             return;

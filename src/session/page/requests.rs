@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Page;
+use super::PageHandler;
 use crate::game::{Error, Game, Legacy, Setup};
 use crate::present::words::say;
 use crate::session::{Denial, Reply, viewer};
@@ -11,13 +11,13 @@ use crate::tools::why::{Question, why};
 
 pub enum PageRequest {
     /// Changes nothing in the game.
-    Ask(Topic, Query),
-    Do(Command, Query, Box<Details>),
+    Ask(PageTopic, PageQuery),
+    Do(PageCommand, PageQuery, Box<CommandDetails>),
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Topic {
+pub enum PageTopic {
     Version,
     Words,
     Saves,
@@ -29,7 +29,7 @@ pub enum Topic {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Command {
+pub enum PageCommand {
     Choose,
     EndTurn,
     TakeBack,
@@ -42,7 +42,7 @@ pub enum Command {
 }
 
 #[derive(Deserialize)]
-pub struct Query {
+pub struct PageQuery {
     /// The id of a player, or `*`. By default, it is the first seat that a person has.
     #[serde(rename = "as")]
     viewer: Option<String>,
@@ -55,7 +55,7 @@ pub struct Query {
 /// What a command comes with. Each uses only some of these.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Details {
+pub struct CommandDetails {
     version: Option<u64>,
     option: Option<usize>,
     orders: Option<Vec<usize>>,
@@ -77,7 +77,7 @@ fn given<T>(value: Option<T>, name: &str) -> Result<T, Error> {
     value.ok_or_else(|| Error::Request(format!("this request lacks `{name}`")))
 }
 
-impl Page<'_> {
+impl PageHandler<'_> {
     pub fn answer(&mut self, request: PageRequest) -> Reply {
         match request {
             PageRequest::Ask(topic, query) => self.tell(topic, &query),
@@ -86,51 +86,52 @@ impl Page<'_> {
     }
 
     /// None for the designer.
-    fn viewer(&self, query: &Query) -> Result<Option<usize>, Error> {
+    fn viewer(&self, query: &PageQuery) -> Result<Option<usize>, Error> {
         query
             .viewer
             .as_ref()
             .map_or(Ok(self.playtest.seating.people.first().copied()), |player| viewer(self.game, player))
     }
 
-    fn tell(&mut self, topic: Topic, query: &Query) -> Reply {
-        if matches!(topic, Topic::Version | Topic::State) {
+    fn tell(&mut self, topic: PageTopic, query: &PageQuery) -> Reply {
+        if matches!(topic, PageTopic::Version | PageTopic::State) {
             self.look_at_the_files();
         }
         let language = &self.content().language;
         Ok(match topic {
-            Topic::Version => json!({ "version": self.playtest.version }),
-            Topic::Words => json!({ "language": language.code, "words": language.page_words() }),
-            Topic::Saves => self.list_saves(),
-            Topic::State => self.state(self.viewer(query)?)?,
-            Topic::Turn => self.turn(given(query.number, "number")?, self.viewer(query)?)?,
-            Topic::Why => {
+            PageTopic::Version => json!({ "version": self.playtest.version }),
+            PageTopic::Words => json!({ "language": language.code, "words": language.page_words() }),
+            PageTopic::Saves => self.list_saves(),
+            PageTopic::State => self.state(self.viewer(query)?)?,
+            PageTopic::Turn => self.turn(given(query.number, "number")?, self.viewer(query)?)?,
+            PageTopic::Why => {
                 let (subject, viewer) = (given(query.subject.as_deref(), "subject")?, self.viewer(query)?);
                 json!(why(self.game, &Question { subject, turn: query.turn, phase: query.phase, viewer })?)
             }
-            Topic::Test if self.viewer(query)?.is_some() && self.game.deciding().is_some() => {
+            PageTopic::Test if self.viewer(query)?.is_some() && self.game.deciding().is_some() => {
                 return Err(Denial::Secret(say!(language, "test-has-secrets").text));
             }
-            Topic::Test => json!({ "text": self.game.as_test()? }),
+            PageTopic::Test => json!({ "text": self.game.as_test()? }),
         })
     }
 
-    fn obey(&mut self, command: Command, query: &Query, details: Details) -> Reply {
+    fn obey(&mut self, command: PageCommand, query: &PageQuery, details: CommandDetails) -> Reply {
         let is_their_choice = self.viewer(query)?.is_none_or(|viewer| Some(viewer) == self.game.deciding());
-        let is_a_move = matches!(command, Command::Choose | Command::EndTurn | Command::TakeBack | Command::Plan);
+        let is_a_move =
+            matches!(command, PageCommand::Choose | PageCommand::EndTurn | PageCommand::TakeBack | PageCommand::Plan);
         if is_a_move && (given(details.version, "version")? != self.playtest.version || !is_their_choice) {
             return Err(Denial::Outdated(say!(self.content().language, "game-has-moved-on").text));
         }
         match command {
-            Command::Choose => self.play(|game| game.decide(given(details.option, "option")?))?,
-            Command::EndTurn => self.play(Game::end_turn)?,
-            Command::TakeBack => self.play(|game| game.take_back().map(drop))?,
-            Command::Plan => self.play(|game| game.replan(&given(details.orders, "orders")?))?,
-            Command::GoBack => self.replace(self.game.at_start_of(given(details.turn, "turn")?)?)?,
-            Command::New => self.new_game(details)?,
-            Command::Save => return Ok(self.save(&given(details.name, "name")?)?),
-            Command::Load => self.load(details.file.as_deref(), details.aside)?,
-            Command::Language => {
+            PageCommand::Choose => self.play(|game| game.decide(given(details.option, "option")?))?,
+            PageCommand::EndTurn => self.play(Game::end_turn)?,
+            PageCommand::TakeBack => self.play(|game| game.take_back().map(drop))?,
+            PageCommand::Plan => self.play(|game| game.replan(&given(details.orders, "orders")?))?,
+            PageCommand::GoBack => self.replace(self.game.at_start_of(given(details.turn, "turn")?)?)?,
+            PageCommand::New => self.new_game(details)?,
+            PageCommand::Save => return Ok(self.save(&given(details.name, "name")?)?),
+            PageCommand::Load => self.load(details.file.as_deref(), details.aside)?,
+            PageCommand::Language => {
                 let language = given(details.language, "language")?;
                 self.go_on_with(self.game.in_language(&language)?);
                 self.playtest.seating.language = Some(language);
@@ -140,7 +141,7 @@ impl Page<'_> {
         Ok(self.state(self.viewer(query).unwrap_or(Some(0)))?)
     }
 
-    fn new_game(&mut self, details: Details) -> Result<(), Error> {
+    fn new_game(&mut self, details: CommandDetails) -> Result<(), Error> {
         let seed = details.seed.unwrap_or_else(|| self.surroundings.fresh_seed());
         let (old, content) = (&*self.game, self.content());
         let (level, legacy) = match old.level_rank().and_then(|played| content.levels().get(played + 1).copied()) {

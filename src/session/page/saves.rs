@@ -2,13 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Page;
+use super::PageHandler;
 use crate::game::{Error, Save};
 use crate::present::words::say;
 
 const LONGEST_NAME: usize = 80;
 
-impl Page<'_> {
+impl PageHandler<'_> {
     fn file_name(&self, name: &str) -> Result<String, Error> {
         let stem = name.trim().strip_suffix(".json").unwrap_or(name.trim());
         let is_plain = stem.chars().all(|sign| sign.is_alphanumeric() || matches!(sign, ' ' | '-' | '_' | '\''));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Page;
+use super::PageHandler;
 use crate::compile::ir::Base;
 use crate::game::Happening;
 use crate::game::turn::{Asking, Pick};
@@ -29,7 +29,7 @@ fn lines(story: &[Line]) -> Json {
     story.iter().map(|line| json!({ "depth": line.depth, "is_heading": line.is_heading, "text": line.text })).collect()
 }
 
-impl Page<'_> {
+impl PageHandler<'_> {
     pub(super) fn state(&self, viewer: Option<usize>) -> Result<Json, Error> {
         let (game, content) = (&self.game, self.content());
         let player = |(seat, id)| {

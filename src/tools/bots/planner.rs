@@ -12,7 +12,7 @@ const FEWEST_GUESSES: usize = 6;
 const TRIES_PER_GUESS: usize = 64;
 const FINALISTS: usize = 3;
 
-struct Candidate {
+struct Contender {
     option: usize,
     addition: Addition,
     /// What it has added to doing nothing more, over the guesses so far.
@@ -51,14 +51,14 @@ pub fn choose(imagination: &mut Imagination, real: &State, tries: usize) -> Resu
 }
 
 /// At most this many, taken at random from each option in turn, so that one with many ways does not hide the others.
-fn fair_share(imagination: &mut Imagination, mut additions: Vec<(usize, Addition)>, most: usize) -> Vec<Candidate> {
+fn fair_share(imagination: &mut Imagination, mut additions: Vec<(usize, Addition)>, most: usize) -> Vec<Contender> {
     imagination.dice.shuffle(&mut additions);
     let mut taken = vec![0; additions.iter().map(|(option, _)| option + 1).max().unwrap_or(0)];
     let rank = |(option, addition): (usize, Addition)| {
         taken[option] += 1;
-        (taken[option], Candidate { option, addition, gain: 0.0 })
+        (taken[option], Contender { option, addition, gain: 0.0 })
     };
-    let mut ranked: Vec<(usize, Candidate)> = additions.into_iter().map(rank).collect();
+    let mut ranked: Vec<(usize, Contender)> = additions.into_iter().map(rank).collect();
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().take(most).map(|(_, candidate)| candidate).collect()
 }

@@ -14,7 +14,7 @@ const OPTIMISM: f64 = 0.7;
 const DEEPEST: usize = 20;
 
 #[derive(Default)]
-struct Node {
+struct TreeNode {
     /// Each under its option's key, since options differ from one guess to the next.
     children: Vec<(u64, usize)>,
     /// The player who takes it, and for whom its values count.
@@ -27,7 +27,7 @@ struct Node {
 }
 
 struct Tree {
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
     /// The lowest and the highest value seen.
     range: (f64, f64),
     /// The nodes of the present iteration.
@@ -35,7 +35,7 @@ struct Tree {
 }
 
 pub fn choose(imagination: &mut Imagination, real: &State, iterations: u32) -> Result<usize, Fault> {
-    let mut tree = Tree { nodes: vec![Node::default()], range: (f64::MAX, f64::MIN), path: Vec::new() };
+    let mut tree = Tree { nodes: vec![TreeNode::default()], range: (f64::MAX, f64::MIN), path: Vec::new() };
     for _ in 0..iterations {
         let worth = tree.try_a_line(imagination, real);
         if imagination.machine.is_exhausted() {
@@ -72,7 +72,7 @@ impl Tree {
             node = known.unwrap_or_else(|| {
                 let child = self.nodes.len();
                 self.nodes[node].children.push((state.driver.option_key(option), child));
-                self.nodes.push(Node { player, chances: 1.0, ..Node::default() });
+                self.nodes.push(TreeNode { player, chances: 1.0, ..TreeNode::default() });
                 child
             });
             self.path.push(node);
@@ -100,7 +100,7 @@ impl Tree {
                 }
                 continue;
             };
-            let Node { visits, chances, value, .. } = &mut self.nodes[child];
+            let TreeNode { visits, chances, value, .. } = &mut self.nodes[child];
             *chances += 1.0;
             let merit = *value / spread + EXPLORATION * (chances.sqrt() / f64::from(*visits)).sqrt();
             if merit > best.0 {
@@ -112,7 +112,7 @@ impl Tree {
 
     fn learn(&mut self, worth: Worth) {
         for &id in self.path.iter().rev() {
-            let Node { ref children, player, visits, total, .. } = self.nodes[id];
+            let TreeNode { ref children, player, visits, total, .. } = self.nodes[id];
             let own = children.iter().map(|child| &self.nodes[child.1]).filter(|child| child.player == player);
             let best = own.map(|child| child.value).reduce(f64::max);
             let (visits, total) = (visits + 1, total + worth[player]);

@@ -11,15 +11,15 @@ use crate::present::{Event, View};
 use crate::source::closest;
 use crate::tools::bots::Bot;
 
-pub struct Table {
+pub struct HostedGame {
     pub game: Game,
-    /// The game as it came to the table. Each view starts there, when it is first asked for.
+    /// The game as it was when the session took it in. Each view starts there, when it is first asked for.
     opening: Game,
     /// By viewer, with the events that they have not yet been sent.
     views: BTreeMap<Option<usize>, (View, Vec<Event>)>,
 }
 
-impl Table {
+impl HostedGame {
     pub fn new(game: Game) -> Self {
         Self { opening: game.clone(), game, views: BTreeMap::new() }
     }

@@ -81,6 +81,8 @@ fn variables_follow_any_history() {
         ("", "a", "b>c a>b", "b c", "1 0", ""),
         ("", "a b", "a>b b>a", "a b", "2 1", ""),
         ("", "a b", "a>t b>a t>b", "a b", "2 1", ""),
+        ("", "a b", "b>c a>c c>a", "c a", "1 2", ""),
+        ("", "a", "a>b c>b b>c", "c b", "1 0", ""),
         ("", "a b c", "a>b b>c c>a", "a b c", "3 1 2", ""),
         ("a>b b>a", "a b", "a>b b>a", "a b", "1 2", ""),
         ("a>b b>a", "a b", "a>b b>a; a>b b>a;", "a b", "2 1", ""),

@@ -11,8 +11,8 @@ type StoredPair = (String, String);
 pub struct RenameLines {
     /// For each pack in load order, its lines by the last word of their old name, in order.
     by_pack: Vec<HashMap<String, Vec<RenameLine>>>,
-    /// By pack and by the last word of a new name, the last words of the old names of its doubtful lines.
-    doubtful_sources: HashMap<(usize, String), Vec<String>>,
+    /// By pack and by the last word of a new name, the last words of the old names of its lines.
+    sources: HashMap<(usize, String), Vec<String>>,
     /// The lines that quote more than a name, the longest first.
     pub quotations: Vec<StoredPair>,
 }
@@ -138,9 +138,7 @@ impl RenameLines {
                 let (old, new) = (new.clone(), NamePath::parse(""));
                 add(RenameLine { old, new, timing: Timing::Displacement(step), rank, is_in_a_circle });
             }
-            if timing == Timing::Doubtful {
-                self.doubtful_sources.entry((self.by_pack.len(), new.word.clone())).or_default().push(old.word.clone());
-            }
+            self.sources.entry((self.by_pack.len(), new.word.clone())).or_default().push(old.word.clone());
             add(RenameLine { old, new, timing, rank, is_in_a_circle });
         }
         // Within a step or a table, the line that says the most of a name has the first say.
@@ -163,11 +161,11 @@ impl RenameLines {
         self.by_pack[pack].get(word).map_or(&[], Vec::as_slice)
     }
 
-    /// The doubtful lines of a pack whose new name ends in a word, the earliest first.
-    pub fn doubtful_to(&self, pack: usize, word: &str) -> impl Iterator<Item = &RenameLine> {
-        let sources = self.doubtful_sources.get(&(pack, word.to_owned())).into_iter().flatten();
+    /// The lines of a pack whose new name ends in a word.
+    pub fn arriving(&self, pack: usize, word: &str) -> impl Iterator<Item = &RenameLine> {
+        let sources = self.sources.get(&(pack, word.to_owned())).into_iter().flatten();
         let lines = sources.flat_map(move |old| self.leaving(pack, old));
-        lines.filter(move |line| line.timing == Timing::Doubtful && line.new.word == word)
+        lines.filter(move |line| line.new.word == word)
     }
 }
 

@@ -199,8 +199,8 @@ impl<'r, 'a> Trail<'r, 'a> {
         if self.today(name).is_none() {
             return true;
         }
-        let comes_back = |other: &&RenameLine| other.rank != line.rank;
-        let Some(other) = self.finder.lines.doubtful_to(self.declarer, &name.word).find(comes_back) else {
+        let comes_back = |other: &&RenameLine| other.timing == Timing::Doubtful && other.rank != line.rank;
+        let Some(other) = self.finder.lines.arriving(self.declarer, &name.word).find(comes_back) else {
             return false;
         };
         let from = NamePath { word: other.old.word.clone(), ..name.clone() };
@@ -215,8 +215,15 @@ impl<'r, 'a> Trail<'r, 'a> {
             (true, Some(_)) => false,
             (true, None) => is_in_order,
             (false, None) => true,
-            // In a circle, the other reading is a swap with something that existed, so the save would hold it.
-            (false, Some(today)) if second.is_in_a_circle => is_in_order && self.finder.is_always_stored(&today),
+            // The other reading of a circle is a swap. A save holds all the variables that there were, so one that it
+            // lacks, and that no other line brought here, was not there to swap with.
+            (false, Some(today)) if first.is_in_a_circle => {
+                let mut arriving = self.finder.lines.arriving(self.declarer, &name.word);
+                is_in_order
+                    && self.space == StoredSpace::Variable
+                    && self.finder.is_always_stored(&today)
+                    && !arriving.any(|other| other.rank != first.rank && other.rank < second.rank)
+            }
             (false, Some(_)) => is_in_order,
         }
     }

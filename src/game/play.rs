@@ -6,7 +6,7 @@ use super::timeline::Timeline;
 use super::{Error, Journal, Observer, Origin, Recorder, Replay, Ruleset, Setup, State};
 use crate::compile::ir::Variable;
 use crate::source::listed;
-use crate::vm::Fault;
+use crate::vm::{Fault, SpareThreads};
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Game {
     pub(crate) journal: Option<Journal>,
     /// How many choices had been made at each point that the present player can go back to.
     pub(super) undo_marks: Vec<usize>,
+    spare_threads: SpareThreads,
 }
 
 impl Game {
@@ -35,7 +36,15 @@ impl Game {
         journal: Option<Journal>,
     ) -> Self {
         let timeline = Timeline::new(origin, &ruleset.image, &state, length_of(&journal));
-        Self { ruleset, setup: setup.clone().into(), state, timeline, journal, undo_marks: Vec::new() }
+        Self {
+            ruleset,
+            setup: setup.clone().into(),
+            state,
+            timeline,
+            journal,
+            undo_marks: Vec::new(),
+            spare_threads: SpareThreads::default(),
+        }
     }
 
     pub(crate) fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
@@ -109,13 +118,14 @@ impl Game {
             return Err(Error::Request(format!("there is no option {option}: {reason}")));
         }
         let (made_before, can_be_taken_back) = (self.timeline.choices().len(), self.state.driver.can_be_taken_back());
-        let machine = self.ruleset.machine();
+        let machine = self.ruleset.machine().reusing(std::mem::take(&mut self.spare_threads));
         let mut observers = (self.journal.as_mut().map(Recorder::new), observer);
         if let Err(fault) = self.state.decide(&machine, option, &mut observers) {
             self.go_back_to(made_before)?;
             return self.reported(Err(fault));
         }
         self.timeline.add(option, &machine, &self.state, length_of(&self.journal));
+        self.spare_threads = machine.into_spare_threads();
         if self.deciding() != player {
             self.undo_marks.clear();
         } else if can_be_taken_back {

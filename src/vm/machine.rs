@@ -13,12 +13,22 @@ use crate::source::{Code, Span, limits};
 /// The words of state that are copied or compared in one step.
 const WORDS_IN_A_STEP: usize = 2;
 
+/// Threads that are kept from one machine to the next, only for their memory. A clone has none.
+#[derive(Debug, Default)]
+pub struct SpareThreads([Option<Box<Thread>>; 2]);
+
+impl Clone for SpareThreads {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 /// Make one for each decision, or for each request that reads a game.
 pub struct Machine<'i> {
     pub image: &'i Image,
     budget: i64,
     steps_left: Cell<i64>,
-    /// Kept between runs for their memory. An effect and a formula may be running at once.
+    /// An effect and a formula may be running at once.
     spare_threads: [Cell<Option<Box<Thread>>>; 2],
     /// How many names are being worked out around the present run.
     pub(super) name_depth: Cell<usize>,
@@ -43,6 +53,15 @@ impl<'i> Machine<'i> {
     pub fn with_budget(image: &'i Image, budget: i64) -> Self {
         let (spare_threads, name_depth, bits_read, filter_cache) = Default::default();
         Self { image, budget, steps_left: budget.into(), spare_threads, name_depth, bits_read, filter_cache }
+    }
+
+    /// The same, running on the threads that an earlier machine left.
+    pub fn reusing(self, spare: SpareThreads) -> Self {
+        Self { spare_threads: spare.0.map(Cell::new), ..self }
+    }
+
+    pub fn into_spare_threads(self) -> SpareThreads {
+        SpareThreads(self.spare_threads.map(Cell::into_inner))
     }
 
     /// The same, with some of its budget already spent.

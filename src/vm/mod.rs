@@ -25,7 +25,7 @@ mod world;
 pub use code::{Config, HostSite, Image};
 pub use dice::Dice;
 pub use fault::Fault;
-pub use machine::Machine;
+pub use machine::{Machine, SpareThreads};
 pub use sight::{Audience, Sight};
 pub use text::{Expansion, Token};
 pub use thread::{Luck, Note, Stop, Thread};

@@ -106,6 +106,11 @@ impl World {
         self.pools[pool].words.len() / layout.widths[pool]
     }
 
+    /// Of all kinds together.
+    pub fn things_ever_made(&self, layout: &Layout) -> usize {
+        self.pools.iter().zip(&layout.widths).map(|(pool, width)| pool.words.len() / width).sum()
+    }
+
     fn add_row(&mut self, layout: &Layout, kind: KindId, origin: i64) -> i64 {
         let (made, pool) = (self.ever_made(layout, kind) as i64, layout.kinds[kind].pool);
         let words = &mut self.pools[pool].words;

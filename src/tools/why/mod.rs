@@ -7,6 +7,7 @@ mod causes;
 mod conditions;
 mod numbers;
 mod orders;
+mod sight_inputs;
 mod situation;
 mod subject;
 mod tracer;
@@ -101,7 +102,7 @@ pub fn why(game: &Game, question: &Question) -> Result<Node, Error> {
     let inquiry = Inquiry { game, narrator, records: &[], question, turn: question.turn.or(game.turn()) };
     let view = inquiry.seen(&inquiry.world()?)?;
     let subject = Subject::read(&inquiry.situation(&view), question.subject)?;
-    let mut tracer = Tracer::new(question.viewer, traced.content.rules.as_deref());
+    let mut tracer = Tracer::new(question.viewer, &traced.content);
     // How a formula comes out does not depend on the past.
     if !matches!(subject, Subject::Value(ValueSource::Function(_), _)) {
         let start = game.start_under(traced, &mut tracer)?;

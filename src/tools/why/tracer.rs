@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::bearing::Bearing;
+use super::sight_inputs::SightInputs;
 use super::working::{Working, Workings, work_out};
 use crate::compile::ir::{Base, FunctionId, Role, VariableId};
 use crate::game::turn::{Given, Rules, Setback, who_hears_of};
-use crate::game::{Incident, Milestone, Observer};
+use crate::game::{Content, Incident, Milestone, Observer};
 use crate::source::{Code, Span};
 use crate::vm::{Audience, Fault, Luck, Machine, Note, Sight, Thread, Value, World};
 
@@ -80,6 +81,10 @@ pub struct Tracer {
     /// The rank in `records` of the latest `Began`.
     last_began: Option<usize>,
     last_sight: Option<Rc<Sight>>,
+    sight_inputs: SightInputs,
+    /// How many things had been made when `last_sight` was taken. None while a chapter opens, since it then takes in
+    /// its legacy with no note.
+    made_at_last_sight: Option<usize>,
     bearings: HashMap<(FunctionId, Span), Bearing>,
     bytes: usize,
 }
@@ -109,9 +114,9 @@ fn turn_of(machine: &Machine, world: &World) -> Option<i64> {
 }
 
 impl Tracer {
-    pub fn new(viewer: Option<usize>, rules: Option<&Rules>) -> Self {
-        let landmarks = rules.iter().flat_map(|rules| [rules.draw_news, rules.check_objectives]).collect();
-        Self { viewer, landmarks, ..Self::default() }
+    pub fn new(viewer: Option<usize>, content: &Content) -> Self {
+        let landmarks = content.rules.iter().flat_map(|rules| [rules.draw_news, rules.check_objectives]).collect();
+        Self { viewer, landmarks, sight_inputs: SightInputs::of(&content.program), ..Self::default() }
     }
 
     fn trace_milestone(
@@ -223,7 +228,12 @@ impl Tracer {
         if machine.program.flow.is_some() {
             when.turn = turn_of(machine, world);
         }
-        if self.viewer.is_some() {
+        let made =
+            (when.turn.is_some() || machine.program.flow.is_some()).then(|| world.things_ever_made(&machine.layout));
+        let may_differ = std::mem::replace(&mut self.made_at_last_sight, made) != made
+            || made.is_none()
+            || self.sight_inputs.may_differ_after(variable);
+        if self.viewer.is_some() && may_differ {
             // Things are made and piles move with no note, so the sight before the change is taken afresh.
             machine.charge_for_copying(world);
             let mut before = world.clone();
@@ -231,7 +241,7 @@ impl Tracer {
             let sight = self.sight(machine, &before)?;
             self.keep_sight(sight, &when);
         }
-        let sight = self.sight(machine, world)?;
+        let sight = if may_differ { self.sight(machine, world)? } else { self.last_sight.clone() };
         if !machine.program.variables[variable].ty.is_wide() {
             let links = self.links(machine, thread);
             let is_secret =

@@ -1,6 +1,6 @@
 //! Joins what each place said into whole functions: field readers, hook and event runners, makers, the setup.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Checker, parameter};
 use crate::compile::ir::{
@@ -168,7 +168,7 @@ impl Checker<'_> {
         let cases = if self.fields[id].is_derived { self.nesting_cases(id, reader) } else { field.given.clone() };
         self.dispatch(reader, cases, self.program.fields[id].default);
         if matches!(self.fields[id].note, Some(FieldNote::BothWays)) {
-            self.link_both_ways(reader, self.program.fields[id].kind);
+            self.link_both_ways(id, reader);
         }
         if let Some(unmodified) = self.fields[id].unmodified {
             self.program.functions[unmodified] = self.program.functions[reader].clone();
@@ -201,17 +201,43 @@ impl Checker<'_> {
     }
 
     /// What it lists, and whatever lists it; both only among what is in the game.
-    fn link_both_ways(&mut self, reader: FunctionId, kind: KindId) {
+    fn link_both_ways(&mut self, field: FieldId, reader: FunctionId) {
+        let kind = self.program.fields[field].kind;
         let listed = self.move_body(reader);
         let (local, other) = self.local(reader, "other", Base::Definition(kind).one());
         let (me, span, ty) = (self.own_arguments(reader).remove(0), other.span, Base::Definition(kind).set());
-        let lists = |one: &Expr, other: &Expr| {
-            Expr::binary(Operator::Has, self.call(listed, vec![one.clone()], span), other.clone(), Type::BOOL)
+        let has = |set: Expr, member: &Expr| Expr::binary(Operator::Has, set, member.clone(), Type::BOOL);
+        let present = Expr::new(Op::Present(kind), ty, span);
+        let (source, filter) = if let Some(neighbours) = self.plain_neighbours(field) {
+            // Asking every definition about every other takes time that grows with the square of the map.
+            let mut cases = Vec::new();
+            for (thing, neighbours) in self.program.kinds[kind].things.clone().into_iter().zip(neighbours) {
+                let members = neighbours.into_iter().map(|at| Expr::constant(at as i64, other.ty, span)).collect();
+                cases.push((thing, self.sibling(reader, Expr::new(Op::SetOf(members), ty, span))));
+            }
+            self.dispatch(listed, cases, None);
+            (self.call(listed, vec![me], span), has(present, &other))
+        } else {
+            let lists = |one: &Expr, other: &Expr| has(self.call(listed, vec![one.clone()], span), other);
+            (present, Expr::binary(Operator::Or, lists(&me, &other), lists(&other, &me), Type::BOOL))
         };
-        let filter = Some(Expr::binary(Operator::Or, lists(&me, &other), lists(&other, &me), Type::BOOL));
-        let query = Query { local, source: Expr::new(Op::Present(kind), ty, span), up_to: None, filter };
+        let query = Query { local, source, up_to: None, filter: Some(filter) };
         let fold = Fold { how: Folding::Collect, query, value: other, fallback: None };
         self.program.functions[reader].body = Expr::new(Op::Fold(fold.into()), ty, span);
+    }
+
+    /// The positions of each definition's neighbours, both ways, if every list is a plain one.
+    fn plain_neighbours(&self, field: FieldId) -> Option<Vec<BTreeSet<usize>>> {
+        let field = &self.program.fields[field];
+        let things = &self.program.kinds[field.kind].things;
+        let mut neighbours = vec![BTreeSet::new(); things.len()];
+        for (one, &thing) in things.iter().enumerate() {
+            for other in self.program.plain_members(field.given_by(thing).or(field.default)?)? {
+                neighbours.get_mut(other)?.insert(one);
+                neighbours[one].insert(other);
+            }
+        }
+        Some(neighbours)
     }
 
     /// For one listener: the things it must be run for, whether it applies, and the call that runs it.

@@ -22,7 +22,7 @@ pub use types::*;
 pub use value_source::ValueSource;
 pub use words::*;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::compile::conventions::{Conventions, Vocabulary};
 use crate::source::Span;
@@ -382,6 +382,25 @@ impl Program {
             }
             _ => Some(function),
         }
+    }
+
+    /// The positions of the definitions that a value lists, if it is no more than a list of names, perhaps added to.
+    pub fn plain_members(&self, value: FunctionId) -> Option<Vec<usize>> {
+        let (mut members, mut pending, mut seen) = (Vec::new(), vec![&self.functions[value].body], BTreeSet::new());
+        while let Some(expr) = pending.pop() {
+            match &expr.op {
+                &Op::Constant(position) if expr.ty.shape == Shape::One && !expr.ty.is_mistaken() => {
+                    members.push(usize::try_from(position).ok()?);
+                }
+                Op::SetOf(listed) => pending.extend(listed),
+                Op::Binary(Operator::Union, one, other) => pending.extend([&**one, other]),
+                &Op::Call(earlier, _) if self.functions[earlier].role == Role::Value && seen.insert(earlier) => {
+                    pending.push(&self.functions[earlier].body);
+                }
+                _ => return None,
+            }
+        }
+        Some(members)
     }
 
     /// A type as a designer writes it.

@@ -4,7 +4,6 @@ use petgraph::unionfind::UnionFind;
 
 use super::Linter;
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::compile::ir::{Expr, Op};
 use crate::source::{Code, Diagnostic};
 
 impl Linter<'_> {
@@ -18,13 +17,8 @@ impl Linter<'_> {
         let districts = &self.program.kinds[kind].things;
         let mut regions = UnionFind::<usize>::new(districts.len());
         for (position, &district) in districts.iter().enumerate() {
-            let mut neighbours = Vec::new();
-            if self
-                .given(district, KnownField::Borders)
-                .is_some_and(|borders| !self.listed(&self.program.functions[borders].body, &mut neighbours))
-            {
-                return;
-            }
+            let Some(borders) = self.given(district, KnownField::Borders) else { continue };
+            let Some(neighbours) = self.program.plain_members(borders) else { return };
             for neighbour in neighbours {
                 regions.union(position, neighbour);
             }
@@ -39,23 +33,5 @@ impl Linter<'_> {
             let warning = Diagnostic::new(Code::Unreachable, district.span, message);
             self.warnings.push(warning.hint("name a neighbour in its `borders`"));
         }
-    }
-
-    /// Adds every district that a list of borders may hold. Gives false if it is not a plain list.
-    fn listed(&self, borders: &Expr, out: &mut Vec<usize>) -> bool {
-        crate::source::limits::with_stack(|| match &borders.op {
-            &Op::Constant(position) if position >= 0 => {
-                out.push(position as usize);
-                true
-            }
-            Op::SetOf(members) => members.iter().all(|member| self.listed(member, out)),
-            Op::Binary(crate::compile::ir::Operator::Union, one, other) => {
-                self.listed(one, out) && self.listed(other, out)
-            }
-            Op::Call(earlier, _) if self.program.functions[*earlier].role == crate::compile::ir::Role::Value => {
-                self.listed(&self.program.functions[*earlier].body, out)
-            }
-            _ => false,
-        })
     }
 }

@@ -181,7 +181,11 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
             body = Expr::new(Op::Block(self.prologue), ty, span);
         }
         let function = &mut self.checker.program.functions[self.function];
-        (function.body, function.locals, function.implicit_names) = (body, self.locals, implicit_names);
+        (function.body, function.implicit_names) = (body, implicit_names);
+        // Most bodies add no local. Keeping the older list then leaves no holes in the heap, which slow a large game.
+        if self.locals.values().len() > function.arity {
+            function.locals = self.locals;
+        }
     }
 
     fn result(&mut self, written: &'a ast::Expr) -> Expr {

@@ -1,5 +1,6 @@
 //! What has happened in a game, and who may know of it, in no language. `present` tells it as a story.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::turn::{Given, Rules, Setback, who_hears_of};
@@ -153,7 +154,13 @@ impl Observer for Recorder<'_> {
                 self.journal.add(audience, Happening::Said(Versions::of(machine, world, audience, text, Type::TEXT)?))
             }
             Incident::Noted(&Note::Changed { variable, offset, ref old, .. }, _) => {
-                self.record_change(machine, world, variable, offset, old.word)
+                let world_before = || {
+                    machine.charge_for_copying(world);
+                    let mut before = world.clone();
+                    before.write(&machine.layout, variable, offset, old.clone());
+                    Cow::Owned(before)
+                };
+                self.record_change(machine, world, (variable, offset), old.word, world_before)
             }
             Incident::Noted(..) => Ok(()),
             Incident::Reached(milestone, rules) => self.record_milestone(machine, world, milestone, rules),
@@ -173,14 +180,15 @@ impl<'j> Recorder<'j> {
         Self { journal, is_in_a_turn: false, order_audience: Audience::default() }
     }
 
-    /// Records that a cell of `world` has just changed from `old`, if it is one that stories tell of.
-    pub fn record_change(
+    /// Records that a cell of `world` has changed from `old`, if it is one that stories tell of. `world_before` gives
+    /// the world in which it held `old`, and is asked only about a cell that can be secret.
+    pub fn record_change<'w>(
         &mut self,
         machine: &Machine,
         world: &World,
-        variable: VariableId,
-        offset: usize,
+        (variable, offset): (VariableId, usize),
         old: i64,
+        world_before: impl FnOnce() -> Cow<'w, World>,
     ) -> Result<(), Fault> {
         let program = &machine.program;
         // The headings and the board show these two already.
@@ -190,11 +198,8 @@ impl<'j> Recorder<'j> {
         }
         let mut audience = machine.who_reads(world, variable, offset)?;
         if machine.can_be_secret(variable) {
-            // The change itself may be what brings the number into sight, and its old value is then still a secret.
-            machine.charge_for_copying(world);
-            let mut before = world.clone();
-            before.write(&machine.layout, variable, offset, old.into());
-            audience = audience.and(machine.who_reads(&before, variable, offset)?);
+            // The number may only just have come into sight, and its old value is then still a secret.
+            audience = audience.and(machine.who_reads(&world_before(), variable, offset)?);
         }
         let name = |(base, word): (Base, i64)| Versions::of(machine, world, audience, &word.into(), base.one());
         let subject = machine.path(variable, offset).into_iter().map(name).collect::<Result<_, _>>()?;

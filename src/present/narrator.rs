@@ -120,6 +120,7 @@ impl<'a> Narrator<'a> {
                 RuleText::in_one(&[&entry.conditions[..], &entry.effects].concat()).into()
             }
             Token::Commas(_) => with_commas(&parts).into(),
+            Token::Joined(_) => parts.iter().map(|words| &*words.text).collect::<String>().into(),
             Token::Members(_) => language.list(parts, "and"),
             Token::Applied(0) => parts.remove(0),
             Token::Applied(_) => format!("{} ({})", parts[0].text, with_commas(&parts[1..])).into(),

@@ -9,8 +9,10 @@ use crate::vm::{Fault, World};
 impl Game {
     /// The world as every player knows it, on which a name that has no one reader is worked out.
     pub(crate) fn common_view(&self) -> Result<World, Fault> {
-        let (machine, mut view) = (self.ruleset.machine(), World::default());
-        machine.view(&self.state.world, machine.everyone(), &mut view)?;
+        let (machine, mut first, mut view) = (self.ruleset.machine(), World::default(), World::default());
+        machine.view(&self.state.world, machine.everyone(), &mut first)?;
+        // That all players see a thing may itself be a secret, as under a wiretap. A view of the view hides it again.
+        machine.view(&first, machine.everyone(), &mut view)?;
         Ok(view)
     }
 

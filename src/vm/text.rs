@@ -3,7 +3,8 @@
 //! A text value is a template with values in it, which may be texts or things whose names are formulas. Expanding it
 //! works those names out on one world, so that `present` can later put it into any language without that world.
 
-use super::code::{LIST_TEXT, LITERAL_TEXT, TextSite};
+use super::code::{LIST_TEXT, LITERAL_TEXT};
+use super::stored_text::{letters_of, split_stored_part};
 use super::value::{MORE, members_of};
 use super::{Fault, Image, Machine, Value, World};
 use crate::compile::ir::{Base, KindId, NONE, Shape, TemplateId, TextSource, ThingId, Type, need_kind};
@@ -35,6 +36,8 @@ pub enum Token {
     /// Takes the place of the name before it: the rule text of that definition, with these arguments.
     Rules(ThingId, Box<[i64]>),
     Commas(usize),
+    /// The parts of a text that was read from a save, with nothing between them.
+    Joined(usize),
     /// The members of a set.
     Members(usize),
     /// A name, then this many arguments.
@@ -49,7 +52,8 @@ impl Token {
     /// How many of the pieces before it it joins.
     pub fn arity(&self) -> usize {
         match *self {
-            Self::Template(_, count) | Self::Commas(count) | Self::Members(count) | Self::MemberIds(count) => count,
+            Self::Template(_, count) | Self::Commas(count) | Self::Joined(count) => count,
+            Self::Members(count) | Self::MemberIds(count) => count,
             Self::Applied(count) | Self::AppliedIds(count) => count + 1,
             Self::Rules(..) => 1,
             _ => 0,
@@ -84,7 +88,7 @@ impl Expansion {
     }
 
     /// The text as its author wrote it. Texts are compared and saved in this form, so its few words never change.
-    fn as_written(&self, image: &Image) -> String {
+    pub(super) fn as_written(&self, image: &Image) -> String {
         let write = |token: &Token, mut parts: Vec<String>| match token {
             Token::Number(number) => number.to_string(),
             Token::Percent(number) => format!("{number}%"),
@@ -98,6 +102,7 @@ impl Expansion {
                 pieces.iter().zip(parts.chain([""])).flat_map(|(piece, part)| [piece, part]).collect()
             }
             Token::Rules(..) | Token::Commas(_) | Token::Members(1) | Token::Applied(0) => parts.join(", "),
+            Token::Joined(_) => parts.concat(),
             Token::Members(_) => {
                 let last = parts.pop().unwrap_or_default();
                 format!("{} and {last}", parts.join(", "))
@@ -112,10 +117,10 @@ impl Expansion {
 }
 
 /// What a walk through a text meets, in postfix order.
-enum Met<'v> {
+pub(super) enum Met<'v> {
     /// A value that is no text: its word, the rest of it, and its type.
     Value(i64, &'v [i64], Type),
-    /// A text that holds its own letters.
+    /// Some letters of a text that was read from a save.
     Letters(&'v [i64]),
     /// The end of a text, with its site and the number of values that it held.
     End(i64, usize),
@@ -123,14 +128,16 @@ enum Met<'v> {
 
 impl Image {
     /// Goes through a text and all the texts inside it, with no recursion and no copy.
-    fn walk_text<'v>(&'v self, word: i64, rest: &'v [i64]) -> impl Iterator<Item = Met<'v>> {
+    pub(super) fn walk_text<'v>(&'v self, word: i64, rest: &'v [i64]) -> impl Iterator<Item = Met<'v>> {
         // For each text that is open: its site, the words not yet read, and how many values have been.
         let mut open = smallvec::SmallVec::<[_; 4]>::from_slice(&[(word & !MORE, rest, 0)]);
         std::iter::from_fn(move || {
             loop {
                 let (site, unread, count) = open.pop()?;
                 if site == LITERAL_TEXT {
-                    return Some(Met::Letters(unread));
+                    let Some((met, unread)) = split_stored_part(unread) else { return Some(Met::End(site, count)) };
+                    open.push((site, unread, count + 1));
+                    return Some(met);
                 }
                 let Some((&[word, length], after)) = unread.split_first_chunk() else {
                     return Some(Met::End(site, count));
@@ -195,15 +202,6 @@ impl Image {
     /// The values directly inside a text.
     pub fn values_in(&self, text: &Value) -> Vec<(Value, Type)> {
         text.parts().zip(self.texts[(text.word & !MORE) as usize].types.iter().copied().cycle()).collect()
-    }
-
-    /// The same value as that text written in the content, if it is; else a text that holds its own letters.
-    pub fn literal_text(&self, text: &str) -> Value {
-        let is_it = |site: &TextSite| site.types.is_empty() && self.program.templates[site.template].pieces == [text];
-        match self.texts.iter().position(is_it) {
-            Some(site) => (site as i64).into(),
-            None => Value { word: LITERAL_TEXT | MORE, rest: text.chars().map(|letter| letter as i64).collect() },
-        }
     }
 }
 
@@ -334,11 +332,9 @@ impl Expander<'_> {
                     self.value(word, rest, ty, depth)?;
                     last_value = Some((ty.base, word));
                 }
-                Met::Letters(letters) => {
-                    let letters: String = letters.iter().filter_map(|&letter| char::from_u32(letter as u32)).collect();
-                    self.push(Token::Letters(letters.into()))?;
-                }
+                Met::Letters(letters) => self.push(Token::Letters(letters_of(letters).into()))?,
                 Met::End(LIST_TEXT, count) => self.push(Token::Commas(count))?,
+                Met::End(LITERAL_TEXT, count) => self.push(Token::Joined(count))?,
                 Met::End(site, count) => {
                     let is_rule_text = image.program.templates[template_of(site)].source == TextSource::Rules;
                     let subject = last_value.filter(|_| is_rule_text);

@@ -229,3 +229,27 @@ fn a_stored_legacy_follows_renames_once_and_says_what_it_loses() {
     let new = begin(&serde_json::to_string(&begin("{}").legacy().unwrap()).unwrap());
     assert_eq!((new.inspect("seat").unwrap(), new.not_inherited()), ("north".into(), vec![]));
 }
+
+#[test]
+fn a_stored_text_keeps_its_secret_through_a_rename_and_until_it_is_out() {
+    let folder = Folder::new();
+    let load = |renamed: &str, agent: &str, heat: i32| {
+        let rules = format!(
+            "var memo: Text
+             unit {agent} {{ name: \"Agent\"; side: revolution; faction: workers; hidden: true }}
+             level only {{ turns: 3; on start {{ heat = {heat}; let u = spawn({agent}, north); memo = \"{{u}} is in {{north}}\" }} }}
+             order expose {{ do {{ for u in units {{ reveal(u) }} }} }}{CITY}"
+        );
+        Content::load(folder.pack("town", &format!("base = \"1\"\n{renamed}"), &rules).path("town"), &[]).unwrap()
+    };
+    let save = load("", "mole", 1).start(&Setup::default()).unwrap().save().unwrap();
+    let resumed = load("[renamed]\nmole = \"agent\"", "agent", 2).resume(&save).unwrap();
+    assert_has(&resumed.notes.concat(), "It goes on from its saved state");
+    assert_eq!(resumed.secret_notes, [""; 0]);
+
+    let (mut game, words) = (resumed.game, Value::Text("Agent is in North".into()));
+    let memo = |game: &Game| [0, 1].map(|side| game.view(Some(side)).unwrap().get("memo").unwrap().clone());
+    assert_eq!(memo(&game), [words.clone(), Value::Nothing]);
+    choose(&mut game, &["Expose", "End the turn", "End the turn"]);
+    assert_eq!(memo(&game), [words.clone(), words]);
+}

@@ -363,3 +363,10 @@ fn past_news_and_streaks_are_read_from_the_private_state_of_base() {
     assert_has(&why(&folder, "famine --turn 2"), "It has come already, and does not repeat");
     assert_has(&why(&folder, "calm --turn 2"), "Turns in a row so far: 2 of 5");
 }
+
+#[test]
+fn a_known_order_that_branches_on_hidden_units_is_named_without_its_line() {
+    let text = "order sweep { side: law; do { if any(units) { opinion += 1; opinion += 2 } else {
+                opinion += 3 } } }";
+    assert_has(&same_with_a_spy(text, &["Sweep"], "opinion"), "6. Orders: 50 → 53. The Law: Sweep\n");
+}

@@ -2,6 +2,8 @@
 //!
 //! Such a save tells only what each phase changed, so that is all that this story tells.
 
+use std::borrow::Cow;
+
 use super::restore::restore;
 use super::{Snapshot, Step};
 use crate::game::turn::{PHASES, Rules};
@@ -39,7 +41,7 @@ pub(super) fn recollect(
                 for offset in machine.offsets_of(before, id).filter(|&at| after.has_cell(&machine.layout, id, at)) {
                     let old = before.read(&machine.layout, id, offset);
                     if old != after.read(&machine.layout, id, offset) {
-                        recorder.record_change(&machine, &after, id, offset, old.word)?;
+                        recorder.record_change(&machine, &after, (id, offset), old.word, || Cow::Borrowed(before))?;
                     }
                 }
             }

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::Snapshot;
 use super::snapshot::{DICE, STEPS_FOR_A_NAME, key_of, made_key, variable_of};
 use crate::compile::ir::{Base, Bounds, KindId, NONE, Shape, Type, VariableId};
-use crate::vm::{Dice, Fault, Image, Machine, Value, World};
+use crate::vm::{Dice, Fault, Image, Machine, TextPart, Value, World};
 
 /// Reads a snapshot over a world that gives whatever it lacks. Also gives the keys that could not be read whole.
 pub(super) fn restore(
@@ -175,14 +175,27 @@ impl<'a> SnapshotReader<'a> {
                 return (Some(number.clamp(bounds.least, bounds.most).into()), bounds.contains(number));
             }
             (&Json::Bool(truth), _, Base::Bool) => Some(truth.into()),
-            (Json::Object(text), _, Base::Text) => {
-                let text = text.get("text").and_then(Json::as_str).map(|text| self.image.literal_text(text));
+            (Json::Object(_), _, Base::Text) => {
+                let parts = stored["parts"].as_array().map_or(std::slice::from_ref(&stored["text"]), Vec::as_slice);
+                let parts: Option<Vec<TextPart>> = parts.iter().map(|part| self.text_part(part)).collect();
+                let text = parts.map(|parts| self.image.stored_text(&parts));
                 return (text.clone(), text.is_some());
             }
             (Json::String(name), _, base) if base.kind().is_some() || base.can_be_in_a_set() => self.word(name, base),
             _ => None,
         };
         (word.map(Value::from), word.is_some())
+    }
+
+    fn text_part(&self, stored: &Json) -> Option<TextPart> {
+        if let Json::String(letters) = stored {
+            return Some(TextPart::Letters(letters.clone()));
+        }
+        let (kind, name) = (stored["kind"].as_str()?, stored["thing"].as_str()?);
+        let (kind, _) = self.image.program.kinds.iter().find(|(_, it)| it.name == kind)?;
+        // The three are spelt differently: `spy #1`, `curfew(halles)` and `halles`.
+        let bases = [Base::Made(kind), self.image.program.origin_type(kind), Base::Definition(kind)];
+        bases.into_iter().find_map(|base| Some(TextPart::Thing(base, self.word(name, base)?)))
     }
 
     fn word(&self, name: &str, base: Base) -> Option<i64> {

@@ -287,15 +287,18 @@ fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) 
 
 /// Fails at the first difference in the `shared` variables. The dice come last: that other things were rolled says less
 /// than what came of it.
-fn compare(place: &str, saved: &Snapshot, now: &Snapshot, shared: &BTreeSet<&str>) -> Result<(), Error> {
-    let differs =
-        |key: &&String| (key.starts_with('(') || shared.contains(variable_of(key))) && saved.get(*key) != now.get(*key);
+fn compare<'s>(place: &str, saved: &'s Snapshot, now: &'s Snapshot, shared: &BTreeSet<&str>) -> Result<(), Error> {
+    // A text goes by its words alone, since not every save has its parts.
+    let read = |state: &'s Snapshot, key: &str| state.get(key).map(|value| value.get("text").unwrap_or(value));
+    let differs = |key: &&String| {
+        (key.starts_with('(') || shared.contains(variable_of(key))) && read(saved, key) != read(now, key)
+    };
     let Some(key) = saved.keys().chain(now.keys()).filter(differs).min_by_key(|key| *key == DICE) else {
         return Ok(());
     };
     let told = |value: Option<&Json>, verb: &str, unchanged: &str| {
         value.map_or(unchanged.into(), |value| format!("{verb} {value}"))
     };
-    let (then, now) = (told(saved.get(key), "became", "did not change"), told(now.get(key), "becomes", "does not"));
+    let (then, now) = (told(read(saved, key), "became", "did not change"), told(read(now, key), "becomes", "does not"));
     Err(Error::Save(format!("the replay diverges at {place}: `{key}` {then}, and now {now}")))
 }

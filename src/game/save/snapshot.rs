@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::format::{json_bytes, too_large};
 use crate::compile::ir::{Base, KindId, NONE, Shape, VariableId};
 use crate::source::{Code, Span, limits};
-use crate::vm::{Fault, Image, Machine, World};
+use crate::vm::{Fault, Image, Machine, TextPart, Value, World};
 
 /// Each piece of state under its name: `heat`, `district.unrest[halles]`, `unit.hidden[spy #2]`.
 pub type Snapshot = IndexMap<String, Json>;
@@ -110,11 +110,26 @@ impl<'a> SnapshotWriter<'a> {
             (Shape::Maybe, _) if value.word == NONE => Json::Null,
             (_, Base::Int | Base::Percent) => value.word.into(),
             (_, Base::Bool) => (value.word != 0).into(),
-            (_, Base::Text) => {
-                json!({ "text": machine.untranslated(world, &value).map_err(|fault| fault.called_from([variable.span]))? })
-            }
+            (_, Base::Text) => self.text(&value).map_err(|fault| fault.called_from([variable.span]))?,
             _ => name(value.word),
         };
         self.add(key_of(machine, world, id, offset), stored, Some(variable.span))
+    }
+
+    fn text(&self, text: &Value) -> Result<Json, Fault> {
+        let (machine, world) = (self.machine, self.world);
+        let mut stored = json!({ "text": machine.untranslated(world, text)? });
+        let parts = machine.parts_to_store(world, text)?;
+        if parts.iter().any(|part| matches!(part, TextPart::Thing(..))) {
+            let store = |part| match part {
+                TextPart::Letters(letters) => letters.into(),
+                TextPart::Thing(base, word) => {
+                    let kind = &machine.program.kinds[base.kind().unwrap_or_default()].name;
+                    json!({ "kind": kind, "thing": machine.stored_name(world, base, word) })
+                }
+            };
+            stored["parts"] = parts.into_iter().map(store).collect::<Json>();
+        }
+        Ok(stored)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::compile::ir::{Expr, FunctionId, Op, Program, VariableId};
+use crate::compile::ir::{Expr, FunctionId, Op, VariableId};
 use crate::source::Span;
 use crate::vm::Machine;
 
@@ -14,6 +14,8 @@ pub struct Bearing {
     /// The variables with a `visible to` that decide whether the statement runs. To tell a player that it ran would
     /// tell them something of these.
     pub secrets: BTreeSet<VariableId>,
+    /// Whether things that can be hidden decide it. That none is hidden just now would be a secret too.
+    pub turns_on_hidden_things: bool,
 }
 
 impl Bearing {
@@ -30,6 +32,7 @@ impl Bearing {
         };
         let leaves = |expr: &Expr| matches!(expr.op, Op::Return(_) | Op::Break);
         let (mut own, mut around, mut passed, mut values) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut gone_through = Vec::new();
         program.functions[function].body.walk(&mut |expr| match &expr.op {
             _ if is_it(expr) => own.push(expr),
             Op::If(condition, ..) if holds(expr, &is_it) && !holds(condition, &is_it) => around.push(&**condition),
@@ -37,7 +40,8 @@ impl Bearing {
             Op::Repeat(times, body) if holds(body, &is_it) => around.push(times),
             Op::While(condition, body) if holds(body, &is_it) => passed.push(condition),
             Op::For(query, body) if holds(body, &is_it) => {
-                passed.extend([&query.source].into_iter().chain(&query.filter))
+                gone_through.push(&query.source);
+                passed.extend(query.up_to.iter().chain(&query.filter));
             }
             Op::Let(local, value) => values.push((*local, &**value)),
             _ => {}
@@ -60,37 +64,62 @@ impl Bearing {
                 evidence.insert(expr.span);
             }
         });
-        let mut search = SecretSearch { program, secrets: BTreeSet::new(), met: HashSet::new(), pending: Vec::new() };
-        follow([around, passed].concat(), &mut |expr| search.visit(expr));
-        while let Some(callee) = search.pending.pop() {
-            program.functions[callee].body.walk(&mut |expr| {
-                machine.charge(STEPS_FOR_A_NODE);
-                search.visit(expr);
-            });
-        }
-        Self { evidence, secrets: search.secrets }
+        let mut search = SecretSearch {
+            machine,
+            secrets: BTreeSet::new(),
+            reads_hidden_things: false,
+            met: HashSet::new(),
+            pending: Vec::new(),
+        };
+        let is_luck = |expr: &Expr| matches!(expr.op, Op::Chance(_) | Op::Roll(_));
+        let (lucky, certain): (Vec<_>, Vec<_>) = around.into_iter().chain(passed).partition(|it| holds(it, &is_luck));
+        follow(certain, &mut |expr| search.visit(expr));
+        search.visit_callees();
+        // Hidden things do not count in the rest. Of a roll, a side is told only that luck decided. And nearly every rule
+        // runs inside a loop over the units, where one that is hidden shows up as an argument.
+        let turns_on_hidden_things = search.reads_hidden_things;
+        follow([lucky, gone_through].concat(), &mut |expr| search.visit(expr));
+        search.visit_callees();
+        Self { evidence, secrets: search.secrets, turns_on_hidden_things }
     }
 }
 
-/// Finds the secret variables that expressions read, by themselves or through the formulas that they call.
-struct SecretSearch<'p> {
-    program: &'p Program,
+/// Finds the secrets that expressions read, by themselves or through the formulas that they call.
+struct SecretSearch<'m> {
+    machine: &'m Machine<'m>,
     secrets: BTreeSet<VariableId>,
+    reads_hidden_things: bool,
     met: HashSet<FunctionId>,
     pending: Vec<FunctionId>,
 }
 
 impl SecretSearch<'_> {
     fn visit(&mut self, expr: &Expr) {
-        let callees = match &expr.op {
-            Op::Read(place) | Op::Pile(_, place, _) if self.program.variables[place.variable].visible_to.is_some() => {
-                self.secrets.insert(place.variable);
-                return;
+        let (program, secrecy) = (&self.machine.program, &self.machine.secrecy);
+        let mut callees = Vec::new();
+        match &expr.op {
+            Op::Read(place) | Op::Pile(_, place, _) => {
+                let variable = &program.variables[place.variable];
+                if variable.visible_to.is_some() {
+                    self.secrets.insert(place.variable);
+                }
+                self.reads_hidden_things |= secrecy.can_mention_a_secret(variable.ty);
             }
-            Op::Call(callee, arguments) => self.program.callee(*callee, arguments).into_iter().collect(),
-            Op::Dispatch(dispatch) => dispatch.cases.iter().map(|case| case.1).chain(dispatch.default).collect(),
-            _ => Vec::new(),
-        };
+            Op::AllMade(_) | Op::MadeFrom(_) => self.reads_hidden_things |= secrecy.can_hide(expr.ty.base),
+            Op::Call(callee, arguments) => callees.extend(program.callee(*callee, arguments)),
+            Op::Dispatch(dispatch) => callees.extend(dispatch.cases.iter().map(|case| case.1).chain(dispatch.default)),
+            _ => {}
+        }
         self.pending.extend(callees.into_iter().filter(|&callee| self.met.insert(callee)));
+    }
+
+    fn visit_callees(&mut self) {
+        let machine = self.machine;
+        while let Some(callee) = self.pending.pop() {
+            machine.program.functions[callee].body.walk(&mut |expr| {
+                machine.charge(STEPS_FOR_A_NODE);
+                self.visit(expr);
+            });
+        }
     }
 }

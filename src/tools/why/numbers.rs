@@ -15,6 +15,8 @@ struct Moment<'c> {
     value: Option<i64>,
     /// What it was before, if it was seen to change and the cause is no secret.
     old: Option<i64>,
+    /// How far it moved, if the cause is a secret inside an order that the viewer knows of.
+    secret_shift: Option<i64>,
     cause: &'c Cause,
 }
 
@@ -89,17 +91,26 @@ impl Inquiry<'_> {
         });
         let first = first.unwrap_or(now);
         let (mut word, mut before) = (first, None);
+        let variable = &self.narrator.program.variables[wanted];
+        let shows_after_an_order = variable.ty.is_number() && !self.narrator.can_be_secret(wanted);
         let moments = self.records.iter().filter_map(|record| match *record {
             Record::Changed { variable, offset, old, new, ref cause, ref sight }
                 if (variable, offset) == (wanted, at) =>
             {
                 word = new;
+                let secret_shift =
+                    (shows_after_an_order && cause.is_secret && cause.order.is_some()).then(|| new - old);
                 let (old, value) = (reads(before, old), reads(sight.as_deref(), new));
-                Some(Moment { value, old: old.filter(|&old| !cause.is_secret && Some(old) != value), cause })
+                Some(Moment {
+                    value,
+                    old: old.filter(|&old| !cause.is_secret && Some(old) != value),
+                    secret_shift,
+                    cause,
+                })
             }
             Record::Saw { ref sight, ref cause } => {
                 before = Some(&**sight);
-                Some(Moment { value: reads(before, word), old: None, cause })
+                Some(Moment { value: reads(before, word), old: None, secret_shift: None, cause })
             }
             _ => None,
         });
@@ -110,18 +121,31 @@ impl Inquiry<'_> {
 impl Account<'_> {
     /// Changes with a secret cause are told as one, last, so that neither their number nor their place among the others
     /// says anything. For the same reason, what is in sight only between two of them does not count as seen.
+    /// Those inside a known order are one step of that order, since a view shows what each known order comes to.
     fn tell_phase(&mut self, moments: &[Moment]) {
         let (situation, last) = (self.situation, &moments[moments.len() - 1]);
-        for &Moment { value, old, cause } in moments {
+        let mut untold: Option<(i64, &Cause)> = None;
+        for &Moment { value, old, secret_shift, cause } in moments {
             self.was_lost |= value.is_none();
+            self.tell_secret_shift(untold.take_if(|(_, earlier)| earlier.orders_ended != cause.orders_ended));
+            if let Some(shift) = secret_shift {
+                untold.get_or_insert((0, cause)).0 += shift;
+            }
             let Some((old, new)) = old.zip(value) else { continue };
             let so_far = self.find(old, cause);
             let new = if self.ty.is_number() && self.is_for_a_side { so_far + new - old } else { new };
             self.step(new, cause, situation.origin_of(cause), situation.chain(cause));
         }
+        self.tell_secret_shift(untold);
         if let Some(value) = last.value {
             self.find(value, last.cause);
             self.step(value, last.cause, Some(say!(situation.narrator.language, "why-unseen")), Vec::new());
+        }
+    }
+
+    fn tell_secret_shift(&mut self, shift: Option<(i64, &Cause)>) {
+        if let Some(((shift, cause), (_, latest))) = shift.zip(self.known) {
+            self.step(latest + shift, cause, self.situation.origin_of(cause), Vec::new());
         }
     }
 

@@ -37,7 +37,10 @@ pub struct Cause {
     pub turn: Option<i64>,
     /// From 1. None before play, and in a game with its own flow.
     pub phase: Option<usize>,
+    /// In the cause of a change, it is an order that the viewer knows of.
     pub order: Option<Given>,
+    /// Tells apart the orders of a turn, which may be alike.
+    pub orders_ended: usize,
     /// Outermost first.
     pub links: Vec<Link>,
     /// Whether the viewer may not know of it.
@@ -138,7 +141,8 @@ impl Tracer {
                 self.keep_fate(machine, world, given, None);
             }
             Milestone::PaymentEnds | Milestone::OrderEnds => {
-                (self.setting.order, self.setting.is_secret) = (None, false)
+                (self.setting.order, self.setting.is_secret) = (None, false);
+                self.setting.orders_ended += 1;
             }
             Milestone::OrderFails(given, setback) => self.keep_fate(machine, world, given, Some(setback)),
             Milestone::PhaseEnds(_) | Milestone::CannotGrant { .. } => {}
@@ -246,8 +250,9 @@ impl Tracer {
             let links = self.links(machine, thread);
             let is_secret =
                 self.is_secret(machine, world, thread, links.len())? || self.turns_on_a_secret(machine, world, &links);
+            let order = when.order.filter(|_| !when.is_secret);
             let (cause, new) =
-                (Cause { links, is_secret, ..when.clone() }, world.read(&machine.layout, variable, offset).word);
+                (Cause { links, is_secret, order, ..when.clone() }, world.read(&machine.layout, variable, offset).word);
             self.records.push(Record::Changed { variable, offset, old: old.word, new, cause, sight: sight.clone() });
         }
         self.keep_sight(sight, &when);
@@ -282,11 +287,13 @@ impl Tracer {
         Ok(false)
     }
 
-    /// Whether one of the calls got to where it is by a condition on state that the viewer cannot read in full.
+    /// Whether one of the calls got to where it is by a condition on something that the viewer may not know.
     fn turns_on_a_secret(&self, machine: &Machine, world: &World, links: &[Link]) -> bool {
         let Some(sight) = &self.last_sight else { return false };
-        let mut secrets = links.iter().flat_map(|link| &self.bearings[&(link.function, link.at)].secrets);
-        secrets.any(|&secret| !sight.can_read_all_of(machine, world, secret))
+        links.iter().map(|link| &self.bearings[&(link.function, link.at)]).any(|bearing| {
+            bearing.turns_on_hidden_things
+                || bearing.secrets.iter().any(|&secret| !sight.can_read_all_of(machine, world, secret))
+        })
     }
 
     fn knows_arguments(

@@ -103,9 +103,22 @@ impl Respeller<'_> {
         let key = head + &self.text(indices, &index_spaces, presence).text;
         let mut respelled = |value: &Json| match value {
             Json::String(names) => self.text(names, &[value_space], presence.min(Presence::Value)).text.into(),
+            Json::Object(_) => self.stored_text(value),
             other => other.clone(),
         };
         (key, if let Json::Array(members) = value { members.iter().map(respelled).collect() } else { respelled(value) })
+    }
+
+    /// The value of a `Text`, whose parts may name things.
+    fn stored_text(&mut self, value: &Json) -> Json {
+        let mut copy = value.clone();
+        for part in copy.get_mut("parts").and_then(Json::as_array_mut).into_iter().flatten() {
+            let (Some(kind), Some(thing)) = (part["kind"].as_str(), part["thing"].as_str()) else { continue };
+            let kind = self.text(kind, &[StoredSpace::Kind], Presence::Past).text;
+            let space = StoredSpace::Thing(self.program.kinds.iter().find(|(_, it)| it.name == kind).map(|(id, _)| id));
+            *part = serde_json::json!({ "kind": kind, "thing": self.text(thing, &[space], Presence::Past).text });
+        }
+        copy
     }
 
     /// Respells text such as `[spy #2, halles]` or `curfew(halles)`. `spaces` has the space of each name between its

@@ -10,6 +10,7 @@ mod faults;
 mod files;
 mod format;
 mod games;
+mod generated;
 mod host;
 mod layers;
 mod lets;

@@ -1,4 +1,6 @@
 //! The checker, the lints and the turn, on a lone file over `base`.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| fronde_fuzz::content(&fronde::Content::from_text("fuzz", text)));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    fronde_fuzz::exercise::content(&fronde::Content::from_text("fuzz", text));
+});

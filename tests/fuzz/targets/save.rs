@@ -12,6 +12,10 @@ static PACKS: LazyLock<[Content; 2]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(save) = Save::from_json(text) {
-        PACKS.iter().filter_map(|pack| pack.resume(&save).ok()).for_each(|resumed| fronde_fuzz::game(resumed.game));
+        for pack in PACKS.iter() {
+            if let Ok(resumed) = pack.resume(&save) {
+                fronde_fuzz::exercise::game(pack, resumed.game);
+            }
+        }
     }
 });

@@ -11,5 +11,5 @@ static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::write(FOLDER.path().join("main.fronde"), bytes).expect("a source file");
-    fronde_fuzz::content(&fronde::Content::load(FOLDER.path(), &[]).expect("the pack is there"));
+    fronde_fuzz::exercise::content(&fronde::Content::load(FOLDER.path(), &[]).expect("the pack is there"));
 });

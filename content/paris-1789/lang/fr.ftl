@@ -86,8 +86,23 @@ save_sacks-phrase = chaque camp garde jusqu'à { $most_put_by } sac[s] de sa ré
 # source: The bakers have nothing left to sell.
 on_phase_ends = Les boulangers n'ont plus rien à vendre.
 
+# source: Bread
+on_page = Le pain
+
 # source: Loaf (sous)
-on_page = Pain (sous)
+on_page-2 = Pain (sous)
+
+# source: Grain on the market
+on_page-3 = Grain sur le marché
+
+# source: The Revolution's sacks
+on_page-4 = Sacs de la Révolution
+
+# source: The Crown's sacks
+on_page-5 = Sacs de la Couronne
+
+# source: Each turn, { $deliveries } sack[s] in and { $city_appetite } eaten; unrest in the working quarters moves by { $bread_unrest }.
+on_page-6 = À chaque tour, il arrive { $deliveries } sac[s] et il s'en mange { $city_appetite } ; l'agitation des quartiers populaires varie de { $bread_unrest }.
 
 # source: Bread: the loaf costs { $loaf } sous, which moves unrest in the working quarters by { $bread_unrest } a turn.
 on_board = Pain : il coûte { $loaf } sous, ce qui fait varier l'agitation des quartiers populaires de { $bread_unrest } par tour.
@@ -877,6 +892,18 @@ saint_germain-name = Saint-Germain
 # source: the Faubourg Saint-Marcel
 saint_marcel-name = le faubourg Saint-Marcel
     .dans = au faubourg Saint-Marcel
+
+# source: river crossing[s]
+crossing-phrase = passage[s] de la Seine
+
+# source: Bridge
+bridge-name = Pont
+
+# source: Ferry
+ferry-name = Bac
+
+# source: Working quarters
+on_page-7 = Quartiers populaires
 
 # source: the Café de Foy
 cafe_de_foy-name = le café de Foy

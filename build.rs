@@ -1,4 +1,5 @@
 //! Parses the bundled packs ahead of time, with the library's own parser, for `src/compile/pack/preparsed.rs`.
+//! Also takes in what `cargo xtask web` has built, for `fronde export`.
 
 #[allow(dead_code, unused_imports, reason = "only the parser is needed here")]
 #[path = "src/compile"]
@@ -8,28 +9,45 @@ mod compile {
 #[allow(dead_code, unused_imports, reason = "only what the parser stands on is needed here")]
 #[path = "src/source/mod.rs"]
 mod source;
+#[path = "src/shell/browser/stamp.rs"]
+mod stamp;
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use source::files::paths::{is_clutter, is_source, shown};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // The packs and the playtest page are built into the binary, so a change to them must rebuild it.
-    println!("cargo::rerun-if-changed=content");
-    println!("cargo::rerun-if-changed=src/shell/page");
-    let mut trees = BTreeMap::new();
-    // Trees are twice the size of their text, and a browser must download them. It gets those that most games use.
+    let (out, mut trees) = (PathBuf::from(env::var("OUT_DIR")?), BTreeMap::new());
+    println!("cargo::rerun-if-changed=build.rs");
+    // An exported game brings all its packs, so its engine has none.
     let is_for_a_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    for entry in fs::read_dir("content")? {
-        let pack = entry?.path();
-        if pack.is_dir() && (pack.ends_with("base") || !is_for_a_browser) {
-            parse_all_in(&pack, &mut trees)?;
+    if !(is_for_a_browser && env::var_os("CARGO_FEATURE_BROWSER").is_some()) {
+        println!("cargo::rerun-if-changed=content");
+        for entry in fs::read_dir("content")? {
+            let pack = entry?.path();
+            // Trees are twice the size of their text, and a browser must download them. It gets those that most games use.
+            if pack.is_dir() && (pack.ends_with("base") || !is_for_a_browser) {
+                parse_all_in(&pack, &mut trees)?;
+            }
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("syntax-trees"), postcard::to_allocvec(&trees)?)?)
+    fs::write(out.join("syntax-trees"), postcard::to_allocvec(&trees)?)?;
+    if env::var_os("CARGO_FEATURE_CLI").is_some() { take_in_the_web_build(&out) } else { Ok(()) }
+}
+
+/// An engine from other sources could play another game than the command does, so one that is out of date is left out.
+fn take_in_the_web_build(out: &Path) -> Result<(), Box<dyn Error>> {
+    for source in stamp::SOURCES {
+        println!("cargo::rerun-if-changed={source}");
+    }
+    let is_fresh = fs::read_to_string(stamp::STAMP_FILE).ok() == Some(stamp::of_the_sources(Path::new("."))?);
+    for name in ["engine.wasm.gz", "worker.js", "page.js", "page.css"] {
+        fs::write(out.join(name), if is_fresh { fs::read(Path::new("target/web").join(name))? } else { Vec::new() })?;
+    }
+    Ok(())
 }
 
 /// Adds the encoded tree of each file, by its path under `content/`. A pack of tests inside another is left out.

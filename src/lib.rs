@@ -34,8 +34,8 @@ mod source;
 mod tools;
 mod vm;
 
-pub use game::{Content, Error, Finding, Game, Legacy, Resumed, Save, Setup};
-pub use present::{Alternative, Choice, Definition, Event, Line, Value, View};
+pub use game::{Content, Error, Finding, Game, Legacy, Save, Setup};
+pub use present::{Alternative, Choice, Definition, Event, Line, Resumed, Value, View};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use shell::cli;

@@ -6,5 +6,6 @@ pub mod conventions;
 pub mod ir;
 pub mod lint;
 pub mod pack;
+pub mod picture;
 pub mod syntax;
 pub mod translation;

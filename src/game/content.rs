@@ -34,6 +34,10 @@ impl Content {
         format!("{:016x}", crate::compile::ir::fingerprint(&self.program, &self.sources, pack))
     }
 
+    pub(crate) fn main_pack_name(&self) -> &str {
+        &self.program.packs[self.program.main_pack]
+    }
+
     /// Those of the pack and its mods.
     pub(crate) fn gates(&self) -> impl Iterator<Item = &pack::Gate> {
         self.packs.iter().skip(self.program.main_pack).flat_map(|(manifest, _)| &manifest.gates)
@@ -58,10 +62,11 @@ impl Content {
         self.diagnostics.iter().map(|diagnostic| self.finding(diagnostic.clone())).collect()
     }
 
-    /// The findings, and what goes wrong when each level is opened for each number of players.
+    /// The findings, what is wrong with the pictures, and what goes wrong when each level is opened for each number of players.
     pub fn check(&self) -> Vec<Finding> {
         let mut diagnostics = self.diagnostics.to_vec();
         if self.require_no_error().is_ok() {
+            diagnostics.extend(self.picture_faults());
             let levels = self.level_things().iter().map(|&level| Some(level));
             let seats = self.program.players.map_or(0..=0, |players| players.least..=players.most);
             let openings = levels.chain(self.level_things().is_empty().then_some(None));

@@ -180,6 +180,11 @@ impl<'j> Recorder<'j> {
         Self { journal, is_in_a_turn: false, order_audience: Audience::default() }
     }
 
+    /// For an effect that is tried by itself, whose changes are to be told.
+    pub fn within_a_turn(journal: &'j mut Journal) -> Self {
+        Self { is_in_a_turn: true, ..Self::new(journal) }
+    }
+
     /// Records that a cell of `world` has changed from `old`, if it is one that stories tell of. `world_before` gives
     /// the world in which it held `old`, and is asked only about a cell that can be secret.
     pub fn record_change<'w>(

@@ -2,13 +2,21 @@
 
 use std::ops::Range;
 
+use super::turn::{Given, Setback};
 use super::{Error, Game, Journal, Milestone, OnMilestone, Recorder, Replay};
+use crate::source::limits;
 use crate::vm::World;
+
+const MOST_ORDERS_APART: usize = 40;
 
 /// The turn of a chapter, played again.
 pub struct PastTurn {
     /// The world as it was planned on, then at the end of each phase that ran.
     pub worlds: Vec<World>,
+    /// The world after each order that was carried out. It is empty if those would be too many, or too large.
+    pub after_orders: Vec<World>,
+    /// The orders that were not, each with its phase, from 1.
+    pub setbacks: Vec<(usize, Given, Setback)>,
     pub journal: Journal,
 }
 
@@ -40,6 +48,17 @@ impl Game {
         let end = self.timeline.first_moment_when(|then| then > Some(turn));
         let now = self.timeline.choices().len();
         Ok(start.unwrap_or(now)..end.unwrap_or(now))
+    }
+
+    /// The length that the journal had when each turn began, from `first_turn` on.
+    pub(crate) fn journal_at_each_turn(&self) -> Result<Vec<usize>, Error> {
+        let (mut game, mut lengths) = (self.clone(), Vec::new());
+        for turn in (self.first_turn().unwrap_or(1)..=self.turn().unwrap_or(0)).rev() {
+            game.go_back_to(self.choices_of_turn(turn)?.start)?;
+            lengths.push(game.journal.as_ref().map_or(0, |journal| journal.entries().len()));
+        }
+        lengths.reverse();
+        Ok(lengths)
     }
 
     pub(crate) fn at_start_of(&self, turn: u32) -> Result<Self, Error> {
@@ -75,11 +94,17 @@ impl Game {
             return Err(Error::Request(format!("turn {turn} has not been played")));
         }
         let mut replay = self.replay(self.choices_of_turn(turn)?.start..self.timeline.choices().len())?;
-        let mut past = PastTurn { worlds: vec![replay.state.world.clone()], journal: Journal::default() };
+        let (after_orders, setbacks, journal) = Default::default();
+        let mut past = PastTurn { worlds: vec![replay.state.world.clone()], after_orders, setbacks, journal };
         while past.worlds.len() == 1 {
+            let orders = replay.state.driver.planning().map_or(0, |planning| planning.turn.orders.len());
+            let wants_orders = orders <= MOST_ORDERS_APART && orders * replay.state.size() <= limits::STATE_WORDS;
             let mut keep_worlds = OnMilestone(|_, world, milestone, _| {
-                if let Milestone::PhaseEnds(_) = milestone {
-                    past.worlds.push(world.clone());
+                match milestone {
+                    Milestone::PhaseEnds(_) => past.worlds.push(world.clone()),
+                    Milestone::OrderEnds if wants_orders => past.after_orders.push(world.clone()),
+                    Milestone::OrderFails(given, setback) => past.setbacks.push((past.worlds.len(), given, setback)),
+                    _ => {}
                 }
                 Ok(())
             });

@@ -1,8 +1,24 @@
 //! Making choices again: a plan in another order, or a whole game under other rules.
 
-use super::save::{Made, Step};
+use super::save::{Made, Step, follow_renames};
 use super::turn::{Asking, Pick, Planning};
-use super::{Error, Game};
+use super::{Content, Error, Game, Setup};
+
+impl Content {
+    /// Makes the choices of a game again, whatever now comes of them, and gives those that could not be made.
+    /// Gives none for a game that was taken up from a saved state.
+    pub(crate) fn play_again(&self, game: &Game) -> Result<Option<(Game, Vec<Made>)>, Error> {
+        if !game.timeline.origin.history.is_empty() {
+            return Ok(None);
+        }
+        let save = follow_renames(&game.save_without_story()?.0, self);
+        let mut again =
+            self.start(&Setup { level: save.level, settings: save.settings, ..Setup::clone(&game.setup) })?;
+        let script: Vec<Made> = save.history.iter().filter_map(Step::choice).cloned().collect();
+        let skipped = again.follow(&script)?.into_iter().cloned().collect();
+        Ok(Some((again, skipped)))
+    }
+}
 
 impl Game {
     fn planning(&self) -> Result<&Planning, Error> {
@@ -15,8 +31,7 @@ impl Game {
 
     /// Keeps some of the orders that are planned, in a new order.
     pub(crate) fn replan(&mut self, kept: &[usize]) -> Result<(), Error> {
-        let (image, planning, mut game) = (&self.ruleset.image, self.planning()?, self.clone());
-        let plan: Vec<i64> = planning.planned().collect();
+        let (plan, mut game) = (Vec::from_iter(self.planning()?.planned()), self.clone());
         while game.state.driver.is_filling_in() || game.planning()?.planned().next().is_some() {
             if !game.take_back()? {
                 break;
@@ -25,13 +40,21 @@ impl Game {
         for (at, &rank) in kept.iter().enumerate() {
             let order = plan.get(rank).filter(|_| !kept[..at].contains(&rank));
             let order = order.ok_or_else(|| Error::Request(format!("the plan has no order {rank} to keep")))?;
-            let (thing, arguments) = image.unapply(planning.rules.order_kind(&image.program), *order);
-            for pick in [Pick::Begin(thing)].into_iter().chain(arguments.map(|(_, word)| Pick::Argument(word))) {
-                let option = game.planning()?.options.iter().position(|offered| *offered == pick);
-                game.decide(option.ok_or_else(|| Error::Request("the orders cannot be given that way".into()))?)?;
-            }
+            game.give(*order)?;
         }
         *self = game;
+        Ok(())
+    }
+
+    /// Adds a whole order to the plan. On an error, the order may be left half chosen.
+    pub(crate) fn give(&mut self, order: i64) -> Result<(), Error> {
+        let ruleset = self.ruleset.clone();
+        let (thing, arguments) =
+            ruleset.image.unapply(self.planning()?.rules.order_kind(&ruleset.image.program), order);
+        for pick in [Pick::Begin(thing)].into_iter().chain(arguments.map(|(_, word)| Pick::Argument(word))) {
+            let option = self.planning()?.options.iter().position(|offered| *offered == pick);
+            self.decide(option.ok_or_else(|| Error::Request("the orders cannot be given that way".into()))?)?;
+        }
         Ok(())
     }
 
@@ -48,17 +71,9 @@ impl Game {
         Ok(())
     }
 
-    /// Its choices by name, unless it was taken up from a saved state.
-    pub(crate) fn script(&self) -> Result<Option<Vec<Made>>, Error> {
-        if !self.timeline.origin.history.is_empty() {
-            return Ok(None);
-        }
-        Ok(Some(self.history()?.iter().filter_map(Step::choice).cloned().collect()))
-    }
-
     /// Makes the choices of another game, and gives those that could not be made. In a chapter the rest are still
     /// made; a game with its own flow stops at the first.
-    pub(crate) fn follow<'s>(&mut self, script: &'s [Made]) -> Result<Vec<&'s Made>, Error> {
+    fn follow<'s>(&mut self, script: &'s [Made]) -> Result<Vec<&'s Made>, Error> {
         let mut skipped = Vec::new();
         for plan in script.chunk_by(|one, other| (one.turn, &one.player) == (other.turn, &other.player)) {
             // The arguments of an order that is skipped are skipped with it, and not listed.

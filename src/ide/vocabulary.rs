@@ -5,7 +5,7 @@ use crate::compile::ir::Type;
 pub const DECLARATIONS: &str = "effect enum event flow fn kind let menu modify offer on patch phrase private remove \
     replace set setting tag test var";
 pub const KIND_MEMBERS: &str = "hook let phrase players present takes var visible";
-pub const MEMBERS: &str = "modify offer on patch remove replace set var";
+pub const MEMBERS: &str = "modify offer on patch picture remove replace set var";
 pub const STATEMENTS: &str = "break for if let repeat return while";
 pub const ACTIONS: &str = "chance emit pick run say";
 pub const CHOICES: &str = "choose may";
@@ -68,14 +68,16 @@ built_ins! {
     InActions NOTHING "put_under(pile, thing)" "Moves it to the bottom of the pile."
     InActions NOTHING "shuffle(pile)" "Puts the pile in a random order."
     InActions NOTHING "show_gauge(number, \"label\")" "Draws a gauge above the map."
-    InActions NOTHING "show_figure(number, \"label\")" "Draws a number on the latest piece, place or card."
+    InActions NOTHING "show_figure(number, \"label\")" "Draws a number on the latest piece, place or card, or in a feature."
     InActions NOTHING "show_panel(\"title\")" "Starts a panel of cards."
     InActions NOTHING "show_notice(\"title\")" "Starts a panel that stands out."
+    InActions NOTHING "show_feature(\"title\")" "Starts a panel that is always in sight, beside the map."
+    InActions NOTHING "show_group(group)" "Puts the latest place in a group, named by a text or a thing."
     InActions NOTHING "show_mark(\"text\")" "Draws a word on the latest piece, place or card."
     InActions NOTHING "show_card(thing)" "Draws a card in the latest panel."
     InActions NOTHING "show_place(thing)" "Draws a place on the map."
     InActions NOTHING "show_piece(thing, count)" "Draws a piece on the latest place or card."
-    InActions NOTHING "show_border(one, other)" "Draws a line between two places."
+    InActions NOTHING "show_border(one, other)" "Draws a line between two places. A third value names its kind."
     InActions NOTHING "show_owner(player)" "Gives the latest piece, place or card that player's colour."
     InTests None "give(side, order(…))" "Plans an order. Keep the result with `let` to read its `outcome`."
     InTests BOOL "allowed(side, order(…))" "Whether a player would be offered it."

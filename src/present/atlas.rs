@@ -3,6 +3,7 @@
 use super::Narrator;
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{NONE, ThingId};
+use crate::game::pictures::backdrop;
 use crate::vm::{Fault, World};
 
 pub const WIDTH: i64 = 1_000;
@@ -56,7 +57,8 @@ impl Atlas {
         Ok((!places.is_empty()).then_some(Self { places, borders }))
     }
 
-    /// Where each place goes in the frame. One that is a definition may have the fields `x` and `y`.
+    /// Where each place goes in the frame. One that is a definition may have the fields `x` and `y`, which over a
+    /// backdrop are percentages of its width and height.
     pub fn points(
         narrator: &Narrator,
         world: &World,
@@ -72,7 +74,14 @@ impl Atlas {
             let (x, y) = (along(KnownField::X)?, along(KnownField::Y)?);
             stated.push(x.zip(y).filter(|&(x, y)| x != NONE && y != NONE).map(|(x, y)| [x as f64, y as f64]));
         }
-        let points = match stated.iter().copied().collect() {
+        let is_on_the_backdrop = |point: &Point| point.iter().all(|along| (0.0..=100.0).contains(along));
+        let points = match stated.iter().copied().collect::<Option<Vec<Point>>>() {
+            Some(shares) if backdrop(narrator).is_some() && shares.iter().all(is_on_the_backdrop) => {
+                return Ok(shares
+                    .into_iter()
+                    .map(|[x, y]| [x as i64 * WIDTH / 100, y as i64 * HEIGHT / 100])
+                    .collect());
+            }
             Some(all_stated) => all_stated,
             None if stated.len() * (stated.len() + borders.len()) > MOST_PAIRS => in_rows(stated.len()),
             None => laid_out(&stated, borders),

@@ -113,14 +113,8 @@ impl PlanNarrator<'_> {
         })
     }
 
-    /// A unit or a building is told from its like by where it is.
     fn argument_name(&self, base: Base, word: i64) -> Result<String, Fault> {
-        let (narrator, rules, view) = (self.narrator, &self.planning.rules, &self.planning.view);
-        let mut labels = [rules.label_unit, rules.label_building].into_iter();
-        match labels.find(|&label| last_parameter(&narrator.program, label) == base) {
-            Some(label) => narrator.show(view, &narrator.evaluate(view, label, &[word])?, Type::TEXT),
-            None => self.name(base, word),
-        }
+        argument_name(self.narrator, self.planning, base, word)
     }
 
     fn prompt(&self) -> Result<Words, Fault> {
@@ -238,6 +232,16 @@ impl PlanNarrator<'_> {
             terms.push(say!(language, "terms-risk", amount = span_of(&risk)));
         }
         Ok(language.list(terms, "comma").text)
+    }
+}
+
+/// A unit or a building is told from its like by where it is.
+pub fn argument_name(narrator: &Narrator, planning: &Planning, base: Base, word: i64) -> Result<String, Fault> {
+    let (rules, view) = (&planning.rules, &planning.view);
+    let mut labels = [rules.label_unit, rules.label_building].into_iter();
+    match labels.find(|&label| last_parameter(&narrator.program, label) == base) {
+        Some(label) => narrator.show(view, &narrator.evaluate(view, label, &[word])?, Type::TEXT),
+        None => Ok(narrator.name(view, base, word)?.text),
     }
 }
 

@@ -5,6 +5,7 @@ mod choice;
 mod definitions;
 mod narrator;
 mod position;
+mod resumed;
 pub mod ruletext;
 mod saved_story;
 pub mod scene;
@@ -12,8 +13,9 @@ mod story;
 mod view;
 pub mod words;
 
-pub use choice::{Alternative, Choice};
+pub use choice::{Alternative, Choice, argument_name};
 pub use definitions::Definition;
 pub use narrator::Narrator;
+pub use resumed::Resumed;
 pub use story::{Line, setback_message, tell};
 pub use view::{Event, Value, View};

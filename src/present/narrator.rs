@@ -135,6 +135,11 @@ impl<'a> Narrator<'a> {
         self.show(world, &self.evaluate(world, text, &[position])?, Type::TEXT)
     }
 
+    /// The id of a definition's picture.
+    pub fn picture_of(&self, thing: ThingId) -> Option<String> {
+        self.program.things[thing].picture.as_ref().map(|named| named.id.clone())
+    }
+
     /// A field that tools read, if the definition has it.
     pub fn field(&self, world: &World, thing: ThingId, field: KnownField) -> Result<Option<Value>, Fault> {
         let thing = &self.program.things[thing];

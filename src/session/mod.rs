@@ -5,6 +5,7 @@
 
 mod hosted_game;
 mod page;
+mod parcel;
 mod protocol;
 mod replies;
 mod requests;
@@ -15,8 +16,9 @@ use std::path::{Path, PathBuf};
 
 use hosted_game::HostedGame;
 use indexmap::IndexMap;
-use page::{PageHandler, Playtest};
-pub use page::{PageRequest, Seating, findings_with_excerpts};
+use page::{Page, PageHandler, Shelf, findings_with_excerpts};
+pub use page::{PageRequest, Seating};
+pub use parcel::Parcel;
 pub use protocol::refusal_line;
 use requests::Operation;
 pub use requests::Request;
@@ -25,6 +27,7 @@ pub use surroundings::Surroundings;
 
 use crate::game::{Content, Error, Game, Legacy, Save, Setup};
 use crate::source::listed;
+use crate::tools::playtest::PlaytestFile;
 use crate::tools::testing::TestResult;
 use crate::tools::why::{Question, why};
 
@@ -44,6 +47,21 @@ pub enum Denial {
     Outdated(String),
     /// The answer would hold what the asker may not know.
     Secret(String),
+    /// It would replace a file, which the asker must first agree to.
+    Taken(String),
+}
+
+impl Denial {
+    pub fn for_the_page(&self) -> Json {
+        let (sort, error, findings) = match self {
+            Self::Failed(error @ Error::Content(findings)) => ("content", error.to_string(), &findings[..]),
+            Self::Failed(error) => ("failed", error.to_string(), &[][..]),
+            Self::Outdated(reason) => ("outdated", reason.clone(), &[][..]),
+            Self::Secret(reason) => ("secret", reason.clone(), &[][..]),
+            Self::Taken(reason) => ("taken", reason.clone(), &[][..]),
+        };
+        json!({ "sort": sort, "error": error, "findings": findings_with_excerpts(findings) })
+    }
 }
 
 impl From<Error> for Denial {
@@ -56,7 +74,7 @@ impl From<Denial> for Error {
     fn from(denial: Denial) -> Self {
         match denial {
             Denial::Failed(error) => error,
-            Denial::Outdated(reason) | Denial::Secret(reason) => Self::Request(reason),
+            Denial::Outdated(reason) | Denial::Secret(reason) | Denial::Taken(reason) => Self::Request(reason),
         }
     }
 }
@@ -66,25 +84,41 @@ pub struct Session {
     /// What new games are started from.
     content: Option<Content>,
     games: IndexMap<String, HostedGame>,
-    /// What the page keeps about the main game, if this session serves a page.
-    playtest: Option<Playtest>,
+    /// If this session serves a page.
+    page: Option<Page>,
 }
 
 impl Session {
     pub fn new(surroundings: Box<dyn Surroundings>) -> Self {
-        Self { surroundings, content: None, games: IndexMap::new(), playtest: None }
+        Self { surroundings, content: None, games: IndexMap::new(), page: None }
     }
 
-    /// A session whose main game is shown on the page.
-    pub fn for_a_page(surroundings: Box<dyn Surroundings>, game: Game, seating: Seating) -> Self {
-        let mut session = Self::new(surroundings);
-        session.content = Some(game.ruleset.content.clone());
-        session.playtest = Some(Playtest::new(&game, seating));
-        session.games.insert(MAIN_GAME.into(), HostedGame::new(game));
-        if let Ok(mut page) = session.page() {
-            page.open();
+    /// For a designer's page, which starts at a game and follows its files. `returned` has playtests to offer, by name.
+    pub fn for_a_game(
+        surroundings: Box<dyn Surroundings>,
+        game: Game,
+        seating: Seating,
+        language: Option<String>,
+        returned: Vec<(String, PlaytestFile)>,
+    ) -> Result<Self, Error> {
+        let page = Page::new(Shelf::of_one(&game.ruleset.content)?, language);
+        let mut session = Self { page: Some(page), ..Self::new(surroundings) };
+        let mut page = session.page()?;
+        page.open_at(game, seating);
+        for (name, playtest) in returned {
+            page.receive(&name, playtest);
         }
-        session
+        Ok(session)
+    }
+
+    /// For the page of an exported game.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser opens a parcel"))]
+    pub fn for_a_parcel(surroundings: Box<dyn Surroundings>, mut parcel: Parcel) -> Result<Self, Error> {
+        let language = parcel.language.take();
+        let mut session =
+            Self { page: Some(Page::new(Shelf::of_a_parcel(parcel)?, language)), ..Self::new(surroundings) };
+        session.page()?.open_where_left();
+        Ok(session)
     }
 
     pub fn handle(&mut self, request: Request) -> Reply {
@@ -213,12 +247,8 @@ impl Session {
     }
 
     fn page(&mut self) -> Result<PageHandler<'_>, Error> {
-        match (&mut self.playtest, self.games.get_mut(MAIN_GAME)) {
-            (Some(playtest), Some(hosted)) => {
-                Ok(PageHandler { playtest, game: &mut hosted.game, surroundings: &mut *self.surroundings })
-            }
-            _ => Err(Error::Request("this session has no page".into())),
-        }
+        let page = self.page.as_mut().ok_or_else(|| Error::Request("this session has no page".into()))?;
+        Ok(PageHandler { page, surroundings: &mut *self.surroundings })
     }
 }
 

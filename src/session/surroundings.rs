@@ -17,14 +17,19 @@ pub trait Surroundings: Send {
     /// A seed for a game that should differ from the last.
     fn fresh_seed(&mut self) -> u64;
 
-    /// The time since some fixed moment. It tells how long a person has waited for the bots.
-    fn elapsed(&self) -> Duration;
+    /// The time since 1970 began.
+    fn now(&self) -> Duration;
 
-    /// The names of the files among the page's saves.
-    fn save_names(&self) -> Vec<String>;
+    /// The names of the files in one folder of the page's storage. Its paths have `/` between names.
+    fn list(&self, folder: &str) -> Vec<String>;
 
-    fn read_save(&self, name: &str) -> Result<Save, Error>;
+    /// Gives none if nothing is stored there.
+    fn read(&self, path: &str) -> Result<Option<String>, Error>;
+
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Error>;
 
     /// Gives the place where it is now kept, in words for a person.
-    fn write_save(&mut self, name: &str, save: &Save) -> Result<String, Error>;
+    fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Error> {
+        self.write(path, &save.to_json()).map(|()| path.into())
+    }
 }

@@ -1,6 +1,8 @@
 //! The front ends. Only this folder touches files, clocks, threads and sockets, and it holds no rule.
 #![allow(clippy::disallowed_types)]
 
+#[cfg(all(feature = "browser", target_family = "wasm"))]
+mod browser;
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]

@@ -2,24 +2,33 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
-use super::disk::{self, Disk};
+use super::disk::{self, Disk, FileRole};
 use crate::game::{Error, Save};
 use crate::session::Surroundings;
-use crate::source::files::Files;
+use crate::source::files::{FileType, Files};
+use crate::source::limits;
 
 pub struct Native {
     /// The folder of the page's saves.
     saves: PathBuf,
     /// When each watched file was last changed, and its size.
     stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
-    started: Instant,
 }
 
 impl Native {
     pub fn new(saves: PathBuf) -> Self {
-        Self { saves, stamps: Vec::new(), started: Instant::now() }
+        Self { saves, stamps: Vec::new() }
+    }
+
+    /// The place of a stored file, once its folder has been made.
+    fn with_its_folder(&self, path: &str) -> Result<PathBuf, Error> {
+        let path = self.saves.join(path);
+        let folder = path.parent().unwrap_or(&self.saves);
+        disk::make_folder(folder)
+            .map_err(|error| Error::Request(format!("`{}` cannot be made: {error}", folder.display())))?;
+        Ok(path)
     }
 }
 
@@ -45,23 +54,29 @@ impl Surroundings for Native {
         seed_from_the_clock()
     }
 
-    fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+    fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    fn save_names(&self) -> Vec<String> {
-        let entries = Disk.list(&self.saves).into_iter().flatten();
-        entries.filter_map(|entry| Some(entry.path.file_name()?.to_str()?.to_owned())).collect()
+    fn list(&self, folder: &str) -> Vec<String> {
+        let files =
+            Disk.list(&self.saves.join(folder)).into_iter().flatten().filter(|entry| entry.file_type == FileType::File);
+        files.filter_map(|entry| Some(entry.path.file_name()?.to_str()?.to_owned())).collect()
     }
 
-    fn read_save(&self, name: &str) -> Result<Save, Error> {
-        Save::read(self.saves.join(name))
+    fn read(&self, path: &str) -> Result<Option<String>, Error> {
+        let path = self.saves.join(path);
+        Disk.file_type(&path).map(|_| disk::read_stored(&path, limits::SAVE_BYTES)).transpose()
     }
 
-    fn write_save(&mut self, name: &str, save: &Save) -> Result<String, Error> {
-        disk::make_folder(&self.saves)
-            .map_err(|error| Error::Request(format!("`{}` cannot be made: {error}", self.saves.display())))?;
-        let path = self.saves.join(name);
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Error> {
+        let path = self.with_its_folder(path)?;
+        disk::write_whole(&path, text, FileRole::Irreplaceable)
+            .map_err(|error| Error::Request(format!("`{}` cannot be written: {error}", path.display())))
+    }
+
+    fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Error> {
+        let path = self.with_its_folder(path)?;
         save.write(&path)?;
         Ok(path.display().to_string())
     }

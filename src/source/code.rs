@@ -48,6 +48,7 @@ codes! {
     Fault "fault" Error,
     Expectation "expectation" Error,
     Conflict "conflict" Error,
+    Picture "picture" Error,
     Shadowing "shadowing" Warning,
     HookCycle "hook-cycle" Warning,
     Convention "convention" Warning,

@@ -1,7 +1,9 @@
 //! The hard limits. Past one, Fronde refuses at once and names it.
 
 pub const FILE_BYTES: u64 = 16 << 20;
+pub const PICTURE_BYTES: u64 = 2 << 20;
 pub const SAVE_BYTES: u64 = 64 << 20;
+pub const PLAYTEST_BYTES: u64 = 256 << 20;
 pub const STORY_BYTES: usize = 128 << 20;
 /// The code and the starting state of all the levels that one rulebook tells of.
 pub const RULEBOOK_BYTES: usize = 512 << 20;

@@ -6,6 +6,8 @@ pub mod diff;
 #[cfg(feature = "tools")]
 pub mod markdown;
 #[cfg(feature = "tools")]
+pub mod playtest;
+#[cfg(feature = "tools")]
 pub mod rulebook;
 #[cfg(feature = "tools")]
 pub mod sim;

@@ -21,6 +21,8 @@ mod markdown;
 mod mistakes;
 mod mods;
 mod mutations;
+mod pictures;
+mod playtests;
 mod released;
 mod renames;
 mod rulebook;

@@ -1,5 +1,8 @@
 //! The server of the playtest page, over a socket. `tests/page` plays the page itself.
 
+mod edits;
+mod players;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
@@ -33,8 +36,12 @@ impl Server {
     }
 
     fn on(folder: Folder) -> Self {
-        let mut process =
-            folder.command("serve town --port 0 --seed 4 --bots idle").stdout(Stdio::piped()).spawn().unwrap();
+        Self::with(folder, "town --seed 4")
+    }
+
+    fn with(folder: Folder, flags: &str) -> Self {
+        let command = format!("serve {flags} --port 0 --bots idle");
+        let mut process = folder.command(&command).stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let port = greeting.split("http://127.0.0.1:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap();
         Self { folder, process, port }
@@ -216,9 +223,10 @@ fn an_exported_game_passes_as_a_test_until_a_rule_changes() {
 fn a_game_that_is_gone_back_into_is_kept_aside() {
     let server = Server::of(TOWN);
     server.choose(&["Stir", "North", "End the turn", "Stir", "North", "End the turn"]);
-    assert_eq!(server.post("go-back", json!({ "turn": 2 }))["turn"], 2);
+    let first = server.state()["id"].clone();
+    assert_eq!(server.post("go-back", json!({ "turn": 2 }))["table"]["turn"], 2);
     assert_eq!(server.unrest_in_the_north(), 9);
-    server.post("load", json!({ "aside": 0 }));
+    server.post("load", json!({ "game": first }));
     assert_eq!(server.unrest_in_the_north(), 18);
 }
 

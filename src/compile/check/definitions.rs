@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::body::{Context, Job, Task};
 use super::index::{Symbol, Usage};
 use super::names::Meaning;
+use super::pictures::{BACKDROP, PICTURE};
 use super::{Checker, parameter};
 use crate::compile::ir::{
     Applies, Base, Expr, FieldId, FunctionId, Hook, Id, KindId, LocalId, Op, Role, Shape, TextSource, ThingId, Type,
@@ -148,9 +149,12 @@ impl<'a> Checker<'a> {
         let kind = self.program.things[thing].kind;
         self.propose_members(thing, name);
         let Some(id) = self.field(kind, &name.text, name.span) else {
+            if self.give_picture(thing, name, change, value) {
+                return;
+            }
             let known: Vec<&str> = self.fields_seen(kind, name.span).map(|id| &*self.program.fields[id].name).collect();
             said.excused.extend(closest(&name.text, known).map(str::to_owned));
-            return self.report_no_field(Base::Definition(kind), name);
+            return self.report_no_field_among(Base::Definition(kind), name, &[PICTURE, BACKDROP]);
         };
         self.note_use(name, Symbol::Field(id));
         let field = &self.program.fields[id];
@@ -205,6 +209,11 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn report_no_field(&mut self, owner: Base, name: &Name) {
+        self.report_no_field_among(owner, name, &[]);
+    }
+
+    /// `also_known` has what else could stand there.
+    fn report_no_field_among(&mut self, owner: Base, name: &Name, also_known: &[&str]) {
         if self.names.broken.contains(&name.text) {
             return;
         }
@@ -226,7 +235,7 @@ impl<'a> Checker<'a> {
                 "only `{owner}` itself knows its own; to share it, move it to `patch kind {kind} {{ … }}`"
             ));
         }
-        error = error.suggest(&name.text, known.iter().copied());
+        error = error.suggest(&name.text, known.iter().chain(also_known).copied());
         if !known.is_empty() {
             error = error.or_hint(format!("it has {}", listed(known.iter().map(|name| format!("`{name}`")), "and")));
         }

@@ -71,6 +71,8 @@ impl<'a> Checker<'a> {
             parent,
             parameters: Vec::new(),
             doc: None,
+            picture: None,
+            backdrop: None,
             span: name.span,
         };
         let id = self.program.things.push(thing);

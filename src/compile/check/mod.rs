@@ -17,6 +17,7 @@ mod listeners;
 mod names;
 mod nearness;
 mod phrases;
+mod pictures;
 mod priorities;
 mod types;
 

@@ -16,7 +16,7 @@ pub use cross_reference::{Attachment, CrossReference};
 pub use expr::*;
 pub use ids::*;
 pub use print::{fingerprint, print, print_each};
-pub use scene::SceneWord;
+pub use scene::{NamedPicture, SceneWord};
 pub use storable::{Storable, StorableName};
 pub use types::*;
 pub use value_source::ValueSource;
@@ -126,6 +126,8 @@ pub struct Thing {
     pub parameters: Vec<Parameter>,
     /// Its `##` comment, and the place that a translation knows it by.
     pub doc: Option<(String, Span)>,
+    pub picture: Option<NamedPicture>,
+    pub backdrop: Option<NamedPicture>,
     pub span: Span,
 }
 

@@ -3,13 +3,17 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, DirEntry};
 
 use crate::source::files::paths::shown;
 use crate::source::files::{FileType, Files, Listed, Storage};
 
 static CONTENT: DirEntry = DirEntry::Dir(CONTENT_FOLDER);
-const CONTENT_FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
+const CONTENT_FOLDER: Dir = cfg_select! {
+    // An exported game brings all its packs, and should carry no other.
+    all(feature = "browser", target_family = "wasm") => Dir::new("", &[]),
+    _ => include_dir::include_dir!("$CARGO_MANIFEST_DIR/content"),
+};
 /// Starts the path that is shown for a file of a bundled pack.
 pub const BUNDLED_PREFIX: &str = "<bundled>/";
 

@@ -89,10 +89,14 @@ impl Location {
         }
     }
 
-    /// The pack at a path that starts from this pack's folder, or from the folder that holds its lone file.
+    /// The pack's folder, or the folder that holds its lone file.
+    pub fn folder_path(&self) -> &Path {
+        if self.has_manifest() { &self.path } else { self.path.parent().unwrap_or(&self.path) }
+    }
+
+    /// The pack at a path that starts from `folder_path`.
     pub(super) fn relative(&self, path: &str) -> Option<Self> {
-        let start = if self.has_manifest() { &self.path } else { self.path.parent()? };
-        let target = start.join(path);
+        let target = self.folder_path().join(path);
         let shorter = without_dots(&target);
         let leads_to_the_same = self.files.identity(&shorter) == self.files.identity(&target);
         Self::pack_in(&self.files, if leads_to_the_same { &shorter } else { &target })

@@ -6,6 +6,7 @@ use super::location::Packaging;
 use super::manifest::Dependency;
 use super::{Bundled, Location, Manifest, Pack, Packs, add_source};
 use crate::compile::conventions::BASE;
+use crate::source::files::Storage;
 use crate::source::{Code, Diagnostic, Sources};
 
 pub fn resolve(
@@ -93,6 +94,7 @@ impl Resolver<'_> {
         let error = |message: String| Diagnostic::new(Code::Dependency, wanted.span, message);
         let (name, from) = (&wanted.name, &self.found[of].location);
         let index = match (&wanted.path, self.named(name)) {
+            _ if from.files.storage() == Storage::Parcel => self.add(Location::pack_in(&from.files, name.as_ref())?)?,
             (None, Some(index)) => index,
             (Some(path), _) => {
                 let Some(location) = from.relative(path) else {

@@ -40,6 +40,42 @@ pub struct Stored {
     pub history: Vec<Step>,
     #[serde(default, skip_serializing_if = "StoredStory::is_empty")]
     pub story: StoredStory,
+    /// Who played each seat: `person`, or the name of a bot. It is empty if that is not known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<Remark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub summary: Option<Summary>,
+}
+
+pub const PERSON: &str = "person";
+
+/// What a playtester noted at one moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    pub text: String,
+    /// The turn that they were playing or watching.
+    pub turn: Option<u32>,
+    /// How many choices had been made.
+    pub choices: usize,
+    /// The player whose view they had.
+    pub player: Option<String>,
+}
+
+/// What the page adds, so that it can list a game without playing it again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    /// The same in every save of one game.
+    pub id: String,
+    /// In milliseconds since 1970 began.
+    pub saved_at: u64,
+    pub turn: Option<u32>,
+    /// Whether a person has made a choice.
+    pub is_begun: bool,
+    pub is_over: bool,
+    pub winner: Option<usize>,
+    pub language: String,
 }
 
 /// The story in words, by language. Once the rules have changed, playing again can no longer give it.
@@ -171,6 +207,11 @@ impl Save {
         Ok(Self(save))
     }
 
+    /// The seats that people played.
+    pub(crate) fn people(&self) -> Vec<usize> {
+        (0..self.0.seats.len().min(self.0.players)).filter(|&seat| self.0.seats[seat] == PERSON).collect()
+    }
+
     /// The save as JSON text.
     pub fn to_json(&self) -> String {
         let whole = Stored { checksum: self.0.expected_checksum(), ..self.0.clone() };
@@ -180,7 +221,7 @@ impl Save {
 
 impl Stored {
     /// Covers the game itself, as one JSON array, which is hashed a piece at a time to spare memory. The packs are left
-    /// out, so that a path can be mended by hand, and so is the story, on which nothing depends.
+    /// out, so that a path can be mended by hand, and so are the story and the fields after it, on which play does not depend.
     fn expected_checksum(&self) -> String {
         let mut hasher = fnv::FnvHasher::default();
         let head = canonical(&(&self.level, self.players, self.seed, &self.settings, &self.renamed, &self.state));

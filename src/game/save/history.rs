@@ -80,6 +80,9 @@ impl Game {
             state: self.reported(snapshot(&self.ruleset.machine(), &self.state.world, None))?,
             history: self.history()?,
             story: Default::default(),
+            seats: Vec::new(),
+            remarks: Vec::new(),
+            summary: None,
         }))
     }
 

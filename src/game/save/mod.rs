@@ -8,8 +8,10 @@ mod restore;
 mod resume;
 mod snapshot;
 
-pub use format::{Made, PackRole, Passage, Save, Step, StoredStory, Telling, json_bytes, too_large};
-pub use renames::Renames;
+pub use format::{
+    Made, PERSON, PackRole, Passage, Remark, Save, Step, StoredStory, Summary, Telling, json_bytes, too_large,
+};
+pub use renames::{Renames, follow as follow_renames};
 pub use restore::inherit;
-pub use resume::Resumed;
+pub use resume::{Reopened, ResumeNote};
 pub use snapshot::{Snapshot, handed_on};

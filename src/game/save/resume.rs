@@ -17,15 +17,20 @@ use crate::game::{
 };
 use crate::vm::World;
 
-/// A game brought back from a save.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Resumed {
-    /// The game, ready to go on.
+/// How a save has fared under changed content. `present` puts it into words.
+pub enum ResumeNote {
+    RulesHaveChanged,
+    PackHasLeft(String),
+    PackHasJoined(String),
+    SettingIsGone(String),
+    TurnIsPlannedAgain,
+    StateIsLost,
+}
+
+pub struct Reopened {
     pub game: Game,
-    /// What any player may be told: that the content has changed, and whether something could not be kept.
-    pub notes: Vec<String>,
-    /// All that could not be kept, which may be any player's secret.
+    pub notes: Vec<ResumeNote>,
+    /// For the designer: all that could not be kept, as the save spells it.
     pub secret_notes: Vec<String>,
 }
 
@@ -38,19 +43,17 @@ impl Content {
         Ok(game)
     }
 
-    /// Brings a saved game back, even if the content has changed since.
-    pub fn resume(&self, save: &Save) -> Result<Resumed, Error> {
+    pub(crate) fn reopen(&self, save: &Save) -> Result<Reopened, Error> {
         let mut opener = Opener::new(self, save)?;
         let game = match opener.last_position().map(|mut game| (opener.follow_choices(&mut game), game)) {
             Ok((Ok(()), game)) => game,
             diverged => {
-                let note = "The rules have changed since this game was saved. It goes on from its saved state.";
-                opener.notes.push(note.into());
+                opener.notes.push(ResumeNote::RulesHaveChanged);
                 opener.take_up_saved_state(diverged.ok().map(|(_, game)| game))?
             }
         };
         opener.list_what_is_lost(&game)?;
-        Ok(Resumed { game, notes: opener.notes, secret_notes: opener.secret_notes })
+        Ok(Reopened { game, notes: opener.notes, secret_notes: opener.secret_notes })
     }
 }
 
@@ -58,7 +61,7 @@ struct Opener {
     ruleset: Arc<Ruleset>,
     setup: Setup,
     save: Stored,
-    notes: Vec<String>,
+    notes: Vec<ResumeNote>,
     secret_notes: Vec<String>,
 }
 
@@ -81,16 +84,14 @@ impl Opener {
             if pack.role == super::format::PackRole::Game {
                 return Err(Error::Save(format!("this is a game of `{}`, which is not loaded", pack.name)));
             }
-            notes.push(format!("The pack `{}` is no longer in the game.", pack.name));
+            notes.push(ResumeNote::PackHasLeft(pack.name.clone()));
         }
         let is_new = |name: &&String| save.packs.iter().all(|pack| pack.name != **name);
-        notes.extend(
-            content.program.packs.iter().filter(is_new).map(|name| format!("The pack `{name}` has joined the game.")),
-        );
+        notes.extend(content.program.packs.iter().filter(is_new).cloned().map(ResumeNote::PackHasJoined));
         let is_known =
             |(name, _): &(String, String)| content.program.settings.values().any(|setting| setting.name == name.trim());
         let (settings, gone): (Vec<_>, Vec<_>) = save.settings.iter().cloned().partition(is_known);
-        notes.extend(gone.iter().map(|(name, _)| format!("The setting `{name}` is gone.")));
+        notes.extend(gone.iter().map(|(name, _)| ResumeNote::SettingIsGone(name.clone())));
         let setup = Setup {
             level: save.level.clone(),
             players: Some(save.players),
@@ -171,7 +172,7 @@ impl Opener {
         let mut game = self.game_at(past, &self.save.state, all_told, replayed)?;
         for made in plans.iter().filter_map(Step::choice) {
             let Some(option) = made.option_in(&game.state, &self.ruleset.image) else {
-                self.notes.push("A choice is no longer offered, so this turn must be planned again.".into());
+                self.notes.push(ResumeNote::TurnIsPlannedAgain);
                 self.secret_notes.push(format!("No longer offered: `{}`.", made.option));
                 game.go_back_to(0)?;
                 break;
@@ -223,7 +224,7 @@ impl Opener {
         let restored = restore(&self.ruleset.machine(), &self.save.state, self.setup.seed, &game.state.world);
         let lost = self.ruleset.reported(restored)?.1;
         if !lost.is_empty() {
-            self.notes.push("Part of its state could not be kept.".into());
+            self.notes.push(ResumeNote::StateIsLost);
         }
         let note = |key: &String| format!("Could not be kept whole: {key} = {}", self.save.state[key]);
         self.secret_notes.extend(lost.iter().map(note));

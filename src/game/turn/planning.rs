@@ -94,6 +94,11 @@ impl Planning {
         self.turn.planned(self.side).map(|given| given.order)
     }
 
+    /// What the side has said to its demands this turn.
+    pub fn own_responses(&self) -> &[(i64, Response)] {
+        &self.turn.responses[self.responses_before..]
+    }
+
     /// Silence takes the first answer, lets a demand wait, and gives no more orders.
     pub fn silent_option(&self) -> Option<usize> {
         match self.asking {

@@ -2,13 +2,14 @@
 //!
 //! A scene is made from one view and nothing else. The page draws it as a map and cards, and the terminal as text.
 
+mod aims;
 mod painter;
 mod text;
 
 use serde::Serialize;
 pub use text::{board, guide};
 
-use crate::compile::ir::Base;
+use crate::compile::ir::{Base, ThingId};
 use crate::vm::{Image, World};
 
 /// Its fields are promised, since `fronde host` sends it.
@@ -25,6 +26,17 @@ struct Map {
     height: i64,
     places: Vec<PlacedCard>,
     borders: Vec<(usize, usize)>,
+    backdrop: Option<String>,
+    border_kinds: Vec<Marking<(usize, usize)>>,
+    groups: Vec<Marking<usize>>,
+}
+
+/// A kind of border or a group of places, with those that it has.
+#[derive(Serialize)]
+struct Marking<Member> {
+    name: String,
+    picture: Option<String>,
+    members: Vec<Member>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +53,13 @@ struct Panel {
     style: &'static str,
     cards: Vec<Card>,
     lines: Vec<String>,
+    figures: Vec<Figure>,
+}
+
+impl Panel {
+    fn is_empty(&self) -> bool {
+        self.cards.is_empty() && self.lines.is_empty() && self.figures.is_empty()
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -56,6 +75,11 @@ struct Card {
     lines: Vec<String>,
     pieces: Vec<Card>,
     why: Option<String>,
+    picture: Option<String>,
+    /// For an objective, the ids of the places that it is about.
+    places: Vec<String>,
+    #[serde(skip)]
+    definition: Option<ThingId>,
 }
 
 #[derive(Serialize)]

@@ -1,20 +1,29 @@
 //! Runs the events by which a pack shows a position, and gathers what they say into a scene.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 
-use super::{Card, Figure, Map, Panel, PlacedCard, Scene, id_of};
+use super::aims::Aims;
+use super::{Card, Figure, Map, Marking, Panel, PlacedCard, Scene, id_of};
 use crate::compile::conventions::BaseKind;
-use crate::compile::ir::{Base, FunctionId, NONE, PhraseForm, SceneWord, TextSource, Type, ValueSource};
-use crate::game::Ruleset;
+use crate::compile::ir::{Base, FunctionId, NONE, PhraseForm, SceneWord, TextSource, ThingId, Type, ValueSource};
+use crate::game::pictures::backdrop;
+use crate::game::{Content, Ruleset};
 use crate::present::Narrator;
 use crate::present::atlas::{Atlas, HEIGHT, WIDTH};
 use crate::present::ruletext::RuleText;
 use crate::present::words::{Words, say};
-use crate::source::Code;
+use crate::source::{Code, Span};
 use crate::vm::{Audience, Fault, Note, Stop, Thread, Value, World};
 
 /// The most that one page may show.
 const MOST_WORDS: usize = 20_000;
+
+const FEATURE: &str = "feature";
+
+/// The name and the picture of a kind of border, or of a group.
+type Legend = (String, Option<String>);
 
 /// A definition or a made thing.
 type Shown = (Base, i64);
@@ -26,13 +35,15 @@ impl Scene {
         let view = narrator.seen_by(world, viewer)?;
         let (mut painter, page) = (Painter::new(&narrator, &view, viewer), program.conventions.page);
         painter.paint(page, viewer.map_or(NONE, |viewer| viewer as i64), &|_| true)?;
-        // The pack that declares the page has shown there what it says on the board.
+        // The pack that declares the page, and any that has a feature, has shown there what it says on the board.
         let pack = |span| ruleset.content.sources.pack_of(span);
-        let drawn = page.map(|page| pack(program.functions[page].span));
-        let is_another_packs = |thread: &Thread| thread.trace(&narrator).next().map(pack) != drawn;
+        let spans = page.map(|page| program.functions[page].span).into_iter().chain(painter.features.iter().copied());
+        let drawn: BTreeSet<usize> = spans.map(pack).collect();
+        let is_another_packs =
+            |thread: &Thread| thread.trace(&narrator).next().is_none_or(|at| !drawn.contains(&pack(at)));
         painter.open_panel(say!(narrator.language, "also-on-the-board").text, "list");
         painter.paint(program.conventions.board, viewer.unwrap_or(0) as i64, &is_another_packs)?;
-        painter.finish()
+        painter.finish(&ruleset.content)
     }
 }
 
@@ -43,6 +54,11 @@ pub(super) struct Painter<'a> {
     pub scene: Scene,
     pub places: IndexMap<Shown, Card>,
     borders: Vec<[Shown; 2]>,
+    border_kinds: IndexMap<Legend, Vec<[Shown; 2]>>,
+    /// With the ranks of their places.
+    groups: IndexMap<Legend, BTreeSet<usize>>,
+    /// Where each `show_feature` is written.
+    features: Vec<Span>,
     /// The rank of the latest card, if it is a place.
     place: Option<usize>,
     /// Whether a piece has been shown since that card.
@@ -51,8 +67,20 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(narrator: &'a Narrator<'a>, view: &'a World, viewer: Option<usize>) -> Self {
-        let (scene, places, borders) = Default::default();
-        Self { narrator, view, viewer, scene, places, borders, place: None, is_on_a_piece: false }
+        let (scene, places, borders, border_kinds, groups, features) = Default::default();
+        Self {
+            narrator,
+            view,
+            viewer,
+            scene,
+            places,
+            borders,
+            border_kinds,
+            groups,
+            features,
+            place: None,
+            is_on_a_piece: false,
+        }
     }
 
     /// Runs an event on a copy of the view, and hands `hear` all that it says to the viewer.
@@ -93,7 +121,7 @@ impl<'a> Painter<'a> {
             if words > MOST_WORDS {
                 return Err(Fault::new(Code::Limit, None, format!("a page shows {MOST_WORDS} things at most")));
             }
-            if counts(thread) { painter.add(text, world) } else { Ok(()) }
+            if counts(thread) { painter.add(text, world, thread) } else { Ok(()) }
         })
     }
 
@@ -117,11 +145,16 @@ impl<'a> Painter<'a> {
         }
     }
 
+    fn is_in_a_feature_with_no_card(&self) -> bool {
+        self.place.is_none()
+            && self.scene.panels.last().is_some_and(|last| last.style == FEATURE && last.cards.is_empty())
+    }
+
     fn latest_card_or_piece(&mut self) -> Option<&mut Card> {
         if self.is_on_a_piece { self.latest_card()?.pieces.last_mut() } else { self.latest_card() }
     }
 
-    fn add(&mut self, text: &Value, world: &World) -> Result<(), Fault> {
+    fn add(&mut self, text: &Value, world: &World, thread: &Thread) -> Result<(), Fault> {
         let narrator = self.narrator;
         let TextSource::Scene(word) = narrator.source_of(text) else {
             let line = narrator.words(world, text, Type::TEXT)?.capitalised().text;
@@ -135,12 +168,33 @@ impl<'a> Painter<'a> {
         let parts = narrator.values_in(text);
         let shown = |at: usize| narrator.show(world, &parts[at].0, parts[at].1);
         let thing = |at: usize| (parts[at].1.base, parts[at].0.word);
+        let legend = |at: usize| {
+            let behind = parts[at].1.base.kind().and_then(|_| definition_shown(narrator, world, thing(at)));
+            let picture = behind.and_then(|(thing, _)| narrator.picture_of(thing));
+            Ok::<_, Fault>((Words::from(shown(at)?).capitalised().text, picture))
+        };
         let no_card = || Fault::new(Code::Misplaced, None, "this needs a card or a place shown before it");
         match word {
             SceneWord::Panel => self.open_panel(shown(0)?, "cards"),
             SceneWord::Notice => self.open_panel(shown(0)?, "notice"),
             SceneWord::Gauge(source) => self.scene.gauges.push(figure(narrator, world, source, &parts)?),
-            SceneWord::Border => self.borders.push([thing(0), thing(1)]),
+            SceneWord::Feature => {
+                self.open_panel(shown(0)?, FEATURE);
+                self.features.extend(thread.trace(narrator).next());
+            }
+            SceneWord::Border => {
+                self.borders.push([thing(0), thing(1)]);
+                if parts.len() > 2 {
+                    self.border_kinds.entry(legend(2)?).or_default().push([thing(0), thing(1)]);
+                }
+            }
+            SceneWord::Group => {
+                let no_place = || Fault::new(Code::Misplaced, None, "this needs a place shown before it");
+                self.groups.entry(legend(0)?).or_default().insert(self.place.ok_or_else(no_place)?);
+            }
+            SceneWord::Figure(source) if self.is_in_a_feature_with_no_card() => {
+                self.panel().figures.push(figure(narrator, world, source, &parts)?);
+            }
             SceneWord::Card => {
                 self.panel().cards.push(card(narrator, world, thing(0), 1)?);
                 (self.place, self.is_on_a_piece) = (None, false);
@@ -168,15 +222,23 @@ impl<'a> Painter<'a> {
     }
 
     /// Lays the places out on the map.
-    fn finish(mut self) -> Result<Scene, Fault> {
-        self.scene.panels.retain(|panel| !panel.cards.is_empty() || !panel.lines.is_empty());
+    fn finish(mut self, content: &Content) -> Result<Scene, Fault> {
+        self.scene.panels.retain(|panel| !panel.is_empty());
+        self.point_objectives_at_places(content)?;
         let pair = |ends: &[Shown; 2]| {
             let (one, other) = (self.places.get_index_of(&ends[0])?, self.places.get_index_of(&ends[1])?);
             (one != other).then_some((one.min(other), one.max(other)))
         };
-        let mut borders: Vec<(usize, usize)> = self.borders.iter().filter_map(pair).collect();
-        borders.sort_unstable();
-        borders.dedup();
+        let each_once =
+            |borders: &[[Shown; 2]]| Vec::from_iter(borders.iter().filter_map(pair).collect::<BTreeSet<_>>());
+        let borders = each_once(&self.borders);
+        let border_kinds = (self.border_kinds.into_iter())
+            .map(|((name, picture), borders)| Marking { name, picture, members: each_once(&borders) })
+            .filter(|kind| !kind.members.is_empty())
+            .collect();
+        let groups = (self.groups.into_iter())
+            .map(|((name, picture), places)| Marking { name, picture, members: places.into_iter().collect() })
+            .collect();
         let definition = |&(base, word): &Shown| match base {
             Base::Definition(kind) => self.narrator.program.thing(kind, word),
             _ => None,
@@ -184,18 +246,47 @@ impl<'a> Painter<'a> {
         let points = Atlas::points(self.narrator, self.view, self.places.keys().map(definition), &borders)?;
         let places: Vec<PlacedCard> =
             self.places.into_values().zip(points).map(|(card, [x, y])| PlacedCard { card, x, y }).collect();
-        self.scene.map = (!places.is_empty()).then_some(Map { width: WIDTH, height: HEIGHT, places, borders });
+        if !places.is_empty() {
+            let backdrop = backdrop(self.narrator).map(|named| named.id.clone());
+            self.scene.map =
+                Some(Map { width: WIDTH, height: HEIGHT, places, borders, backdrop, border_kinds, groups });
+        }
         Ok(self.scene)
     }
+
+    fn point_objectives_at_places(&mut self, content: &Content) -> Result<(), Fault> {
+        let (narrator, program) = (self.narrator, &content.program);
+        let is_an_objective =
+            |&thing: &ThingId| program.vocabulary.meaning(program.things[thing].kind) == Some(BaseKind::Objective);
+        for card in self.scene.panels.iter_mut().flat_map(|panel| &mut panel.cards) {
+            let Some(objective) = card.definition.filter(is_an_objective) else { continue };
+            let aims = Aims::of(content, narrator, objective);
+            for place in self.places.values() {
+                narrator.pay(1 + place.pieces.len(), program.things[objective].span)?;
+                let mut shown_there = place.pieces.iter().chain([place]).filter_map(|shown| shown.definition);
+                if shown_there.any(|thing| aims.names(thing))
+                    || place.definition.is_some_and(|thing| aims.names_a_tag_of(content, narrator, thing))
+                {
+                    card.places.push(place.id.clone());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The definition behind a thing, with its arguments, unless the thing only stands in for a hidden one.
+fn definition_shown(narrator: &Narrator, world: &World, (base, word): Shown) -> Option<(ThingId, Vec<i64>)> {
+    let is_hidden = matches!(base, Base::Made(kind) if world.is_a_stand_in(kind, word));
+    narrator.definition_behind(world, base, word).filter(|_| !is_hidden)
 }
 
 fn card(narrator: &Narrator, world: &World, (base, word): Shown, count: i64) -> Result<Card, Fault> {
     let (program, kind) = (&narrator.program, base.kind().unwrap_or_default());
     let (id, name) = (id_of(narrator, world, base, word), narrator.name(world, base, word)?.capitalised().text);
-    let behind = narrator
-        .definition_behind(world, base, word)
-        .filter(|_| !world.is_a_stand_in(kind, word) || base != Base::Made(kind));
-    let Some((thing, arguments)) = behind else { return Ok(Card { name, count, ..Card::default() }) };
+    let Some((thing, arguments)) = definition_shown(narrator, world, (base, word)) else {
+        return Ok(Card { name, count, ..Card::default() });
+    };
     let (entry, meaning) = (narrator.rules_with(thing, &arguments)?, program.vocabulary.meaning(kind));
     let can_be_asked =
         program.flow.is_none() && matches!(meaning, Some(BaseKind::News | BaseKind::Objective | BaseKind::Answer));
@@ -209,6 +300,8 @@ fn card(narrator: &Narrator, world: &World, (base, word): Shown, count: i64) -> 
         rules: RuleText::in_one(&[conditions, &entry.effects].concat()),
         count,
         why: can_be_asked.then(|| narrator.stored_name(world, base, word)),
+        picture: narrator.picture_of(thing),
+        definition: Some(thing),
         ..Card::default()
     })
 }

@@ -36,9 +36,10 @@ pub fn board(ruleset: &Ruleset, world: &World, player: usize) -> Result<Vec<Stri
         lines.push(gauges.join(", "));
     }
     lines.extend(painter.places.values().map(|place| row(&narrator, &view, place)));
-    for panel in painter.scene.panels.iter().filter(|panel| !panel.cards.is_empty() || !panel.lines.is_empty()) {
+    for panel in painter.scene.panels.iter().filter(|panel| !panel.is_empty()) {
         lines.push(String::new());
         lines.extend(Some(panel.title.clone()).filter(|title| !title.is_empty()));
+        lines.extend(panel.figures.iter().map(|shown| figure(&narrator, shown)));
         lines.extend(panel.cards.iter().map(|card| row(&narrator, &view, card)));
         lines.extend(panel.lines.iter().cloned());
     }

@@ -1,54 +1,106 @@
-//! The page's saves. They stay with the front end and never reach the page, since a save holds every side's secrets.
+//! The games that can be taken up again: those that are kept by themselves, and saves that a designer has named.
 
 use serde_json::{Value as Json, json};
 
 use super::PageHandler;
+use crate::game::save::{PERSON, Remark};
 use crate::game::{Error, Save};
 use crate::present::words::say;
+use crate::session::{Denial, Reply};
 
-const LONGEST_NAME: usize = 80;
+const LONGEST_NAME: usize = 200;
+const LONGEST_REMARK: usize = 5_000;
 
 impl PageHandler<'_> {
+    /// Any name will do that every system allows for a file, and that cannot lead to another folder.
     fn file_name(&self, name: &str) -> Result<String, Error> {
         let stem = name.trim().strip_suffix(".json").unwrap_or(name.trim());
-        let is_plain = stem.chars().all(|sign| sign.is_alphanumeric() || matches!(sign, ' ' | '-' | '_' | '\''));
-        if stem.is_empty() || stem.chars().count() > LONGEST_NAME || !is_plain {
-            return Err(Error::Request(say!(self.content().language, "bad-save-name", most = LONGEST_NAME).text));
+        let is_barred = |sign: char| sign.is_control() || "/\\:*?\"<>|".contains(sign);
+        if stem.is_empty() || stem.len() > LONGEST_NAME || stem.starts_with('.') || stem.contains(is_barred) {
+            return Err(Error::Request(say!(self.language(), "bad-save-name", most = LONGEST_NAME).text));
         }
         Ok(format!("{stem}.json"))
     }
 
-    pub(super) fn list_saves(&self) -> Json {
-        let mut files = self.surroundings.save_names();
-        files.retain(|name| name.ends_with(".json") && self.file_name(name).is_ok());
+    fn named_saves(&self) -> Vec<String> {
+        let mut files = self.surroundings.list("");
+        files.retain(|name| name.to_lowercase().ends_with(".json") && !name.starts_with('.'));
         files.sort();
-        let described = |(save, rank): (&Save, usize)| {
-            let turn = save.0.state.get(crate::compile::conventions::TURN).and_then(Json::as_i64).unwrap_or(0);
-            say!(self.content().language, "game-aside", rank = rank, turn = turn).text
-        };
-        json!({ "files": files, "aside": self.playtest.aside.iter().zip(1..).map(described).collect::<Vec<_>>() })
+        files
     }
 
-    /// An older save of that name is kept aside.
-    pub(super) fn save(&mut self, name: &str) -> Result<Json, Error> {
-        let name = self.file_name(name)?;
-        let older = self.surroundings.read_save(&name);
-        let place = self.surroundings.write_save(&name, &self.game.save()?)?;
-        if let Ok(older) = older {
-            self.set_aside(older);
+    pub(super) fn list_saves(&self) -> Result<Json, Error> {
+        let (language, mut games, mut remarks) = (self.language_code(), Vec::new(), self.general_remarks()?.len());
+        for game in self.stored_games().into_iter().filter(|game| game.is_worth_keeping()) {
+            remarks += game.remarks.len();
+            games.push(json!({
+                "id": game.summary.id,
+                "title": self.title_of(game.chapter, game.level.as_deref()),
+                "people": self.people_in(game.chapter, &game.seats),
+                "turn": game.summary.turn,
+                "saved_at": game.summary.saved_at,
+                "is_over": game.summary.is_over,
+                "winner": game.summary.winner
+                    .and_then(|seat| self.page.shelf.chapters[game.chapter].card.text(&language).players.get(seat))
+                    .map(|player| &player.name),
+                "is_present": self.page.table.as_ref().is_some_and(|table| table.id == game.summary.id),
+            }));
         }
-        Ok(json!({ "file": place }))
+        Ok(json!({ "files": self.named_saves(), "games": games, "remarks": remarks, "returned": self.list_returned() }))
     }
 
-    pub(super) fn load(&mut self, file: Option<&str>, aside: Option<usize>) -> Result<(), Error> {
-        let save = match (file, aside.and_then(|rank| self.playtest.aside.get(rank))) {
-            (Some(name), _) => self.surroundings.read_save(&self.file_name(name)?)?,
-            (None, Some(save)) => save.clone(),
-            (None, None) => return Err(Error::Request("name a `file`, or one of the games that are `aside`".into())),
-        };
-        let resumed = self.content().resume(&save)?;
-        self.replace(resumed.game)?;
-        (self.playtest.notes, self.playtest.secret_notes) = (resumed.notes, resumed.secret_notes);
+    /// The name of a level, or else of its chapter.
+    pub(super) fn title_of(&self, chapter: usize, level: Option<&str>) -> &str {
+        let text = self.page.shelf.chapters[chapter].card.text(&self.language_code());
+        &text.levels.iter().find(|entry| Some(&*entry.id) == level).unwrap_or(&text.about).name
+    }
+
+    /// The names of the players that were people.
+    pub(super) fn people_in(&self, chapter: usize, seats: &[String]) -> Vec<&str> {
+        let players = &self.page.shelf.chapters[chapter].card.text(&self.language_code()).players;
+        players.iter().zip(seats).filter(|(_, seat)| *seat == PERSON).map(|(player, _)| &*player.name).collect()
+    }
+
+    pub(super) fn save(&mut self, name: &str, replaces: bool) -> Reply {
+        let name = self.file_name(name)?;
+        if !replaces && self.named_saves().iter().any(|taken| taken.to_lowercase() == name.to_lowercase()) {
+            return Err(Denial::Taken(say!(self.language(), "save-name-taken", name = name).text));
+        }
+        let save = self.table()?.save(self.surroundings.now())?;
+        Ok(json!({ "file": self.surroundings.write_save(&name, &save)? }))
+    }
+
+    pub(super) fn load(&mut self, name: &str) -> Result<(), Error> {
+        let missing = || Error::Request(format!("there is no save called `{name}`"));
+        if !self.named_saves().iter().any(|known| known == name) {
+            return Err(missing());
+        }
+        let text = self.surroundings.read(name)?.ok_or_else(missing)?;
+        let table = self.table_from(&Save::from_json(&text)?)?;
+        self.seat_and_keep(table);
+        Ok(())
+    }
+
+    /// `turn` is the one that the player was watching, if not the present one.
+    pub(super) fn remark(
+        &mut self,
+        text: &str,
+        viewer: Option<usize>,
+        turn: Option<u32>,
+        is_general: bool,
+    ) -> Result<(), Error> {
+        let text = text.trim().to_owned();
+        if text.is_empty() || text.chars().count() > LONGEST_REMARK {
+            return Err(Error::Request(say!(self.language(), "bad-remark", most = LONGEST_REMARK).text));
+        }
+        if is_general {
+            return self.add_general_remark(text);
+        }
+        self.set_aside_what_an_edit_lost();
+        let table = self.table_mut()?;
+        let (game, player) = (&table.game, viewer.map(|viewer| table.game.players()[viewer].into()));
+        table.remarks.push(Remark { text, turn: turn.or(game.turn()), choices: game.decision_count(), player });
+        self.keep();
         Ok(())
     }
 }

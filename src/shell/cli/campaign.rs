@@ -1,7 +1,7 @@
 //! `fronde play` with no pack: the bundled chapters, their levels, and the stars earned in each.
 
 use super::packs::find_bundled;
-use super::progress::Progress;
+use super::progress;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, GameFlags};
 use crate::compile::conventions::{BaseKind, KnownField};
@@ -48,7 +48,7 @@ fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
 
 /// Lets the player pick a level. Gives none if they leave.
 pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Option<(Content, Setup)>, Failure> {
-    let (chapters, progress) = (chapters(flags)?, Progress::read()?);
+    let (chapters, progress) = (chapters(flags)?, progress::read()?);
     let Some(language) = chapters.first().map(|chapter| chapter.content.language.clone()) else { return Ok(None) };
     let row = |Chapter { content, game, year }: &Chapter| {
         let records = progress.records(content);
@@ -76,7 +76,7 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
     }
     terminal.styled(BOLD, &format!("\n{}", say!(language, "which-level").text))?;
     let Some(at) = terminal.pick(&language, &rows, &[])? else { return Ok(None) };
-    let legacy = at.checked_sub(1).map(|before| record_of(levels[before]).legacy).unwrap_or_default();
+    let legacy = progress.legacy_for(content, at);
     if !legacy.is_empty() {
         terminal.line(&say!(language, "goes-on-from", level = game.level_name(at - 1)?).text)?;
     }
@@ -85,14 +85,11 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
 }
 
 /// A victory counts if the rules were those of the campaign.
-pub fn keep_stars(game: &Game, winner: usize) -> CommandResult {
-    let (content, level) = (&game.ruleset.content, game.ruleset.image.config.level);
-    let Some(level) = level else { return Ok(()) };
-    if !is_of_the_campaign(content) || !game.setup.settings.is_empty() {
-        return Ok(());
+pub fn keep_stars(game: &Game) -> CommandResult {
+    if is_of_the_campaign(&game.ruleset.content) && game.setup.settings.is_empty() {
+        progress::note_victory(game)?;
     }
-    let (level, stars) = (&content.program.things[level].name, game.stars(winner).unwrap_or(0));
-    Ok(Progress::note_victory(content, level, game.players()[winner], stars, game.legacy()?)?)
+    Ok(())
 }
 
 /// The level after one that is over, with what that hands on, if the player wants to go on.

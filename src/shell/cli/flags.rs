@@ -7,8 +7,9 @@ use clap::Args;
 use super::packs::{find_mods, find_pack};
 use super::{Failure, terminal};
 use crate::compile::pack::{Location, MANIFEST};
-use crate::game::save::PackRole;
-use crate::game::{Content, Error, Game, Resumed, Save, Setup};
+use crate::game::save::{PERSON, PackRole, Remark};
+use crate::game::{Content, Error, Game, Save, Setup};
+use crate::present::Resumed;
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
 use crate::tools::bots::Bot;
@@ -70,6 +71,26 @@ pub struct GameFlags {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "players", "seed", "settings"])]
     pub load: Option<PathBuf>,
+}
+
+/// What a save keeps besides the game.
+pub struct Company<'s> {
+    pub people: &'s [usize],
+    /// One for each seat, even those that people have.
+    pub bots: &'s [Bot],
+    /// Those of the save that the game came from.
+    pub remarks: &'s [Remark],
+}
+
+impl Company<'_> {
+    pub fn save(&self, game: &Game) -> Result<Save, Error> {
+        let mut save = game.save()?;
+        let seat =
+            |(seat, bot): (usize, &Bot)| if self.people.contains(&seat) { PERSON.into() } else { bot.to_string() };
+        save.0.seats = self.bots.iter().enumerate().map(seat).collect();
+        save.0.remarks = self.remarks.to_vec();
+        Ok(save)
+    }
 }
 
 fn name_and_value(text: &str) -> Result<(String, String), String> {
@@ -151,18 +172,15 @@ impl Choices {
 }
 
 impl GameFlags {
-    pub fn start(&self, default_seed: u64, default_bot: Bot, tells_secrets: bool) -> Result<(Game, Vec<Bot>), Failure> {
-        let game = match &self.load {
-            None => self.edition.load()?.start(&self.choices.setup(default_seed))?,
-            Some(file) => {
-                let save = Save::read(file)?;
-                let resumed = self.edition.load_for(&save, file)?.resume(&save)?;
-                remark_on(&resumed, tells_secrets);
-                resumed.game
-            }
+    /// Also gives the save that the game comes from, if it does.
+    pub fn start(&self, default_seed: u64, tells_secrets: bool) -> Result<(Game, Option<Save>), Failure> {
+        let Some(file) = &self.load else {
+            return Ok((self.edition.load()?.start(&self.choices.setup(default_seed))?, None));
         };
-        let bots = self.bots(&game, default_bot)?;
-        Ok((game, bots))
+        let save = Save::read(file)?;
+        let resumed = self.edition.load_for(&save, file)?.resume(&save)?;
+        remark_on(&resumed, tells_secrets);
+        Ok((resumed.game, Some(save)))
     }
 
     pub fn bots(&self, game: &Game, default_bot: Bot) -> Result<Vec<Bot>, Error> {
@@ -180,10 +198,7 @@ impl GameFlags {
     }
 
     /// Writes the game to the file given with `--save`, if one was.
-    pub fn keep(&self, game: &Game) -> Result<(), Error> {
-        match &self.save {
-            Some(file) => game.save()?.write(file),
-            None => Ok(()),
-        }
+    pub fn keep(&self, game: &Game, company: &Company) -> Result<(), Error> {
+        self.save.as_ref().map_or(Ok(()), |file| company.save(game)?.write(file))
     }
 }

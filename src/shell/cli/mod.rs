@@ -6,6 +6,7 @@ mod check;
 mod diff;
 mod doc;
 mod explain;
+mod export;
 mod flags;
 mod fmt;
 mod formats;
@@ -97,6 +98,8 @@ enum Command {
     Why(why::Why),
     /// Play in a browser, and see the game again as you edit its rules
     Serve(serve::Serve),
+    /// Write a game as one file, which anyone can play in a browser
+    Export(export::Export),
     /// Write the rulebook of a pack and its mods
     Doc(doc::Doc),
     /// Write or update the file in which a pack is translated
@@ -180,12 +183,12 @@ impl Failure {
 
 type CommandResult = Result<(), Failure>;
 
-fn write_file(path: &Path, text: &str) -> CommandResult {
+fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> CommandResult {
     let is_content = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde") || end == "toml");
     let written = if is_content {
         Err(io::Error::other("that is the name of a content file"))
     } else {
-        write_whole(path, text, FileRole::Output)
+        write_whole(path, contents, FileRole::Output)
     };
     written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))
 }
@@ -254,6 +257,7 @@ pub fn main() -> ExitCode {
         Command::Replay { file, edition, format } => run::replay(&mut terminal, &file, &edition, format),
         Command::Why(why) => why::why(&mut terminal, &why),
         Command::Serve(serve) => serve::serve(&mut terminal, &serve),
+        Command::Export(export) => export::export(&mut terminal, &export),
         Command::Doc(doc) => doc::doc(&mut terminal, &doc),
         Command::Translate(translate) => translate::translate(&mut terminal, &translate),
         Command::Explain { code } => explain::explain(&mut terminal, code.as_deref()),

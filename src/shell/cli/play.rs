@@ -5,39 +5,55 @@ use std::sync::Arc;
 
 use anstyle::Style;
 
+use super::flags::Company;
 use super::terminal::{self, BOLD, DIM, Terminal};
 use super::{CommandResult, Failure, GameFlags, campaign, report};
-use crate::game::{Error, Game, Setup};
+use crate::game::save::Remark;
+use crate::game::{Error, Game, Save, Setup};
 use crate::present::words::{Language, say};
 use crate::present::{Choice, Definition};
 use crate::tools::bots::Bot;
 
 pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> CommandResult {
     let seed = crate::shell::surroundings::seed_from_the_clock();
-    let default_bot = "search".parse()?;
-    let mut game = if flags.is_open() {
+    let (mut game, save) = if flags.is_open() {
         let Some((content, chosen)) = campaign::choose_a_level(terminal, flags)? else { return Ok(()) };
-        content.start(&Setup { level: chosen.level, legacy: chosen.legacy, ..flags.choices.setup(seed) })?
+        (content.start(&Setup { level: chosen.level, legacy: chosen.legacy, ..flags.choices.setup(seed) })?, None)
     } else {
-        flags.start(seed, default_bot, false)?.0
+        flags.start(seed, false)?
     };
-    let (bots, mut seated) = (flags.bots(&game, default_bot)?, Vec::new());
+    // A game that people have played goes on as they were seated, unless the flags say otherwise.
+    let played = save.as_ref().filter(|save| !save.people().is_empty());
+    let bot = played.and_then(|save| save.0.seats.iter().find_map(|seat| seat.parse().ok()));
+    let bots = &flags.bots(&game, bot.unwrap_or(Bot::SEARCH))?;
+    let mut seated = played.filter(|_| people.is_empty()).map(Save::people).unwrap_or_default();
+    let (mut is_resumed, remarks) = (save.is_some(), &save.map(|save| save.0.remarks).unwrap_or_default());
     loop {
-        flags.keep(&game)?;
+        flags.keep(&game, &Company { people: &seated, bots, remarks })?;
         // One who comes back to a game knows its story.
-        let told =
-            vec![if flags.load.is_some() && seated.is_empty() { game.moment() } else { 0 }; game.players().len()];
+        let told = vec![if std::mem::take(&mut is_resumed) { game.moment() } else { 0 }; game.players().len()];
         let language = game.ruleset.content.language.clone();
-        let mut sitting =
-            Sitting { terminal, game, language, people: seated, told, at_keyboard: None, last_to_choose: None };
+        let mut sitting = Sitting {
+            terminal,
+            game,
+            language,
+            people: seated,
+            bots,
+            remarks,
+            told,
+            at_keyboard: None,
+            last_to_choose: None,
+        };
         sitting.introduce()?;
-        if !sitting.seat(people)? || !sitting.play(flags, &bots)? {
+        if !sitting.seat(people)? || !sitting.play(flags)? {
             return Ok(());
         }
         let Sitting { game: ended, people, .. } = sitting;
-        let Some(winner) = ended.winner().filter(|winner| people.contains(winner)) else { return Ok(()) };
+        if !ended.winner().is_some_and(|winner| people.contains(&winner)) {
+            return Ok(());
+        }
         if people.len() == 1 {
-            campaign::keep_stars(&ended, winner)?;
+            campaign::keep_stars(&ended)?;
         }
         // The next level would take the place of this one in the save.
         let next = if flags.save.is_none() { campaign::offer_next_level(terminal, &ended)? } else { None };
@@ -57,6 +73,8 @@ struct Sitting<'t> {
     game: Game,
     language: Arc<Language>,
     people: Vec<usize>,
+    bots: &'t [Bot],
+    remarks: &'t [Remark],
     /// For each player, the moment up to which the story has been told.
     told: Vec<usize>,
     at_keyboard: Option<usize>,
@@ -65,20 +83,24 @@ struct Sitting<'t> {
 }
 
 impl Sitting<'_> {
+    fn company(&self) -> Company<'_> {
+        Company { people: &self.people, bots: self.bots, remarks: self.remarks }
+    }
+
     fn tell(&mut self, key: &str) -> CommandResult {
         Ok(self.terminal.line(&say!(self.language, key).text)?)
     }
 
     /// Gives false if a player leaves before the end.
-    fn play(&mut self, flags: &GameFlags, bots: &[Bot]) -> Result<bool, Failure> {
+    fn play(&mut self, flags: &GameFlags) -> Result<bool, Failure> {
         while let Some(player) = self.game.deciding() {
             if !self.people.contains(&player) {
-                bots[player].play(&mut self.game)?;
+                self.bots[player].play(&mut self.game)?;
                 self.last_to_choose = Some(player);
                 continue;
             }
             let stays = self.take_a_choice(player)?;
-            flags.keep(&self.game)?;
+            flags.keep(&self.game, &self.company())?;
             if !stays {
                 self.tell("you-leave")?;
                 let lang = flags.edition.lang.as_ref().map_or(String::new(), |code| format!(" --lang {code}"));
@@ -89,7 +111,7 @@ impl Sitting<'_> {
                 return Ok(false);
             }
         }
-        flags.keep(&self.game)?;
+        flags.keep(&self.game, &self.company())?;
         self.conclude().map(|()| true)
     }
 
@@ -205,7 +227,7 @@ impl Sitting<'_> {
         loop {
             let Some(answer) = self.terminal.ask(">")? else { return Ok(false) };
             if let Some(file) = answer.strip_prefix("s ").or(answer.strip_prefix("save ")) {
-                let saved = self.game.save().and_then(|save| save.write(file.trim()));
+                let saved = self.company().save(&self.game).and_then(|save| save.write(file.trim()));
                 self.terminal
                     .line(&saved.map_or_else(|error| error.to_string(), |()| say!(self.language, "saved").text))?;
                 continue;

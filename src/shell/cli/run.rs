@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::flags::Company;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Edition, Failure, Format, GameFlags};
 use crate::game::{Error, Game, Save};
@@ -11,8 +12,10 @@ use crate::present::words::say;
 use crate::tools::bots::Bot;
 
 pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_after: Option<usize>) -> CommandResult {
-    let (mut game, bots) = flags.start(0, Bot::RANDOM, true)?;
-    flags.keep(&game)?;
+    let (mut game, save) = flags.start(0, true)?;
+    let (bots, remarks) = (flags.bots(&game, Bot::RANDOM)?, save.map(|save| save.0.remarks).unwrap_or_default());
+    let company = Company { people: &[], bots: &bots, remarks: &remarks };
+    flags.keep(&game, &company)?;
     let last = stop_after.map_or(usize::MAX, |more| game.decision_count().saturating_add(more));
     let mut played = Ok(());
     while played.is_ok()
@@ -22,7 +25,7 @@ pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_afte
         played = bots[player].play(&mut game);
     }
     // A game that went wrong is saved too, just before it did.
-    let kept = flags.keep(&game);
+    let kept = flags.keep(&game, &company);
     tell(terminal, &game, format, played.and(kept))
 }
 

@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::flags::{Choices, Edition};
-use super::terminal::Terminal;
+use super::terminal::{Terminal, remark};
 use super::{CommandResult, Failure};
 use crate::present::words::say;
 use crate::session::{Seating, Session};
+use crate::shell::disk::read_playtest;
 use crate::shell::surroundings::{Native, seed_from_the_clock};
 use crate::tools::bots::Bot;
 
@@ -32,6 +33,9 @@ pub struct Serve {
     /// Where the page saves and loads games
     #[arg(long, value_name = "FOLDER", default_value = "saves")]
     saves: PathBuf,
+    /// Offer the games and remarks of these files, which playtesters have sent back
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    from: Vec<PathBuf>,
 }
 
 pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
@@ -47,8 +51,16 @@ pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
             if error.kind() == ErrorKind::AddrInUse { "another program is using it".into() } else { error.to_string() };
         Failure::request(format!("port {} cannot be opened: {cause}. Choose another with --port", serve.port))
     })?;
-    let seating = Seating { people, bot: serve.bots, language: serve.edition.lang.clone() };
-    let session = Session::for_a_page(Box::new(Native::new(serve.saves.clone())), game, seating);
+    let mut returned = Vec::new();
+    for file in &serve.from {
+        match read_playtest(file) {
+            Ok(playtest) => returned.push((file.display().to_string(), playtest)),
+            Err(error) => remark(&format!("Skipped {}: {error}", file.display())),
+        }
+    }
+    let (surroundings, seating) = (Box::new(Native::new(serve.saves.clone())), Seating { people, bot: serve.bots });
+    let language = serve.edition.lang.as_ref().map(|_| content.language.code.clone());
+    let session = Session::for_a_game(surroundings, game, seating, language, returned)?;
     terminal
         .line(&say!(content.language, "open-the-page", address = format!("http://{}/", listener.local_addr()?)).text)?;
     terminal.flush()?;

@@ -23,25 +23,33 @@ impl Content {
     }
 }
 
+/// The text of a file that Fronde has stored, in any encoding that an editor may have given it since.
+pub fn read_stored(path: &Path, most_bytes: u64) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    Disk.open(path)
+        .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::Request(format!("`{}` cannot be read: {error}", path.display())))?;
+    if bytes.len() as u64 > most_bytes {
+        return Err(Error::Save(format!("such a file has {} MiB at most", most_bytes >> 20)));
+    }
+    let decoded = decode(&bytes);
+    decoded.fault.map_or(Ok(decoded.text), |fault| Err(Error::Save(fault.cause.into())))
+}
+
+#[cfg(feature = "cli")]
+pub fn read_playtest(path: &Path) -> Result<crate::tools::playtest::PlaytestFile, Error> {
+    crate::tools::playtest::PlaytestFile::from_json(&read_stored(path, limits::PLAYTEST_BYTES)?)
+}
+
 impl Save {
     /// Reads a save file. The file is never changed.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let (path, mut bytes) = (path.as_ref(), Vec::new());
-        Disk.open(path)
-            .and_then(|file| file.take(limits::SAVE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| Error::Request(format!("`{}` cannot be read: {error}", path.display())))?;
-        Self::from_bytes(&bytes).map_err(|error| Error::Save(format!("{}: {error}", path.display())))
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        if bytes.len() as u64 > limits::SAVE_BYTES {
-            return Err(Error::Save(too_large()));
-        }
-        let decoded = decode(bytes);
-        match decoded.fault {
-            Some(fault) => Err(Error::Save(fault.cause.into())),
-            None => Self::from_json(&decoded.text),
-        }
+        let path = path.as_ref();
+        let read = read_stored(path, limits::SAVE_BYTES).and_then(|text| Self::from_json(&text));
+        read.map_err(|error| match error {
+            Error::Save(cause) => Error::Save(format!("{}: {cause}", path.display())),
+            other => other,
+        })
     }
 
     /// Writes a save file, all at once: whatever happens, the path holds either the old file or the new.

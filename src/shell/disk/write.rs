@@ -1,4 +1,4 @@
-//! The one way to write a file. Whatever happens, its path holds either all of the old text or all of the new.
+//! The one way to write a file. Whatever happens, its path holds either all of the old contents or all of the new.
 #![expect(clippy::disallowed_methods, reason = "every write goes through this file")]
 
 use std::fs::{self, File, OpenOptions};
@@ -23,15 +23,16 @@ pub enum FileRole {
 }
 
 /// Writes a file, or the file that a link leads to. It refuses one that is read-only.
-/// A pipe, a device or `/dev/stdout` has nothing to replace, and is simply given the text.
-pub fn write_whole(path: &Path, text: &str, role: FileRole) -> io::Result<()> {
+/// A pipe, a device or `/dev/stdout` has nothing to replace, and is simply given the bytes.
+pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>, role: FileRole) -> io::Result<()> {
+    let bytes = contents.as_ref();
     let old = match fs::metadata(path) {
         Ok(old) => Some(old),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
     if old.as_ref().is_some_and(|old| !old.is_file()) || along_links(path).any(|step| is_a_descriptor(&step)) {
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     let target = behind_links(path);
     if let Some(old) = &old
@@ -39,10 +40,10 @@ pub fn write_whole(path: &Path, text: &str, role: FileRole) -> io::Result<()> {
     {
         require_writable(&target, old)?;
     }
-    match replace(&target, text, old.as_ref(), role) {
+    match replace(&target, bytes, old.as_ref(), role) {
         // The folder is closed, or the file is mounted by itself in a container.
         Err(error) if role == FileRole::Output && old.is_some() && forbids_replacing(&error) => {
-            overwrite(&target, text)
+            overwrite(&target, bytes)
         }
         outcome => outcome,
     }
@@ -96,7 +97,7 @@ fn forbids_replacing(error: &io::Error) -> bool {
 }
 
 /// Writes a hidden file beside the target, then gives it the target's name.
-fn replace(target: &Path, text: &str, old: Option<&fs::Metadata>, role: FileRole) -> io::Result<()> {
+fn replace(target: &Path, bytes: &[u8], old: Option<&fs::Metadata>, role: FileRole) -> io::Result<()> {
     let draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(target), |path| File::create_new(path))?;
     let mut file = draft.as_file();
     let mut permissions = file.metadata()?.permissions();
@@ -120,13 +121,13 @@ fn replace(target: &Path, text: &str, old: Option<&fs::Metadata>, role: FileRole
     if permissions != file.metadata()?.permissions() {
         file.set_permissions(permissions)?;
     }
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.sync_all()?;
     draft.persist(target).map(drop).map_err(|failure| failure.error)
 }
 
 /// Writes over a file where it stands, and puts the old bytes back if that fails.
-fn overwrite(target: &Path, text: &str) -> io::Result<()> {
+fn overwrite(target: &Path, bytes: &[u8]) -> io::Result<()> {
     let (old, mut file) = (fs::read(target)?, OpenOptions::new().write(true).open(target)?);
     // The file is cut last, so that the old bytes still have their room on a full disk.
     let mut put = |bytes: &[u8]| {
@@ -134,7 +135,7 @@ fn overwrite(target: &Path, text: &str) -> io::Result<()> {
         file.write_all(bytes)?;
         file.set_len(bytes.len() as u64)
     };
-    let written = put(text.as_bytes());
+    let written = put(bytes);
     if written.is_err() {
         put(&old)?;
     }

@@ -8,7 +8,8 @@ use axum::response::{IntoResponse, Response};
 
 use super::ErrorResponse;
 
-const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = match admit(&request, port) {

@@ -14,46 +14,44 @@ use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use crate::game::Error;
-use crate::session::{self, Denial, PageRequest, Session, findings_with_excerpts};
+use crate::session::{self, Denial, PageRequest, Session};
+use crate::source::limits;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/shell/page");
 
-/// No request of the page comes near this.
+/// No request of the page comes near this, but for the one that opens a file.
 const MOST_BYTES: usize = 64 << 10;
 
 /// Why a request is not served.
-struct ErrorResponse(StatusCode, Error);
+struct ErrorResponse(StatusCode, Denial);
 
 impl From<Error> for ErrorResponse {
     fn from(error: Error) -> Self {
-        Self(
-            if matches!(error, Error::Request(_)) { StatusCode::BAD_REQUEST } else { StatusCode::UNPROCESSABLE_ENTITY },
-            error,
-        )
+        Denial::Failed(error).into()
     }
 }
 
 impl From<Denial> for ErrorResponse {
     fn from(denial: Denial) -> Self {
-        match denial {
-            Denial::Failed(error) => error.into(),
-            Denial::Outdated(reason) => Self::new(StatusCode::CONFLICT, reason),
-            Denial::Secret(reason) => Self::new(StatusCode::FORBIDDEN, reason),
-        }
+        let status = match denial {
+            Denial::Failed(Error::Request(_)) => StatusCode::BAD_REQUEST,
+            Denial::Failed(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Denial::Outdated(_) | Denial::Taken(_) => StatusCode::CONFLICT,
+            Denial::Secret(_) => StatusCode::FORBIDDEN,
+        };
+        Self(status, denial)
     }
 }
 
 impl ErrorResponse {
     fn new(status: StatusCode, reason: impl Into<String>) -> Self {
-        Self(status, Error::Request(reason.into()))
+        Self(status, Error::Request(reason.into()).into())
     }
 }
 
 impl IntoResponse for ErrorResponse {
     fn into_response(self) -> Response {
-        let findings =
-            if let Error::Content(findings) = &self.1 { findings_with_excerpts(findings) } else { Vec::new() };
-        (self.0, axum::Json(json!({ "error": self.1.to_string(), "findings": findings }))).into_response()
+        (self.0, axum::Json(self.1.for_the_page())).into_response()
     }
 }
 
@@ -77,10 +75,10 @@ async fn answer(State(session): State<Arc<Mutex<Session>>>, request: Request) ->
             .ok_or(ErrorResponse::new(StatusCode::NOT_FOUND, "there is no such page"));
     };
     let query = Query::try_from_uri(&head.uri).map_err(|error| Error::Request(error.body_text()))?.0;
-    let too_long = |_| {
-        ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has {} KiB at most", MOST_BYTES >> 10))
-    };
-    let body = axum::body::to_bytes(body, MOST_BYTES).await.map_err(too_long)?;
+    let most = if route == "open" { limits::SAVE_BYTES as usize } else { MOST_BYTES };
+    let too_long =
+        |_| ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has {} KiB at most", most >> 10));
+    let body = axum::body::to_bytes(body, most).await.map_err(too_long)?;
     let no_route =
         |_| ErrorResponse::new(StatusCode::NOT_FOUND, format!("there is no route `{route}` for this method"));
     let unreadable = |error| Error::Request(format!("this request cannot be read: {error}"));

@@ -19,6 +19,6 @@ pub fn copy_of(path: &Path) -> io::Result<PathBuf> {
         return Ok(copy);
     }
     make_folder(copy.parent().unwrap_or(&folder))?;
-    write_whole(&copy, &String::from_utf8_lossy(&bytes), FileRole::ReadOnlyCopy)?;
+    write_whole(&copy, &*String::from_utf8_lossy(&bytes), FileRole::ReadOnlyCopy)?;
     Ok(copy)
 }

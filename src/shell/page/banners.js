@@ -1,45 +1,91 @@
-// What must be read before playing on: errors in the files, a replay after an edit, a refusal, a server that is gone.
+// What must be read before playing on: work that is not stored, errors, a replay after an edit, a refusal.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Replay, State } from "./types.js" */
+/** @import { Lobby, Replay, State } from "./types.js" */
+import { goToTheTitle, returnToTheGame } from "./actions.js";
+import { downloadPlaytest, openGames } from "./dialogs/games.js";
+import { finding } from "./dialogs/source.js";
 import { button, el } from "./dom.js";
+import { embedded } from "./engine/api.js";
 import { session, show } from "./session.js";
-import { finding } from "./source.js";
 import { word } from "./words.js";
 
-/** @param {State | null} state None while the game is behind the curtain. */
-export function banners(state) {
-  const { refusal, notice, isServerGone } = session;
+/**
+ * @param {Lobby} lobby
+ * @param {State | null} state None on the title screen, and behind the curtain.
+ */
+export function banners(lobby, state) {
+  const { refusal, notice, crash, isServerGone, hasServerRestarted } = session;
   return [
     isServerGone && banner("bad gone", word("server-gone"), null, el("p", {}, word("server-gone-help"))),
+    hasServerRestarted && restarted(),
+    crash !== null && crashed(crash),
+    storage(state ? state.storage_fault : lobby.storage_fault),
     refusal && banner("bad refusal", refusal.message, () => show({ refusal: null }), refusal.findings.map(finding)),
     notice && banner("good", notice, () => show({ notice: null })),
     state && errors(state),
-    state?.replay && replay(state.replay),
+    state?.outdated && outdated(state.outdated),
+    state?.replay && replay(state.replay, state.edition),
     state && notes(state.notes),
   ];
 }
 
-/** @param {State} state */
-function errors({ errors: found }) {
-  if (found.length === 0) return null;
-  const title = found.length === 1 ? word("one-error") : word("errors", { count: found.length });
-  return banner("bad errors", title, null, el("p", {}, word("errors-help")), found.map(finding));
+function restarted() {
+  const games = button("earlier-games", {}, openGames, word("games"));
+  const close = () => show({ hasServerRestarted: false });
+  return banner("news restarted", word("server-restarted"), close, el("p", {}, word("server-restarted-help")), games);
 }
 
-/** @param {Replay} replayed */
-function replay({ count, where, before, after, skipped }) {
-  const key = `replay/${count}`;
+/** @param {string} cause */
+function crashed(cause) {
+  const goOn = button("after-crash", {}, returnToTheGame, word("continue"));
+  return banner("bad crash", word("crash"), null, el("p", {}, word("crash-help", { cause })), goOn);
+}
+
+/** @param {string | null} onDisk Why `fronde serve` cannot write. */
+function storage(onDisk) {
+  const fault = embedded?.storage.fault;
+  if (!fault && !onDisk) return null;
+  const download = button("rescue", {}, downloadPlaytest, word("download-games"));
+  // Once it has been read, it must not take a phone's screen, nor be forgotten.
+  if (session.dismissed.has("storage")) return banner("bad storage brief", word("not-stored"), null, download);
+  const help = fault ? word(`storage-${fault}`) : onDisk;
+  return banner("bad storage", word("not-stored"), () => dismiss("storage"), el("p", {}, help), download);
+}
+
+/** @param {State} state */
+function errors({ errors: found, files_have_errors }) {
+  if (found.length === 0) return null;
+  const ofFiles = found.length === 1 ? word("one-error") : word("errors", { count: found.length });
+  const help = word(session.lobby?.is_served ? "errors-help" : "fault-help");
+  return banner("bad errors", files_have_errors ? ofFiles : word("fault"), null, el("p", {}, help), found.map(finding));
+}
+
+/** @param {string} reason */
+function outdated(reason) {
+  const levels = button("new-rules", {}, goToTheTitle, word("new-game"));
+  return banner("bad outdated", word("outdated"), null, el("p", {}, reason), levels);
+}
+
+/**
+ * @param {Replay} replayed
+ * @param {number} edition
+ */
+function replay(replayed, edition) {
+  const key = `replay/${edition}`;
   if (session.dismissed.has(key)) return null;
+  if (!replayed.is_replayed) return banner("news replay", word("replay-impossible"), () => dismiss(key));
+  const { where, before, after, skipped } = replayed;
   const isSame = before === null && after === null;
   /** @type {(label: string, tag: "del" | "ins", text: string | null) => HTMLElement[]} */
   const row = (label, tag, text) => [
     el("dt", {}, word(label)),
     el("dd", {}, text === null ? word("nothing") : el(tag, {}, text)),
   ];
+  const title = isSame ? (skipped.length > 0 ? "replay-skipped" : "replay-same") : "replay-differs";
   return banner(
-    isSame && skipped.length === 0 ? "good replay" : "news replay",
-    word(isSame ? "replay-same" : "replay-differs"),
+    title === "replay-same" ? "good replay" : "news replay",
+    word(title),
     () => dismiss(key),
     !isSame && where.length > 0 && el("p", {}, where.join(" › ")),
     !isSame && el("dl", {}, row("before", "del", before), row("after", "ins", after)),
@@ -49,13 +95,18 @@ function replay({ count, where, before, after, skipped }) {
 
 /** @param {string[]} said */
 function notes(said) {
-  if (said.length === 0 || session.dismissed.has("notes")) return null;
-  return banner("news", word("notes"), () => dismiss("notes"), list(said));
+  const key = `notes/${said.join()}`;
+  if (said.length === 0 || session.dismissed.has(key)) return null;
+  return banner("news", word("notes"), () => dismiss(key), list(said));
 }
 
 /** @param {string[]} sentences */
 function list(sentences) {
-  return el("ul", {}, sentences.map((sentence) => el("li", {}, sentence)));
+  return el(
+    "ul",
+    {},
+    sentences.map((sentence) => el("li", {}, sentence)),
+  );
 }
 
 /** @param {string} key */
@@ -71,9 +122,9 @@ function dismiss(key) {
  */
 function banner(names, title, close, ...children) {
   return el(
-    "section",
+    "div",
     `banner ${names}`,
-    el("div", "content", el("h2", {}, title), ...children),
+    el("div", "content", el("strong", {}, title), ...children),
     close && button(`dismiss/${names}`, { class: "small", "aria-label": word("close") }, close, "✕"),
   );
 }

@@ -56,6 +56,28 @@ export function select(attributes, entries, chosen) {
   return el("select", attributes, options);
 }
 
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/**
+ * Gives the reader a file to keep.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @type {Map<string, boolean>} */
 const folds = new Map();
 
@@ -63,7 +85,7 @@ const folds = new Map();
  * A `details` that stays as the reader left it.
  * @param {string} key
  * @param {{class: string, open?: boolean}} attributes
- * @param {Child} summary
+ * @param {Child | Child[]} summary
  * @param {...(Child | Child[])} children
  */
 export function fold(key, attributes, summary, ...children) {
@@ -73,7 +95,7 @@ export function fold(key, attributes, summary, ...children) {
   return details;
 }
 
-/** @param {string} id One of those in `index.html`. */
+/** @param {string} id One of those of the frame in `main.js`. */
 export function region(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
@@ -97,15 +119,18 @@ export function focusFirst(keys) {
 }
 
 /**
- * Draws, then scrolls each element with a `data-scroll` to where the one of that name was.
+ * Draws, then scrolls each element with a `data-scroll` to where the one of that name was, and to anything
+ * that has a `data-in-sight`.
  * @param {() => void} draw
  */
 export function keepingScroll(draw) {
   const scrollers = () => [...document.querySelectorAll("[data-scroll]")];
-  const tops = new Map(scrollers().map((element) => [element.getAttribute("data-scroll"), element.scrollTop]));
+  const places = new Map(scrollers().map((one) => [one.getAttribute("data-scroll"), [one.scrollLeft, one.scrollTop]]));
   draw();
   for (const element of scrollers()) {
     const start = element.hasAttribute("data-from-end") ? element.scrollHeight : 0;
-    element.scrollTop = tops.get(element.getAttribute("data-scroll")) ?? start;
+    const [left, top] = places.get(element.getAttribute("data-scroll")) ?? [0, start];
+    element.scrollTo({ left, top });
   }
+  for (const element of document.querySelectorAll("[data-in-sight]")) element.scrollIntoView({ block: "nearest" });
 }

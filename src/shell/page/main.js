@@ -1,33 +1,54 @@
-// The playtest page. It knows no game: it draws the scene that a pack declares, and the choices that the server offers.
-//
-// `session.js` holds what is known and changes it; after each change, everything is drawn again from here.
+// The page, for `fronde serve` and for an exported game alike. It knows no game: it draws the scene that a pack
+// declares, and the choices that the engine offers. After each change to `session.js`, all is drawn again from here.
 
 /** @import { State } from "./types.js" */
+import { start } from "./actions.js";
 import { banners } from "./banners.js";
-import { curtain } from "./curtain.js";
-import { fill, focusedKey, focusFirst, keepingScroll, region } from "./dom.js";
-import { gauges } from "./figures.js";
+import { figures } from "./board/figures.js";
+import { arrangeMap, drawMap } from "./board/map.js";
+import { features, panels } from "./board/panels.js";
+import { scenesShown } from "./board/picking.js";
+import { openGames } from "./dialogs/games.js";
+import { el, fill, focusedKey, focusFirst, keepingScroll, region } from "./dom.js";
 import { header } from "./header.js";
-import { arrangeMap, drawMap } from "./map.js";
-import { panels } from "./panels.js";
-import { session, start } from "./session.js";
-import { side } from "./side.js";
+import { stepByKeys } from "./playback.js";
+import { curtain } from "./screens/curtain.js";
+import { titleScreen } from "./screens/title.js";
+import { drawWith, session, show, smallScreen, wideScreen } from "./session.js";
+import { announcement, side } from "./side/side.js";
+import { ignoreSlips } from "./slips.js";
+import { word } from "./words.js";
+
+function buildFrame() {
+  /** @type {(tag: "div" | "section", id: string) => HTMLElement} */
+  const part = (tag, id) => el(tag, { id });
+  const board = el("div", { id: "board" }, part("section", "gauges"), part("div", "map"), part("div", "features"));
+  const table = el("div", { id: "table" }, part("section", "side"), board, part("section", "panels"));
+  const announcer = el("p", { id: "announcer", class: "unseen", role: "status" });
+  region("loading").replaceWith(
+    el("header", { id: "header" }),
+    el("main", {}, el("div", { id: "banners", "aria-live": "polite" }), table, part("div", "screen"), announcer),
+  );
+}
 
 /** @param {string[]} focus The keys of what should have the focus, best first; with none, it stays where it is. */
 function draw(focus) {
-  const { state, curtain: awaited } = session;
+  const { lobby, state, curtain: awaited } = session;
+  if (!lobby) return;
+  if (document.getElementById("loading")) buildFrame();
   const focused = focusedKey();
-  const isHidden = !state || awaited !== null;
-  region("table").hidden = isHidden;
-  region("curtain").hidden = !awaited;
+  region("table").hidden = !state;
+  region("screen").hidden = Boolean(state);
 
   keepingScroll(() => {
-    fill(region("header"), !isHidden && header(state));
-    fill(region("banners"), banners(isHidden ? null : state));
-    fill(region("curtain"), awaited && curtain(awaited));
-    if (isHidden) for (const id of ["side", "gauges", "map", "panels"]) fill(region(id));
-    else drawTable(state);
+    fill(region("header"), header(lobby, state));
+    fill(region("banners"), banners(lobby, state));
+    fill(region("screen"), !state && (awaited ? curtain(awaited) : titleScreen(lobby)));
+    if (state) drawTable(state);
+    else for (const id of ["side", "gauges", "map", "features", "panels"]) fill(region(id));
   });
+  const said = state ? announcement(state) : "";
+  if (region("announcer").textContent !== said) fill(region("announcer"), said);
 
   if (document.querySelector("dialog[open]")) return;
   if (focused || focus.length > 0) focusFirst([...focus, focused, "first"]);
@@ -35,20 +56,39 @@ function draw(focus) {
 
 /** @param {State} state */
 function drawTable(state) {
-  const { review } = session;
-  const phase = review?.turn.phases[review.phase];
-  const scene = phase?.scene ?? state.scene;
-  const before = review?.turn.phases[review.phase - 1]?.scene;
-
+  const { scene, before } = scenesShown(state);
+  const hasPanelsBeside = wideScreen.matches || !scene.map;
   region("table").classList.toggle("mapless", !scene.map);
-  fill(region("side"), side(state));
-  fill(region("gauges"), gauges(scene.gauges, before?.gauges));
-  fill(region("panels"), panels(scene.panels, before?.panels));
-  drawMap(scene.map, before?.map);
+  region("table").classList.toggle("map-large", session.isMapLarge);
+  region("panels").hidden = !hasPanelsBeside;
+  for (const id of ["side", "gauges", "panels"]) region(id).setAttribute("aria-label", word(`region-${id}`));
+  for (const id of ["gauges", "panels"]) region(id).setAttribute("data-scroll", id);
+  for (const id of ["gauges", "panels"]) region(id).tabIndex = 0;
 
-  const announcement = phase?.title ?? state.choice?.prompt ?? state.verdict ?? "";
-  if (region("announcer").textContent !== announcement) fill(region("announcer"), announcement);
+  fill(region("side"), side(state, hasPanelsBeside));
+  fill(region("gauges"), figures("gauge", scene.gauges, before?.gauges));
+  fill(region("features"), features(scene.panels, before?.panels));
+  fill(region("panels"), hasPanelsBeside && panels(scene.panels, before?.panels));
+  drawMap(state, scene, before);
 }
 
+/** @param {KeyboardEvent} event */
+function leaveSelection(event) {
+  if (event.key !== "Escape" || !session.selection || document.querySelector("dialog[open]")) return;
+  show({ selection: null }, [session.selection.opener ?? "first"]);
+}
+
+drawWith(draw);
+ignoreSlips();
 addEventListener("resize", arrangeMap);
-start(draw);
+addEventListener("keydown", stepByKeys);
+addEventListener("keydown", leaveSelection);
+for (const size of [wideScreen, smallScreen]) size.addEventListener("change", () => draw([]));
+start().then(
+  (lobby) => lobby.has_returns && openGames(),
+  (error) => {
+    const loading = document.getElementById("loading");
+    const status = loading?.querySelector("[role=status]");
+    if (status) fill(status, loading?.dataset.failure, el("small", {}, error instanceof Error ? error.message : ""));
+  },
+);

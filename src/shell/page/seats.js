@@ -1,6 +1,7 @@
 // Tells players apart: each seat has a colour and, for those who cannot see it, a shape.
 
 import { el } from "./dom.js";
+import { picture } from "./pictures.js";
 import { session } from "./session.js";
 import { capital } from "./words.js";
 
@@ -16,12 +17,21 @@ export function seatClass(seat) {
 
 /** @param {number} seat */
 export function seatName(seat) {
-  return session.state?.players[seat]?.name ?? "";
+  return (session.state ?? session.lobby?.table)?.players[seat]?.name ?? "";
 }
 
 /** @param {number} seat */
 export function seatShape(seat) {
   return SHAPES[seat % SHAPES.length] ?? "";
+}
+
+/**
+ * A player's picture or shape, large, to stand beside their name.
+ * @param {number} seat
+ * @param {string | null | undefined} id Of the picture.
+ */
+export function crest(seat, id) {
+  return el("span", { class: `crest ${seatClass(seat)}`, "aria-hidden": "true" }, picture(id, "") ?? seatShape(seat));
 }
 
 /** @param {number | null} seat */

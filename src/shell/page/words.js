@@ -1,18 +1,15 @@
-// The page's own words, which the server takes from `src/present/words/page-*.ftl`.
+// The page's own words, which the engine takes from `src/present/words/page-*.ftl`.
 
-import { get } from "./api.js";
-
-/** @type {{language: string, words: Record<string, string>}} */
-let known = { language: "", words: {} };
+/** @type {Record<string, string>} */
+let known = {};
 
 /**
- * Fetches the words, unless they are already in this language.
  * @param {string} language
+ * @param {Record<string, string>} words
  */
-export async function learnWords(language) {
-  if (known.language === language) return;
-  known = await get("words", null);
-  document.documentElement.lang = known.language;
+export function learnWords(language, words) {
+  known = words;
+  document.documentElement.lang = language;
 }
 
 /**
@@ -20,7 +17,7 @@ export async function learnWords(language) {
  * @param {Record<string, string | number>} [values]
  */
 export function word(key, values = {}) {
-  return (known.words[key] ?? key).replace(/\{\s*([\w-]+)\s*\}/g, (whole, name) => String(values[name] ?? whole));
+  return (known[key] ?? key).replace(/\{\s*([\w-]+)\s*\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
 /**
@@ -29,4 +26,24 @@ export function word(key, values = {}) {
  */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * A language's name in that language.
+ * @param {string} code
+ */
+export function ownName(code) {
+  try {
+    return capital(new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code);
+  } catch {
+    return code;
+  }
+}
+
+/**
+ * For comparing what is typed, whatever its capitals and accents.
+ * @param {string} text
+ */
+export function plain(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }

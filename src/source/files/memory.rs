@@ -8,44 +8,50 @@ use std::sync::Arc;
 use super::paths::without_dots;
 use super::{FileType, Files, Listed, Storage};
 
-/// Texts by their paths, laid out as they would be on disk. A folder exists as long as it holds a text.
+/// Files by their paths, laid out as they would be on disk. A folder exists as long as it holds a file.
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
-    texts: BTreeMap<PathBuf, Arc<str>>,
+    contents: BTreeMap<PathBuf, Arc<[u8]>>,
+    is_a_parcel: bool,
 }
 
 impl Memory {
     pub fn new(files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>) -> Self {
-        let texts = files.into_iter().map(|(path, text)| (without_dots(&path.into()), text.into().into()));
-        Self { texts: texts.collect() }
+        let contents =
+            files.into_iter().map(|(path, text)| (without_dots(&path.into()), text.into().into_bytes().into()));
+        Self { contents: contents.collect(), is_a_parcel: false }
     }
 
-    pub fn insert(&mut self, path: &Path, text: &str) {
-        self.texts.insert(without_dots(path), text.into());
+    pub fn for_a_parcel() -> Self {
+        Self { is_a_parcel: true, ..Self::default() }
+    }
+
+    pub fn insert(&mut self, path: &Path, bytes: impl AsRef<[u8]>) {
+        self.contents.insert(without_dots(path), bytes.as_ref().into());
     }
 
     pub fn remove(&mut self, path: &Path) {
-        self.texts.remove(&without_dots(path));
+        self.contents.remove(&without_dots(path));
     }
 
-    /// The way from a folder to each text in it, at any depth, in order.
+    /// The way from a folder to each file in it, at any depth, in order.
     fn ways_from(&self, folder: &Path) -> impl Iterator<Item = &Path> {
         let folder = without_dots(folder);
-        let ways = self.texts.range(folder.clone()..).map_while(move |(path, _)| path.strip_prefix(&folder).ok());
+        let ways = self.contents.range(folder.clone()..).map_while(move |(path, _)| path.strip_prefix(&folder).ok());
         ways.filter(|way| !way.as_os_str().is_empty())
     }
 }
 
 impl Files for Memory {
     fn storage(&self) -> Storage {
-        Storage::Memory
+        if self.is_a_parcel { Storage::Parcel } else { Storage::Memory }
     }
 
     fn file_type(&self, path: &Path) -> Option<FileType> {
         if self.ways_from(path).next().is_some() {
             return Some(FileType::Folder);
         }
-        self.texts.contains_key(&without_dots(path)).then_some(FileType::File)
+        self.contents.contains_key(&without_dots(path)).then_some(FileType::File)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Listed>> {
@@ -66,6 +72,6 @@ impl Files for Memory {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        Ok(Box::new(self.texts.get(&without_dots(path)).ok_or(io::ErrorKind::NotFound)?.as_bytes()))
+        Ok(Box::new(&**self.contents.get(&without_dots(path)).ok_or(io::ErrorKind::NotFound)?))
     }
 }

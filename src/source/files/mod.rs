@@ -56,6 +56,8 @@ pub enum Storage {
     Disk,
     /// The paths mean something only to whoever gave the files.
     Memory,
+    /// The packs of an exported game. Each is in a folder of its name, wherever a manifest says that it is.
+    Parcel,
     /// The files are built into the program, and never change.
     Bundled,
 }

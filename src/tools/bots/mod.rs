@@ -69,6 +69,7 @@ impl Bot {
     /// Takes any option with the same chance.
     pub const RANDOM: Self = Self(Method::Random);
 
+    pub(crate) const SEARCH: Self = Self(Method::Search(DEFAULT_ITERATIONS));
     pub(crate) const REPEAT: Self = Self(Method::Repeat);
 
     pub(crate) fn is_lazy(self) -> bool {

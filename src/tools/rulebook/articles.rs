@@ -2,7 +2,7 @@
 
 use super::{Article, Block, BookWriter};
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::compile::ir::{Id, ThingId, tag_kind};
+use crate::compile::ir::{Id, NamedPicture, ThingId, tag_kind};
 use crate::present::Narrator;
 use crate::present::ruletext::RuleText;
 use crate::present::words::{Words, say};
@@ -34,6 +34,10 @@ impl BookWriter<'_> {
         narrator.field(&narrator.start, id, name)
     }
 
+    pub(super) fn picture(&self, named: &NamedPicture) -> Option<String> {
+        Some(self.content.read_picture(named).ok()?.data_url())
+    }
+
     fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, RuleText), Fault> {
         let (narrator, thing) = (&self.narrators[level], &self.content.program.things[id]);
         let mut writer = narrator.rule_writer();
@@ -51,6 +55,7 @@ impl BookWriter<'_> {
         let mut article = Article {
             thing: Some(id),
             title: self.name(id)?.capitalised().text,
+            picture: thing.picture.as_ref().and_then(|named| self.picture(named)),
             story: text.text.split("\n\n").map(Words::from).chain(doc).filter(|words| !words.text.is_empty()).collect(),
             figures: entry.figures.into_iter().map(|(_, label, value)| (label, value)).collect(),
             rules: [entry.conditions, entry.effects].concat(),

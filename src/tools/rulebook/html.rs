@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Article, Block, Book};
 use crate::compile::ir::Id;
-use crate::present::atlas::{Atlas, HEIGHT, WIDTH};
+use crate::present::atlas::{Atlas, HEIGHT, MapPlace, WIDTH};
 use crate::present::words::{Language, Words, say};
 
 const STYLE: &str = include_str!("book.css");
@@ -29,6 +29,7 @@ pub fn page(book: &Book, language: &Language) -> String {
                 main {
                     header {
                         h1 { (book.title) }
+                        @if let Some(picture) = &book.picture { img src=(picture) alt=""; }
                         @for words in &book.opening { p { (book.linked(words)) } }
                     }
                     p #nothing hidden { (message("book-nothing-found")) }
@@ -78,6 +79,7 @@ impl Book {
         let is_flavour = !article.rules.is_empty() || !article.figures.is_empty();
         html! {
             article id=[anchor] {
+                @if let Some(picture) = &article.picture { img src=(picture) alt=""; }
                 @match depth { 3 => h3 { (article.title) }, 4 => h4 { (article.title) }, _ => h5 { (article.title) } }
                 @for words in &article.story { p .flavour[is_flavour] { (self.linked(words)) } }
                 @if !article.figures.is_empty() {
@@ -90,16 +92,24 @@ impl Book {
     }
 
     fn map(&self, atlas: &Atlas) -> Markup {
+        // Over a backdrop, the drawing stretches to the picture's shape, so points are given as shares of it.
+        let (margin, scale) = if self.backdrop.is_some() { (0.0, 100.0) } else { (9.0, 82.0) };
+        let share = |along: i64, size: i64| format!("{:.1}%", margin + scale * along as f64 / size as f64);
+        let point = |place: &MapPlace| (share(place.x, WIDTH), share(place.y, HEIGHT));
         html! {
-            svg viewBox={ "-90 -40 " (WIDTH + 180) " " (HEIGHT + 90) } {
-                @for &(one, other) in &atlas.borders {
-                    @let (one, other) = (&atlas.places[one], &atlas.places[other]);
-                    line x1=(one.x) y1=(one.y) x2=(other.x) y2=(other.y) {}
-                }
-                @for place in &atlas.places {
-                    a href=[self.address(place.thing.index())] {
-                        circle cx=(place.x) cy=(place.y) r="11" {}
-                        text x=(place.x) y=(place.y + 32) { (Words::from(&*place.name).capitalised().text) }
+            div .map .bare[self.backdrop.is_none()] {
+                @if let Some(backdrop) = &self.backdrop { img src=(backdrop) alt=""; }
+                svg {
+                    @for &(one, other) in &atlas.borders {
+                        @let ((x1, y1), (x2, y2)) = (point(&atlas.places[one]), point(&atlas.places[other]));
+                        line x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
+                    }
+                    @for place in &atlas.places {
+                        @let (x, y) = point(place);
+                        a href=[self.address(place.thing.index())] {
+                            circle cx=(x) cy=(y) r="7" {}
+                            text x=(x) y=(y) dy="22" { (Words::from(&*place.name).capitalised().text) }
+                        }
                     }
                 }
             }

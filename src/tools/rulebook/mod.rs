@@ -24,6 +24,9 @@ use crate::vm::{Config, Fault};
 pub struct Book {
     title: String,
     opening: Vec<Words>,
+    /// The chapter's picture, and the map's backdrop. Each is an address that holds the picture.
+    picture: Option<String>,
+    backdrop: Option<String>,
     sections: Vec<Section>,
     /// By the number of each definition that has an article: its anchor.
     anchors: BTreeMap<usize, String>,
@@ -49,6 +52,7 @@ enum Block {
 struct Article {
     thing: Option<ThingId>,
     title: String,
+    picture: Option<String>,
     /// What its author says of it.
     story: Vec<Words>,
     figures: Vec<(Words, Words)>,

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Article, Block, Book, BookWriter, Section};
 use crate::compile::conventions::{BaseKind, BasePhase, KnownField};
 use crate::compile::ir::{Id, KindId, ThingId, tag_kind};
+use crate::game::pictures::backdrop;
 use crate::game::turn::PHASES;
 use crate::present::atlas::Atlas;
 use crate::present::words::{Words, say};
@@ -24,7 +25,7 @@ impl BookWriter<'_> {
     pub(super) fn book(mut self) -> Result<Book, Fault> {
         let (content, program, language) = (self.content, &*self.content.program, &*self.content.language);
         let chapter = self.things_of(BaseKind::Chapter).first().map(|&chapter| self.article(chapter)).transpose()?;
-        let Article { title, mut story, rules, blocks, .. } = chapter.unwrap_or_else(|| {
+        let Article { title, picture, mut story, rules, blocks, .. } = chapter.unwrap_or_else(|| {
             let title = crate::source::name_from_id(&program.packs[program.main_pack].replace('-', " "));
             Article { title, ..Article::default() }
         });
@@ -54,7 +55,9 @@ impl BookWriter<'_> {
         }
         add("keywords", say!(language, "book-keywords"), self.articles(tag_kind())?);
         let title = say!(language, "book-title", name = title).text;
-        let mut book = Book { title, opening: story, sections, anchors: BTreeMap::new(), unphrased: BTreeMap::new() };
+        let backdrop = backdrop(&self.narrators[0]).and_then(|named| self.picture(named));
+        let (anchors, unphrased) = Default::default();
+        let mut book = Book { title, opening: story, picture, backdrop, sections, anchors, unphrased };
         self.cross_link(&mut book)?;
         Ok(Book { unphrased: self.unphrased, ..book })
     }

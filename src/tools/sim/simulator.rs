@@ -9,7 +9,7 @@ use super::{Heading, Histogram, Run, Tally};
 use crate::compile::conventions::{NamedFormula, Outcome};
 use crate::compile::ir::{FunctionId, KindId};
 use crate::compile::pack::Gate;
-use crate::game::{Content, Error, Game, Ruleset, Setup, State};
+use crate::game::{Content, Error, Game, Ruleset, Setup, State, Timeline};
 use crate::game::{Journal, Milestone, Observer, OnMilestone};
 use crate::source::limits;
 use crate::source::listed;
@@ -41,6 +41,8 @@ pub struct Simulator {
     pub players: Vec<String>,
     gauges: Vec<(String, FunctionId, Option<i64>)>,
     tallies: Vec<(String, FunctionId)>,
+    /// A game that has been played, whose choices are made in place of the bots'.
+    script: Option<Timeline>,
 }
 
 /// Counts by position, which are given their names once, at the end.
@@ -54,7 +56,28 @@ pub struct Counter {
 
 impl Simulator {
     pub fn new(content: &Content, plan: Plan, watches_lines: bool) -> Result<Self, Error> {
-        let ruleset = Arc::new(Ruleset::for_setup(content, &plan.setup)?);
+        Self::under(Arc::new(Ruleset::for_setup(content, &plan.setup)?), plan, watches_lines)
+    }
+
+    /// Counts a game that has been played to its end. `seats` says who played each.
+    pub fn count_played(game: &Game, seats: Vec<String>) -> Result<Run, Error> {
+        let plan = Plan {
+            setup: Setup::clone(&game.setup),
+            games: 1,
+            bots: vec![Bot::RANDOM],
+            shard: (1, 1),
+            is_quick: false,
+        };
+        let simulator = Self { script: Some(game.timeline.clone()), ..Self::under(game.ruleset.clone(), plan, false)? };
+        let mut counter = Counter::default();
+        simulator.count(&mut counter, 0);
+        let mut run = simulator.run(|| vec![counter])?;
+        run.heading = Heading { bots: seats, gates: Vec::new(), is_a_playtest: true, ..run.heading };
+        Ok(run)
+    }
+
+    fn under(ruleset: Arc<Ruleset>, plan: Plan, watches_lines: bool) -> Result<Self, Error> {
+        let content = &ruleset.content;
         let (program, players) =
             (&content.program, ruleset.player_ids().into_iter().map(str::to_owned).collect::<Vec<_>>());
         Bot::seat(&plan.bots, players.len())?;
@@ -69,7 +92,7 @@ impl Simulator {
             }
         }
         let tallies = program.conventions.tallies.iter().map(|tally| (title(tally), tally.formula)).collect();
-        Ok(Self { tallies, plan, ruleset, watched, players, gauges })
+        Ok(Self { tallies, plan, ruleset, watched, players, gauges, script: None })
     }
 
     /// How many games this shard has.
@@ -120,11 +143,17 @@ impl Simulator {
         mut after_choice: impl FnMut(&Machine, &State, Option<usize>) -> Result<(), Fault>,
     ) -> Result<State, Fault> {
         let (ruleset, bots, machine) = (&*self.ruleset, &self.plan.bots, self.ruleset.machine());
-        let mut state = State::open(ruleset, seed, &mut ())?;
+        let mut state = match &self.script {
+            Some(script) => script.start().state.clone(),
+            None => State::open(ruleset, seed, &mut ())?,
+        };
         after_choice(&machine, &state, None)?;
         for choices_made in 0..limits::CHOICES_IN_A_GAME {
             let Some(player) = state.deciding() else { return Ok(state) };
-            let option = bots[player.min(bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made);
+            let option = match self.script.as_ref().and_then(|script| script.choices().get(choices_made)) {
+                Some(&taken) => taken as usize,
+                None => bots[player.min(bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made),
+            };
             machine.refill();
             state.decide(&machine, option, observer)?;
             after_choice(&machine, &state, Some(option))?;
@@ -301,6 +330,7 @@ impl Simulator {
             games: self.plan.games,
             gates,
             is_quick: self.plan.is_quick,
+            is_a_playtest: false,
         })
     }
 }

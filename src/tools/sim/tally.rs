@@ -36,6 +36,9 @@ pub struct Heading {
     pub games: u64,
     pub gates: Vec<Gate>,
     pub is_quick: bool,
+    /// Whether playtesters played these games. `bots` then says who had each seat, and the seeds are not in a row.
+    #[serde(skip)]
+    pub is_a_playtest: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

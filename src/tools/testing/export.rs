@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::compile::ir::{Base, Shape, Type};
+use crate::compile::ir::{Base, NONE, Shape, Type};
 use crate::compile::pack::Location;
 use crate::game::turn::{Pick, Response};
 use crate::game::{Content, Error, Game, Offered, State};
@@ -92,33 +92,37 @@ impl Game {
         Ok(lines)
     }
 
-    /// The public numbers and holders that are no longer what they were before play.
+    /// Every public number and holder, changed or not, since an edit could change any; and where each made thing is.
     fn expectations(&self) -> Vec<String> {
         let (image, world, mut lines) = (&self.ruleset.image, &self.state.world, Vec::new());
         let player = image.program.players.map(|players| Base::Definition(players.kind));
         for (id, variable) in image.program.variables.iter() {
-            let is_a_player = Some(variable.ty.base) == player && variable.ty.shape != Shape::Set;
-            if variable.is_private
-                || matches!(variable.owner, Some(Base::Made(_)))
-                || !(variable.ty == Type::INT || is_a_player)
-            {
+            let is_of_a_made_thing = matches!(variable.owner, Some(Base::Made(_)));
+            let is_a_thing = matches!(variable.ty.base, Base::Definition(_)) && variable.ty.shape != Shape::Set;
+            let is_wanted = variable.ty.is_number() && variable.ty.shape == Shape::One
+                || (is_a_thing && !variable.is_pile && (is_of_a_made_thing || Some(variable.ty.base) == player))
+                || (is_of_a_made_thing && variable.ty == Type::BOOL);
+            // A `var` inside a definition that makes things is known only there.
+            let is_a_field = image.program.fields.values().any(|field| field.state == Some(id));
+            if variable.is_private || !is_wanted || (is_of_a_made_thing && !is_a_field) {
                 continue;
             }
             for offset in image.offsets_of(world, id) {
-                let now = world.read(&image.layout, id, offset).word;
-                let mut path = image.path(id, offset).into_iter().map(|(base, word)| code(image, world, base, word));
+                let cell = image.path(id, offset);
+                let is_absent = |&(base, word): &(Base, i64)| matches!(base, Base::Definition(kind) if !image.present[kind].has(word));
+                if cell.iter().any(is_absent) {
+                    continue;
+                }
+                let mut path = cell.into_iter().map(|(base, word)| code(image, world, base, word));
                 let owner = variable.owner.and_then(|_| path.next()).map_or(String::new(), |owner| owner + ".");
                 let indices = Some(path.collect::<Vec<_>>().join(", "))
                     .filter(|all| !all.is_empty())
                     .map_or(String::new(), |all| format!("[{all}]"));
-                if now != image.start.read(&image.layout, id, offset).word {
-                    let value = if now == crate::compile::ir::NONE {
-                        "none".into()
-                    } else {
-                        code(image, world, variable.ty.base, now)
-                    };
-                    lines.push(format!("expect {owner}{}{indices} == {value}", variable.name));
-                }
+                let value = match world.read(&image.layout, id, offset).word {
+                    NONE => "none".into(),
+                    now => code(image, world, variable.ty.base, now),
+                };
+                lines.push(format!("expect {owner}{}{indices} == {value}", variable.name));
             }
         }
         lines

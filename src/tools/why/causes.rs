@@ -78,8 +78,9 @@ impl Situation<'_> {
                 .collect();
             let is_needed = at + 1 == cause.links.len() || evidence.iter().any(|node| node.sort != Sort::Value);
             let by_its_id = || self.narrator.program.functions[link.function].name.replace('_', " ").into();
-            let name = self.link_name(link).or_else(|| is_needed.then(by_its_id))?;
-            Some(Node::new(Sort::Cause, name).at(self.content, link.at).with(evidence))
+            let name = self.link_name(link);
+            let (is_an_id, name) = (name.is_none(), name.or_else(|| is_needed.then(by_its_id))?);
+            Some(Node { is_an_id, ..Node::new(Sort::Cause, name) }.at(self.content, link.at).with(evidence))
         };
         cause.links.iter().enumerate().filter_map(told).collect()
     }
@@ -105,13 +106,32 @@ impl Situation<'_> {
         Node::new(Sort::Roll, words)
     }
 
+    pub fn parts_of(&self, working: &Working) -> Vec<Node> {
+        let mut parts = Vec::new();
+        for (variable, path, word) in &working.terms {
+            let (source, ty) = (ValueSource::Variable(*variable), self.narrator.program.variables[*variable].ty);
+            if self.narrator.rule_writer().is_spoken_of(source) {
+                let (what, value) = (self.mention(source, path), self.name(*word, ty));
+                parts.push(Node::new(
+                    Sort::Value,
+                    say!(self.narrator.language, "labelled", label = what, value = value),
+                ));
+            }
+        }
+        // Two like units each cost their upkeep. Only what was worked out twice for the same thing is told once.
+        let is_the_same =
+            |one: &Working, other: &Working| (one.function, &one.arguments) == (other.function, &other.arguments);
+        for same in working.parts.chunk_by(is_the_same) {
+            parts.extend(crate::source::limits::with_stack(|| self.working(&same[0])));
+        }
+        parts
+    }
+
     /// A number with its parts, or for anything else just the parts.
     pub fn working(&self, working: &Working) -> Vec<Node> {
         let (program, language) = (&self.narrator.program, self.narrator.language);
         let (function, source) = (&program.functions[working.function], ValueSource::Function(working.function));
-        let mut parts: Vec<Node> =
-            working.parts.iter().flat_map(|part| crate::source::limits::with_stack(|| self.working(part))).collect();
-        parts.dedup();
+        let mut parts = self.parts_of(working);
         if let Some((_, modifier)) = program.modifiers.iter().find(|modifier| modifier.1.body == working.function) {
             let owner = modifier.owner.map(|_| self.name(working.arguments[0], function.parameters()[0].ty));
             let before = working.arguments.last().copied().unwrap_or_default();

@@ -6,6 +6,7 @@ use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{FunctionId, NONE, ThingId, ValueSource};
 use crate::game::Error;
+use crate::game::turn::PHASES;
 use crate::present::ruletext::{GameReader, UnmetCondition};
 use crate::present::words::say;
 use crate::vm::{Luck, World};
@@ -80,6 +81,15 @@ impl Situation<'_> {
 impl Inquiry<'_> {
     pub(super) fn definition(&self, view: &World, id: ThingId, arguments: Option<Vec<i64>>) -> Result<Node, Error> {
         let (narrator, turn) = (self.narrator, self.turn.unwrap_or(1));
+        // The last phase of a turn draws the news of the next, which is then the one that is meant.
+        let meaning = narrator.program.vocabulary.meaning(narrator.program.things[id].kind);
+        if matches!(meaning, Some(BaseKind::News | BaseKind::Answer))
+            && self.question.phase == Some(PHASES)
+            && self.turn == self.question.turn
+            && self.game.turn() > self.turn
+        {
+            return Inquiry { turn: Some(turn + 1), ..*self }.definition(view, id, arguments);
+        }
         let (thing, start) =
             (&narrator.program.things[id], self.seen(&self.game.world_after(self.game.choices_of_turn(turn)?.start)?)?);
         let situation = self.situation(&start);
@@ -88,7 +98,7 @@ impl Inquiry<'_> {
             say!(narrator.language, "why-on-turn", what = situation.name_of(id), turn = i64::from(turn)),
         )
         .at(situation.content, thing.span);
-        Ok(title.with(match narrator.program.vocabulary.meaning(thing.kind) {
+        Ok(title.with(match meaning {
             _ if !narrator.present[thing.kind].has(thing.position as i64) => vec![situation.failed("why-not-in-level")],
             Some(BaseKind::Order) => self.order(&situation, &self.situation(view), id, arguments)?,
             Some(BaseKind::Answer) => self.answer(&situation, id)?,
@@ -143,10 +153,12 @@ impl Inquiry<'_> {
         // Luck that came up and brought no news would show that a secret kept it all away.
         let luck = drawn.and_then(|drawn| drawn.1).filter(|_| headline.is_some() || self.question.viewer.is_none());
         let (situation, luck) = (self.situation(&view), luck.map(|luck| start.luck(luck)));
-        if headline == Some(id) {
-            return Ok(vec![Node::new(Sort::Fact, say!(language, "why-is-the-news")).with(luck)]);
-        }
         let due = situation.field(id, KnownField::Turn).filter(|&due| due != NONE);
+        if headline == Some(id) {
+            let is_due = due.filter(|&due| Some(due) <= self.turn.map(i64::from));
+            let is_due = is_due.map(|due| Node::new(Sort::Fact, say!(language, "why-is-due", turn = due)));
+            return Ok(vec![Node::new(Sort::Fact, say!(language, "why-is-the-news")).with(is_due).with(luck)]);
+        }
         let early = due.filter(|&due| Some(due) > self.turn.map(i64::from));
         let mut reasons =
             Vec::from_iter(early.map(|due| Node::new(Sort::Failed, say!(language, "why-not-due", turn = due))));

@@ -13,17 +13,18 @@ mod subject;
 mod tracer;
 mod working;
 
-pub use orders::barred;
+pub use orders::{barred, reasons_for_a_setback};
 use serde::Serialize;
 use situation::Situation;
 use subject::Subject;
 use tracer::{Record, Tracer};
 
-use crate::compile::ir::ValueSource;
+use crate::compile::ir::{ValueSource, VariableId};
 use crate::game::{Content, Error, Game, Replay};
 use crate::present::Narrator;
 use crate::present::words::Words;
 use crate::source::Span;
+use crate::source::limits::with_stack;
 use crate::vm::World;
 
 pub struct Question<'q> {
@@ -42,6 +43,9 @@ pub struct Node {
     pub sort: Sort,
     pub source: Option<SourceLine>,
     pub children: Vec<Node>,
+    /// Whether its text is only the id of an effect that has no phrase.
+    #[serde(skip)]
+    is_an_id: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -67,7 +71,16 @@ pub struct SourceLine {
 
 impl Node {
     fn new(sort: Sort, words: Words) -> Self {
-        Self { text: words.capitalised().text, sort, source: None, children: Vec::new() }
+        Self { text: words.capitalised().text, sort, source: None, children: Vec::new(), is_an_id: false }
+    }
+
+    /// For a player, who has no use for source lines or ids.
+    pub fn in_plain_words(self) -> Self {
+        let plain = |child: Self| {
+            let child = with_stack(|| child.in_plain_words());
+            if child.is_an_id { child.children } else { vec![child] }
+        };
+        Self { source: None, children: self.children.into_iter().flat_map(plain).collect(), ..self }
     }
 
     fn at(self, content: &Content, span: Span) -> Self {
@@ -115,6 +128,12 @@ pub fn why(game: &Game, question: &Question) -> Result<Node, Error> {
     };
     // A formula that could not be paid for was left out of the answer, which might then mislead.
     game.reported(narrator.pay(0, None)).and(answer)
+}
+
+/// What one cell of state is called in a sentence, such as "the loyalty of the Printers".
+pub fn mention(game: &Game, narrator: &Narrator, view: &World, variable: VariableId, path: &[i64]) -> Words {
+    let situation = Situation { content: &game.ruleset.content, narrator, world: view, is_for_a_side: true };
+    situation.mention(ValueSource::Variable(variable), path)
 }
 
 impl Inquiry<'_> {

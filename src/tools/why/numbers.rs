@@ -45,7 +45,7 @@ impl Inquiry<'_> {
                     return Ok(Node::new(Sort::Title, what));
                 };
                 let given = situation.stated(source, arguments).unwrap_or(source.span(&narrator.program));
-                let parts = working.parts.iter().flat_map(|part| situation.working(part));
+                let parts = situation.parts_of(&working);
                 Ok(title(working.result).at(situation.content, given).with(parts))
             }
             ValueSource::Variable(variable) => {

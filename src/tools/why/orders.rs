@@ -9,11 +9,12 @@ use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::conventions::BaseKind;
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, ThingId, Type, ValueSource};
-use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Rules, Setback};
+use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Planning, Rules, Setback, Visited};
 use crate::game::{Error, Game};
 use crate::present::ruletext::{GameReader, RuleText};
 use crate::present::setback_message;
 use crate::present::words::say;
+use crate::vm::{Machine, World};
 
 /// The ways to fill in an order among which the nearest miss is looked for.
 const WAYS_TRIED: usize = 600;
@@ -64,17 +65,35 @@ pub fn barred(game: &Game) -> Result<Vec<Barred>, Error> {
         if reasons.is_empty() {
             reasons.push(situation.failed("why-given-already"));
         }
-        let told: Vec<_> =
-            reasons.iter().map(|reason| say!(narrator.language, "sentence", words = &*reason.text)).collect();
         let (label, rules) =
             (situation.name_of(thing).text, RuleText::in_one(&narrator.rules_with(thing, &[]).ok()?.effects));
-        Some(Barred { label, rules, reason: RuleText::in_one(&told), why: program.things[thing].stored_name.clone() })
+        Some(Barred {
+            label,
+            rules,
+            reason: situation.in_sentences(&reasons),
+            why: program.things[thing].stored_name.clone(),
+        })
     };
     let within_the_budget = things.into_iter().take_while(|_| !narrator.is_exhausted());
     Ok(narrator.with_fixed_world(&planning.view, || within_the_budget.filter_map(bar).collect()))
 }
 
+/// In sentences, why an order was dropped or fell on a side's view.
+pub fn reasons_for_a_setback(game: &Game, view: &World, side: i64, order: i64, setback: Setback) -> String {
+    let (content, Setback::Dropped(objection) | Setback::Fallen(objection)) = (&game.ruleset.content, setback) else {
+        return String::new();
+    };
+    let (Ok(traced), Some(rules)) = (game.ruleset.traced(), &content.rules) else { return String::new() };
+    let situation = Situation { content, narrator: &traced.narrator(), world: view, is_for_a_side: true };
+    situation.in_sentences(&situation.reasons_for(objection, rules, order, side))
+}
+
 impl Situation<'_> {
+    fn in_sentences(&self, reasons: &[Node]) -> String {
+        let told = reasons.iter().map(|reason| say!(self.narrator.language, "sentence", words = &*reason.text));
+        RuleText::in_one(&told.collect::<Vec<_>>())
+    }
+
     fn judge<'j>(&'j self, rules: &'j Rules, side: i64) -> Judge<'j> {
         Judge { machine: self.narrator, rules, view: self.world, side }
     }
@@ -257,6 +276,9 @@ impl Inquiry<'_> {
                 .map(|(parameter, &word)| now.cannot_be_named(word, parameter.ty))
                 .collect();
             let reasons = match &arguments {
+                _ if planning.is_some_and(|planning| is_used_up(narrator, planning, thing, arguments.as_deref())) => {
+                    vec![situation.failed("why-given-already")]
+                }
                 _ if !unknown.is_empty() => unknown,
                 Some(arguments) => situation.against_order(rules, thing, arguments, side, Some(left)),
                 None => situation.against_any_way(rules, thing, side, left),
@@ -271,4 +293,17 @@ impl Inquiry<'_> {
         }
         Ok(nodes)
     }
+}
+
+/// Whether an order is in the plan already, and is not offered again.
+fn is_used_up(machine: &Machine, planning: &Planning, thing: ThingId, arguments: Option<&[i64]>) -> bool {
+    let is_it = |order| {
+        let (planned, its_arguments) = machine.unapply(planning.rules.order_kind(&machine.program), order);
+        planned == thing && arguments.is_none_or(|asked| its_arguments.map(|(_, word)| word).eq(asked.iter().copied()))
+    };
+    // Whether it could be paid for is another reason, which is told apart.
+    let (planned, plenty) = (Vec::from_iter(planning.planned()), Cost { ap: i32::MAX.into(), money: i32::MAX.into() });
+    let judge = planning.judge(machine);
+    let has_a_way = || judge.each_way(thing, arguments.unwrap_or(&[]), &planned, plenty, &mut |_, _| Ok(Visited::Stop));
+    planned.iter().copied().any(is_it) && !has_a_way().unwrap_or(true)
 }

@@ -1,6 +1,6 @@
 //! How a formula came out. It needs code that was lowered for tracing, where each formula tells its result.
 
-use crate::compile::ir::FunctionId;
+use crate::compile::ir::{Expr, FunctionId, Id, Op, Operator, VariableId};
 use crate::vm::{Fault, Image, Machine, Note, Stop, Thread, World};
 
 /// Past this, the parts of a formula are too many to read.
@@ -15,6 +15,8 @@ pub struct Working {
     pub arguments: Vec<i64>,
     pub result: i64,
     pub parts: Vec<Working>,
+    /// The public state that it adds up directly: each variable, with its path and its value.
+    pub terms: Vec<(VariableId, Vec<i64>, i64)>,
 }
 
 impl Working {
@@ -42,7 +44,8 @@ impl Workings {
         machine.charge(STEPS_FOR_A_PART);
         let (function, arguments) = thread.calls(machine).next_back().unwrap_or_default();
         let first_part = self.first_deeper_than(thread.functions().len());
-        Working { function, arguments, result, parts: self.pending.drain(first_part..).map(|part| part.1).collect() }
+        let parts = self.pending.drain(first_part..).map(|part| part.1).collect();
+        Working { function, arguments, result, parts, terms: Vec::new() }
     }
 
     /// Keeps a working as a part of its caller's, if it says something.
@@ -71,7 +74,8 @@ pub fn work_out(
     thread.start_with_words(machine, function, arguments);
     while thread.run(machine, world, true)? == Stop::Noted {
         if let Some(Note::Returning { result }) = thread.take_note() {
-            let working = workings.finish(machine, &thread, result);
+            let mut working = workings.finish(machine, &thread, result);
+            working.terms = terms_of(machine, world, &working);
             match thread.functions().len() {
                 1 => whole = Some(working),
                 depth => workings.add_part(machine, depth, working),
@@ -79,4 +83,32 @@ pub fn work_out(
         }
     }
     Ok(whole)
+}
+
+/// The state in a formula that is a sum, such as the stipend in a side's income. Reading state is no call, so the
+/// interpreter does not tell of it.
+fn terms_of(machine: &Machine, world: &World, working: &Working) -> Vec<(VariableId, Vec<i64>, i64)> {
+    let (mut pending, mut terms) = (vec![(&machine.program.functions[working.function].body, false)], Vec::new());
+    while let Some((expr, is_in_a_sum)) = pending.pop() {
+        machine.charge(1);
+        match &expr.op {
+            Op::Block(steps) if steps.len() == 1 => pending.push((&steps[0], is_in_a_sum)),
+            Op::Binary(Operator::Add | Operator::Subtract, left, right) => {
+                pending.extend([(&**right, true), (left, true)])
+            }
+            Op::Read(place) if is_in_a_sum && !machine.can_be_secret(place.variable) => {
+                let known = |step: &Expr| match step.op {
+                    Op::Constant(word) => Some(word),
+                    Op::Local(local) => working.arguments.get(local.index()).copied(),
+                    _ => None,
+                };
+                if let Some(path) = place.path.iter().map(known).collect::<Option<Vec<i64>>>() {
+                    let word = world.read(&machine.layout, place.variable, machine.offset(place.variable, &path)).word;
+                    terms.push((place.variable, path, word));
+                }
+            }
+            _ => {}
+        }
+    }
+    terms
 }

@@ -6,11 +6,13 @@ use crate::compile::syntax::ast::{self, Name};
 use crate::source::{Code, Span};
 
 /// Each with how it is written.
-pub const WORDS: [(&str, &str); 10] = [
+pub const WORDS: [(&str, &str); 12] = [
     ("show_gauge", "heat"),
     ("show_figure", "d.unrest"),
     ("show_panel", "\"Factions\""),
     ("show_notice", "\"News\""),
+    ("show_feature", "\"Bread\""),
+    ("show_group", "\"Inner City\""),
     ("show_mark", "\"hidden\""),
     ("show_card", "thing"),
     ("show_place", "thing"),
@@ -30,11 +32,16 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             ("panel", [title]) => (SceneWord::Panel, vec![self.expect(title, Type::TEXT)]),
             ("notice", [title]) => (SceneWord::Notice, vec![self.expect(title, Type::TEXT)]),
+            ("feature", [title]) => (SceneWord::Feature, vec![self.expect(title, Type::TEXT)]),
+            ("group", [group]) => (SceneWord::Group, vec![self.text_or_thing(group)]),
             ("mark", [text]) => (SceneWord::Mark, vec![self.expect(text, Type::TEXT)]),
             ("card", [thing]) => (SceneWord::Card, vec![self.one_thing(thing)]),
             ("place", [thing]) => (SceneWord::Place, vec![self.one_thing(thing)]),
             ("piece", [thing, count]) => (SceneWord::Piece, vec![self.one_thing(thing), self.expect(count, Type::INT)]),
             ("border", [one, other]) => (SceneWord::Border, vec![self.one_thing(one), self.one_thing(other)]),
+            ("border", [one, other, kind]) => {
+                (SceneWord::Border, vec![self.one_thing(one), self.one_thing(other), self.text_or_thing(kind)])
+            }
             ("owner", [player]) => {
                 let ty = self.checker.player_type(span).maybe();
                 (SceneWord::Owner, vec![self.expect(player, ty)])
@@ -56,6 +63,16 @@ impl<'a> BodyChecker<'_, 'a> {
         }
         let message = format!("one thing is expected here, not {}", self.checker.describe(thing.ty));
         self.mistake(Code::WrongType, thing.span, message, "")
+    }
+
+    fn text_or_thing(&mut self, written: &'a ast::Expr) -> Expr {
+        let value = self.some_value(written, None);
+        let is_a_thing = value.ty.shape == Shape::One && value.ty.base.kind().is_some();
+        if is_a_thing || value.ty.is_mistaken() || value.ty == Type::TEXT {
+            return value;
+        }
+        let message = format!("a text or one thing is expected here, not {}", self.checker.describe(value.ty));
+        self.mistake(Code::WrongType, value.span, message, "")
     }
 
     /// The number, its label, then the arguments of what it was read from, so that the page can ask why.

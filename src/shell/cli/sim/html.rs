@@ -94,14 +94,9 @@ fn sweep(runs: &[Run], setting: &str) -> Markup {
     }
 }
 
-pub fn page(runs: &[Run]) -> String {
-    let packs: Vec<&str> = runs
-        .iter()
-        .take(1)
-        .flat_map(|run| &run.heading.packs)
-        .map(|pack| &*pack.0)
-        .filter(|&pack| pack != BASE)
-        .collect();
+/// `last_tables` come after the runs.
+pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable]) -> String {
+    let packs: Vec<&str> = packs.iter().map(String::as_str).filter(|&pack| pack != BASE).collect();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -119,6 +114,7 @@ pub fn page(runs: &[Run]) -> String {
                 } @else {
                     @for run in runs { (details(run)) }
                 }
+                div.prose { @for last in last_tables { (table(last)) } }
             }
         }
     };

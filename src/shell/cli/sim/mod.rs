@@ -3,6 +3,7 @@
 mod html;
 mod plots;
 mod report;
+mod returned;
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -58,6 +59,9 @@ pub struct Sim {
     /// Play nothing, and report on these JSON results of all the shards
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["pack", "mods", "level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves"])]
     merge: Vec<PathBuf>,
+    /// Play nothing, and report on the games and remarks that playtesters have sent back in these files
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves", "merge"])]
+    from: Vec<PathBuf>,
     /// Write a won game for each player in this folder; faulty games go there too, or else in the present one
     #[arg(long, value_name = "FOLDER")]
     saves: Option<PathBuf>,
@@ -236,10 +240,15 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
 }
 
 pub fn sim(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
+    if !sim.from.is_empty() {
+        return returned::report_on(terminal, sim, &sim.from);
+    }
     let mut runs = if sim.merge.is_empty() { sim.play()? } else { merge(&sim.merge)? };
     share_what_was_reached(&mut runs);
     if let Some(path) = &sim.html {
-        write_file(path, &html::page(&runs))?;
+        let packs: Vec<String> =
+            runs.iter().take(1).flat_map(|run| &run.heading.packs).map(|pack| pack.0.clone()).collect();
+        write_file(path, html::page(&packs, &runs, &[]))?;
     }
     match sim.format {
         Format::Json => terminal.json(&report::as_json(&runs, sim.shard.is_some()))?,

@@ -31,6 +31,13 @@ pub fn title(run: &Run) -> String {
     let heading = &run.heading;
     let what = heading.level.clone().unwrap_or(format!("{} players", heading.players.len()));
     let settings: String = heading.settings.iter().map(|(name, value)| format!(", {name} = {value}")).collect();
+    if heading.is_a_playtest {
+        return format!(
+            "{what}{settings}: {}, {}",
+            count(run.tally.games as usize, "game"),
+            heading.bots.join(" against ")
+        );
+    }
     let part = if run.is_whole() { String::new() } else { format!(", one shard of {}", run.shards.1) };
     format!("{what}{settings}: {} from seed {}{part}", count(run.tally.games as usize, "game"), heading.first_seed)
 }
@@ -38,6 +45,9 @@ pub fn title(run: &Run) -> String {
 /// The setting that several runs differ in, if that is all they differ in.
 pub fn swept(runs: &[Run]) -> Option<&str> {
     let [first, second, ..] = runs else { return None };
+    if first.heading.is_a_playtest {
+        return None;
+    }
     let (one, other) = (first.heading.settings.last()?, second.heading.settings.last()?);
     (one != other).then_some(one.0.as_str())
 }
@@ -89,7 +99,8 @@ pub fn tables(run: &Run) -> Vec<ReportTable> {
         )
     };
     let header = format!(
-        "Player\tBot\tWins\tRate (95% interval){}",
+        "Player\t{}\tWins\tRate (95% interval){}",
+        if run.heading.is_a_playtest { "Played by" } else { "Bot" },
         if tally.stars.is_empty() { "" } else { "\t1 / 2 / 3 stars" }
     );
     add("Wins", &header, run.heading.players.iter().zip(&run.heading.bots).map(player).collect());
@@ -126,13 +137,14 @@ pub fn tables(run: &Run) -> Vec<ReportTable> {
     tables
 }
 
+pub fn print_table(terminal: &mut Terminal, table: &ReportTable) -> CommandResult {
+    terminal.styled(BOLD, &format!("\n{}", table.title))?;
+    Ok(terminal.table(&table.rows)?)
+}
+
 pub fn print(terminal: &mut Terminal, runs: &[Run]) -> CommandResult {
-    let show = |terminal: &mut Terminal, table: &ReportTable| {
-        terminal.styled(BOLD, &format!("\n{}", table.title))?;
-        terminal.table(&table.rows)
-    };
     if let Some(setting) = swept(runs) {
-        show(terminal, &sweep_table(runs, setting))?;
+        print_table(terminal, &sweep_table(runs, setting))?;
     }
     for run in runs.iter().filter(|run| swept(runs).is_none() || run.tally.faulty_games > 0) {
         terminal.styled(BOLD, &format!("{}{}", if runs.len() > 1 { "\n" } else { "" }, title(run)))?;
@@ -141,7 +153,7 @@ pub fn print(terminal: &mut Terminal, runs: &[Run]) -> CommandResult {
             runs.len() == 1 || ["Wins", "Faults", "Gates"].iter().any(|kept| table.title.starts_with(kept))
         };
         for table in tables(run).iter().filter(is_shown) {
-            show(terminal, table)?;
+            print_table(terminal, table)?;
         }
     }
     Ok(())
@@ -158,7 +170,7 @@ fn run_as_json(run: &Run) -> Json {
         "level": heading.level,
         "bots": heading.bots,
         "settings": heading.settings,
-        "seed": heading.first_seed,
+        "seed": (!heading.is_a_playtest).then_some(heading.first_seed),
         "games": tally.games,
         "decisions": tally.decisions,
         "wins": tally.wins,

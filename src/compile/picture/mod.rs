@@ -1,0 +1,119 @@
+//! Reads the pictures that definitions name. One that is refused here is never shown.
+
+mod svg;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use unicode_normalization::UnicodeNormalization;
+
+use super::ir::NamedPicture;
+use super::pack::Location;
+use crate::source::{Code, Diagnostic, closest, limits};
+
+const SVG: &str = "image/svg+xml";
+
+pub struct Picture {
+    media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+impl Picture {
+    /// `pack` is the one whose source names the picture.
+    pub fn read(named: &NamedPicture, pack: &Location) -> Result<Self, Box<Diagnostic>> {
+        let refusal = |cause: String, hint: &str| refuse(named, &cause, hint);
+        let media_type = media_type_by_name(&named.path)
+            .ok_or_else(|| refusal("is not named as a picture".into(), "use .svg, .png, .jpg or .webp"))?;
+        let (path, mut bytes) = (find(named, pack)?, Vec::new());
+        pack.files
+            .open(&path)
+            .and_then(|file| file.take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| refusal(format!("cannot be read: {error}"), ""))?;
+        if bytes.len() as u64 > limits::PICTURE_BYTES {
+            let cause = format!("is too large: a picture has {} MiB at most", limits::PICTURE_BYTES >> 20);
+            return Err(refusal(cause, "make it smaller, or save it as JPEG or WebP"));
+        }
+        if media_type == SVG {
+            svg::inspect(&bytes)
+                .map_err(|cause| refusal(cause, "save it as plain SVG, with all that it shows inside"))?;
+        }
+        // Browsers tell the other three apart by their bytes, so one may have another's ending.
+        let media_type =
+            (media_type == SVG).then_some(SVG).or_else(|| media_type_by_bytes(&bytes)).ok_or_else(|| {
+                refusal(
+                    "is not a PNG, JPEG or WebP picture".into(),
+                    "export it again: renaming a file does not convert it",
+                )
+            })?;
+        Ok(Self { media_type, bytes })
+    }
+
+    /// For the `src` of an image, where a browser runs no script and fetches nothing.
+    pub fn data_url(&self) -> String {
+        format!("data:{};base64,{}", self.media_type, STANDARD.encode(&self.bytes))
+    }
+}
+
+fn refuse(named: &NamedPicture, cause: &str, hint: &str) -> Box<Diagnostic> {
+    let error = Diagnostic::new(Code::Picture, named.span, format!("the picture `{}` {cause}", named.path));
+    Box::new(if hint.is_empty() { error } else { error.hint(hint) })
+}
+
+fn media_type_by_name(path: &str) -> Option<&'static str> {
+    match Path::new(path).extension()?.to_ascii_lowercase().to_str()? {
+        "svg" => Some(SVG),
+        "png" => Some("image/png"),
+        "jpg" | "jpeg" => Some("image/jpeg"),
+        "webp" => Some("image/webp"),
+        _ => None,
+    }
+}
+
+fn media_type_by_bytes(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some("image/png"),
+        [0xff, 0xd8, 0xff, ..] => Some("image/jpeg"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("image/webp"),
+        _ => None,
+    }
+}
+
+/// Goes down by each folder's list, since Windows and macOS would open a name in any letter case, and Linux would not.
+fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagnostic>> {
+    let outside =
+        || refuse(named, "is outside the pack", "copy it into the pack's folder, and give its path from there");
+    let names: Vec<&str> = named.path.split(['/', '\\']).filter(|name| *name != ".").collect();
+    if names.contains(&"..") || names[0].is_empty() || names[0].ends_with(':') {
+        return Err(outside());
+    }
+    if named.path.contains('\\') {
+        return Err(refuse(named, "has a `\\` in its path", "write `/` between folders, on Windows too"));
+    }
+    let (folder, mut found) = (pack.folder_path(), Vec::new());
+    let mut path = folder.to_path_buf();
+    for &name in &names {
+        let listed = pack.files.list(&path).unwrap_or_default();
+        let spelt = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().nfc().collect::<String>();
+        let (there, name) = (listed.iter().map(|entry| spelt(&entry.path)).collect::<Vec<_>>(), spelt(name.as_ref()));
+        let same = there.iter().position(|other| *other == name);
+        let Some(at) = same.or_else(|| there.iter().position(|other| other.to_lowercase() == name.to_lowercase()))
+        else {
+            let hint = match closest(&name, there.iter().map(String::as_str)) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "its path starts from the pack's folder".into(),
+            };
+            return Err(refuse(named, "is missing", &hint));
+        };
+        found.push(there[at].clone());
+        path.clone_from(&listed[at].path);
+    }
+    let true_path = found.join("/");
+    if !true_path.chars().eq(names.join("/").nfc()) {
+        let hint = format!("write `{true_path}`: on some systems, capitals matter");
+        return Err(refuse(named, "is in the wrong letter case", &hint));
+    }
+    // A link could lead to any file of the author's, which an export would then give away.
+    if pack.files.identity(&path).starts_with(pack.files.identity(folder)) { Ok(path) } else { Err(outside()) }
+}

@@ -1,0 +1,65 @@
+//! What a player should know before a level: its story, its rules, and what the level before has handed on.
+
+use serde_json::{Value as Json, json};
+
+use crate::compile::conventions::{BaseKind, KnownField};
+use crate::compile::ir::{Base, ThingId};
+use crate::game::pictures::things_being_played;
+use crate::game::{Error, Game};
+use crate::present::scene::id_of;
+use crate::present::words::say;
+use crate::tools::why::mention;
+use crate::vm::{Fault, World};
+
+pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Error> {
+    let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
+    let (program, view) =
+        (&content.program, game.reported(narrator.seen_by(&game.timeline.start().state.world, viewer))?);
+    let entry = |id: ThingId| {
+        let thing = &program.things[id];
+        let (name, text) = (narrator.name_of(&view, id)?, narrator.text_of(&view, thing.kind, thing.position as i64)?);
+        Ok(json!({ "name": name.capitalised().text, "text": text, "picture": narrator.picture_of(id) }))
+    };
+    let (mut own_rules, mut common_rules) = (Vec::new(), Vec::new());
+    if let Some(kind) = program.vocabulary.kind(BaseKind::Rule) {
+        for rule in narrator.present[kind].members().filter_map(|position| program.thing(kind, position)) {
+            if game.reported(narrator.field(&view, rule, KnownField::Applies))?.is_none_or(|applies| applies.word != 0)
+            {
+                let is_common = Some(content.sources.pack_of(program.things[rule].span)) == program.vocabulary.pack;
+                if is_common { &mut common_rules } else { &mut own_rules }.push(game.reported(entry(rule))?);
+            }
+        }
+    }
+    let objectives = program
+        .vocabulary
+        .kind(BaseKind::Objective)
+        .into_iter()
+        .flat_map(|kind| narrator.present[kind].members().map(move |position| (Base::Definition(kind), position)));
+    let lost = game.not_inherited().into_iter().map(|what| say!(narrator.language, "not-handed-on", what = what).text);
+    Ok(json!({
+        "parts": game.reported(things_being_played(&narrator).map(entry).collect::<Result<Json, Fault>>())?,
+        "objectives": objectives.map(|(base, word)| id_of(&narrator, &view, base, word)).collect::<Vec<_>>(),
+        "rules": own_rules,
+        "common_rules": common_rules,
+        "guide": game.guide(viewer.unwrap_or(0))?,
+        "handed_on": game.reported(handed_on(game, &view))?.into_iter().chain(lost).collect::<Vec<_>>(),
+    }))
+}
+
+/// Each with the value that this level has started with. Secrets are left out.
+fn handed_on(game: &Game, view: &World) -> Result<Vec<String>, Fault> {
+    let (content, narrator, mut lines) = (&game.ruleset.content, game.ruleset.narrator(), Vec::new());
+    let before = game.level_rank().and_then(|rank| rank.checked_sub(1)).filter(|_| !game.setup.legacy.is_empty());
+    let before = before.map(|rank| content.level_things()[rank]);
+    for (_, id, path) in content.program.handed_on.iter().filter(|handed| Some(handed.0) == before) {
+        if narrator.can_be_secret(*id) {
+            continue;
+        }
+        let (value, ty) =
+            (view.read(&narrator.layout, *id, narrator.offset(*id, path)), content.program.variables[*id].ty);
+        let (label, value) = (mention(game, &narrator, view, *id, path), narrator.words(view, &value, ty)?);
+        let value = if value.text.is_empty() { say!(narrator.language, "none-of-these") } else { value };
+        lines.push(say!(narrator.language, "labelled", label = label.text, value = value.text).capitalised().text);
+    }
+    Ok(lines)
+}

@@ -1,0 +1,117 @@
+//! The engine as a browser's worker sees it: one session, asked in JSON.
+//!
+//! Storage in a browser cannot be waited for. So the page hands over all that is stored when the engine starts, and
+//! each reply tells it what to store next.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::game::Error;
+use crate::session::{Denial, Parcel, Request, Session, Surroundings};
+use crate::source::files::{Files, Memory};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn milliseconds_since_1970() -> f64;
+
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(text: &str);
+}
+
+/// Seeds are short, so that they can be typed again.
+const SEEDS: f64 = 1e6;
+
+#[derive(Default)]
+struct Mirror {
+    stored: BTreeMap<String, String>,
+    /// The paths that have been written since the last reply.
+    changed: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Browser(Arc<Mutex<Mirror>>);
+
+impl Browser {
+    fn mirror(&self) -> MutexGuard<'_, Mirror> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Surroundings for Browser {
+    fn files(&self) -> Arc<dyn Files> {
+        Arc::new(Memory::default())
+    }
+
+    fn have_changed(&mut self, _: Vec<PathBuf>) -> bool {
+        false
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        (random() * SEEDS) as u64
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_millis(milliseconds_since_1970() as u64)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let (mirror, start) = (self.mirror(), format!("{folder}/"));
+        mirror.stored.keys().filter_map(|path| Some(path.strip_prefix(&start)?.into())).collect()
+    }
+
+    fn read(&self, path: &str) -> Result<Option<String>, Error> {
+        Ok(self.mirror().stored.get(path).cloned())
+    }
+
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Error> {
+        let mut mirror = self.mirror();
+        mirror.stored.insert(path.into(), text.into());
+        mirror.changed.push(path.into());
+        Ok(())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Engine {
+    session: Session,
+    browser: Browser,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// `stored` is a JSON object of texts by their paths.
+    #[wasm_bindgen(constructor)]
+    pub fn new(parcel: &str, stored: &str) -> Result<Self, String> {
+        std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+        let parcel: Parcel = serde_json::from_str(parcel).map_err(|error| error.to_string())?;
+        let stored = serde_json::from_str(stored).map_err(|error| error.to_string())?;
+        let browser = Browser(Arc::new(Mutex::new(Mirror { stored, changed: Vec::new() })));
+        let session = Session::for_a_parcel(Box::new(browser.clone()), parcel).map_err(|error| error.to_string())?;
+        Ok(Self { session, browser })
+    }
+
+    /// Gives the `answer` or the `refusal`, and the `writes` that the page must store.
+    pub fn ask(&mut self, request: &str) -> String {
+        let outcome = match serde_json::from_str(request) {
+            Ok(request) => self.session.handle(Request::Page(request)),
+            Err(error) => Err(Denial::from(Error::Request(format!("this request cannot be read: {error}")))),
+        };
+        let mut mirror = self.browser.mirror();
+        let changed = std::mem::take(&mut mirror.changed);
+        let writes: BTreeMap<_, _> = changed.iter().map(|path| (path, mirror.stored.get(path))).collect();
+        match outcome {
+            Ok(answer) => json!({ "answer": answer, "writes": writes }),
+            Err(denial) => json!({ "refusal": denial.for_the_page(), "writes": writes }),
+        }
+        .to_string()
+    }
+}

@@ -1,0 +1,60 @@
+//! The file that a playtester sends back: all their games, as saves, with their remarks. `docs/sharing.md` describes it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::game::{Error, Save};
+use crate::source::limits;
+
+const FORMAT: u64 = 1;
+
+#[derive(Default)]
+pub struct PlaytestFile {
+    /// Those that were made outside any game. The others are in the saves.
+    pub remarks: Vec<String>,
+    /// One that is damaged does not spoil the others.
+    pub games: Vec<Result<Save, Error>>,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    fronde_playtest: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<'a> {
+    fronde_playtest: u64,
+    remarks: Vec<String>,
+    #[serde(borrow)]
+    games: Vec<&'a RawValue>,
+}
+
+impl PlaytestFile {
+    /// A plain save is read as a file of one game.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        if text.len() as u64 > limits::PLAYTEST_BYTES {
+            return Err(Error::Save(format!("a playtest has {} MiB at most", limits::PLAYTEST_BYTES >> 20)));
+        }
+        let damaged =
+            |error: serde_json::Error| Error::Save(format!("this file is damaged, or is no playtest: {error}"));
+        match serde_json::from_str::<Version>(text).map_err(damaged)?.fronde_playtest {
+            None => Ok(Self { remarks: Vec::new(), games: vec![Ok(Save::from_json(text)?)] }),
+            Some(FORMAT) => {
+                let Stored { remarks, games, .. } = serde_json::from_str(text).map_err(damaged)?;
+                Ok(Self { remarks, games: games.iter().map(|game| Save::from_json(game.get())).collect() })
+            }
+            Some(other) => Err(Error::Save(format!(
+                "this playtest has format {other}, and this Fronde reads up to {FORMAT}: use a newer one"
+            ))),
+        }
+    }
+
+    /// `saves` are the texts of saves. One that is not even JSON goes in as a string, so that nothing is left behind.
+    pub fn to_json(remarks: Vec<String>, saves: &[String]) -> String {
+        let raw =
+            |text: &String| RawValue::from_string(text.clone()).or_else(|_| serde_json::value::to_raw_value(text));
+        let games: Vec<Box<RawValue>> = saves.iter().flat_map(raw).collect();
+        let stored = Stored { fronde_playtest: FORMAT, remarks, games: games.iter().map(AsRef::as_ref).collect() };
+        serde_json::to_string_pretty(&stored).unwrap_or_default() + "\n"
+    }
+}

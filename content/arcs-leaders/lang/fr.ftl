@@ -36,6 +36,9 @@ lore-holder-phrase = le détenteur de { $self }
 # source: { $value } holds { $self }
 lore-holder-is = { $value } détient { $self }
 
+# source: { $p } acts as the { $leader_of_p }.
+announce_leader = { $p } agit en tant que « { $leader_of_p } ».
+
 # source: { $ranked_spot_rank } will start at { $spot_a } (A), { $spot_b } (B) and { $spot_c } (C).
 deploy_players = Positions de départ de { $ranked_spot_rank } : { $spot_a } (A), { $spot_b } (B) et { $spot_c } (C).
 
@@ -72,6 +75,36 @@ on_showing_cards-3 = { $p } : { $l } (dirigeant). { $l_text }
 # source: { $p }: { $l } (lore). { $l_text }
 on_showing_cards-4 = { $p } : { $l } (savoir). { $l_text }
 
+# source: To draft
+on_page = À choisir
+
+# source: leader
+on_page-2 = dirigeant
+
+# source: lore
+on_page-3 = savoir
+
+# source: in { $s }
+draw_starts = {" "}dans { $s }
+
+# source: A
+draw_starts-2 = A
+
+# source: B
+draw_starts-3 = B
+
+# source: C
+draw_starts-4 = C
+
+# source: { $p }'s start { $letter }{ $note }
+draw_start = départ { $letter } de { $p }{ $note }
+
+# source: leader
+on_drawing_player = dirigeant
+
+# source: lore
+on_drawing_player-2 = savoir
+
 ## leaders.fronde
 
 # source: In defence, is never ransacked and may Influence after losing a piece. Paid a place lower in Tyrant.
@@ -83,8 +116,8 @@ elder-name = Ancien
 # source: Gains 1 Psionic with the Tax of a Copy or Pivot. Starts with Outrage in Material and Fuel.
 mystic-text = Gagne 1 Psionique quand il Taxe en Copiant ou en Pivotant. Commence sous Outrage de types Matériau et Carburant.
 
-# source: { $p } starts with Outrage in Material and Fuel.
-mystic-seated = { $p } commence sous Outrage de types Matériau et Carburant.
+# source: As the { $self }, { $p } starts with Outrage in Material and Fuel.
+mystic-seated = En tant que « { $self } », { $p } commence sous Outrage de types Matériau et Carburant.
 
 # source: Mystic
 mystic-name = Mystique
@@ -94,6 +127,9 @@ fuel_drinker-name = Buveur de carburant
 
 # source: Gains 1 Fuel with the Tax of a Copy or Pivot. Loses all Fuel after Tycoon is scored.
 fuel_drinker-text = Gagne 1 Carburant quand il Taxe en Copiant ou en Pivotant. Perd tout son Carburant après le décompte de l'ambition Magnat.
+
+# source: As the { $self }, { $p } loses all Fuel.
+fuel_drinker-on_scoring_done = En tant que « { $self } », { $p } perd tout son Carburant.
 
 # source: May gain any token on declaring. Can only Tax with control, even their own cities.
 upstart-text = Peut gagner un jeton de son choix en déclarant une ambition. Ne peut Taxer que là où il a le contrôle, même ses propres cités.
@@ -106,6 +142,9 @@ upstart-name = Parvenu
 
 # source: Attacks with up to 2 more dice, and never fewer than 2. Moves 2 ships at most.
 rebel-text = En attaque, peut prendre 2 dés de plus, et en lance toujours au moins 2. Déplace 2 vaisseaux au plus.
+
+# source: As the { $self }, { $attacker } may take 2 more dice.
+rebel-on_battle_begins = En tant que « { $self } », { $attacker } peut prendre 2 dés de plus.
 
 # source: Rebel
 rebel-name = Rebelle
@@ -134,11 +173,14 @@ demagogue-text = Peut Influencer chaque carte de la Cour en déclarant une ambit
 # source: Demagogue
 demagogue-name = Démagogue
 
-# source: To declare, give which Guild card to { $rival }?
-give_a_card = Pour déclarer, quelle carte Guilde donnez-vous à { $rival } ?
+# source: As the { $l }, { $p } was paid a place lower in { $a }.
+tell_demotion = En tant que « { $l } », { $p } recule d'une place dans l'ambition { $a }.
 
-# source: { $p } gives { $c } to { $rival }.
-give_a_card-2 = { $p } donne « { $c } » à { $rival }.
+# source: { $feastbringer }: to declare, give which Guild card to { $rival }?
+give_a_card = { $feastbringer } : pour déclarer, quelle carte Guilde donnez-vous à { $rival } ?
+
+# source: As the { $feastbringer }, { $p } gives { $c } to { $rival }.
+give_a_card-2 = En tant que « { $feastbringer } », { $p } donne « { $c } » à { $rival }.
 
 # source: Demagogue: you may Influence each Court card once.
 canvass = Démagogue : vous pouvez Influencer une fois chaque carte de la Cour.
@@ -157,6 +199,9 @@ signal_breaker-name = Brouilleur de signaux
 # source: When you attack with no damaged ship, ignore 1 intercept.
 signal_breaker-text = Quand vous attaquez sans vaisseau endommagé, ignorez 1 interception.
 
+# source: { $attacker } will ignore 1 intercept through { $self }.
+signal_breaker-on_battle_begins = { $attacker } ignorera 1 interception grâce à la carte « { $self } ».
+
 # source: Railgun Arrays
 railgun_arrays-name = Canons électromagnétiques
 
@@ -171,6 +216,9 @@ mirror_plating-name = Blindage miroir
 
 # source: When you defend against any assault die, the roll has 1 more intercept.
 mirror_plating-text = Quand vous défendez contre au moins un dé d'assaut, le jet compte 1 interception de plus.
+
+# source: { $defender } adds 1 intercept through { $self }.
+mirror_plating-on_dice_rolled = { $defender } ajoute 1 interception grâce à la carte « { $self } ».
 
 # source: Seeker Torpedoes
 seeker_torpedoes-name = Torpilles à tête chercheuse
@@ -190,27 +238,30 @@ hidden_harbors-name = Ports cachés
 # source: Your ships are always built fresh. No raid dice against you where you have a fresh starport.
 hidden_harbors-text = Vos vaisseaux sont toujours construits intacts. Aucun dé de raid contre vous là où vous avez un spatioport intact.
 
+# source: { $defender } is safe from raid dice through { $self }.
+hidden_harbors-on_battle_begins = { $defender } est à l'abri des dés de raid grâce à la carte « { $self } ».
+
 # source: Galactic Rifles
 galactic_rifles-name = Fusils galactiques
 
 # source: In place of a Battle, roll up to 1 skirmish die for each fresh ship in a system, at a system next to it.
 galactic_rifles-text = Au lieu de Combattre, lancez jusqu'à 1 dé d'escarmouche par vaisseau intact d'un système, contre un système voisin.
 
-# source: Fire Rifles from { $s } ({ $s_fresh_p } fresh)
+# source: { $self }: Fire from { $s } ({ $s_fresh_p } fresh)
 galactic_rifles-fire_rifles =
-    Tirer aux Fusils depuis { $s } ({ $s_fresh_p } { $s_fresh_p ->
+    { $self } : Tirer depuis { $s } ({ $s_fresh_p } { $s_fresh_p ->
         [one] vaisseau intact
        *[other] vaisseaux intacts
     })
 
-# source: Fire at whom?
-fire_rifles = Sur qui tirer ?
+# source: { $galactic_rifles }: fire at whom?
+fire_rifles = { $galactic_rifles } : sur qui tirer ?
 
 # source: { $q } at { $s }: { $forces_text_q_s }
 fire_rifles-2 = { $q } sur { $s } : { $forces_text_q_s }
 
-# source: { $p } fires from { $from } at { $q } at { $s }.
-fire_rifles-3 = Depuis { $from }, { $p } ouvre le feu contre { $q } sur { $s }.
+# source: { $p } fires { $galactic_rifles } from { $from } at { $q } at { $s }.
+fire_rifles-3 = Depuis { $from }, { $p } ouvre le feu contre { $q } sur { $s } (« { $galactic_rifles } »).
 
 ## building.fronde
 
@@ -220,8 +271,8 @@ tool_priests-name = Prêtres de l'outil
 # source: Once a turn, in place of a Build, build a ship at any city that you control.
 tool_priests-text = Une fois par tour, à la place d'une action Construire, construisez un vaisseau dans n'importe quelle cité que vous contrôlez.
 
-# source: Summon a ship at { $s }{ $build_note_p_ship_s }
-tool_priests-summon = Invoquer un vaisseau sur { $s }{ $build_note_p_ship_s }
+# source: { $self }: Summon a ship at { $s }{ $build_note_p_ship_s }
+tool_priests-summon = { $self } : Invoquer un vaisseau sur { $s }{ $build_note_p_ship_s }
 
 # source: Gate Ports
 gate_ports-name = Escales des portes
@@ -229,8 +280,8 @@ gate_ports-name = Escales des portes
 # source: Build starports at gates. Capture an agent of any rival who moves into one that you hold fresh and control.
 gate_ports-text = Construisez des spatioports aux portes. Capturez un agent de tout rival qui entre dans une porte que vous contrôlez et où vous en avez un intact.
 
-# source: Build a starport at { $s }{ $build_note_p_starport_s }
-gate_ports-build_gate_port = Construire un spatioport sur { $s }{ $build_note_p_starport_s }
+# source: { $self }: Build a starport at { $s }{ $build_note_p_starport_s }
+gate_ports-build_gate_port = { $self } : Construire un spatioport sur { $s }{ $build_note_p_starport_s }
 
 # source: Gate Stations
 gate_stations-name = Stations des portes
@@ -238,8 +289,8 @@ gate_stations-name = Stations des portes
 # source: Build cities at gates. Such a city has the type of every planet with a city in its cluster.
 gate_stations-text = Construisez des cités aux portes. Une telle cité a le type de chaque planète de son secteur qui porte une cité.
 
-# source: Build a city at { $s }{ $build_note_p_city_s }
-gate_stations-build_gate_city = Construire une cité sur { $s }{ $build_note_p_city_s }
+# source: { $self }: Build a city at { $s }{ $build_note_p_city_s }
+gate_stations-build_gate_city = { $self } : Construire une cité sur { $s }{ $build_note_p_city_s }
 
 # source: Cloud Cities
 cloud_cities-name = Cités flottantes
@@ -247,8 +298,8 @@ cloud_cities-name = Cités flottantes
 # source: Build 1 city on a planet without using its room, by paying a token of its type.
 cloud_cities-text = Construisez 1 cité sur une planète sans y occuper de place, en payant un jeton de son type.
 
-# source: Build a cloud city at { $s }, for 1 { $s_resource }{ $build_note_p_city_s }
-cloud_cities-build_cloud_city = Construire une cité flottante sur { $s }, pour 1 { $s_resource }{ $build_note_p_city_s }
+# source: { $self }: Build a city at { $s }, for 1 { $s_resource }{ $build_note_p_city_s }
+cloud_cities-build_cloud_city = { $self } : Construire une cité sur { $s }, pour 1 { $s_resource }{ $build_note_p_city_s }
 
 # source: cloud city
 cloud_cities-modify_building_noun = cité flottante
@@ -260,11 +311,11 @@ living_structures-name = Structures vivantes
 # source: In place of a Build, Tax a city of yours. In place of a Repair, swap a city and a starport.
 living_structures-text = Au lieu de Construire, Taxez l'une de vos cités. Au lieu de Réparer, changez une cité en spatioport, ou l'inverse.
 
-# source: Nurture: Tax your { $building_text_b } at { $b_system }
-living_structures-nurture = Nourrir : Taxer votre { $building_text_b } sur { $b_system }
+# source: { $self }: Nurture, to Tax your { $building_text_b } at { $b_system }
+living_structures-nurture = { $self } : Nourrir, pour Taxer votre { $building_text_b } sur { $b_system }
 
-# source: Prune: swap your { $target_text_b } at { $b_system } for a { $other_kind_b }
-living_structures-prune = Tailler : remplacer votre { $target_text_b } sur { $b_system } par un { $other_kind_b }
+# source: { $self }: Prune, to swap your { $target_text_b } at { $b_system } for a { $other_kind_b }
+living_structures-prune = { $self } : Tailler, pour remplacer votre { $target_text_b } sur { $b_system } par un { $other_kind_b }
 
 # source: Ancient Holdings
 ancient_holdings-name = Domaines ancestraux
@@ -277,8 +328,8 @@ ancient_slot-name = emplacement ancestral
     .dans = dans l'emplacement ancestral
     .de = de l'emplacement ancestral
 
-# source: Pay with which token?
-build_cloud_city = Avec quel jeton payer ?
+# source: { $cloud_cities }: pay with which token?
+build_cloud_city = { $cloud_cities } : avec quel jeton payer ?
 
 # source: The { $token_text_p_slot }
 build_cloud_city-2 = Le { $token_text_p_slot }
@@ -308,23 +359,23 @@ sprint-3 = Les laisser où ils sont
 
 ## pairs.fronde
 
-# source: Take a free Influence?
-free_influence = Influencer gratuitement ?
+# source: { $leader_of_p }: take a free Influence?
+free_influence = { $leader_of_p } : Influencer gratuitement ?
 
 # source: Influence { $c } [{ $agents_text_c }]
 free_influence-2 = Influencer « { $c } » [{ $agents_text_c }]
 
-# source: Take a free Move?
-free_move = Faire un déplacement gratuit ?
+# source: { $leader_of_p }: take a free Move?
+free_move = { $leader_of_p } : faire un déplacement gratuit ?
 
-# source: Now Secure.
-influence_then_secure = Sécurisez maintenant une carte.
+# source: { $leader_of_p }: now Secure.
+influence_then_secure = { $leader_of_p } : Sécurisez maintenant une carte.
 
 # source: Secure { $c } [{ $agents_text_c }]
 influence_then_secure-2 = Sécuriser « { $c } » [{ $agents_text_c }]
 
-# source: Move first. It has to leave you a Battle to fight.
-charge = Déplacez-vous d'abord. Il doit vous rester un combat à livrer.
+# source: { $leader_of_p }: Move first. It has to leave you a Battle to fight.
+charge = { $leader_of_p } : déplacez-vous d'abord. Il doit vous rester un combat à livrer.
 
-# source: Now Battle.
-charge-2 = Combattez maintenant.
+# source: { $leader_of_p }: now Battle.
+charge-2 = { $leader_of_p } : combattez maintenant.

@@ -648,6 +648,9 @@ white_starport_5-name = Spatioport blanc 5
 # source: You may take 2 more dice when you attack at a gate. Prelude: discard for 1 ship at every gate.
 gatekeepers-text = Vous pouvez prendre 2 dés de plus quand vous attaquez à une porte. Prélude : défaussez-la pour placer 1 vaisseau à chaque porte.
 
+# source: { $attacker } may take 2 more dice through { $self }.
+gatekeepers-on_battle_begins = { $attacker } peut prendre 2 dés de plus grâce à la carte « { $self } ».
+
 # source: discard it to place 1 ship at every gate
 gatekeepers-prelude = la défausser pour placer 1 vaisseau à chaque porte
 
@@ -660,11 +663,11 @@ prison_wardens-name = Geôliers
 # source: As a Build, free Captives for tokens. As an Influence, make them Trophies. Prelude: discard for 3 ships.
 prison_wardens-text = Au lieu de Construire, libérez des Captifs contre des jetons. Au lieu d'Influencer, faites-en des Trophées. Prélude : défaussez-la pour 3 vaisseaux.
 
-# source: Pressgang: free Captives, and gain a token for each
-prison_wardens-pressgang = Enrôler : libérer des Captifs et gagner un jeton pour chacun
+# source: { $self }: Pressgang, to free Captives and gain a token for each
+prison_wardens-pressgang = { $self } : Enrôler, pour libérer des Captifs et gagner un jeton pour chacun
 
-# source: Execute: turn Captives into Trophies
-prison_wardens-execute = Exécuter : changer des Captifs en Trophées
+# source: { $self }: Execute, to turn Captives into Trophies
+prison_wardens-execute = { $self } : Exécuter, pour changer des Captifs en Trophées
 
 # source: When you attack, reroll up to 1 skirmish die for each Weapon icon. Prelude: discard for 3 ships.
 skirmishers-text = Quand vous attaquez, relancez jusqu'à 1 dé d'escarmouche par icône Arme. Prélude : défaussez-la pour 3 vaisseaux.
@@ -678,17 +681,17 @@ court_enforcers-name = Sbires de la Cour
 # source: As a Battle, capture a card's rival agents, if fewer than your Weapon icons. Prelude: discard for 3 ships.
 court_enforcers-text = Au lieu de Combattre, capturez les agents rivaux d'une carte s'ils sont moins nombreux que vos icônes Arme. Prélude : défaussez-la pour 3 vaisseaux.
 
-# source: Abduct the rival agents on { $c } [{ $agents_text_c }]
-court_enforcers-abduct = Enlever les agents rivaux sur « { $c } » [{ $agents_text_c }]
+# source: { $self }: Abduct the rival agents on { $c } [{ $agents_text_c }]
+court_enforcers-abduct = { $self } : Enlever les agents rivaux sur « { $c } » [{ $agents_text_c }]
 
-# source: { $p } abducts the rival agents on { $c }.
-court_enforcers-abduct-2 = { $p } enlève les agents rivaux sur « { $c } ».
+# source: { $p } abducts the rival agents on { $c }, through { $self }.
+court_enforcers-abduct-2 = { $p } enlève les agents rivaux sur « { $c } », grâce à la carte « { $self } ».
 
 # source: discard it to place 3 ships in a system that you control
 muster_label = la défausser pour placer 3 vaisseaux dans un système que vous contrôlez
 
-# source: Which Captive?
-give_up_captives = Quel Captif ?
+# source: { $prison_wardens }: which Captive?
+give_up_captives = { $prison_wardens } : quel Captif ?
 
 # source: One of { $q }'s (you hold { $p_captives_q })
 give_up_captives-2 = Un agent de { $q } (vous en détenez { $p_captives_q })
@@ -710,8 +713,8 @@ mining_interest-name = Compagnie minière
 # source: In place of a Build, gain 1 Material. Prelude: discard to fill empty slots with Material.
 mining_interest-text = Au lieu de Construire, gagnez 1 Matériau. Prélude : défaussez-la pour remplir de Matériaux des emplacements vides.
 
-# source: Manufacture: gain 1 Material
-mining_interest-manufacture = Fabriquer : gagner 1 Matériau
+# source: { $self }: Manufacture 1 Material
+mining_interest-manufacture = { $self } : Fabriquer 1 Matériau
 
 # source: discard it to fill empty slots with Material, stolen if the supply runs out
 mining_interest-prelude = la défausser pour remplir de Matériaux des emplacements vides, en les volant si la réserve s'épuise
@@ -722,8 +725,8 @@ shipping_interest-name = Compagnie de fret
 # source: In place of a Build, gain 1 Fuel. Prelude: discard to fill empty slots with Fuel.
 shipping_interest-text = Au lieu de Construire, gagnez 1 Carburant. Prélude : défaussez-la pour remplir de Carburant des emplacements vides.
 
-# source: Synthesize: gain 1 Fuel
-shipping_interest-synthesize = Synthétiser : gagner 1 Carburant
+# source: { $self }: Synthesize 1 Fuel
+shipping_interest-synthesize = { $self } : Synthétiser 1 Carburant
 
 # source: discard it to fill empty slots with Fuel, stolen if the supply runs out
 shipping_interest-prelude = la défausser pour remplir de Carburant des emplacements vides, en le volant si la réserve s'épuise
@@ -746,8 +749,11 @@ fuel_cartel-text = Le Carburant de la réserve compte pour vous. Après le déco
 # source: discard it to steal 1 Fuel
 fuel_cartel-prelude = la défausser pour voler 1 Carburant
 
-# source: How many { $r } do you take?
-stock_up = Combien de jetons { $r } prenez-vous ?
+# source: { $interest }: how many { $r } do you take?
+stock_up = { $interest } : combien de jetons { $r } prenez-vous ?
+
+# source: { $cartel } takes its toll on { $q }.
+squeeze_rivals = La carte « { $cartel } » prélève son dû sur { $q }.
 
 ## loyal.fronde
 
@@ -810,6 +816,9 @@ secret_order-name = Ordre secret
 # source: Declaring Keeper or Empath leaves your lead card its number.
 secret_order-text = Quand vous déclarez Gardien ou Empathe, votre carte de Meneur garde son numéro.
 
+# source: The lead card keeps its number through { $self }.
+secret_order-on_declared = La carte du Meneur garde son numéro grâce à la carte « { $self } ».
+
 # source: Silver-Tongues
 silver_tongues-name = Beaux parleurs
 
@@ -819,8 +828,8 @@ silver_tongues-text = Prélude : défaussez-la pour voler un jeton ou une carte 
 # source: discard it to steal a token or a Guild card
 silver_tongues-prelude = la défausser pour voler un jeton ou une carte Guilde
 
-# source: Steal what?
-silver_tongues-used = Que voler ?
+# source: { $self }: steal what?
+silver_tongues-used = { $self } : que voler ?
 
 # source: { $q }'s { $token_text_q_s }
 silver_tongues-used-2 = Chez { $q }, le { $token_text_q_s }
@@ -831,17 +840,17 @@ silver_tongues-used-3 = Chez { $c_holder }, « { $c } »
 # source: Farseers: whose hand do you look at?
 look_at_a_hand = Clairvoyants : de qui regardez-vous la main ?
 
-# source: { $p } looks at { $rival }'s hand.
-look_at_a_hand-2 = { $p } regarde la main de { $rival }.
+# source: { $p } looks at { $rival }'s hand, through { $farseers }.
+look_at_a_hand-2 = { $p } regarde la main de { $rival }, grâce à la carte « { $farseers } ».
 
 # source: { $rival } holds: { $rival_hand }.
 look_at_a_hand-3 = { $rival } a en main : { $rival_hand }.
 
-# source: Take one of { $rival }'s cards, for one of yours?
-look_at_a_hand-4 = Prendre une carte de { $rival } contre l'une des vôtres ?
+# source: { $farseers }: take one of { $rival }'s cards, for one of yours?
+look_at_a_hand-4 = { $farseers } : prendre une carte de { $rival } contre l'une des vôtres ?
 
-# source: Which card do you give for { $taken }?
-look_at_a_hand-5 = Quelle carte donnez-vous contre { $taken } ?
+# source: { $farseers }: which card do you give for { $taken }?
+look_at_a_hand-5 = { $farseers } : quelle carte donnez-vous contre { $taken } ?
 
 # source: { $p } swaps a card with { $rival }.
 look_at_a_hand-6 = { $p } échange une carte avec { $rival }.
@@ -849,8 +858,8 @@ look_at_a_hand-6 = { $p } échange une carte avec { $rival }.
 # source: { $p } takes { $taken } and gives { $given }.
 look_at_a_hand-7 = { $p } prend { $taken } et donne { $given }.
 
-# source: Discard cards from your hand. You then draw as many, plus 1.
-redraw = Défaussez des cartes de votre main. Vous en piocherez autant, plus 1.
+# source: { $farseers }: discard cards from your hand. You then draw as many, plus 1.
+redraw = { $farseers } : défaussez des cartes de votre main. Vous en piocherez autant, plus 1.
 
 # source: Discard { $c }
 redraw-2 = Défausser { $c }
@@ -882,8 +891,8 @@ elder_broker-name = Doyen des courtiers
 # source: As a Tax, swap tokens with a rival city you control. Prelude: discard for Material, Fuel and Weapon.
 elder_broker-text = Au lieu de Taxer, échangez un jeton avec une cité rivale que vous contrôlez. Prélude : défaussez-la pour 1 Matériau, 1 Carburant et 1 Arme.
 
-# source: Trade with { $b_owner }'s city at { $b_system }
-elder_broker-trade = Commercer avec la cité de { $b_owner } sur { $b_system }
+# source: { $self }: Trade with { $b_owner }'s city at { $b_system }
+elder_broker-trade = { $self } : Commercer avec la cité de { $b_owner } sur { $b_system }
 
 # source: discard it to gain 1 Material, 1 Fuel and 1 Weapon
 elder_broker-prelude = la défausser pour gagner 1 Matériau, 1 Carburant et 1 Arme
@@ -897,8 +906,8 @@ relic_fence-text = Prélude, une fois par tour : défaussez un jeton pour gagner
 # source: discard a token to gain 1 Relic
 relic_fence-prelude = défausser un jeton pour gagner 1 Relique
 
-# source: Discard which token?
-relic_fence-used = Quel jeton défausser ?
+# source: { $self }: discard which token?
+relic_fence-used = { $self } : quel jeton défausser ?
 
 # source: The { $token_text_p_s }
 relic_fence-used-2 = Le { $token_text_p_s }
@@ -912,14 +921,14 @@ galactic_bards-text = Quand vous Surpassez ou Pivotez, vous pouvez déclarer l'a
 # source: Galactic Bards: { $declaration_text_a }
 galactic_bards-sing = Bardes galactiques : { $declaration_text_a }
 
-# source: Trade what with { $rival }?
-trade = Qu'échanger avec { $rival } ?
+# source: { $elder_broker }: trade what with { $rival }?
+trade = { $elder_broker } : qu'échanger avec { $rival } ?
 
 # source: Your { $token_text_p_mine } for their { $token_text_rival_theirs }
 trade-2 = Votre { $token_text_p_mine } contre son { $token_text_rival_theirs }
 
-# source: { $p } gives { $rival } 1 { $p_tokens_mine } for 1 { $rival_tokens_theirs }.
-trade-3 = { $p } donne 1 { $p_tokens_mine } à { $rival } contre 1 { $rival_tokens_theirs }.
+# source: { $p } gives { $rival } 1 { $p_tokens_mine } for 1 { $rival_tokens_theirs }, through { $elder_broker }.
+trade-3 = { $p } donne 1 { $p_tokens_mine } à { $rival } contre 1 { $rival_tokens_theirs }, grâce à la carte « { $elder_broker } ».
 
 ## unions.fronde
 
@@ -959,8 +968,8 @@ arms_union-text = Prélude : cédez-la contre une carte Agression jouée face vi
 # source: give it up for a played Aggression card
 arms_union-prelude = la céder contre une carte Agression jouée
 
-# source: Which card will you take when the round ends?
-bargain = Quelle carte prendrez-vous en fin de manche ?
+# source: { $union }: which card will you take when the round ends?
+bargain = { $union } : quelle carte prendrez-vous en fin de manche ?
 
 # source: { $p } sets { $union } aside, to take { $c } when the round ends.
 bargain-2 = { $p } met « { $union } » de côté pour prendre { $c } en fin de manche.
@@ -970,6 +979,9 @@ on_round_ending = { $bargainer_union } prend { $c } grâce à la carte « { $uni
 
 # source: { $bargainer_union } takes { $wanted_union } when the round ends, through { $union }.
 on_showing_cards = { $bargainer_union } prendra { $wanted_union } en fin de manche, grâce à la carte « { $union } ».
+
+# source: takes { $wanted_union } when the round ends
+on_drawing_player = prend { $wanted_union } en fin de manche
 
 ## vox.fronde
 
@@ -982,8 +994,8 @@ mass_uprising-name = Soulèvement général
 # source: Place 1 ship in each system of one cluster.
 mass_uprising-text = Placez 1 vaisseau dans chaque système d'un secteur.
 
-# source: Place a ship in each system of which cluster?
-mass_uprising-secured = Dans quel secteur placer un vaisseau par système ?
+# source: { $self }: place a ship in each system of which cluster?
+mass_uprising-secured = { $self } : dans quel secteur placer un vaisseau par système ?
 
 # source: A Vox card: it acts as it is secured.
 populist_demands-doc = Carte Vox : elle agit dès qu'elle est sécurisée.
@@ -1006,8 +1018,8 @@ outrage_spreads-name = L'Outrage se propage
 # source: You may make every player, you too, suffer Outrage in one resource.
 outrage_spreads-text = Vous pouvez faire subir à tous les joueurs, vous compris, un Outrage dans une ressource.
 
-# source: Make every player, you too, suffer Outrage in a resource?
-outrage_spreads-secured = Faire subir à tous les joueurs, vous compris, un Outrage dans une ressource ?
+# source: { $self }: make every player, you too, suffer Outrage in a resource?
+outrage_spreads-secured = { $self } : faire subir à tous les joueurs, vous compris, un Outrage dans une ressource ?
 
 # source: A Vox card: it acts as it is secured.
 song_of_freedom-doc = Carte Vox : elle agit dès qu'elle est sécurisée.
@@ -1018,8 +1030,8 @@ song_of_freedom-name = Chant de liberté
 # source: You may send home a city that you control, and then seize. This goes back in the Court deck.
 song_of_freedom-text = Vous pouvez rendre à son propriétaire une cité que vous contrôlez, puis saisir l'initiative. Cette carte retourne dans la pioche de la Cour.
 
-# source: Send a city back to its owner's board? You may then seize the initiative.
-song_of_freedom-secured = Renvoyer une cité sur le plateau de son propriétaire ? Vous pourrez alors saisir l'initiative.
+# source: { $self }: send a city back to its owner's board? You may then seize the initiative.
+song_of_freedom-secured = { $self } : renvoyer une cité sur le plateau de son propriétaire ? Vous pourrez alors saisir l'initiative.
 
 # source: { $b_owner }'s { $target_text_b } at { $b_system }
 song_of_freedom-secured-2 = La { $target_text_b } de { $b_owner } sur { $b_system }
@@ -1033,14 +1045,14 @@ guild_struggle-name = Lutte des guildes
 # source: You may steal a Guild card. The discarded Guild cards go back in the Court deck.
 guild_struggle-text = Vous pouvez voler une carte Guilde. Les cartes Guilde défaussées retournent dans la pioche de la Cour.
 
-# source: Steal a Guild card?
-guild_struggle-secured = Voler une carte Guilde ?
+# source: { $self }: steal a Guild card?
+guild_struggle-secured = { $self } : voler une carte Guilde ?
 
 # source: { $c_holder }'s { $c }
 guild_struggle-secured-2 = Chez { $c_holder }, le { $c }
 
-# source: The discarded Guild cards are shuffled into the Court deck.
-guild_struggle-secured-3 = Les cartes Guilde défaussées sont remélangées dans la pioche de la Cour.
+# source: { $self } shuffles the discarded Guild cards into the Court deck.
+guild_struggle-secured-3 = La carte « { $self } » remélange les cartes Guilde défaussées dans la pioche de la Cour.
 
 # source: A Vox card: it acts as it is secured.
 call_to_action-doc = Carte Vox : elle agit dès qu'elle est sécurisée.
@@ -1054,8 +1066,8 @@ call_to_action-text = Piochez la carte du dessous de la défausse des cartes Act
 # source: { $p } sends { $b_owner }'s city at { $b_system } back to its board.
 free_city = { $p } renvoie sur son plateau d'origine la cité de { $b_owner } située sur { $b_system }.
 
-# source: Seize the initiative?
-free_city-2 = Saisir l'initiative ?
+# source: { $song_of_freedom }: seize the initiative?
+free_city-2 = { $song_of_freedom } : saisir l'initiative ?
 
 # source: Seize it
 free_city-3 = La saisir
@@ -1156,18 +1168,18 @@ choose_dice-2 = Aucun
 # source: { $p } rolls { $dice_text_number_d }. Showing: { $faces_text_d }.
 roll_dice = { $p } lance { $dice_text_number_d }. Résultat : { $faces_text_d }.
 
-# source: Pick up to { $most_picked } more of your { $d } dice to reroll.
-reroll =
+# source: Pick up to { $most_picked } more of your { $d } dice to reroll{ $source }.
+reroll_through =
     Choisissez encore jusqu'à { $most_picked } { $most_picked ->
         [one] dé
        *[other] dés
-    } de { $d } à relancer.
+    } de { $d } à relancer{ $source }.
 
 # source: Pick up a die that shows { $f } ({ $f_showing } do)
-reroll-2 = Reprendre un dé qui montre « { $f } » (il y en a { $f_showing })
+reroll_through-2 = Reprendre un dé qui montre « { $f } » (il y en a { $f_showing })
 
 # source: Keep the rest
-reroll-3 = Garder les autres
+reroll_through-3 = Garder les autres
 
 ## game.fronde
 
@@ -1273,20 +1285,29 @@ ransack-3 = { $p } ajoute à ses Trophées { $amount_c_agents_q_agent } de { $q 
 
 ## page.fronde
 
+# source: Chapter (of { $last_chapter })
+on_page = Chapitre (sur { $last_chapter })
+
 # source: Power to win
-on_page = Pouvoir à atteindre
+on_page-2 = Pouvoir à atteindre
 
 # source: Court deck
-on_page-2 = Pioche de la Cour
+on_page-3 = Pioche de la Cour
+
+# source: Action discard
+on_page-4 = Défausse d'actions
 
 # source: The hand of { $p }
-on_page-3 = La main de { $p }
+on_page-5 = La main de { $p }
 
 # source: Players
-on_page-4 = Joueurs
+on_page-6 = Joueurs
 
-# source: Other cards
-on_page-5 = Autres cartes
+# source: The hand of { $p }
+on_page-7 = La main de { $p }
+
+# source: Court discard
+on_page-8 = Défausse de la Cour
 
 # source: Free room
 draw_system = Places libres
@@ -1294,35 +1315,86 @@ draw_system = Places libres
 # source: damaged
 draw_pieces = avarie
 
+# source: The Court
+draw_court = La Cour
+
+# source: Vox
+type_text = Vox
+
+# source: any ambition
+draw_hand_cards = toute ambition
+
 # source: This round
 draw_round = Cette manche
+
+# source: The lead has the zero marker, and counts as 0.
+draw_round-2 = La carte du Meneur porte le marqueur zéro, et vaut 0.
+
+# source: { $initiative } has seized the initiative.
+draw_round-3 = { $initiative } a saisi l'initiative.
+
+# source: No card has been led.
+draw_round-4 = Personne n'a encore mené.
+
+# source: { $p }'s cards face down: { $list_p_face_down }.
+draw_round-5 = Cartes face cachée de { $p } : { $list_p_face_down }.
 
 # source: initiative
 draw_player = initiative
 
+# source: Power
+draw_player-2 = Pouvoir
+
 # source: Cards
-draw_player-2 = Cartes
+draw_player-3 = Cartes
 
-# source: Trophies
-draw_player-3 = Trophées
+# source: Trophies: { $trophies_text_p }
+draw_player-4 = Trophées : { $trophies_text_p }
 
-# source: Captives
-draw_player-4 = Captifs
+# source: Captives: { $captives_text_p }
+draw_player-5 = Captifs : { $captives_text_p }
 
 # source: Outrage in { $p_outraged }
-draw_player-5 = Outrage : { $p_outraged }
+draw_player-6 = Outrage : { $p_outraged }
+
+# source: +{ $city_bonus_p } Power for each ambition won alone
+draw_player-7 = +{ $city_bonus_p } Pouvoir par ambition remportée sans égalité
+
+# source: Empty slots: { $empty }
+draw_player-8 = Emplacements vides : { $empty }
 
 # source: Spare: { $spare }
-draw_player-6 = En réserve : { $spare }
+draw_player-9 = En réserve : { $spare }
 
 # source: Ambitions
 draw_ambitions = Ambitions
 
-# source: pays { $high_prize_a }/{ $low_prize_a }
-draw_ambitions-2 = rapporte { $high_prize_a }/{ $low_prize_a }
+# source: none
+draw_ambitions-2 = aucun
 
-# source: The Court
-draw_court = La Cour
+# source: Markers left: { $left }
+draw_ambitions-3 = Marqueurs restants : { $left }
+
+# source: card { $a_number }
+draw_ambitions-4 = carte { $a_number }
+
+# source: pays { $high_prize_a }/{ $low_prize_a }
+draw_ambitions-5 = rapporte { $high_prize_a }/{ $low_prize_a }
+
+# source: { $a_text }: { $standings_text_a }
+draw_ambitions-6 = { $a_text } : { $standings_text_a }
+
+# source: Supply
+draw_supply = Réserve
+
+# source: Spent, and back in the supply after this Prelude: { $aside }.
+draw_supply-2 = Dépensés, et de retour dans la réserve après ce Prélude : { $aside }.
+
+# source: Dice
+draw_dice = Dés
+
+# source: last roll
+draw_dice-2 = dernier lancer
 
 ## players.fronde
 
@@ -1844,14 +1916,14 @@ spending_text = (impossible pour l'instant)
 # source: Prelude: spend tokens and use Guild cards before your card's actions.
 play_prelude = Prélude : dépensez des jetons et utilisez vos cartes Guilde avant les actions de votre carte.
 
-# source: Spend the { $token_text_p_s }: { $spending_text_p_r }
-play_prelude-2 = Dépenser le { $token_text_p_s } : { $spending_text_p_r }
+# source: Spend the { $token_text_p_s }: { $spending_text_p_r }{ $wild_note_p_s_r }
+play_prelude-2 = Dépenser le { $token_text_p_s } : { $spending_text_p_r }{ $wild_note_p_s_r }
 
 # source: as { $r }
 play_prelude-3 = en guise de { $r }
 
-# source: { $p } spends 1 { $p_tokens_s }{ $otherwise }.
-play_prelude-4 = { $p } dépense 1 { $p_tokens_s }{ $otherwise }.
+# source: { $p } spends 1 { $p_tokens_s }{ $otherwise }{ $wild_note_p_s_r }.
+play_prelude-4 = { $p } dépense 1 { $p_tokens_s }{ $otherwise }{ $wild_note_p_s_r }.
 
 # source: { $c }: { $c_prelude }
 play_prelude-5 = { $c } : { $c_prelude }
@@ -1961,3 +2033,6 @@ captives_text-2 = aucun
 
 # source: { $c } ({ $actions_text_c_pips }: { $list_c_suit_actions })
 action_card_text = { $c } ({ $actions_text_c_pips } : { $list_c_suit_actions })
+
+# source: { $p } uses { $card }.
+announce = { $p } utilise la carte « { $card } ».

@@ -83,6 +83,30 @@ shelling-more = { $amount } d'influence de plus pour chaque bombardement de { $s
 # source: take cannon from { $from } to { $to }, up to { $wanted }
 shift_cannon-phrase = emmenez des canons de { $from } vers { $to }, jusqu'à concurrence de { $wanted }
 
+# source: Cannon and fire
+on_page = Canons et incendies
+
+# source: Commune's cannon
+on_page-2 = Canons de la Commune
+
+# source: Government's cannon
+on_page-3 = Canons du gouvernement
+
+# source: Unmanned cannon
+on_page-4 = Canons sans servants
+
+# source: Districts on fire
+on_page-5 = Quartiers en feu
+
+# source: Districts gutted
+on_page-6 = Quartiers en ruines
+
+# source: manned by { $s }
+on_page-7 = servis par { $s }
+
+# source: unmanned
+on_page-8 = sans servants
+
 # source: Cannon in { $d }: { $d_cannon }, manned by you.
 on_board = Canons dans { $d } : { $d_cannon }, servis par vous.
 
@@ -324,6 +348,9 @@ burn-phrase = l'incendie peut se propager depuis { $d }, puis baisse d'un tour
 
 # source: The fire in { $d } burns itself out.
 burn = L'incendie s'éteint de lui-même dans { $d }.
+
+# source: gutted
+on_page-9 = en ruines
 
 # source: Fire in { $d }. Turns left: { $d_fire }.
 on_board-4 = Incendie dans { $d }. Tours restants : { $d_fire }.
@@ -736,6 +763,15 @@ popincourt-text = Le onzième arrondissement, du Château-d'Eau à la Bastille.
 # source: Belleville
 belleville-name = Belleville
     .dans = à Belleville
+
+# source: Outside the walls
+on_page-10 = Hors les murs
+
+# source: Ramparts
+on_page-11 = Remparts
+
+# source: Pont d'Austerlitz
+on_page-12 = Pont d'Austerlitz
 
 # source: the fortress of Mont-Valérien
 fortress-name = la forteresse du Mont-Valérien

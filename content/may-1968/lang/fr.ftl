@@ -579,6 +579,9 @@ nanterre-text = Un campus neuf à côté d'un bidonville, où tout a commencé e
 gennevilliers-name = Gennevilliers
     .dans = à Gennevilliers
 
+# source: Pont d'Austerlitz
+on_page = Pont d'Austerlitz
+
 # source: the Sorbonne
 sorbonne-name = la Sorbonne
 
@@ -1227,6 +1230,36 @@ the_radio-name = La radio en direct
 
 # source: Europe 1 and RTL report from the street. While they are on the air, Opinion moves against whoever strikes a blow: by { $assault_echo } for an assault and { $arrest_echo } for an arrest. Any riot, whoever began it, costs the Movement { $riot_echo }.
 the_radio-text = Europe 1 et RTL émettent depuis la rue. Tant qu'elles sont à l'antenne, l'Opinion se retourne contre celui qui porte un coup : de { $assault_echo } pour un assaut et de { $arrest_echo } pour une arrestation. Toute émeute, quel qu'en soit l'auteur, coûte { $riot_echo } au Mouvement.
+
+# source: The strike
+on_page-2 = La grève
+
+# source: In faculties
+on_page-3 = Dans les facultés
+
+# source: In factories
+on_page-4 = Dans les usines
+
+# source: Petrol ({ $petrol_flow } a turn)
+on_page-5 = Essence ({ $petrol_flow } par tour)
+
+# source: Talks (settle from { $settling_talks })
+on_page-6 = Négociations (accord dès { $settling_talks })
+
+# source: The radio is live: every blow moves Opinion.
+on_page-7 = La radio est en direct : chaque coup porté fait bouger l'Opinion.
+
+# source: The radio cars are silent.
+on_page-8 = Les voitures radio se taisent.
+
+# source: Faculties
+on_page-9 = Facultés
+
+# source: Factories
+on_page-10 = Usines
+
+# source: occupied
+on_page-11 = occupation
 
 # source: Strike: { $student_strike } in the faculties, { $workers_strike } in the factories.
 on_board = Grève : { $student_strike } dans les facultés, { $workers_strike } dans les usines.

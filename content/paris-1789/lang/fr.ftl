@@ -92,17 +92,14 @@ on_page = Le pain
 # source: Loaf (sous)
 on_page-2 = Pain (sous)
 
-# source: Grain on the market
-on_page-3 = Grain sur le marché
+# source: Rebel sacks
+on_page-3 = Sacs des insurgés
 
-# source: The Revolution's sacks
-on_page-4 = Sacs de la Révolution
+# source: Crown sacks
+on_page-4 = Sacs de la Couronne
 
-# source: The Crown's sacks
-on_page-5 = Sacs de la Couronne
-
-# source: Each turn, { $deliveries } sack[s] in and { $city_appetite } eaten; unrest in the working quarters moves by { $bread_unrest }.
-on_page-6 = À chaque tour, il arrive { $deliveries } sac[s] et il s'en mange { $city_appetite } ; l'agitation des quartiers populaires varie de { $bread_unrest }.
+# source: Each turn: { $deliveries } in, { $city_appetite } eaten, and { $bread_unrest } unrest in working quarters.
+on_page-5 = À chaque tour : { $deliveries } en arrivage, { $city_appetite } en consommation, et { $bread_unrest } d'agitation dans les quartiers populaires.
 
 # source: Bread: the loaf costs { $loaf } sous, which moves unrest in the working quarters by { $bread_unrest } a turn.
 on_board = Pain : il coûte { $loaf } sous, ce qui fait varier l'agitation des quartiers populaires de { $bread_unrest } par tour.
@@ -903,7 +900,7 @@ bridge-name = Pont
 ferry-name = Bac
 
 # source: Working quarters
-on_page-7 = Quartiers populaires
+on_page-6 = Quartiers populaires
 
 # source: the Café de Foy
 cafe_de_foy-name = le café de Foy

@@ -98,6 +98,15 @@ overnight-name = D'un jour à l'autre
 # source: In a campaign, muskets and rations that are left when a day ends are added to the next day's, up to { $most_put_by } of each. A leader who has been killed does not come back.
 overnight-text = En campagne, les fusils et les rations qui restent à la fin d'une journée s'ajoutent à ceux du lendemain, jusqu'à { $most_put_by } de chaque sorte. Un chef qui a été tué ne revient pas.
 
+# source: Supplies
+on_page = Approvisionnement
+
+# source: The army is hungry: its soldiers are weaker, and { $first_to_starve } is losing heart.
+on_page-2 = L'armée a faim : ses soldats faiblissent, et le moral baisse pour { $first_to_starve }.
+
+# source: gunsmiths empty
+on_page-3 = armuriers dévalisés
+
 # source: Muskets: { $muskets }. Rations: { $rations }.
 on_board = Fusils : { $muskets }. Rations : { $rations }.
 
@@ -661,6 +670,9 @@ the_seine-name = La Seine
 
 # source: The Cité, Saint-Germain, the Latin Quarter and Saint-Marcel lie across the water from the Right Bank. Each border between one of them and the Right Bank is a bridge.
 the_seine-text = La Cité, Saint-Germain, le Quartier latin et Saint-Marcel sont séparés de la rive droite par le fleuve. Chaque limite entre l'un d'eux et la rive droite est un pont.
+
+# source: Bridge
+on_page-4 = Pont
 
 # source: the Hôtel de Ville
 hotel_de_ville-name = l'Hôtel de Ville

@@ -68,6 +68,21 @@ has_a_picket-phrase = { $s } a une unité armée à l'un des bouts de { $b }
 # source: { $s } has no armed unit at either end of { $b }
 has_a_picket-not = { $s } n'a d'unité armée à aucun bout de { $b }
 
+# source: Bridge
+on_page = Pont
+
+# source: Raised bridge
+on_page-2 = Pont levé
+
+# source: Bridges
+on_page-3 = Les ponts
+
+# source: raised
+on_page-4 = levé
+
+# source: down
+on_page-5 = baissé
+
 # source: Bridge\tOuter bank\tInner bank\tSpan
 on_board = Pont\tCôté faubourgs\tCôté centre\tTablier
 
@@ -396,6 +411,36 @@ open_the_barracks-phrase = la garnison se souvient du niveau précédent, et les
 
 # source: the allegiance of each regiment rises by its agitation and falls by its discipline
 pull_on_the_garrison-phrase = l'allégeance de chaque régiment monte de sa propagande et baisse de sa discipline
+
+# source: The garrison
+on_page-6 = La garnison
+
+# source: In mutiny
+on_page-7 = Mutinés
+
+# source: Wavering
+on_page-8 = Hésitants
+
+# source: Standing firm
+on_page-9 = Tiennent bon
+
+# source: Bridges raised
+on_page-10 = Ponts levés
+
+# source: A regiment mutinies at { $declaring_allegiance } allegiance, and stands firm at -{ $declaring_allegiance }.
+on_page-11 = Un régiment se mutine à { $declaring_allegiance } d'allégeance, et tient bon à -{ $declaring_allegiance }.
+
+# source: Allegiance
+on_page-12 = Allégeance
+
+# source: Regiment\tNow\tPull
+on_page-13 = Régiment	Valeur	Tendance
+
+# source: Agitation
+on_page-14 = Propagande
+
+# source: Discipline
+on_page-15 = Discipline
 
 # source: Regiment\tBarracks\tAllegiance\tAgitation\tDiscipline\tStance
 on_board-4 = Régiment\tCaserne\tAllégeance\tPropagande\tDiscipline\tAttitude

@@ -332,6 +332,33 @@ batter-2 = Le passage de { $g } est forcé.
 # source: { $shut_gate_unrest } more unrest in each suburb of a shut gate
 anger_the_suburbs-phrase = l'agitation monte de { $shut_gate_unrest } dans chaque faubourg d'une porte fermée
 
+# source: Court and gates
+on_page = La cour et les portes
+
+# source: Concessions (of { $most_concessions })
+on_page-2 = Concessions (sur { $most_concessions })
+
+# source: wrecked
+on_page-3 = enfoncée
+
+# source: shut
+on_page-4 = fermée
+
+# source: open
+on_page-5 = ouverte
+
+# source: Gate in the wall
+on_page-6 = Porte du rempart
+
+# source: Shut gate
+on_page-7 = Porte fermée
+
+# source: Inner City
+on_page-8 = Ville intérieure
+
+# source: Suburbs
+on_page-9 = Faubourgs
+
 # source: Gate\tInside\tOutside\tIts suburbs\tState
 on_board-2 = Porte\tIntérieur\tExtérieur\tSes faubourgs\tÉtat
 

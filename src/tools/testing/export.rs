@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::compile::ir::{Base, NONE, Shape, Type};
+use crate::compile::ir::{Base, NONE, Program, Shape, ThingId, Type};
 use crate::compile::pack::Location;
 use crate::game::turn::{Pick, Response};
 use crate::game::{Content, Error, Game, Offered, State};
@@ -16,14 +16,27 @@ fn code(image: &Image, world: &World, base: Base, word: i64) -> String {
         Base::Definition(kind) if image.program.kinds[kind].is_enum => {
             format!("{}.{name}", image.program.kinds[kind].name)
         }
+        Base::Definition(kind) if word != NONE => {
+            definition_code(&image.program, image.program.kinds[kind].things[word as usize])
+        }
         Base::Applied(kind) => {
             let (thing, arguments) = image.unapply(kind, word);
             let arguments: Vec<String> =
                 arguments.map(|(parameter, word)| code(image, world, parameter.ty.base, word)).collect();
-            format!("{}({})", image.program.things[thing].stored_name, arguments.join(", "))
+            format!("{}({})", definition_code(&image.program, thing), arguments.join(", "))
         }
         Base::Percent => format!("{word}%"),
         _ => name,
+    }
+}
+
+/// A save names a nested definition after the pack that added it. Code reaches it through the one around it, which may
+/// be another pack's.
+fn definition_code(program: &Program, id: ThingId) -> String {
+    let thing = &program.things[id];
+    match thing.parent {
+        Some(parent) => definition_code(program, parent) + &thing.name[program.things[parent].name.len()..],
+        None => thing.stored_name.clone(),
     }
 }
 

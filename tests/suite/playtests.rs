@@ -94,7 +94,7 @@ fn an_export_that_could_not_be_played_is_refused_and_writes_nothing() {
     let cases = [
         ("broken.fronde --out game.html", 1, "haet"),
         ("flags.fronde --out flags.fronde", 2, "must end in .html or .zip"),
-        ("base --out game.html", 1, "level"),
+        ("base --out game.html", 2, "level"),
         ("flags.fronde flags.fronde --out game.html", 2, "two of these packs"),
         ("flags.fronde vienna-1848 --mod paris-hard-times --out game.html", 2, "is not for any of these packs"),
         ("flags.fronde --lang xx --out game.html", 2, "nothing here is written in `xx`"),

@@ -217,8 +217,8 @@ mirror_plating-name = Blindage miroir
 # source: When you defend against any assault die, the roll has 1 more intercept.
 mirror_plating-text = Quand vous défendez contre au moins un dé d'assaut, le jet compte 1 interception de plus.
 
-# source: { $defender } adds 1 intercept through { $self }.
-mirror_plating-on_dice_rolled = { $defender } ajoute 1 interception grâce à la carte « { $self } ».
+# source: { $defender } adds 1 intercept through { $mirror_plating }.
+on_dice_rolled = { $defender } ajoute 1 interception grâce à la carte « { $mirror_plating } ».
 
 # source: Seeker Torpedoes
 seeker_torpedoes-name = Torpilles à tête chercheuse

@@ -816,8 +816,8 @@ secret_order-name = Ordre secret
 # source: Declaring Keeper or Empath leaves your lead card its number.
 secret_order-text = Quand vous déclarez Gardien ou Empathe, votre carte de Meneur garde son numéro.
 
-# source: The lead card keeps its number through { $self }.
-secret_order-on_declared = La carte du Meneur garde son numéro grâce à la carte « { $self } ».
+# source: The lead card keeps its number through { $secret_order }.
+on_declared = La carte du Meneur garde son numéro grâce à la carte « { $secret_order } ».
 
 # source: Silver-Tongues
 silver_tongues-name = Beaux parleurs

@@ -21,7 +21,7 @@ fn news_that_the_last_phase_brings_is_told_why_it_came() {
 
 #[test]
 fn an_order_that_is_planned_already_is_barred_for_that_reason() {
-    let server = Server::of(&format!("{TOWN}\norder cheer {{ do {{ heat += 1 }} }}"));
+    let server = Server::of(&format!("{TOWN}\norder cheer {{ once_a_turn: true; do {{ heat += 1 }} }}\npatch order stir {{ once_a_turn: true }}"));
     server.choose(&["Cheer", "Stir", "North"]);
     for subject in ["cheer", "stir(north)"] {
         assert_has(&why(&server, subject), "given already this turn");
@@ -69,6 +69,7 @@ fn the_map_has_the_places_of_an_objective_the_kinds_of_border_and_the_groups() {
     let server = Server::of(
         "tag inner
         patch district south { tags: [inner] }
+        district east { }
         landmark mill { district: east }
         fn inner_held() -> Int { count(d in districts where d is inner and d.holder == law) }
         var grain: 0..9 = 4

@@ -32,6 +32,8 @@ export function openDialog(name, title, ...children) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  // A frame from another origin may not use `autofocus`.
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus({ preventScroll: true });
   return dialog;
 }
 
@@ -62,7 +64,7 @@ export function openWith(title, request, open) {
  * @param {() => unknown} goAhead
  */
 export function confirm(title, question, label, goAhead) {
-  const cancel = closingButton("cancel", { class: "primary", autofocus: true }, () => {}, word("cancel"));
+  const cancel = closingButton("cancel", { class: "primary", "data-first": true }, () => {}, word("cancel"));
   const actions = el("div", "actions", closingButton("confirm", {}, goAhead, label), cancel);
   openDialog("question", title, el("p", {}, question), actions);
 }

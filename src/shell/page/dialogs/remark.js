@@ -12,7 +12,7 @@ const LONGEST = 5000;
 let draft = "";
 
 export function openRemark() {
-  const text = el("textarea", { rows: 5, maxlength: LONGEST, autofocus: true }, draft);
+  const text = el("textarea", { rows: 5, maxlength: LONGEST, "data-first": true }, draft);
   const note = () => {
     const { state, curtain, review } = session;
     const details = { text: text.value, is_general: !state && !curtain, ...(review && { turn: review.number }) };

@@ -38,7 +38,7 @@ export function openSave(lobby, state) {
   return openWith(word("save"), ask("saves", null), ({ files }) => {
     let value = stem;
     for (let copy = 2; files.includes(`${value}.json`); copy++) value = `${stem} (${copy})`;
-    const name = el("input", { autofocus: true, value });
+    const name = el("input", { "data-first": true, value });
     const send = closingButton("save", { class: "primary" }, () => save(name.value, false), word("save"));
     name.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;

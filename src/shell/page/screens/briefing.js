@@ -32,7 +32,7 @@ export function openBriefing(state) {
       el(
         "div",
         "actions",
-        closingButton("begin", { class: "primary", autofocus: true }, () => {}, label),
+        closingButton("begin", { class: "primary", "data-first": true }, () => {}, label),
       ),
     );
   });

@@ -24,7 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     // An exported game brings all its packs, so its engine has none.
     let is_for_a_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    if !(is_for_a_browser && env::var_os("CARGO_FEATURE_BROWSER").is_some()) {
+    let has_feature = |name: &str| env::var_os(format!("CARGO_FEATURE_{name}")).is_some();
+    if !is_for_a_browser || !has_feature("BROWSER") || has_feature("STUDIO") {
         println!("cargo::rerun-if-changed=content");
         for entry in fs::read_dir("content")? {
             let pack = entry?.path();
@@ -35,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     fs::write(out.join("syntax-trees"), postcard::to_allocvec(&trees)?)?;
-    if env::var_os("CARGO_FEATURE_CLI").is_some() { take_in_the_web_build(&out) } else { Ok(()) }
+    if has_feature("CLI") { take_in_the_web_build(&out) } else { Ok(()) }
 }
 
 /// An engine from other sources could play another game than the command does, so one that is out of date is left out.
@@ -44,7 +45,7 @@ fn take_in_the_web_build(out: &Path) -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={source}");
     }
     let is_fresh = fs::read_to_string(stamp::STAMP_FILE).ok() == Some(stamp::of_the_sources(Path::new("."))?);
-    for name in ["engine.wasm.gz", "worker.js", "page.js", "page.css"] {
+    for name in ["engine.bin", "worker.js", "page.js", "page.css"] {
         fs::write(out.join(name), if is_fresh { fs::read(Path::new("target/web").join(name))? } else { Vec::new() })?;
     }
     Ok(())

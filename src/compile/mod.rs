@@ -1,6 +1,6 @@
 //! Turns the files of a game's packs into one checked program, in the effect IR. It never runs a game.
 
-mod analysis;
+pub mod analysis;
 pub mod check;
 pub mod conventions;
 pub mod ir;

@@ -13,7 +13,7 @@ use crate::source::Code;
 use crate::vm::{Fault, Image, Stop, Thread};
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a box would cost each copy of a flow one more allocation")]
+#[allow(clippy::large_enum_variant, reason = "a box would cost each copy of a flow one more allocation")]
 pub enum Driver {
     Phases(Box<Planning>),
     /// The flow, stopped at a `choose` or ended.

@@ -75,7 +75,8 @@ impl Content {
     /// The files in which a change would change the content. Its packs are listed afresh, so a new file is among them.
     pub(crate) fn paths_to_watch(&self) -> Vec<PathBuf> {
         let packs = self.read_from.iter().filter(|location| !location.is_bundled());
-        packs.flat_map(Location::paths).chain(self.picture_paths()).collect()
+        let paths_of = |pack: &Location| pack.zip().map_or_else(|| pack.paths(), |zip| vec![zip.into()]);
+        packs.flat_map(paths_of).chain(self.picture_paths()).collect()
     }
 
     /// The same content, read again so that it counts the lines it runs.

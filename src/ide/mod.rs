@@ -12,6 +12,8 @@ mod navigation;
 mod nearby;
 mod outline;
 mod place;
+#[cfg(feature = "studio")]
+pub mod placing;
 mod problems;
 mod rename;
 mod repair;

@@ -30,7 +30,7 @@ pub struct MapPlace {
     pub y: i64,
 }
 
-type Point = [f64; 2];
+pub type Point = [f64; 2];
 
 impl Atlas {
     /// The places are the definitions of the first kind that has `borders`.
@@ -67,12 +67,7 @@ impl Atlas {
     ) -> Result<Vec<[i64; 2]>, Fault> {
         let mut stated = Vec::new();
         for place in places {
-            let along = |axis| match place {
-                Some(place) => Ok::<_, Fault>(narrator.field(world, place, axis)?.map(|value| value.word)),
-                None => Ok(None),
-            };
-            let (x, y) = (along(KnownField::X)?, along(KnownField::Y)?);
-            stated.push(x.zip(y).filter(|&(x, y)| x != NONE && y != NONE).map(|(x, y)| [x as f64, y as f64]));
+            stated.push(place.map(|place| Self::stated_point(narrator, world, place)).transpose()?.flatten());
         }
         let is_on_the_backdrop = |point: &Point| point.iter().all(|along| (0.0..=100.0).contains(along));
         let points = match stated.iter().copied().collect::<Option<Vec<Point>>>() {
@@ -87,6 +82,14 @@ impl Atlas {
             None => laid_out(&stated, borders),
         };
         Ok(fitted(points).into_iter().map(|point| point.map(|along| along as i64)).collect())
+    }
+
+    /// Its `x` and `y`, if it has both.
+    pub fn stated_point(narrator: &Narrator, world: &World, place: ThingId) -> Result<Option<Point>, Fault> {
+        let along = |axis| {
+            Ok::<_, Fault>(narrator.field(world, place, axis)?.map(|value| value.word).filter(|&word| word != NONE))
+        };
+        Ok(along(KnownField::X)?.zip(along(KnownField::Y)?).map(|(x, y)| [x as f64, y as f64]))
     }
 
     pub fn neighbours(&self, at: usize) -> impl Iterator<Item = usize> {

@@ -5,7 +5,7 @@
 
 mod hosted_game;
 mod page;
-mod parcel;
+pub mod parcel;
 mod protocol;
 mod replies;
 mod requests;
@@ -118,6 +118,24 @@ impl Session {
         let mut session =
             Self { page: Some(Page::new(Shelf::of_a_parcel(parcel)?, language)), ..Self::new(surroundings) };
         session.page()?.open_where_left();
+        Ok(session)
+    }
+
+    /// For the Studio's page, which is a designer's that goes on with the game where it was left.
+    #[cfg(all(feature = "studio", target_family = "wasm"))]
+    pub fn for_a_project(
+        surroundings: Box<dyn Surroundings>,
+        content: &Content,
+        language: &str,
+    ) -> Result<Self, Error> {
+        let content =
+            content.in_language(language).or_else(|_| content.require_no_error().map(|()| content.clone()))?;
+        parcel::require_fit_for_a_browser(&content)?;
+        let game = content.start(&Setup::default())?;
+        let seating = Seating { people: vec![0], bot: crate::tools::bots::Bot::GREEDY };
+        let mut session =
+            Self::for_a_game(surroundings, game, seating, Some(content.language.code.clone()), Vec::new())?;
+        session.page()?.resume_latest();
         Ok(session)
     }
 

@@ -1,7 +1,7 @@
 //! All that an exported game carries besides the engine: its packs, and what its title screen says.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use base64::Engine;
@@ -9,14 +9,21 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::page::ChapterCard;
+use crate::compile::analysis::call_deeper_than;
 use crate::compile::pack::Location;
 use crate::game::{Content, Error};
 use crate::source::files::paths::shown;
 use crate::source::files::{Files, Memory};
+use crate::source::{Code, Diagnostic, decode, limits};
 
-/// It is read only by the engine that it is exported with, so it is not a stored format.
+pub const FORMAT: u32 = 1;
+
+/// The Studio opens the exports of every release, so `fronde_export`, `opens_as_a_project` and `packs` are a stored
+/// format. The rest is read only by the engine that it is exported with.
 #[derive(Serialize, Deserialize)]
 pub struct Parcel {
+    fronde_export: u32,
+    pub opens_as_a_project: bool,
     pub title: Option<String>,
     pub is_for_a_designer: bool,
     /// The language to start in. With none, it is the browser's.
@@ -31,29 +38,44 @@ pub struct ParcelChapter {
     pub card: ChapterCard,
     /// The ranks of the packs in `Parcel::packs`: the game itself, its mods, and all that they need.
     main: usize,
-    mods: Vec<usize>,
+    /// Each with its precedence.
+    mods: Vec<(usize, usize)>,
     needed: Vec<usize>,
 }
 
 /// Each path starts with a folder that has the pack's name.
 #[derive(PartialEq, Serialize, Deserialize)]
-struct ParcelPack {
+pub struct ParcelPack {
     /// Its folder, or its lone file.
-    path: String,
-    texts: BTreeMap<String, String>,
+    pub path: String,
+    /// Whether it was asked for, or is anything but a bundled pack as it comes.
+    pub is_the_authors: bool,
+    pub texts: BTreeMap<String, String>,
     /// In base 64.
-    pictures: BTreeMap<String, String>,
+    pub pictures: BTreeMap<String, String>,
 }
 
 impl Parcel {
     /// Each content must have no error.
     pub fn of(chapters: &[Content], title: Option<String>, is_for_a_designer: bool) -> Result<Self, Error> {
-        let mut parcel = Self { title, is_for_a_designer, language: None, chapters: Vec::new(), packs: Vec::new() };
+        let mut parcel = Self {
+            fronde_export: FORMAT,
+            opens_as_a_project: true,
+            title,
+            is_for_a_designer,
+            language: None,
+            chapters: Vec::new(),
+            packs: Vec::new(),
+        };
         for content in chapters {
+            require_fit_for_a_browser(content)?;
             let needed = (0..content.packs.len()).map(|pack| Ok(parcel.add(ParcelPack::of(content, pack)?)));
             let needed = needed.collect::<Result<Vec<usize>, Error>>()?;
             let is_a_mod = |pack: &usize| content.mods.contains(&content.packs[*pack].1);
-            let mods = (0..needed.len()).filter(is_a_mod).map(|pack| needed[pack]).collect();
+            let mods = (0..needed.len())
+                .filter(is_a_mod)
+                .map(|pack| (needed[pack], content.packs[pack].1.precedence))
+                .collect();
             let (card, main) = (ChapterCard::of(content)?, needed[content.program.main_pack]);
             parcel.chapters.push(ParcelChapter { card, main, mods, needed });
         }
@@ -79,31 +101,44 @@ impl Parcel {
             }
         }
         let files: Arc<dyn Files> = Arc::new(memory);
-        let find = |&rank: &usize| {
+        let find = |rank: usize| {
             Location::find(&files, Path::new(&self.packs[rank].path)).map_err(|error| Error::Request(error.to_string()))
         };
-        Ok((find(&chapter.main)?, chapter.mods.iter().map(find).collect::<Result<_, _>>()?))
+        let mods = chapter.mods.iter().map(|&(rank, precedence)| Ok(Location { precedence, ..find(rank)? }));
+        Ok((find(chapter.main)?, mods.collect::<Result<_, Error>>()?))
     }
+}
+
+pub fn require_fit_for_a_browser(content: &Content) -> Result<(), Error> {
+    let most = limits::CALL_DEPTH_IN_A_BROWSER;
+    let Some(call) = call_deeper_than(&content.program, most) else { return Ok(()) };
+    let message =
+        format!("this starts a chain of more than {most} calls inside each other, which a browser cannot play");
+    Err(Error::Content(vec![content.finding(Diagnostic::new(Code::Limit, call, message))]))
 }
 
 impl ParcelPack {
     fn of(content: &Content, rank: usize) -> Result<Self, Error> {
         let (manifest, location) = &content.packs[rank];
-        let inside = |path: &Path| {
-            let way = path.strip_prefix(location.folder_path()).unwrap_or(path);
-            shown(&Path::new(&manifest.name).join(way))
-        };
-        let path = if location.has_manifest() { manifest.name.clone() } else { inside(&location.path) };
-        let mut pack = Self { path, texts: BTreeMap::new(), pictures: BTreeMap::new() };
-        for path in location.paths() {
-            let unreadable = |error| Error::Request(format!("`{}` cannot be read: {error}", path.display()));
-            pack.texts
-                .insert(inside(&path), crate::source::decode(&location.files.read(&path).map_err(unreadable)?).text);
-        }
+        let path = shown(&Path::new(&manifest.name).join(location.path.file_name().unwrap_or_default()));
+        let path = if location.has_manifest() { manifest.name.clone() } else { path };
+        let texts = texts_of(&manifest.name, location)?;
+        let as_bundled = Location::bundled(&manifest.name).and_then(|bundled| texts_of(&manifest.name, &bundled).ok());
+        let is_the_authors = rank >= content.program.main_pack || as_bundled.as_ref() != Some(&texts);
+        let mut pack = Self { path, is_the_authors, texts, pictures: BTreeMap::new() };
         for named in content.named_pictures().filter(|named| content.sources.pack_of(named.span) == rank) {
             let picture = content.read_picture(named).map_err(|error| Error::Content(vec![content.finding(*error)]))?;
             pack.pictures.insert(format!("{}/{}", manifest.name, named.path), STANDARD.encode(picture.bytes));
         }
         Ok(pack)
     }
+}
+
+fn texts_of(name: &str, pack: &Location) -> Result<BTreeMap<String, String>, Error> {
+    let read = |path: PathBuf| {
+        let unreadable = |error| Error::Request(format!("`{}` cannot be read: {error}", path.display()));
+        let way = path.strip_prefix(pack.folder_path()).unwrap_or(&path);
+        Ok((shown(&Path::new(name).join(way)), decode(&pack.files.read(&path).map_err(unreadable)?).text))
+    };
+    pack.paths().into_iter().map(read).collect()
 }

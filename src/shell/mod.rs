@@ -7,11 +7,13 @@ mod browser;
 pub mod cli;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod disk;
+#[cfg(any(feature = "cli", feature = "studio"))]
+mod export;
 #[cfg(feature = "cli")]
 mod host;
 #[cfg(feature = "cli")]
 mod http;
-#[cfg(feature = "cli")]
+#[cfg(feature = "lsp")]
 mod lsp;
 #[cfg(feature = "cli")]
 mod surroundings;

@@ -2,6 +2,8 @@
 
 pub const FILE_BYTES: u64 = 16 << 20;
 pub const PICTURE_BYTES: u64 = 2 << 20;
+/// A zip, and all that it unpacks to.
+pub const ZIP_BYTES: u64 = 64 << 20;
 pub const SAVE_BYTES: u64 = 64 << 20;
 pub const PLAYTEST_BYTES: u64 = 256 << 20;
 pub const STORY_BYTES: usize = 128 << 20;
@@ -28,6 +30,8 @@ pub const RULE_TEXT_STEPS: usize = 100_000;
 /// For trying one condition on a game, with every set of arguments.
 pub const INQUIRY_STEPS: usize = 5_000_000;
 pub const CALL_DEPTH: usize = 10_000;
+/// A chain of calls is lowered by recursion, and a browser gives a worker less than 1 MiB of stack for that.
+pub const CALL_DEPTH_IN_A_BROWSER: usize = 100;
 pub const ORDERS_IN_A_TURN: usize = 1_000;
 pub const OPTIONS_IN_A_CHOICE: usize = 100_000;
 pub const CHOICES_IN_A_GAME: usize = 1_000_000;

@@ -6,11 +6,17 @@ pub mod diff;
 #[cfg(feature = "tools")]
 pub mod markdown;
 #[cfg(feature = "tools")]
+pub mod packing;
+#[cfg(feature = "tools")]
 pub mod playtest;
 #[cfg(feature = "tools")]
 pub mod rulebook;
 #[cfg(feature = "tools")]
 pub mod sim;
+#[cfg(feature = "tools")]
+pub mod starter;
 pub mod testing;
+#[cfg(feature = "tools")]
+pub mod translating;
 #[cfg(feature = "tools")]
 pub mod why;

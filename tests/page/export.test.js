@@ -179,8 +179,8 @@ test("two tabs that play on from one moment keep both their games", () =>
 
     await table.reload();
     await table.click("Your games");
-    const games = (await table.texts("dialog.games small")).map((text) => text.match(/won by the \w+/)[0]);
-    assert.deepEqual(games, ["won by the Law", "won by the Revolution"]);
+    const games = (await table.texts("dialog.games small")).map((text) => text.match(/winner: The \w+/)[0]);
+    assert.deepEqual(games, ["winner: The Law", "winner: The Revolution"]);
   }));
 
 test("remarks come back in the report, and the designer's page opens a game at one", () =>
@@ -301,10 +301,13 @@ test("content at the limits of nesting and of calls plays in a browser, whose st
   atTable(DESK, async (table) => {
     const nested = `${"(1 + ".repeat(48)}heat${")".repeat(48)}`;
     const chain = Array(990).fill("heat").join(" + ");
-    const calls = Array.from({ length: 3000 }, (_, n) => `fn f${n + 1}() -> Int { f${n}() + heat }`).join("\n");
+    const link = (_, n) => `effect f${n + 1}() { if heat < 50 { for d in districts { f${n}() } } }`;
+    const calls = (length) => `effect f0() { heat += 1 }\n${Array.from({ length }, link).join("\n")}`;
     const blocks = `${"if heat < 99 { ".repeat(45)}heat += 1${" }".repeat(45)}`;
-    const order = `order deep { side: revolution; requires: ${chain} >= 0; do { opinion += ${nested} + f3000(); ${blocks} } }`;
-    await exportTown(table, `fn f0() -> Int { heat }\n${calls}\n${order}`);
+    const order = `order deep { requires: ${chain} >= 0; do { opinion += ${nested}; f85(); ${blocks} } }`;
+    table.write("deeper.fronde", `${TOWN}\n${calls(101)}`);
+    assert.throws(() => table.fronde("export deeper.fronde --out game.html"), /more than 100 calls/);
+    await exportTown(table, `${calls(85)}\n${order}`);
     await table.begin();
     await table.choose("Deep");
     await table.endTurn();

@@ -314,7 +314,7 @@ test("a French browser starts in French, and is told so when the server is gone"
     { ...DESK, locale: "fr-CA" },
   ));
 
-test("in Arcs, a click on a card only reads it, a choice that tells nothing is taken back, and the Court is in sight", () =>
+test("in Arcs, a click on a card only reads it, a harmless choice is taken back, and the Court is in sight", () =>
   atTable({ viewport: { width: 1280, height: 800 } }, async (table) => {
     await table.serve("arcs --players 4");
     await table.click("Begin");

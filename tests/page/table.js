@@ -14,7 +14,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
+export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const FRONDE = process.env.FRONDE ?? join(PROJECT, "target/debug/fronde");
 const PATIENCE_MILLISECONDS = 30_000;
 /** Two taps that are closer in time than this are a double tap. */
@@ -36,9 +36,9 @@ before(async () => {
 after(() => browser?.close());
 
 /** Runs `play` at a table with nothing on it yet, and clears up after it. */
-export async function atTable(options, play) {
+export async function atTable(options, play, Sort = Table) {
   const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
-  const table = new Table(context, options);
+  const table = new Sort(context, options);
   try {
     await table.newTab();
     await play(table);
@@ -50,7 +50,7 @@ export async function atTable(options, play) {
   }
 }
 
-class Table {
+export class Table {
   folder = mkdtempSync(join(tmpdir(), "fronde-page-"));
   faults = [];
   /** The address of everything that the page has asked for. */

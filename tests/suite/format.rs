@@ -246,7 +246,7 @@ fn all_content_and_the_templates_are_formatted() {
     assert_eq!(folder.run("new chapter").code, 0);
     assert_eq!(folder.run("new mod --mod-of chapter").code, 0);
     let ran = folder.run("fmt --check");
-    assert_eq!(ran.code, 0, "run `fronde fmt content src/shell/cli/template`:\n{}", ran.out);
+    assert_eq!(ran.code, 0, "run `fronde fmt content src/tools/starter`:\n{}", ran.out);
 }
 
 // ---- Scrambled content ----

@@ -35,6 +35,7 @@ mod sim;
 mod support;
 mod timeline;
 mod translations;
+mod travelling;
 mod views;
 mod why;
 mod writing;

@@ -68,7 +68,7 @@ fn check_and_play(content: &Content) -> bool {
 #[test]
 fn a_mutated_pack_gets_a_diagnostic_or_plays() {
     for (files, dependencies) in [
-        (["src/shell/cli/template/chapter.fronde", "src/shell/cli/template/tests.fronde"], "base = \"1\""),
+        (["src/tools/starter/en/chapter.fronde", "src/tools/starter/en/tests.fronde"], "base = \"1\""),
         (["tests/packs/language/world.fronde", "tests/packs/language/definitions.fronde"], "base = \"1\""),
         (["tests/packs/whole-game/game.fronde", "tests/packs/whole-game/tests.fronde"], ""),
     ] {

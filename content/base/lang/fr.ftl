@@ -1234,6 +1234,9 @@ draw_objectives-3 = rempli
 # source: { $min_o_turns_held_o_streak } of { $o_streak } turns
 draw_objectives-4 = { $min_o_turns_held_o_streak } sur { $o_streak } tours
 
+# source: not met
+draw_objectives-5 = non rempli
+
 # source: Sides
 draw_sides = Camps
 

@@ -9,7 +9,7 @@ mod footprint;
 use std::collections::BTreeMap;
 
 use crate::compile::ir::{FunctionId, Program, Role};
-use crate::source::{Code, Diagnostic, Sources};
+use crate::source::{Code, Diagnostic, Sources, Span};
 use call_graph::CallGraph;
 
 /// `must_be_constant` has the values that are settled before play, each with what it is.
@@ -40,6 +40,19 @@ pub fn analyse(
     if !diagnostics.iter().any(Diagnostic::is_error) {
         deferral::defer_implicit_names(program, &graph);
     }
+}
+
+/// The first call that starts a chain of more than `most` calls, each inside the one before.
+pub fn call_deeper_than(program: &Program, most: usize) -> Option<Span> {
+    let (graph, mut depths) = (CallGraph::of(program), program.functions.map(|_| 0));
+    for &id in graph.groups().flatten() {
+        let Some(deepest) = graph.summaries[id].calls.iter().max_by_key(|call| depths[call.callee]) else { continue };
+        depths[id] = depths[deepest.callee] + 1;
+        if depths[id] > most {
+            return Some(deepest.span);
+        }
+    }
+    None
 }
 
 fn find_constants(program: &mut Program, graph: &CallGraph) {

@@ -92,6 +92,6 @@ impl Checker<'_> {
             format!("`{first}` and `{second}` both change {what}, in different ways"),
         )
         .related(earlier.span, format!("`{first}` changes it here"))
-        .hint(format!("say which wins: for `{second}`, add `after = [\"{first}\"]` under [pack] in its pack.toml (a lone file needs a pack first)"))
+        .hint(format!("say which wins: for `{second}`, give it with --prefer in place of --mod, or add `after = [\"{first}\"]` under [pack] in its pack.toml"))
     }
 }

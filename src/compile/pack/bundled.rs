@@ -11,7 +11,7 @@ use crate::source::files::{FileType, Files, Listed, Storage};
 static CONTENT: DirEntry = DirEntry::Dir(CONTENT_FOLDER);
 const CONTENT_FOLDER: Dir = cfg_select! {
     // An exported game brings all its packs, and should carry no other.
-    all(feature = "browser", target_family = "wasm") => Dir::new("", &[]),
+    all(feature = "browser", not(feature = "studio"), target_family = "wasm") => Dir::new("", &[]),
     _ => include_dir::include_dir!("$CARGO_MANIFEST_DIR/content"),
 };
 /// Starts the path that is shown for a file of a bundled pack.

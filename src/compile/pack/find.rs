@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::bundled::Bundled;
 use super::listing::TRANSLATIONS;
 use super::location::{Location, MANIFEST};
-use crate::source::files::paths::{is_clutter, is_source, without_dots};
+use crate::source::files::paths::{is_a_zip, is_clutter, is_source, without_dots};
 use crate::source::files::{FileType, Files, Storage};
 use crate::source::{closest, listed};
 
@@ -17,7 +17,7 @@ use crate::source::{closest, listed};
 pub struct NotFound(String);
 
 impl Location {
-    /// The pack of a folder, a manifest or a lone file, or else the bundled pack of that name.
+    /// The pack of a folder, a zip, a manifest or a lone file, or else the bundled or installed pack of that name.
     pub fn find(files: &Arc<dyn Files>, written: &Path) -> Result<Self, NotFound> {
         let is_in_memory = files.storage() == Storage::Memory;
         let path = if is_in_memory { &without_dots(written) } else { written };
@@ -25,23 +25,41 @@ impl Location {
         let found = match file_type {
             Some(FileType::Folder) => Self::pack_in(files, path),
             Some(_) if path.ends_with(MANIFEST) => path.parent().map(|folder| Self::folder(files, folder)),
+            Some(_) if is_a_zip(path) => match Self::zipped(files, path) {
+                (_, Some(reason)) => return Err(NotFound(format!("`{}` is refused: {reason}", written.display()))),
+                (pack, None) => Some(pack),
+            },
             Some(_) if is_source(path) => Some(Self::lone_file(files, path)),
             _ => None,
         };
         // On disk, whatever has the name hides a bundled pack, so that nobody edits one thing and plays another.
         let is_hidden = file_type.is_some() && !is_in_memory;
-        let found = found.or_else(|| if is_hidden { None } else { Self::bundled(written) });
-        found.ok_or_else(|| NotFound(why_no_pack(written, file_type, is_in_memory)))
+        let found = found.or_else(|| if is_hidden { None } else { Self::named(files, written.to_str()?) });
+        found.ok_or_else(|| NotFound(why_no_pack(&**files, written, file_type)))
+    }
+
+    /// A bundled pack, or else an installed one.
+    pub fn named(files: &Arc<dyn Files>, name: &str) -> Option<Self> {
+        Self::bundled(name).or_else(|| Self::installed(files, name))
     }
 
     /// Every pack at or under a path, with the lone files that are in none.
     pub fn find_all(files: &Arc<dyn Files>, written: &Path) -> Result<Vec<Self>, NotFound> {
         let is_a_folder = files.file_type(written) == Some(FileType::Folder);
         let start = if is_a_folder { Self::folder(files, written) } else { Self::find(files, written)? };
-        if !start.has_manifest() {
-            return Ok(vec![start]);
+        let found = start.with_nested()?;
+        if found.is_empty() {
+            return Err(NotFound(format!("`{}` holds no pack and no .fronde file", written.display())));
         }
-        let (mut found, mut pending, mut seen) = (Vec::new(), vec![start], BTreeSet::new());
+        Ok(found)
+    }
+
+    /// This pack and those inside it. A folder with no manifest gives its lone files instead of itself.
+    pub fn with_nested(&self) -> Result<Vec<Self>, NotFound> {
+        if !self.has_manifest() {
+            return Ok(vec![self.clone()]);
+        }
+        let (mut found, mut pending, mut seen) = (Vec::new(), vec![self.clone()], BTreeSet::new());
         while let Some(folder) = pending.pop() {
             let listing = folder.list(&mut seen);
             if let Some((path, error)) = listing.unreadable.first() {
@@ -51,11 +69,8 @@ impl Location {
             if folder.files.is_file(&folder.path.join(MANIFEST)) {
                 found.push(folder);
             } else {
-                found.extend(listing.sources.iter().map(|file| Self::lone_file(files, file)));
+                found.extend(listing.sources.iter().map(|file| Self::lone_file(&self.files, file)));
             }
-        }
-        if found.is_empty() {
-            return Err(NotFound(format!("`{}` holds no pack and no .fronde file", written.display())));
         }
         Ok(found)
     }
@@ -84,10 +99,10 @@ impl Location {
     }
 }
 
-fn why_no_pack(written: &Path, file_type: Option<FileType>, is_in_memory: bool) -> String {
+fn why_no_pack(files: &dyn Files, written: &Path, file_type: Option<FileType>) -> String {
     let name = written.display();
     match file_type {
-        _ if is_in_memory => {
+        _ if files.storage() == Storage::Memory => {
             format!(
                 "`{name}` is not a bundled pack, and the files given have no `{}`",
                 written.join(MANIFEST).display()
@@ -96,8 +111,8 @@ fn why_no_pack(written: &Path, file_type: Option<FileType>, is_in_memory: bool) 
         Some(FileType::Folder) => format!("`{name}` is not a pack: it has no {MANIFEST}. `fronde new` makes one."),
         Some(_) => format!("`{name}` is neither a pack nor a .fronde file"),
         None => {
-            let names = Bundled::pack_names();
-            let hint = match closest(&name.to_string(), names.iter().map(String::as_str)) {
+            let (names, installed) = (Bundled::pack_names(), Location::installed_names(files));
+            let hint = match closest(&name.to_string(), names.iter().chain(&installed).map(String::as_str)) {
                 Some(near) => format!("Did you mean `{near}`?"),
                 None => format!("The bundled packs are {}.", listed(&names, "and")),
             };

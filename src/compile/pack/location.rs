@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::bundled::{BUNDLED_PREFIX, Bundled};
-use crate::source::files::paths::{shown, without_dots};
+use crate::source::files::paths::{is_a_zip, is_clutter, shown, without_dots};
 use crate::source::files::{Files, Memory, Storage};
 
 pub const MANIFEST: &str = "pack.toml";
@@ -18,6 +18,8 @@ pub struct Location {
     /// Found once, so that neither comparing locations nor saving a game looks at the files.
     pub identity: PathBuf,
     pub packaging: Packaging,
+    /// For a mod that the player prefers, above 0. It comes after every mod with less, and so overrules them.
+    pub precedence: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub enum Packaging {
 
 impl Location {
     fn new(files: &Arc<dyn Files>, path: &Path, packaging: Packaging) -> Self {
-        Self { files: files.clone(), path: path.into(), identity: files.identity(path), packaging }
+        Self { files: files.clone(), path: path.into(), identity: files.identity(path), packaging, precedence: 0 }
     }
 
     pub(super) fn folder(files: &Arc<dyn Files>, folder: &Path) -> Self {
@@ -54,6 +56,55 @@ impl Location {
         files.is_file(&folder.join(MANIFEST)).then(|| Self::folder(files, folder))
     }
 
+    /// The pack in a zip, or why it is refused.
+    pub(super) fn zipped(files: &Arc<dyn Files>, zip: &Path) -> (Self, Option<String>) {
+        cfg_select! {
+            feature = "zip" => {
+                let mounted = super::mounted::Mounted::new(files, zip);
+                let refusal = mounted.refusal().cloned();
+                (Self::folder(&(Arc::new(mounted) as Arc<dyn Files>), zip), refusal)
+            }
+            _ => (Self::folder(files, zip), Some("this program was built without Fronde's feature `zip`".into())),
+        }
+    }
+
+    /// The pack in a folder or a zip. One in a zip that is refused says why when it is loaded.
+    fn folder_or_zip(files: &Arc<dyn Files>, path: &Path) -> Option<Self> {
+        if is_a_zip(path) && files.is_file(path) {
+            Some(Self::zipped(files, path).0)
+        } else {
+            Self::pack_in(files, path)
+        }
+    }
+
+    /// Where the user's library has the pack of a name, or would have it.
+    pub fn path_in_the_library(files: &dyn Files, name: &str) -> Option<PathBuf> {
+        let is_a_name = !name.is_empty() && name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign));
+        Some(files.library().filter(|_| is_a_name)?.join(format!("{name}.zip")))
+    }
+
+    pub fn installed(files: &Arc<dyn Files>, name: &str) -> Option<Self> {
+        Self::folder_or_zip(files, &Self::path_in_the_library(&**files, name)?)
+    }
+
+    pub fn installed_names(files: &dyn Files) -> Vec<String> {
+        let listed = files.library().and_then(|library| files.list(&library).ok()).into_iter().flatten();
+        let zips = listed.map(|entry| entry.path).filter(|path| is_a_zip(path) && !is_clutter(path));
+        let mut names: Vec<String> = zips.filter_map(|path| Some(path.file_stem()?.to_str()?.into())).collect();
+        names.sort();
+        names
+    }
+
+    /// The zip that the pack is in, if it is in one.
+    pub fn zip(&self) -> Option<&Path> {
+        self.files.zip_around(&self.path)
+    }
+
+    /// Whether the pack has left the folder from which the paths in its manifest start.
+    pub(super) fn has_travelled(&self) -> bool {
+        self.zip().is_some() || self.files.storage() == Storage::Studio
+    }
+
     pub fn bundled(name: impl AsRef<Path>) -> Option<Self> {
         Self::pack_in(&(Arc::new(Bundled) as Arc<dyn Files>), name.as_ref())
     }
@@ -64,7 +115,8 @@ impl Location {
         if self.is_bundled() || matches!(self.packaging, Packaging::Text { .. }) {
             return self.clone();
         }
-        Self::new(files, &self.path, self.packaging.clone())
+        let files = &self.zip().map_or(files.clone(), |zip| Self::zipped(files, zip).0.files);
+        Self { precedence: self.precedence, ..Self::new(files, &self.path, self.packaging.clone()) }
     }
 
     pub fn is_bundled(&self) -> bool {
@@ -95,11 +147,11 @@ impl Location {
     }
 
     /// The pack at a path that starts from `folder_path`.
-    pub(super) fn relative(&self, path: &str) -> Option<Self> {
+    pub fn relative(&self, path: &str) -> Option<Self> {
         let target = self.folder_path().join(path);
         let shorter = without_dots(&target);
         let leads_to_the_same = self.files.identity(&shorter) == self.files.identity(&target);
-        Self::pack_in(&self.files, if leads_to_the_same { &shorter } else { &target })
+        Self::folder_or_zip(&self.files, if leads_to_the_same { &shorter } else { &target })
     }
 
     pub(super) fn beside(&self, name: &str) -> Option<Self> {

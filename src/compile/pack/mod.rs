@@ -1,11 +1,15 @@
 //! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
 
+#[cfg(feature = "zip")]
+pub mod archive;
 mod bundled;
 mod find;
 mod gates;
 mod listing;
 mod location;
 mod manifest;
+#[cfg(feature = "zip")]
+mod mounted;
 mod preparsed;
 mod renames;
 mod resolve;
@@ -17,12 +21,18 @@ pub use location::{Location, MANIFEST};
 pub use manifest::{Manifest, language_code};
 pub use renames::{DeclaredRenames, NamePath, PACK_HEADING, Rename, quotes_more_than_a_name};
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::compile::syntax::{self, ParseCache, ast};
 use crate::source::{Code, Diagnostic, FileId, SAVE_AS_UTF_8, Sources, Span, decode};
 use listing::RawFile;
+
+/// A pack on its way somewhere: the bytes of each file, by its path from the pack's folder, with `/` between names.
+pub type PackFiles = BTreeMap<String, Vec<u8>>;
+
+/// The folder of a pack in which another, of the same name and `-tests`, has its tests and their helpers.
+pub const TESTS: &str = "tests";
 
 #[derive(Debug)]
 pub struct Pack {
@@ -85,6 +95,14 @@ pub fn load(
         }
     }
     is_whole.then_some(packs)
+}
+
+impl Location {
+    /// Gives none for a lone file, and for a manifest with a mistake.
+    pub fn manifest(&self) -> Option<Manifest> {
+        let bytes = self.files.read(&self.first_path()).ok().filter(|_| self.has_manifest())?;
+        Manifest::read(FileId::default(), &decode(&bytes).text, &mut Vec::new())
+    }
 }
 
 /// Whether one of some packs is in the game of another. Only manifests are read.

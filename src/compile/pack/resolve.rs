@@ -1,13 +1,13 @@
 //! Finds every dependency and puts the packs in load order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::location::Packaging;
 use super::manifest::Dependency;
-use super::{Bundled, Location, Manifest, Pack, Packs, add_source};
+use super::{Bundled, Location, Manifest, Pack, Packs, TESTS, add_source};
 use crate::compile::conventions::BASE;
 use crate::source::files::Storage;
-use crate::source::{Code, Diagnostic, Sources};
+use crate::source::{Code, Diagnostic, Sources, limits};
 
 pub fn resolve(
     main: &Location,
@@ -26,15 +26,7 @@ pub fn resolve(
             found.manifest.dependencies.clear();
         }
     }
-    let mut next = 0;
-    while next < resolver.found.len() {
-        for dependency in resolver.found[next].manifest.dependencies.clone() {
-            if let Some(index) = resolver.dependency(next, &dependency) {
-                resolver.found[next].needs.push(index);
-            }
-        }
-        next += 1;
-    }
+    resolver.add_dependencies();
     // A lone file has no manifest in which to say what it changes.
     for &index in asked[1..].iter().filter(|&&index| index != 0) {
         match resolver.found[index].location.packaging {
@@ -43,12 +35,17 @@ pub fn resolve(
             Packaging::Folder => {}
         }
     }
+    resolver.put_preferred_mods_last(&asked[1..]);
     asked[1..].sort_by_key(|&index| resolver.found[index].manifest.name.clone());
     let mut order = Vec::new();
     for index in asked {
         resolver.place(index, &mut Vec::new(), &mut order);
     }
     (resolver.diagnostics.len() == known_before).then(|| in_order(resolver.found, &order))
+}
+
+fn tested_by(name: &str) -> Option<&str> {
+    name.strip_suffix(TESTS)?.strip_suffix('-')
 }
 
 struct Found {
@@ -90,26 +87,61 @@ impl Resolver<'_> {
         Some(self.found.len() - 1)
     }
 
+    fn add_dependencies(&mut self) {
+        let (mut pending, mut packs_seen) = (VecDeque::new(), 0);
+        loop {
+            for (index, pack) in self.found.iter().enumerate().skip(packs_seen) {
+                pending.extend(pack.manifest.dependencies.iter().map(|wanted| (index, wanted.clone())));
+            }
+            packs_seen = self.found.len();
+            // A pack of tests is found through the pack that it tests, so it waits for all the others.
+            let can_go_now =
+                |(_, wanted): &(usize, Dependency)| wanted.path.is_some() || tested_by(&wanted.name).is_none();
+            let Some((of, wanted)) = pending.remove(pending.iter().position(can_go_now).unwrap_or(0)) else { return };
+            if let Some(index) = self.dependency(of, &wanted) {
+                self.found[of].needs.push(index);
+            }
+        }
+    }
+
+    /// Later places were added by later releases, so no pack that was found before is hidden by one there.
+    fn look_up(&self, from: &Location, name: &str) -> Option<Location> {
+        let tests = || {
+            let tested = tested_by(name)?;
+            let in_the_game = self.named(tested).map(|index| self.found[index].location.clone());
+            in_the_game.or_else(|| limits::with_stack(|| self.look_up(from, tested)))?.relative(TESTS)
+        };
+        (from.beside(name).or_else(|| Location::bundled(name)))
+            .or_else(|| from.beside(&format!("{name}.zip")))
+            .or_else(|| Location::installed(&from.files, name))
+            .or_else(tests)
+    }
+
     fn dependency(&mut self, of: usize, wanted: &Dependency) -> Option<usize> {
         let error = |message: String| Diagnostic::new(Code::Dependency, wanted.span, message);
         let (name, from) = (&wanted.name, &self.found[of].location);
-        let index = match (&wanted.path, self.named(name)) {
+        let by_path = wanted.path.as_ref().map(|path| from.relative(path).ok_or(path));
+        let index = match (by_path, self.named(name)) {
             _ if from.files.storage() == Storage::Parcel => self.add(Location::pack_in(&from.files, name.as_ref())?)?,
-            (None, Some(index)) => index,
-            (Some(path), _) => {
-                let Some(location) = from.relative(path) else {
-                    let error = error(format!("there is no pack at `{path}`"));
-                    self.diagnostics.push(error.hint("the path starts from the folder of this pack.toml"));
-                    return None;
-                };
-                self.add(location)?
+            (Some(Ok(location)), _) => self.add(location)?,
+            (Some(Err(path)), _) if !from.has_travelled() => {
+                let error = error(format!("there is no pack at `{path}`"));
+                self.diagnostics.push(error.hint("the path starts from the folder of this pack.toml"));
+                return None;
             }
-            (None, None) => {
-                let Some(location) = from.beside(name).or_else(|| Location::bundled(name)) else {
-                    let error = error(format!("the pack `{name}` is neither beside this one nor bundled"))
-                        .suggest(name, Bundled::pack_names().iter().map(String::as_str))
-                        .or_hint(format!("say where it is: {name} = {{ version = \"1\", path = \"../{name}\" }}"));
-                    self.diagnostics.push(error);
+            (_, Some(index)) => index,
+            (_, None) => {
+                let Some(location) = self.look_up(from, name) else {
+                    let known = [Bundled::pack_names(), Location::installed_names(&*from.files)].concat();
+                    let advice = match from.files.storage() {
+                        Storage::Studio => "open it in the Studio too, as a project of its own".into(),
+                        _ if from.has_travelled() => {
+                            format!("get it from its author, then `fronde install {name}.zip`")
+                        }
+                        _ => format!("say where it is: {name} = {{ version = \"1\", path = \"../{name}\" }}"),
+                    };
+                    let error = error(format!("the pack `{name}` is neither beside this one nor bundled"));
+                    self.diagnostics.push(error.suggest(name, known.iter().map(String::as_str)).or_hint(advice));
                     return None;
                 };
                 self.add(location)?
@@ -126,6 +158,32 @@ impl Resolver<'_> {
         Some(index)
     }
 
+    /// As if each named the others in its `after`, except those that come after it already.
+    fn put_preferred_mods_last(&mut self, mods: &[usize]) {
+        for &preferred in mods {
+            for &other in mods {
+                let is_preferred = self.found[preferred].location.precedence > self.found[other].location.precedence;
+                if is_preferred && !self.waits_for(other, preferred) {
+                    let name = self.found[other].manifest.name.clone();
+                    self.found[preferred].manifest.after.push(name);
+                }
+            }
+        }
+    }
+
+    fn placed_before(&self, index: usize) -> Vec<usize> {
+        let after = self.found[index].manifest.after.iter().filter_map(|name| self.named(name));
+        self.found[index].needs.iter().copied().chain(after).collect()
+    }
+
+    fn waits_for(&self, pack: usize, other: usize) -> bool {
+        let (mut pending, mut seen) = (vec![pack], BTreeSet::new());
+        while let Some(index) = pending.pop() {
+            pending.extend(self.placed_before(index).into_iter().filter(|&earlier| seen.insert(earlier)));
+        }
+        seen.contains(&other)
+    }
+
     /// Puts a pack after all that it needs.
     fn place(&mut self, index: usize, waiting: &mut Vec<usize>, order: &mut Vec<usize>) {
         if order.contains(&index) {
@@ -140,10 +198,8 @@ impl Resolver<'_> {
             return self.diagnostics.push(Diagnostic::new(Code::Dependency, span, message));
         }
         waiting.push(index);
-        let pack = &self.found[index];
-        let after = pack.manifest.after.iter().filter_map(|name| self.named(name));
-        for earlier in pack.needs.iter().copied().chain(after).collect::<Vec<_>>() {
-            crate::source::limits::with_stack(|| self.place(earlier, waiting, order));
+        for earlier in self.placed_before(index) {
+            limits::with_stack(|| self.place(earlier, waiting, order));
         }
         waiting.pop();
         order.push(index);

@@ -81,7 +81,7 @@ fn media_type_by_bytes(bytes: &[u8]) -> Option<&'static str> {
 }
 
 /// Goes down by each folder's list, since Windows and macOS would open a name in any letter case, and Linux would not.
-fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagnostic>> {
+pub fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagnostic>> {
     let outside =
         || refuse(named, "is outside the pack", "copy it into the pack's folder, and give its path from there");
     let names: Vec<&str> = named.path.split(['/', '\\']).filter(|name| *name != ".").collect();

@@ -10,4 +10,4 @@ pub use catalogue::Catalogue;
 pub use file::{Bundle, Translation, bundle, values_in, variables};
 pub use language::{Language, OWN_MESSAGES};
 #[cfg(feature = "tools")]
-pub use skeleton::updated_file;
+pub use skeleton::{Update, updated_file};

@@ -106,6 +106,9 @@ pub struct SavedPack {
     pub role: PackRole,
     /// From the save's folder, unless the pack is bundled or is found as a dependency.
     pub path: Option<String>,
+    /// For a mod that the player preferred, its rank from 1. The highest overrules the others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub precedence: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -64,8 +64,9 @@ impl Game {
                 .on_disk()
                 .filter(|_| role != PackRole::Dependency)
                 .map(|path| path.to_string_lossy().into_owned());
-            let fingerprint = content.fingerprint(at);
-            SavedPack { name: manifest.name.clone(), version: manifest.version.to_string(), fingerprint, role, path }
+            let (name, version) = (manifest.name.clone(), manifest.version.to_string());
+            let precedence = Some(location.precedence).filter(|&rank| rank > 0);
+            SavedPack { name, version, fingerprint: content.fingerprint(at), role, path, precedence }
         };
         Ok(Save(Stored {
             fronde_save: FORMAT,

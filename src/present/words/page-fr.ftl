@@ -223,6 +223,7 @@ page-after = Maintenant
 page-nothing = (rien)
 page-one-error = Les fichiers contiennent une erreur.
 page-errors = Les fichiers contiennent { $count } erreurs.
+page-last-good-rules = Vos fichiers contiennent une erreur. Cette partie suit encore les dernières règles valides.
 page-errors-help = Votre partie est intacte, avec les dernières règles valides. Corrigez le fichier et enregistrez-le.
 page-hint = Conseil : { $hint }
 page-notes = À propos de cette partie

@@ -67,11 +67,11 @@ fn facts(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Error> {
     let (mut headings, mut later) = (Vec::<String>::new(), entries);
     for (moment, section) in entries.chunk_by(|_, next| !opens(next)).enumerate() {
         later = &later[section.len()..];
-        match &section[0].happening {
-            &Happening::TurnBegins(number) => {
+        match section[0].happening {
+            Happening::TurnBegins(number) => {
                 headings = vec![say!(narrator.language, "turn", number = number).capitalised().text]
             }
-            &Happening::PhaseBegins { rank, .. } => {
+            Happening::PhaseBegins { rank, .. } => {
                 headings.truncate(1);
                 headings.push(game.reported(narrator.title_of_phase(&narrator.start, rank))?);
                 // The story gives only the sum that a side pays, which would not say which order has changed.

@@ -105,11 +105,16 @@ impl PageHandler<'_> {
                 Table { id: id.into(), ..self.table_from(&self.stored_save(&found)?)? }
             }
         };
-        self.seat_and_keep(table);
+        // Storing a game makes it the one to resume, which one that is over cannot be.
+        if table.game.deciding().is_some() {
+            self.seat_and_keep(table)
+        } else {
+            self.seat(table)
+        }
         Ok(())
     }
 
-    pub(super) fn resume_latest(&mut self) {
+    pub fn resume_latest(&mut self) {
         let Some(latest) = self.stored_games().into_iter().next() else { return };
         if self.page.shelf.languages().contains(&*latest.summary.language) {
             self.page.language = Some(latest.summary.language.clone());
@@ -154,6 +159,8 @@ impl PageHandler<'_> {
             && let Ok(game) = table.game.in_language(&code)
         {
             table.game = game;
+            // What an edit has changed is found by comparing words, and all of those would now differ.
+            table.rerun.take_if(|rerun| !rerun.has_lost_choices(&table.game));
             if table.is_stored && table.rerun.is_none() {
                 self.keep();
             }

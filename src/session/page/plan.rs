@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use serde_json::{Value as Json, json};
 
@@ -54,7 +55,7 @@ impl<'a> PlanReader<'a> {
         let name = |word| argument_name(self.narrator, self.planning, base, word);
         let Base::Made(kind) = base else { return name(word) };
         let mut names = self.names.borrow_mut();
-        if !names.contains_key(&kind) {
+        if let Entry::Vacant(vacancy) = names.entry(kind) {
             let mut alike = HashMap::<String, Vec<i64>>::new();
             let (judge, orders) =
                 (self.planning.judge(self.narrator), &self.narrator.program.kinds[self.order_kind()].things);
@@ -69,7 +70,7 @@ impl<'a> PlanReader<'a> {
                     |rank: usize| say!(self.narrator.language, "one-of-several", name = &**name, rank = rank).text;
                 all.iter().zip(1..).map(move |(&made, rank)| (made, told(rank)))
             });
-            names.insert(kind, numbered.collect());
+            vacancy.insert(numbered.collect());
         }
         names[&kind].get(&word).cloned().map_or_else(|| name(word), Ok)
     }

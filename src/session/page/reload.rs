@@ -15,6 +15,13 @@ pub struct Rerun {
     pub skipped: Option<Vec<Made>>,
 }
 
+impl Rerun {
+    pub fn has_lost_choices(&self, game: &Game) -> bool {
+        self.skipped.as_ref().is_some_and(|skipped| !skipped.is_empty())
+            || game.decision_count() < self.as_played.decision_count()
+    }
+}
+
 impl PageHandler<'_> {
     pub(super) fn look_at_the_files(&mut self) {
         let Some(last_read) = &self.page.last_read else { return };
@@ -41,7 +48,11 @@ impl PageHandler<'_> {
         }
         if let Some(mut table) = self.page.table.take() {
             self.bring_up_to_date(&mut table);
-            self.page.table = Some(table);
+            // Storage follows an edit too, unless the game that it holds has choices which this one has lost.
+            let is_whole = |rerun: &Rerun| rerun.skipped.is_some() && !rerun.has_lost_choices(&table.game);
+            let is_to_be_kept =
+                table.is_stored && table.outdated.is_none() && table.rerun.as_ref().is_some_and(is_whole);
+            self.page.table = Some(if is_to_be_kept { self.kept(table) } else { table });
         }
     }
 
@@ -59,16 +70,14 @@ impl PageHandler<'_> {
     pub(super) fn set_aside_what_an_edit_lost(&mut self) {
         let new_id = self.fresh_id();
         let Some(table) = &mut self.page.table else { return };
-        let Some(Rerun { as_played, skipped }) = table.rerun.take() else { return };
-        if skipped.is_some_and(|skipped| !skipped.is_empty())
-            || table.game.decision_count() < as_played.decision_count()
-        {
+        let Some(rerun) = table.rerun.take() else { return };
+        if rerun.has_lost_choices(&table.game) {
             let id = std::mem::replace(&mut table.id, new_id);
             let lost = Table {
                 remarks: std::mem::take(&mut table.remarks),
                 is_begun: table.is_begun,
                 is_stored: table.is_stored,
-                ..Table::new(table.chapter, as_played, table.seating.clone(), id)
+                ..Table::new(table.chapter, rerun.as_played, table.seating.clone(), id)
             };
             self.set_aside(lost);
         }

@@ -156,9 +156,8 @@ impl CardText {
             }
             None => {
                 let name = Words::from(name_from_id(&manifest.name.replace('-', " "))).capitalised().text;
-                // A manifest is not translated.
-                let is_in_its_language = content.language.code == manifest.language;
-                let text = if is_in_its_language { manifest.description.clone() } else { String::new() };
+                // A manifest is not translated, but it may hold credits that every reader should see.
+                let text = manifest.description.clone();
                 Entry { id: manifest.name.clone(), name, text, picture: None }
             }
         };

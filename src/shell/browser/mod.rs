@@ -3,6 +3,9 @@
 //! Storage in a browser cannot be waited for. So the page hands over all that is stored when the engine starts, and
 //! each reply tells it what to store next.
 
+#[cfg(feature = "studio")]
+mod studio;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -35,12 +38,20 @@ struct Mirror {
     stored: BTreeMap<String, String>,
     /// The paths that have been written since the last reply.
     changed: Vec<String>,
+    /// In the Studio, the files being edited, and whether they have changed since the session last asked.
+    project: Option<Arc<dyn Files>>,
+    has_been_edited: bool,
 }
 
 #[derive(Clone)]
 struct Browser(Arc<Mutex<Mirror>>);
 
 impl Browser {
+    /// `stored` is a JSON object of texts by their paths.
+    fn new(stored: &str) -> serde_json::Result<Self> {
+        Ok(Self(Arc::new(Mutex::new(Mirror { stored: serde_json::from_str(stored)?, ..Mirror::default() }))))
+    }
+
     fn mirror(&self) -> MutexGuard<'_, Mirror> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -48,11 +59,11 @@ impl Browser {
 
 impl Surroundings for Browser {
     fn files(&self) -> Arc<dyn Files> {
-        Arc::new(Memory::default())
+        self.mirror().project.clone().unwrap_or_else(|| Arc::new(Memory::default()))
     }
 
     fn have_changed(&mut self, _: Vec<PathBuf>) -> bool {
-        false
+        std::mem::take(&mut self.mirror().has_been_edited)
     }
 
     fn fresh_seed(&mut self) -> u64 {
@@ -64,8 +75,9 @@ impl Surroundings for Browser {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let (mirror, start) = (self.mirror(), format!("{folder}/"));
-        mirror.stored.keys().filter_map(|path| Some(path.strip_prefix(&start)?.into())).collect()
+        let mirror = self.mirror();
+        let split = mirror.stored.keys().map(|path| path.rsplit_once('/').unwrap_or(("", path)));
+        split.filter(|(around, _)| *around == folder).map(|(_, name)| name.into()).collect()
     }
 
     fn read(&self, path: &str) -> Result<Option<String>, Error> {
@@ -80,6 +92,11 @@ impl Surroundings for Browser {
     }
 }
 
+#[wasm_bindgen(start)]
+fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
 #[wasm_bindgen]
 pub struct Engine {
     session: Session,
@@ -88,13 +105,10 @@ pub struct Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// `stored` is a JSON object of texts by their paths.
     #[wasm_bindgen(constructor)]
     pub fn new(parcel: &str, stored: &str) -> Result<Self, String> {
-        std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
         let parcel: Parcel = serde_json::from_str(parcel).map_err(|error| error.to_string())?;
-        let stored = serde_json::from_str(stored).map_err(|error| error.to_string())?;
-        let browser = Browser(Arc::new(Mutex::new(Mirror { stored, changed: Vec::new() })));
+        let browser = Browser::new(stored).map_err(|error| error.to_string())?;
         let session = Session::for_a_parcel(Box::new(browser.clone()), parcel).map_err(|error| error.to_string())?;
         Ok(Self { session, browser })
     }

@@ -1,13 +1,16 @@
-//! `fronde play` with no pack: the bundled chapters, their levels, and the stars earned in each.
+//! `fronde play` with no pack: the bundled chapters and the installed games, their levels, and the stars earned in each.
 
 use super::packs::find_bundled;
 use super::progress;
-use super::terminal::{BOLD, Terminal};
+use super::terminal::{BOLD, Terminal, remark};
 use super::{CommandResult, Failure, GameFlags};
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::compile::pack::Bundled;
-use crate::game::{Content, Game, Setup};
+use crate::compile::ir::NONE;
+use crate::compile::pack::{Bundled, Location};
+use crate::game::{Content, Error, Game, Setup};
 use crate::present::words::say;
+use crate::shell::disk::Disk;
+use crate::source::files::Files;
 
 const STARS: u32 = 3;
 
@@ -15,7 +18,24 @@ struct Chapter {
     content: Content,
     /// At its first level, which is enough to read its names.
     game: Game,
-    year: i64,
+    year: Option<i64>,
+}
+
+impl Chapter {
+    fn of(content: Content) -> Result<Self, Error> {
+        let game = content.start(&Setup::default())?;
+        let (narrator, program) = (game.ruleset.narrator(), &content.program);
+        let chapter = program.vocabulary.kind(BaseKind::Chapter).and_then(|kind| program.kinds[kind].things.first());
+        let year = chapter.and_then(|&chapter| narrator.field(&narrator.start, chapter, KnownField::Year).ok()?);
+        let year = year.map(|year| year.word).filter(|&year| year != NONE && year != 0);
+        drop(narrator);
+        Ok(Self { year, content, game })
+    }
+}
+
+fn is_installed(content: &Content) -> bool {
+    let in_the_library = Location::path_in_the_library(&Disk, content.main_pack_name());
+    in_the_library.is_some_and(|path| Disk.identity(&path) == content.location().identity) && content.mods.is_empty()
 }
 
 /// Whether this is a bundled chapter as it comes, and not a mod of one.
@@ -35,14 +55,21 @@ fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
         if content.packs.is_empty() || !is_of_the_campaign(&content) {
             continue;
         }
-        let content = flags.edition.translated(content)?;
-        let game = content.start(&Setup::default())?;
-        let (narrator, program) = (game.ruleset.narrator(), &content.program);
-        let chapter = program.vocabulary.kind(BaseKind::Chapter).and_then(|kind| program.kinds[kind].things.first());
-        let year = chapter.and_then(|&chapter| narrator.field(&narrator.start, chapter, KnownField::Year).ok()?);
-        chapters.push(Chapter { year: year.unwrap_or_default().word, content, game });
+        chapters.push(Chapter::of(flags.edition.translated(content)?)?);
     }
     chapters.sort_by_key(|chapter| chapter.year);
+    for name in Location::installed_names(&Disk) {
+        let Some(location) = Location::installed(&Disk::shared(), &name) else { continue };
+        let content = Content::at(&location, &[]);
+        if content.require_no_error().is_ok() && !content.is_playable() {
+            continue;
+        }
+        // One that lacks the language is offered in its own.
+        match Chapter::of(flags.edition.translated(content.clone()).unwrap_or(content)) {
+            Ok(chapter) => chapters.push(chapter),
+            Err(_) => remark(&format!("The installed pack `{name}` cannot be played: see `fronde check {name}`.")),
+        }
+    }
     Ok(chapters)
 }
 
@@ -56,7 +83,12 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
         let earned: u32 = won.flat_map(|record| record.stars.values()).sum();
         let most = content.levels().len() * game.players().len() * STARS as usize;
         let name = game.introduction()?.into_iter().next().map(|chapter| chapter.name).unwrap_or_default();
-        Ok(format!("{year}\t{name}\t{}", say!(language, "stars-of", count = i64::from(earned), most = most).text))
+        let name = match (is_installed(content), content.main_pack_name()) {
+            (true, pack) => format!("{name} ({pack})").trim_start().replace(['\t', '\n'], " "),
+            (false, _) => name,
+        };
+        let stars = (most > 0).then(|| say!(language, "stars-of", count = i64::from(earned), most = most).text);
+        Ok(format!("{}\t{name}\t{}", year.map_or(String::new(), |year| year.to_string()), stars.unwrap_or_default()))
     };
     terminal.styled(BOLD, &say!(language, "which-chapter").text)?;
     let rows = chapters.iter().map(row).collect::<Result<Vec<_>, Failure>>()?;
@@ -64,6 +96,9 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
         return Ok(None);
     };
     let (levels, records, mut rows) = (content.levels(), progress.records(content), Vec::new());
+    if levels.is_empty() {
+        return Ok(Some((content.clone(), Setup::default())));
+    }
     let record_of = |level: &str| records.get(level).cloned().unwrap_or_default();
     for (at, level) in levels.iter().enumerate() {
         let (record, mut row) = (record_of(level), game.level_name(at)?);
@@ -84,9 +119,12 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
     Ok(Some((content.clone(), Setup { level: Some(levels[at].into()), legacy, ..Setup::default() })))
 }
 
-/// A victory counts if the rules were those of the campaign.
+/// A victory counts if the rules were those of a chapter in the menu.
 pub fn keep_stars(game: &Game) -> CommandResult {
-    if is_of_the_campaign(&game.ruleset.content) && game.setup.settings.is_empty() {
+    let content = &game.ruleset.content;
+    if (is_of_the_campaign(content) || (is_installed(content) && game.level_rank().is_some()))
+        && game.setup.settings.is_empty()
+    {
         progress::note_victory(game)?;
     }
     Ok(())

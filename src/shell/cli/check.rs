@@ -9,7 +9,7 @@ use serde_json::json;
 use super::baseline::{Baseline, Known};
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, Many, formats, report};
-use crate::game::Finding;
+use crate::game::{Content, Finding};
 use crate::source::count;
 
 /// The most findings that are drawn. The other formats have them all.
@@ -104,6 +104,16 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     }
     if let Some(path) = &check.write_baseline {
         Baseline::write(path, known)?;
+    }
+    Ok(())
+}
+
+/// Refuses content with an error, and remarks on any warning.
+pub fn require_fit_to_send(content: &Content) -> CommandResult {
+    let warnings = content.checked_to_send()?;
+    if warnings > 0 {
+        let (pack, warnings) = (content.location(), count(warnings, "warning"));
+        super::terminal::remark(&format!("`{pack}` has {warnings}: see `fronde check`."));
     }
     Ok(())
 }

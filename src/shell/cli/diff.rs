@@ -10,7 +10,7 @@ use super::flags::Choices;
 use super::packs::find_pack;
 use super::sim::Crowd;
 use super::terminal::{BOLD, Terminal};
-use super::{CommandResult, Failure, find_mods};
+use super::{CommandResult, Failure, ModFlags};
 use crate::game::{Content, Error, Save};
 use crate::tools::diff::{ChangedDefinition, PairedGames, PairedWins, Revision, Shift, changed_definitions};
 use crate::tools::markdown::{bold, code_block, escaped, list, table};
@@ -22,9 +22,8 @@ pub struct Diff {
     old: PathBuf,
     /// The pack after it
     new: PathBuf,
-    /// Add a mod to both
-    #[arg(long = "mod", value_name = "PACK")]
-    mods: Vec<PathBuf>,
+    #[command(flatten)]
+    mods: ModFlags,
     #[command(flatten)]
     choices: Choices,
     #[command(flatten)]
@@ -79,7 +78,7 @@ impl Diff {
 }
 
 pub fn diff(terminal: &mut Terminal, diff: &Diff) -> CommandResult {
-    let mods = find_mods(&diff.mods)?;
+    let mods = diff.mods.find()?;
     let (old, new) = (Content::at(&find_pack(&diff.old)?, &mods), Content::at(&find_pack(&diff.new)?, &mods));
     old.require_no_error()?;
     new.require_no_error()?;

@@ -25,7 +25,7 @@ pub struct Doc {
     #[arg(long, value_enum, default_value_t)]
     format: BookFormat,
     /// Write a designer's reference instead, in Markdown: the pack's public names, with their ## comments
-    #[arg(long, conflicts_with_all = ["format", "mods", "lang", "level", "players", "settings"])]
+    #[arg(long, conflicts_with_all = ["format", "mods", "preferred", "lang", "level", "players", "settings"])]
     reference: bool,
 }
 

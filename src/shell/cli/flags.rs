@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::packs::{find_mods, find_pack};
+use super::packs::{ModFlags, find_pack};
 use super::{Failure, terminal};
 use crate::compile::pack::{Location, MANIFEST};
 use crate::game::save::{PERSON, PackRole, Remark};
@@ -18,9 +18,8 @@ use crate::tools::bots::Bot;
 pub struct PackFlags {
     /// A folder, a .fronde file or a bundled pack [default: this folder, or the pack that a save names]
     pack: Option<PathBuf>,
-    /// Add a mod; may be given several times
-    #[arg(long = "mod", value_name = "PACK")]
-    mods: Vec<PathBuf>,
+    #[command(flatten)]
+    mods: ModFlags,
 }
 
 /// For the commands that put a game into words.
@@ -108,7 +107,7 @@ pub fn remark_on(resumed: &Resumed, tells_secrets: bool) {
 
 impl PackFlags {
     pub fn load(&self) -> Result<Content, Failure> {
-        let content = Content::at(&find_pack(self.pack.as_deref().unwrap_or(Path::new(".")))?, &find_mods(&self.mods)?);
+        let content = Content::at(&find_pack(self.pack.as_deref().unwrap_or(Path::new(".")))?, &self.mods.find()?);
         content.require_no_error()?;
         Ok(content)
     }
@@ -119,23 +118,29 @@ impl PackFlags {
             return self.load();
         }
         let folder = Disk.identity(file).parent().map(Path::to_path_buf).unwrap_or_default();
-        let (mut game, mut mods) = (None, find_mods(&self.mods)?);
+        let (mut game, mut mods) = (None, self.mods.find()?);
         for pack in save.0.packs.iter().filter(|pack| pack.role != PackRole::Dependency) {
             let on_disk = pack.path.as_ref().and_then(|path| find_pack(&folder.join(path)).ok());
-            // A bundled pack stands in for a folder that is gone only if it says the same.
+            // A bundled or installed pack stands in for a folder that is gone only if it says the same.
             let is_the_same = |bundled: &Location| {
                 let content = Content::at(bundled, &[]);
                 content.fingerprint(content.program.main_pack) == pack.fingerprint
             };
-            let bundled =
-                || Location::bundled(&pack.name).filter(|bundled| pack.path.is_none() || is_the_same(bundled));
+            let bundled = || {
+                Location::named(&Disk::shared(), &pack.name)
+                    .filter(|bundled| pack.path.is_none() || is_the_same(bundled))
+            };
             let Some(location) = on_disk.or_else(bundled) else {
                 let (name, path) = (&pack.name, pack.path.as_deref().unwrap_or("among the bundled packs"));
                 return Err(Failure::request(format!(
                     "this save needs the pack `{name}`, which was at `{path}`: name the pack and its mods on the command line"
                 )));
             };
-            if pack.role == PackRole::Game { game = Some(location) } else { mods.push(location) }
+            if pack.role == PackRole::Game {
+                game = Some(location);
+            } else if !mods.contains(&location) {
+                mods.push(Location { precedence: pack.precedence.unwrap_or(0), ..location });
+            }
         }
         Ok(Content::at(&game.ok_or(Error::Save("this save is damaged: it names no pack".into()))?, &mods))
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::packs::find_packs_under;
+use super::packs::{find_packs_under, require_unzipped};
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, check};
 use crate::compile::pack::Location;
@@ -77,7 +77,10 @@ fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
                 if is_bundled { ". The pack of that name is built into Fronde, and cannot change" } else { "" };
             return Err(Failure::request(format!("there is no file or folder called `{}`{remark}", path.display())));
         }
-        files.extend(find_packs_under(path)?.iter().flat_map(Location::paths));
+        for pack in find_packs_under(path)? {
+            require_unzipped(&pack)?;
+            files.extend(pack.paths());
+        }
     }
     let mut seen = HashSet::new();
     files.retain(|file| is_source(file) && seen.insert(Disk.identity(file)));

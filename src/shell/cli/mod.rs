@@ -10,7 +10,9 @@ mod export;
 mod flags;
 mod fmt;
 mod formats;
+mod install;
 mod new;
+mod pack;
 mod packs;
 mod play;
 mod progress;
@@ -33,13 +35,15 @@ use crate::compile::pack::{Location, NotFound};
 use crate::game::{Content, Error, Purpose};
 use crate::shell::disk::{FileRole, write_whole};
 use flags::{Edition, GameFlags, PackFlags};
-use packs::{find_mods, find_packs_under};
+use packs::{ModFlags, find_packs_under};
 use terminal::Terminal;
 
 #[derive(Parser)]
 #[command(name = "fronde", version, about = "Write, check and play turn-based strategy games")]
-#[command(after_help = "A PACK is a folder with a pack.toml, a lone .fronde file, or the name of a bundled pack.\n\
-                        To begin:  fronde play   or   fronde new my-chapter")]
+#[command(
+    after_help = "A PACK is a folder with a pack.toml, a zip of one, a lone .fronde file, or the name of a bundled or installed pack.\n\
+                        To begin:  fronde play   or   fronde new my-chapter"
+)]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
@@ -54,6 +58,9 @@ enum Command {
         /// Make a mod of this pack
         #[arg(long, value_name = "PACK")]
         mod_of: Option<PathBuf>,
+        /// The language to write it in
+        #[arg(long, value_name = "CODE", value_parser = ["en", "fr"], default_value = "en")]
+        lang: String,
     },
     /// Find the mistakes in content, without playing it
     Check(check::Check),
@@ -100,6 +107,10 @@ enum Command {
     Serve(serve::Serve),
     /// Write a game as one file, which anyone can play in a browser
     Export(export::Export),
+    /// Check a pack, and write it as a zip to send
+    Pack(pack::Pack),
+    /// Put a pack in your library, where games and mods find it by its name
+    Install(install::Install),
     /// Write the rulebook of a pack and its mods
     Doc(doc::Doc),
     /// Write or update the file in which a pack is translated
@@ -143,9 +154,8 @@ struct Many {
     /// Packs, or folders that hold packs
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
-    /// Add a mod; may be given several times
-    #[arg(long = "mod", value_name = "PACK")]
-    mods: Vec<PathBuf>,
+    #[command(flatten)]
+    mods: ModFlags,
 }
 
 /// Why a command ends badly.
@@ -195,7 +205,7 @@ fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> CommandResult {
 
 impl Many {
     fn load(&self, counts_coverage: bool) -> Result<Vec<Content>, Failure> {
-        let mods = find_mods(&self.mods)?;
+        let mods = self.mods.find()?;
         let mut locations: Vec<Location> = Vec::new();
         for path in &self.paths {
             for found in find_packs_under(path)? {
@@ -242,7 +252,9 @@ fn print_completions(terminal: &mut Terminal, shell: clap_complete::Shell) -> Co
 pub fn main() -> ExitCode {
     let mut terminal = Terminal::new();
     let outcome = match CommandLine::parse().command {
-        Command::New { folder, mod_of } => new::new(&mut terminal, &folder, mod_of.as_deref()),
+        Command::New { folder, mod_of, lang } => new::new(&mut terminal, &folder, mod_of.as_deref(), &lang),
+        Command::Pack(pack) => pack::pack(&mut terminal, &pack),
+        Command::Install(install) => install::install(&mut terminal, &install),
         Command::Check(check) => check::check(&mut terminal, &check),
         Command::Fmt(fmt) => fmt::fmt(&mut terminal, &fmt),
         Command::Lsp { .. } => match crate::shell::lsp::serve() {

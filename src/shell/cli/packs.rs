@@ -4,6 +4,9 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::Args;
+
+use super::Failure;
 use crate::compile::pack::{Location, NotFound};
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
@@ -12,8 +15,38 @@ pub fn find_pack(written: &Path) -> Result<Location, NotFound> {
     Location::find(&Disk::shared(), &meant_by(written))
 }
 
-pub fn find_mods(mods: &[PathBuf]) -> Result<Vec<Location>, NotFound> {
-    mods.iter().map(|written| find_pack(written)).collect()
+#[derive(Args)]
+pub struct ModFlags {
+    /// Add a mod; may be given several times
+    #[arg(long = "mod", value_name = "PACK")]
+    mods: Vec<PathBuf>,
+    /// Add a mod that wins its conflicts with the others; of several, the last wins
+    #[arg(long = "prefer", value_name = "PACK")]
+    preferred: Vec<PathBuf>,
+}
+
+impl ModFlags {
+    pub fn is_empty(&self) -> bool {
+        self.mods.is_empty() && self.preferred.is_empty()
+    }
+
+    pub fn find(&self) -> Result<Vec<Location>, NotFound> {
+        let mut mods = self.mods.iter().map(|written| find_pack(written)).collect::<Result<Vec<_>, _>>()?;
+        for (written, precedence) in self.preferred.iter().zip(1..) {
+            let preferred = Location { precedence, ..find_pack(written)? };
+            mods.retain(|other| *other != preferred);
+            mods.push(preferred);
+        }
+        Ok(mods)
+    }
+}
+
+/// For the commands that change a pack's files.
+pub fn require_unzipped(pack: &Location) -> Result<(), Failure> {
+    match pack.zip() {
+        Some(zip) => Err(Failure::request(format!("`{}` is a zip: unpack it to change its files", zip.display()))),
+        None => Ok(()),
+    }
 }
 
 /// Every pack at or under a path, with the lone files that are in none.

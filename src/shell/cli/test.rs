@@ -62,7 +62,7 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     let asked: HashSet<&str> = contents.iter().flat_map(Content::own_files).collect();
     coverage.retain(|file, _| asked.contains(file.as_str()));
     if let Some(path) = &test.coverage {
-        write_file(path, &formats::lcov(&coverage))?;
+        write_file(path, formats::lcov(&coverage))?;
     }
     if let Some(path) = &test.junit {
         write_file(path, &formats::junit(&results, &errors)?)?;

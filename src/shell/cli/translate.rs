@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::packs::find_pack;
+use super::packs::{find_pack, require_unzipped};
 use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::compile::pack::language_code;
-use crate::compile::translation::updated_file;
 use crate::game::Content;
-use crate::shell::disk::{Disk, FileRole, make_folder, write_whole};
-use crate::source::files::Files;
+use crate::shell::disk::{FileRole, make_folder, write_whole};
+use crate::tools::translating::{self, Translating};
 
 #[derive(Args)]
 pub struct Translate {
@@ -28,22 +27,15 @@ pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) 
     if location.is_bundled() {
         return Err(Failure::request(format!("`{location}` is built into Fronde: copy its folder to translate it")));
     }
-    let content = Content::at(&location, &[]);
-    content.require_no_error()?;
-    let catalogue = &content.catalogues[content.program.main_pack];
-    let new_path = location.translation_path(lang);
-    let new_path = new_path.strip_prefix(".").unwrap_or(&new_path).to_path_buf();
-    let path = catalogue.file(lang).map_or(new_path, |file| content.sources.file(file).path.clone().into());
-    if catalogue.language == *lang && Disk.file_type(&path).is_none() {
-        let advice = "if it is not, say so in pack.toml, as in language = \"fr\"";
-        return Err(Failure::request(format!("this pack is written in `{lang}` already; {advice}")));
-    }
-    let Some(update) = updated_file(catalogue, lang, &content.sources) else {
-        let broken = content.findings().into_iter().filter(|finding| finding.code() == "broken-translation");
-        super::check::draw(terminal, &broken.collect::<Vec<_>>())?;
-        terminal
-            .line(&format!("{} is left as it is, since part of it would be lost. Mend it first.", path.display()))?;
-        return Err(Failure::Told);
+    require_unzipped(&location)?;
+    let (path, update) = match translating::translate(&Content::at(&location, &[]), lang)? {
+        (path, Translating::Done(update)) => (path, update),
+        (path, Translating::Blocked(broken)) => {
+            super::check::draw(terminal, &broken)?;
+            let path = path.display();
+            terminal.line(&format!("{path} is left as it is, since part of it would be lost. Mend it first."))?;
+            return Err(Failure::Told);
+        }
     };
     let written = make_folder(path.parent().unwrap_or(&path))
         .and_then(|()| write_whole(&path, &update.text, FileRole::Irreplaceable));

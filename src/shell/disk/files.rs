@@ -93,6 +93,11 @@ impl Files for Disk {
         });
         real.unwrap_or_else(|| path.into())
     }
+
+    #[cfg(feature = "cli")]
+    fn library(&self) -> Option<PathBuf> {
+        Some(Self::home(dirs::data_dir())?.join("packs"))
+    }
 }
 
 /// The relative path from a folder, which may not exist yet, to an identity. A relative `to` is given back as it is.

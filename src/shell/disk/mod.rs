@@ -4,6 +4,8 @@ mod files;
 mod write;
 
 pub use files::{Disk, way_between};
+#[cfg(feature = "cli")]
+pub use write::remove_file;
 pub use write::{FileRole, lock_for_update, make_folder, write_whole};
 
 use std::io::{self, Read};

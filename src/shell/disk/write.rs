@@ -54,6 +54,11 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }
 
+#[cfg(feature = "cli")]
+pub fn remove_file(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
 /// Waits until no other process is changing a file, and keeps the others waiting until the result is dropped.
 pub fn lock_for_update(path: &Path) -> io::Result<File> {
     // A lock on the file itself would be lost each time that the file is replaced.

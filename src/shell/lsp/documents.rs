@@ -1,19 +1,32 @@
 //! The editor's view of files: their addresses, their versions, their byte-order marks and line ends.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use gen_lsp_types::{Position, Range, TextDocumentContentChangeEvent as Change, Uri};
 use lsp_server::ErrorCode;
 use serde_json::{Value, json};
-use url::Url;
 
-use super::copies;
 use super::transport::ErrorReply;
 use crate::ide::{Edit, EditorFile, EditorPlace, EditorPoint};
-use crate::shell::disk::Disk;
 use crate::source::files::Files;
+
+/// Where an editor's files are kept, and what it calls them.
+pub trait Addresses {
+    fn saved_files(&self) -> Arc<dyn Files>;
+
+    fn path_of(&self, uri: &Uri) -> Option<PathBuf>;
+
+    /// Gives nothing for what is not a file, such as an old version out of Git.
+    fn file_of(&self, uri: &Uri) -> Option<EditorFile>;
+
+    /// Gives the reason if the editor could not open it.
+    fn uri_of(&self, file: &EditorFile) -> Result<Uri, String>;
+
+    /// The editor has used this address.
+    fn note(&mut self, _uri: &Uri) {}
+}
 
 pub struct Document {
     pub uri: Uri,
@@ -35,49 +48,17 @@ impl Document {
     }
 }
 
-#[derive(Default)]
 pub struct Documents {
     pub open: BTreeMap<EditorFile, Document>,
-    /// Folders that the editor reaches by a link: the real path of each, and the editor's.
-    links: BTreeMap<PathBuf, PathBuf>,
-}
-
-pub fn path_of(uri: &Uri) -> Option<PathBuf> {
-    Url::parse(uri.as_ref()).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
-}
-
-/// Gives nothing for what is not a file, such as an old version out of Git.
-pub fn file_of(uri: &Uri) -> Option<EditorFile> {
-    if uri.as_ref().starts_with("untitled:") {
-        // It stands alone, in a folder that does not exist.
-        let folder = format!("/untitled-{:x}", BuildHasherDefault::<fnv::FnvHasher>::default().hash_one(uri));
-        return Some(EditorFile::at(&Disk, &Path::new(&folder).join("untitled.fronde")));
-    }
-    let path = Disk.identity(&path_of(uri)?);
-    let bundled = copies::folder().and_then(|copies| Some(path.strip_prefix(copies).ok()?.into()));
-    Some(bundled.map_or(EditorFile::Own(path), EditorFile::Bundled))
+    pub addresses: Box<dyn Addresses>,
 }
 
 impl Documents {
-    pub fn note_links_to(&mut self, uri: &Uri) {
-        for folder in path_of(uri).iter().flat_map(|path| path.ancestors()) {
-            self.links.insert(Disk.identity(folder), folder.into());
-        }
-    }
-
     pub fn uri(&self, file: &EditorFile) -> Result<Uri, ErrorReply> {
         let failure = |reason| {
             ErrorReply::new(ErrorCode::RequestFailed, format!("{} cannot be shown: {reason}", file.path().display()))
         };
-        let path = match (self.open.get(file), file) {
-            (Some(document), _) => return Ok(document.uri.clone()),
-            (None, EditorFile::Bundled(path)) => copies::copy_of(path).map_err(|error| failure(error.to_string()))?,
-            (None, EditorFile::Own(path)) => {
-                let by_link = |real: &Path| Some(self.links.get(real)?.join(path.strip_prefix(real).ok()?));
-                path.ancestors().skip(1).find_map(by_link).unwrap_or_else(|| path.clone())
-            }
-        };
-        Url::from_file_path(path).map(|url| url.as_str().into()).map_err(|()| failure("it has no address".into()))
+        self.open.get(file).map_or_else(|| self.addresses.uri_of(file).map_err(failure), |open| Ok(open.uri.clone()))
     }
 
     /// The columns that a byte-order mark takes, where the editor has kept it in the text.

@@ -1,45 +1,21 @@
-//! `fronde lsp`: the language server. It turns messages into questions for [`crate::ide`], and answers into messages.
+//! The language server, for editors and for the Studio. It turns messages into questions for [`crate::ide`], and
+//! answers into messages.
 //!
 //! Invariant: only `exit`, or the editor going away, ends it.
 
 mod answers;
-mod copies;
 mod documents;
 mod markup;
+#[cfg(feature = "cli")]
+mod on_disk;
 mod requests;
 mod server;
-mod transport;
+#[cfg(feature = "cli")]
+mod stdio;
+pub mod transport;
 
-use std::io;
-use std::sync::mpsc::{self, TryRecvError};
-
-use server::Server;
-
-/// Gives false if the editor said `exit` without `shutdown`.
-pub fn serve() -> io::Result<bool> {
-    let (sender, inbox) = mpsc::channel();
-    // Reading on another thread lets a burst of keystrokes be checked once.
-    std::thread::Builder::new().spawn(move || {
-        let mut input = io::stdin().lock();
-        while let Some(message) = transport::read(&mut input) {
-            if sender.send(message).is_err() {
-                break;
-            }
-        }
-    })?;
-    let mut server = Server::new();
-    loop {
-        let next = if server.has_work() { inbox.try_recv() } else { inbox.recv().map_err(TryRecvError::from) };
-        match next {
-            Ok(message) => server.receive(message),
-            Err(TryRecvError::Empty) => server.work(),
-            Err(TryRecvError::Disconnected) => return Ok(true),
-        }
-        for message in server.outbox.drain(..) {
-            transport::write(&mut io::stdout().lock(), message)?;
-        }
-        if let Some(was_in_order) = server.ending() {
-            return Ok(was_in_order);
-        }
-    }
-}
+#[cfg(all(feature = "studio", target_family = "wasm"))]
+pub use documents::Addresses;
+pub use server::Server;
+#[cfg(feature = "cli")]
+pub use stdio::serve;

@@ -7,7 +7,6 @@ use gen_lsp_types::{
 use lsp_server::ErrorCode;
 use serde_json::{Value, json};
 
-use super::documents::file_of;
 use super::server::{Server, read};
 use super::transport::ErrorReply;
 use crate::ide::{EditorFile, EditorPoint, OutlineItem};
@@ -61,7 +60,7 @@ impl Server {
     }
 
     fn locate(&self, at: &TextDocumentPositionParams) -> Option<(EditorFile, EditorPoint)> {
-        let file = file_of(&at.text_document.uri)?;
+        let file = self.documents.addresses.file_of(&at.text_document.uri)?;
         let point = self.documents.point(&file, at.position);
         Some((file, point))
     }
@@ -107,7 +106,7 @@ impl Server {
     }
 
     fn outline(&mut self, asked: DocumentSymbolParams) -> Answer {
-        let headings = self.workspace.outline(&file_of(&asked.text_document.uri)?)?;
+        let headings = self.workspace.outline(&self.documents.addresses.file_of(&asked.text_document.uri)?)?;
         if self.editor.nests_symbols {
             return Some(Ok(headings.iter().map(|heading| self.documents.nested_symbol(heading)).collect()));
         }
@@ -128,7 +127,7 @@ impl Server {
 
     fn quick_fixes(&mut self, asked: CodeActionParams) -> Answer {
         let is_wanted = |kind: &CodeActionKind| matches!(kind, CodeActionKind::QuickFix | CodeActionKind::Empty);
-        let file = file_of(&asked.text_document.uri)?;
+        let file = self.documents.addresses.file_of(&asked.text_document.uri)?;
         let mut problems = self.workspace.problems_in(&file);
         problems.retain(|problem| {
             touch(self.documents.range(&problem.place), asked.range)
@@ -148,7 +147,7 @@ impl Server {
     }
 
     fn hints(&mut self, asked: InlayHintParams) -> Answer {
-        let hints = self.workspace.hints(&file_of(&asked.text_document.uri)?)?;
+        let hints = self.workspace.hints(&self.documents.addresses.file_of(&asked.text_document.uri)?)?;
         let placed = hints.into_iter().map(|hint| (self.documents.range(&hint.place), hint));
         let shown = placed.filter(|(range, _)| touch(*range, asked.range)).map(|(range, hint)| {
             json!({ "position": range.start, "label": hint.label, "tooltip": hint.reason, "paddingLeft": true })
@@ -158,7 +157,7 @@ impl Server {
 
     fn format(&mut self, asked: DocumentFormattingParams) -> Answer {
         // An error in reply could keep an editor from saving.
-        let edits = self.workspace.format(&file_of(&asked.text_document.uri)?);
+        let edits = self.workspace.format(&self.documents.addresses.file_of(&asked.text_document.uri)?);
         let edits = edits.map_err(|reason| self.show(MessageType::Warning, reason)).ok()?;
         Some(Ok(edits.iter().map(|edit| self.documents.text_edit(edit)).collect()))
     }

@@ -11,12 +11,11 @@ use lsp_server::{ErrorCode, Message};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::documents::{Document, Documents, file_of, path_of};
+use super::documents::{Addresses, Document, Documents};
 use super::markup::Markup;
 use super::requests::capabilities;
 use super::transport::{ErrorReply, Incoming};
 use crate::ide::{EditorFile, Workspace};
-use crate::shell::disk::Disk;
 use crate::source::printable;
 
 pub struct Server {
@@ -60,11 +59,11 @@ pub(super) fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, ErrorRep
 }
 
 impl Server {
-    pub fn new() -> Self {
+    pub fn new(addresses: Box<dyn Addresses>) -> Self {
         Self {
             outbox: Vec::new(),
-            workspace: Workspace::new(Disk::shared()),
-            documents: Documents::default(),
+            workspace: Workspace::new(addresses.saved_files()),
+            documents: Documents { open: BTreeMap::new(), addresses },
             editor: Editor::default(),
             lifecycle: Lifecycle::Starting,
             published: BTreeMap::new(),
@@ -164,8 +163,8 @@ impl Server {
     }
 
     fn add_root(&mut self, uri: &Uri) {
-        self.documents.note_links_to(uri);
-        if let Some(folder) = path_of(uri) {
+        self.documents.addresses.note(uri);
+        if let Some(folder) = self.documents.addresses.path_of(uri) {
             self.workspace.add_root(&folder);
         }
     }
@@ -186,7 +185,7 @@ impl Server {
             "textDocument/didSave" | "workspace/didChangeWatchedFiles" => self.workspace.read_saved_files_again(),
             "workspace/didChangeWorkspaceFolders" => {
                 let event = read::<DidChangeWorkspaceFoldersParams>(parameters)?.event;
-                for folder in event.removed.iter().filter_map(|folder| path_of(&folder.uri)) {
+                for folder in event.removed.iter().filter_map(|folder| self.documents.addresses.path_of(&folder.uri)) {
                     self.workspace.remove_root(&folder);
                 }
                 for folder in &event.added {
@@ -200,16 +199,16 @@ impl Server {
     }
 
     fn open(&mut self, DidOpenTextDocumentParams { text_document: opened }: DidOpenTextDocumentParams) {
-        let Some(file) = file_of(&opened.uri) else { return };
+        let Some(file) = self.documents.addresses.file_of(&opened.uri) else { return };
         self.workspace.edit(&file, &opened.text);
-        self.documents.note_links_to(&opened.uri);
+        self.documents.addresses.note(&opened.uri);
         self.published.remove(&file);
         self.documents.open.insert(file, Document { uri: opened.uri, version: opened.version, text: opened.text });
     }
 
     fn change(&mut self, changed: DidChangeTextDocumentParams) -> Result<(), ErrorReply> {
         let uri = &changed.text_document.text_document_identifier.uri;
-        let Some(file) = file_of(uri) else { return Ok(()) };
+        let Some(file) = self.documents.addresses.file_of(uri) else { return Ok(()) };
         let not_open = || ErrorReply::new(ErrorCode::InvalidParams, format!("{uri} is not open"));
         let document = self.documents.open.get_mut(&file).ok_or_else(not_open)?;
         document.version = changed.text_document.version;
@@ -221,7 +220,7 @@ impl Server {
     }
 
     fn close(&mut self, closed: &DidCloseTextDocumentParams) {
-        let Some(file) = file_of(&closed.text_document.uri) else { return };
+        let Some(file) = self.documents.addresses.file_of(&closed.text_document.uri) else { return };
         self.documents.open.remove(&file);
         self.workspace.close(&file);
     }

@@ -28,7 +28,6 @@ pub type Incoming = Result<Message, (Value, ErrorReply)>;
 
 /// Gives nothing when the input has ended.
 pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
-    let unreadable = |reason: String| Some(Err((Value::Null, ErrorReply::new(ErrorCode::ParseError, reason))));
     let mut stated = None;
     let length = loop {
         let mut line = Vec::new();
@@ -40,24 +39,32 @@ pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
         } else if line.trim().is_empty() {
             match stated {
                 Some(length) => break length,
-                None => return unreadable(format!("a message needs a Content-Length of at most {MESSAGE_BYTES}")),
+                None => {
+                    return Some(unreadable(format!("a message needs a Content-Length of at most {MESSAGE_BYTES}")));
+                }
             }
         }
     };
     let mut body = Vec::new();
     input.take(length).read_to_end(&mut body).ok().filter(|&read| read as u64 == length)?;
-    let json: Value = match serde_json::from_slice(&body) {
-        Ok(json) => json,
-        Err(error) => return unreadable(format!("this message is not JSON: {error}")),
-    };
+    Some(parse(&body))
+}
+
+pub fn parse(body: &[u8]) -> Incoming {
+    let json: Value =
+        serde_json::from_slice(body).or_else(|error| unreadable(format!("this message is not JSON: {error}")))?;
     let id = json.get("id").cloned().unwrap_or_default();
-    Some(match serde_json::from_value(json) {
+    match serde_json::from_value(json) {
         Ok(Message::Notification(_)) if !id.is_null() => {
             Err((id, ErrorReply::new(ErrorCode::InvalidRequest, "an id is a text or a whole number of 32 bits")))
         }
         Ok(message) => Ok(message),
         Err(_) => Err((id, ErrorReply::new(ErrorCode::InvalidRequest, "this is no request, response or notification"))),
-    })
+    }
+}
+
+fn unreadable<T>(reason: String) -> Result<T, (Value, ErrorReply)> {
+    Err((Value::Null, ErrorReply::new(ErrorCode::ParseError, reason)))
 }
 
 pub fn write(output: &mut impl Write, mut message: Value) -> io::Result<()> {

@@ -6,6 +6,7 @@
 /** @import { Lobby, Player, State } from "./types.js" */
 import { closeDialogs } from "./dialogs/dialog.js";
 import { ask, command } from "./engine/api.js";
+import { studio } from "./engine/studio.js";
 import { notePictureEdition, withPictures } from "./pictures.js";
 import { openReview, refreshReview, stopPlaying } from "./playback.js";
 import { openBriefing } from "./screens/briefing.js";
@@ -107,8 +108,11 @@ async function sitDown(as) {
   const state = await accept(await ask("state", as));
   const isFirstSight = turnsSeen.size === 0;
   if (isFirstSight) for (const id of everyView(state)) turnsSeen.set(id, state.turns_run.at(-1) ?? -1);
-  const isFresh = state.turns_run.length === 0 && (!state.is_begun || !isFirstSight) && state.deciding !== null;
-  const wantsBriefing = isFresh && !briefed.has(state.view);
+  const isSecondToPlan = state.is_a_chapter && people(state).length > 1 && state.choice?.can_take_back === false;
+  const isNewToIt = !state.is_begun || !isFirstSight || isSecondToPlan;
+  const isFresh = state.turns_run.length === 0 && isNewToIt && state.deciding !== null;
+  // A dialog would take the focus from an editor beside the game.
+  const wantsBriefing = isFresh && !briefed.has(state.view) && (!studio || document.hasFocus());
   briefed.add(state.view);
   await follow(state);
   if (wantsBriefing) await openBriefing(state);

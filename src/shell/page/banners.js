@@ -6,7 +6,8 @@ import { goToTheTitle, returnToTheGame } from "./actions.js";
 import { downloadPlaytest, openGames } from "./dialogs/games.js";
 import { finding } from "./dialogs/source.js";
 import { button, el } from "./dom.js";
-import { embedded } from "./engine/api.js";
+import { storageFault } from "./engine/api.js";
+import { studio } from "./engine/studio.js";
 import { session, show } from "./session.js";
 import { word } from "./words.js";
 
@@ -18,7 +19,7 @@ export function banners(lobby, state) {
   const { refusal, notice, crash, isServerGone, hasServerRestarted } = session;
   return [
     isServerGone && banner("bad gone", word("server-gone"), null, el("p", {}, word("server-gone-help"))),
-    hasServerRestarted && restarted(),
+    hasServerRestarted && !studio && restarted(),
     crash !== null && crashed(crash),
     storage(state ? state.storage_fault : lobby.storage_fault),
     refusal && banner("bad refusal", refusal.message, () => show({ refusal: null }), refusal.findings.map(finding)),
@@ -44,7 +45,7 @@ function crashed(cause) {
 
 /** @param {string | null} onDisk Why `fronde serve` cannot write. */
 function storage(onDisk) {
-  const fault = embedded?.storage.fault;
+  const fault = storageFault();
   if (!fault && !onDisk) return null;
   const download = button("rescue", {}, downloadPlaytest, word("download-games"));
   // Once it has been read, it must not take a phone's screen, nor be forgotten.
@@ -57,6 +58,8 @@ function storage(onDisk) {
 function errors({ errors: found, files_have_errors }) {
   if (found.length === 0) return null;
   const ofFiles = found.length === 1 ? word("one-error") : word("errors", { count: found.length });
+  // The Studio lists them under the editor.
+  if (studio && files_have_errors) return banner("bad errors brief", word("last-good-rules"), null);
   const help = word(session.lobby?.is_served ? "errors-help" : "fault-help");
   return banner("bad errors", files_have_errors ? ofFiles : word("fault"), null, el("p", {}, help), found.map(finding));
 }

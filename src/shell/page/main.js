@@ -1,5 +1,5 @@
-// The page, for `fronde serve` and for an exported game alike. It knows no game: it draws the scene that a pack
-// declares, and the choices that the engine offers. After each change to `session.js`, all is drawn again from here.
+// The page, for `fronde serve`, an exported game and the Studio alike. It knows no game: it draws the scene that a
+// pack declares, and the choices that the engine offers. After each change to `session.js`, all is drawn again here.
 
 /** @import { State } from "./types.js" */
 import { start } from "./actions.js";
@@ -10,6 +10,7 @@ import { features, panels } from "./board/panels.js";
 import { scenesShown } from "./board/picking.js";
 import { openGames } from "./dialogs/games.js";
 import { el, fill, focusedKey, focusFirst, keepingScroll, region } from "./dom.js";
+import { studio } from "./engine/studio.js";
 import { header } from "./header.js";
 import { stepByKeys } from "./playback.js";
 import { curtain } from "./screens/curtain.js";
@@ -50,7 +51,8 @@ function draw(focus) {
   const said = state ? announcement(state) : "";
   if (region("announcer").textContent !== said) fill(region("announcer"), said);
 
-  if (document.querySelector("dialog[open]")) return;
+  // In the Studio, a game that moves must not take the focus from the editor.
+  if (document.querySelector("dialog[open]") || (studio && !document.hasFocus())) return;
   if (focused || focus.length > 0) focusFirst([...focus, focused, "first"]);
 }
 
@@ -62,7 +64,7 @@ function drawTable(state) {
   region("table").classList.toggle("map-large", session.isMapLarge);
   region("panels").hidden = !hasPanelsBeside;
   for (const id of ["side", "gauges", "panels"]) region(id).setAttribute("aria-label", word(`region-${id}`));
-  for (const id of ["gauges", "panels"]) region(id).setAttribute("data-scroll", id);
+  for (const id of ["gauges", "panels"]) region(id).setAttribute("data-scroll", `${id}/${state.id}`);
   for (const id of ["gauges", "panels"]) region(id).tabIndex = 0;
 
   fill(region("side"), side(state, hasPanelsBeside));

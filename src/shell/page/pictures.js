@@ -36,8 +36,8 @@ export async function withPictures(answer) {
 function load(src) {
   return new Promise((resolve) => {
     if (!src) return resolve(null);
-    const image = el("img", { src, decoding: "sync", draggable: "false" });
-    Object.assign(image, { alt: "", onload: () => resolve(image), onerror: () => resolve(null) });
+    const image = el("img", { src, alt: "", decoding: "sync", draggable: "false" });
+    Object.assign(image, { onload: () => resolve(image), onerror: () => resolve(null) });
   });
 }
 

@@ -23,8 +23,9 @@ async function fetchSteps(number) {
   /** @type {Scene} */
   let scene = { gauges: [], map: null, panels: [] };
   /** @param {Step} step */
-  const isEventful = (step) => step.scene || step.story.length > 0 || step.setbacks.length > 0;
-  return steps.filter(isEventful).map((step) => ({ ...step, scene: (scene = step.scene ?? scene) }));
+  const isTold = (step) => step.story.length > 0 || step.setbacks.length > 0;
+  const whole = steps.map((step) => ({ ...step, scene: (scene = step.scene ?? scene) }));
+  return whole.filter((step, at) => at === 0 || at === whole.length - 1 || isTold(step));
 }
 
 /** @param {number} number A turn that has run. */
@@ -69,8 +70,8 @@ function schedule() {
   const { review } = session;
   if (!review?.isPlaying) return;
   const letters = review.steps[review.at]?.story.reduce((sum, line) => sum + line.text.length, 0) ?? 0;
-  // It waits while the reader is looking at something else.
-  const isAway = () => document.querySelector("dialog[open]") || session.selection || document.hidden;
+  // It waits while the reader is looking at something else, or is pressing a button that drawing would take away.
+  const isAway = () => document.querySelector("dialog[open], button:active") || session.selection || document.hidden;
   const next = () => (isAway() ? schedule() : goToStep(review.at + 1, true));
   timer = setTimeout(next, Math.min(MOST_MILLISECONDS, LEAST_MILLISECONDS + letters * MILLISECONDS_A_LETTER));
 }

@@ -34,6 +34,11 @@ impl Memory {
         self.contents.remove(&without_dots(path));
     }
 
+    /// The bytes of a file, which outlive any change to it.
+    pub fn shared(&self, path: &Path) -> io::Result<Arc<[u8]>> {
+        Ok(self.contents.get(&without_dots(path)).ok_or(io::ErrorKind::NotFound)?.clone())
+    }
+
     /// The way from a folder to each file in it, at any depth, in order.
     fn ways_from(&self, folder: &Path) -> impl Iterator<Item = &Path> {
         let folder = without_dots(folder);
@@ -72,6 +77,6 @@ impl Files for Memory {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        Ok(Box::new(&**self.contents.get(&without_dots(path)).ok_or(io::ErrorKind::NotFound)?))
+        Ok(Box::new(io::Cursor::new(self.shared(path)?)))
     }
 }

@@ -34,6 +34,16 @@ pub trait Files: Debug + Send + Sync + RefUnwindSafe {
         paths::without_dots(path)
     }
 
+    /// The folder of the packs that the user has installed.
+    fn library(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// The zip that a path leads into, if it does.
+    fn zip_around(&self, _path: &Path) -> Option<&Path> {
+        None
+    }
+
     fn is_file(&self, path: &Path) -> bool {
         self.file_type(path) == Some(FileType::File)
     }
@@ -58,6 +68,8 @@ pub enum Storage {
     Memory,
     /// The packs of an exported game. Each is in a folder of its name, wherever a manifest says that it is.
     Parcel,
+    /// The projects of the Studio, which are side by side whatever their manifests say.
+    Studio,
     /// The files are built into the program, and never change.
     Bundled,
 }

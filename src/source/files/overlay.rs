@@ -63,4 +63,8 @@ impl Files for Overlay {
     fn identity(&self, path: &Path) -> PathBuf {
         self.below.identity(path)
     }
+
+    fn library(&self) -> Option<PathBuf> {
+        self.below.library()
+    }
 }

@@ -34,3 +34,7 @@ pub fn without_dots(path: &Path) -> PathBuf {
     }
     short
 }
+
+pub fn is_a_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}

@@ -68,6 +68,8 @@ impl std::fmt::Display for Bot {
 impl Bot {
     /// Takes any option with the same chance.
     pub const RANDOM: Self = Self(Method::Random);
+    #[cfg(all(feature = "studio", target_family = "wasm"))]
+    pub(crate) const GREEDY: Self = Self(Method::Greedy);
 
     pub(crate) const SEARCH: Self = Self(Method::Search(DEFAULT_ITERATIONS));
     pub(crate) const REPEAT: Self = Self(Method::Repeat);

@@ -4,14 +4,17 @@
 //! however the games are shared among threads or machines.
 
 mod gates;
+pub mod report;
 mod returned;
 mod simulator;
 mod statistics;
+mod survey;
 mod tally;
 mod unseen;
 
-pub use gates::{DEFAULT_GAMES, judge, plans, share_what_was_reached};
+pub use gates::{DEFAULT_GAMES, judge, share_what_was_reached};
 pub use returned::{Returns, Unfinished};
 pub use simulator::{Counter, Plan, Simulator};
 pub use statistics::{Rate, paired_shift, quantile};
+pub use survey::{Survey, Sweep, merge_shard};
 pub use tally::{Counts, Heading, Histogram, Run, Tally};

@@ -21,7 +21,9 @@ fn news_that_the_last_phase_brings_is_told_why_it_came() {
 
 #[test]
 fn an_order_that_is_planned_already_is_barred_for_that_reason() {
-    let server = Server::of(&format!("{TOWN}\norder cheer {{ once_a_turn: true; do {{ heat += 1 }} }}\npatch order stir {{ once_a_turn: true }}"));
+    let server = Server::of(&format!(
+        "{TOWN}\norder cheer {{ once_a_turn: true; do {{ heat += 1 }} }}\npatch order stir {{ once_a_turn: true }}"
+    ));
     server.choose(&["Cheer", "Stir", "North"]);
     for subject in ["cheer", "stir(north)"] {
         assert_has(&why(&server, subject), "given already this turn");
@@ -83,7 +85,7 @@ fn the_map_has_the_places_of_an_objective_the_kinds_of_border_and_the_groups() {
     );
     let scene = server.state()["scene"].clone();
     let panel = |title: &str| scene["panels"].as_array().unwrap().iter().find(|panel| panel["title"] == title);
-    assert_eq!(panel("Objectives").unwrap()["cards"][0]["places"], json!(["District south", "District east"]));
+    assert_eq!(panel("Objectives").unwrap()["cards"][0]["places"], json!(["District east", "District south"]));
     assert_eq!(scene["map"]["border_kinds"], json!([{ "name": "Gate", "picture": null, "members": [[0, 1]] }]));
     assert_eq!(scene["map"]["groups"], json!([{ "name": "Inner city", "picture": null, "members": [1] }]));
     assert_eq!((&panel("Bread").unwrap()["figures"][0]["value"], panel("Also")), (&json!(4), None));

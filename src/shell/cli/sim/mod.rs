@@ -1,11 +1,9 @@
 //! `fronde sim`: which simulations to run, and what to do with their results.
 
-mod html;
-mod plots;
-mod report;
+mod print;
 mod returned;
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -16,12 +14,12 @@ use rayon::prelude::*;
 use super::flags::{Choices, PackFlags};
 use super::terminal::{self, Terminal};
 use super::{CommandResult, Failure, Format, write_file};
-use crate::game::Content;
 use crate::shell::disk::{Disk, make_folder};
 use crate::tools::bots::Bot;
-use crate::tools::sim::{Counter, DEFAULT_GAMES, Plan, Run, Simulator, judge, share_what_was_reached};
-
-const MOST_SWEEP_POINTS: usize = 200;
+use crate::tools::sim::report::{self, html};
+use crate::tools::sim::{
+    Counter, DEFAULT_GAMES, Plan, Run, Simulator, Survey, Sweep, judge, merge_shard, share_what_was_reached,
+};
 
 #[derive(Args)]
 pub struct Crowd {
@@ -51,13 +49,13 @@ pub struct Sim {
     #[arg(long, requires = "gates")]
     quick: bool,
     /// Play each value of a setting, such as unrest_calm=0..3 or demand_chance=10%..50%:10
-    #[arg(long, value_name = "NAME=A..B[:STEP]", value_parser = sweep)]
+    #[arg(long, value_name = "NAME=A..B[:STEP]")]
     sweep: Option<Sweep>,
     /// Play only this share of the games, such as 2/8; use with --format json
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<(u64, u64)>,
     /// Play nothing, and report on these JSON results of all the shards
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["pack", "mods", "level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves"])]
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["pack", "mods", "preferred", "level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves"])]
     merge: Vec<PathBuf>,
     /// Play nothing, and report on the games and remarks that playtesters have sent back in these files
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves", "merge"])]
@@ -71,29 +69,6 @@ pub struct Sim {
     /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-#[derive(Clone)]
-struct Sweep {
-    name: String,
-    values: Vec<String>,
-}
-
-fn sweep(text: &str) -> Result<Sweep, String> {
-    let read = || {
-        let (name, range) = text.split_once('=')?;
-        let (range, step) = range.split_once(':').unwrap_or((range, "1"));
-        let (first, last) = range.split_once("..")?;
-        let [from, to] = [first, last].map(|end| end.trim_end_matches('%').parse::<i32>().ok());
-        let (step, unit) =
-            (step.trim_end_matches('%').parse::<NonZeroUsize>().ok()?, if last.ends_with('%') { "%" } else { "" });
-        let values =
-            (from?..=to?).step_by(step.get()).take(MOST_SWEEP_POINTS + 1).map(|value| format!("{value}{unit}"));
-        Some(Sweep { name: name.into(), values: values.collect() })
-    };
-    read()
-        .filter(|sweep| (1..=MOST_SWEEP_POINTS).contains(&sweep.values.len()))
-        .ok_or(format!("write it as name=low..high or name=low..high:step, with {MOST_SWEEP_POINTS} values at most"))
 }
 
 fn shard(text: &str) -> Result<(u64, u64), &'static str> {
@@ -127,47 +102,22 @@ impl Crowd {
 }
 
 impl Sim {
-    fn plans(&self, content: &Content) -> Result<Vec<Plan>, Failure> {
-        let plan = Plan { shard: self.shard.unwrap_or((1, 1)), is_quick: self.quick, ..self.crowd.plan(&self.choices) };
-        let mut plans = Vec::new();
-        if self.gates {
-            content.start(&plan.setup)?;
-            plans = crate::tools::sim::plans(content, &plan)?;
-            plans.retain(|gate| plan.setup.level.is_none() || gate.setup.level == plan.setup.level);
-        }
-        for (name, value) in self.sweep.iter().flat_map(|sweep| sweep.values.iter().map(|value| (&sweep.name, value))) {
-            let mut point = plan.clone();
-            point.setup.settings.push((name.clone(), value.clone()));
-            plans.push(point);
-        }
-        match plans.is_empty() {
-            true if self.gates => {
-                Err(Failure::request("this pack states no gate: add `[[gates]]` to its pack.toml".into()))
-            }
-            true => Ok(vec![plan]),
-            false => Ok(plans),
-        }
-    }
-
     fn play(&self) -> Result<Vec<Run>, Failure> {
         let (content, started) = (self.packs.load()?, Instant::now());
-        let prepare = |plan| Simulator::new(&content, plan, self.sweep.is_none() && !self.gates);
-        let simulators = self.plans(&content)?.into_iter().map(prepare).collect::<Result<Vec<_>, _>>()?;
+        let plan = Plan { shard: self.shard.unwrap_or((1, 1)), is_quick: self.quick, ..self.crowd.plan(&self.choices) };
+        let survey = Survey { plan, is_of_the_gates: self.gates, sweep: self.sweep.clone() };
+        let simulators = survey.simulators(&content)?;
         let games = simulators.iter().map(Simulator::game_count).fold(0, usize::saturating_add);
         let run_all = |bar: &ProgressBar| {
             simulators
                 .iter()
-                .map(|simulator| simulator.run(|| count_in_parallel(simulator, bar)))
+                .map(|simulator| survey.run(simulator, || count_in_parallel(simulator, bar)))
                 .collect::<Result<Vec<_>, _>>()
         };
-        let mut runs = self.crowd.at_work(games, run_all)??;
+        let runs = self.crowd.at_work(games, run_all)??;
         terminal::remark(&format!("Played {games} games in {:.2} s.", started.elapsed().as_secs_f64()));
-        for (simulator, run) in simulators.iter().zip(&mut runs) {
+        for (simulator, run) in simulators.iter().zip(&runs) {
             self.write_saves(simulator, run)?;
-            // A sweep is there to leave the band.
-            if self.sweep.is_some() {
-                run.heading.gates.clear();
-            }
         }
         Ok(runs)
     }
@@ -219,16 +169,7 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
         let text = crate::source::decode(&Disk::read_stream(file).map_err(|error| refusal(&error))?).text;
         let runs = report::runs_in(&text)
             .map_err(|error| refusal(&format!("it is not the JSON of `fronde sim --shard` ({error})")))?;
-        merged = match merged.len() {
-            0 => runs,
-            count if count != runs.len() => return Err(refusal(&"it comes from other flags than the first")),
-            _ => merged
-                .into_iter()
-                .zip(runs)
-                .map(|(ours, theirs)| ours.merged(theirs))
-                .collect::<Result<_, _>>()
-                .map_err(|reason| refusal(&reason))?,
-        };
+        merged = merge_shard(merged, runs).map_err(|reason| refusal(&reason))?;
     }
     match merged.iter().find(|run| !run.is_whole()) {
         Some(Run { shards: (held, count), .. }) => {
@@ -246,13 +187,11 @@ pub fn sim(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     let mut runs = if sim.merge.is_empty() { sim.play()? } else { merge(&sim.merge)? };
     share_what_was_reached(&mut runs);
     if let Some(path) = &sim.html {
-        let packs: Vec<String> =
-            runs.iter().take(1).flat_map(|run| &run.heading.packs).map(|pack| pack.0.clone()).collect();
-        write_file(path, html::page(&packs, &runs, &[]))?;
+        write_file(path, html::page_of(&runs))?;
     }
     match sim.format {
         Format::Json => terminal.json(&report::as_json(&runs, sim.shard.is_some()))?,
-        Format::Text => report::print(terminal, &runs)?,
+        Format::Text => print::print(terminal, &runs)?,
     }
     let is_sound = |run: &Run| run.tally.faulty_games == 0 && judge(run).iter().all(|verdict| verdict.passed);
     if runs.iter().all(is_sound) { Ok(()) } else { Err(Failure::Told) }

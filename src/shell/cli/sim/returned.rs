@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::report::{self, ReportTable};
-use super::{Sim, html};
+use super::Sim;
+use super::print::{print, print_table};
 use crate::game::Error;
 use crate::shell::cli::terminal::{self, Terminal};
 use crate::shell::cli::{CommandResult, Format, write_file};
 use crate::shell::disk::read_playtest;
+use crate::tools::sim::report::{self, ReportTable, html};
 use crate::tools::sim::{Returns, Unfinished};
 
 pub fn report_on(terminal: &mut Terminal, sim: &Sim, files: &[PathBuf]) -> CommandResult {
@@ -39,8 +40,8 @@ pub fn report_on(terminal: &mut Terminal, sim: &Sim, files: &[PathBuf]) -> Comma
     if runs.is_empty() {
         terminal.line("No game here was played to its end, so there is no balance to report.")?;
     }
-    report::print(terminal, &runs)?;
-    tables.iter().try_for_each(|table| report::print_table(terminal, table))
+    print(terminal, &runs)?;
+    tables.iter().try_for_each(|table| print_table(terminal, table))
 }
 
 fn cell(value: Option<impl ToString>) -> String {

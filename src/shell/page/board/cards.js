@@ -141,12 +141,13 @@ export function chip(key, { piece, ids, count }, change, isOnTheMap) {
     ),
     "data-things": ids.join("\n"),
     title: label,
-    "aria-label": label,
+    "aria-label": isAToken && label,
   };
-  const shape = piece.owner !== null && el("span", "emblem", seatShape(piece.owner));
+  const owner = piece.owner !== null && el("span", "unseen", ` (${seatName(piece.owner)})`);
+  const shape = piece.owner !== null && el("span", { class: "emblem", "aria-hidden": "true" }, seatShape(piece.owner));
   const content = isAToken
     ? [symbol, count > 1 && el("b", "count", String(count))]
-    : [symbol ?? shape, piece.name, count > 1 && el("b", {}, ` ×${count}`), piece.marks.map(note)].flat();
+    : [symbol ?? shape, piece.name, count > 1 && el("b", {}, ` ×${count}`), piece.marks.map(note), owner].flat();
   return button(key, attributes, () => pick(ids), content, changeMark(change));
 }
 

@@ -6,6 +6,7 @@ import { original } from "../pictures.js";
 import { ownSeat, session, show, smallScreen } from "../session.js";
 import { word } from "../words.js";
 import { card } from "./cards.js";
+import { allowDragging } from "./dragging.js";
 import { layOut } from "./layout.js";
 import { drawMarkings, legend } from "./markings.js";
 import { findCard } from "./picking.js";
@@ -64,15 +65,9 @@ export function drawMap(state, scene, before) {
   const sheet = el("div", backdrop ? "sheet drawn" : "sheet", backdrop, boxes);
   sheet.classList.toggle("crowded", boxes.length > ROOMY_PLACES);
   const frame = el("section", { class: "frame", "aria-label": word("map") }, el("div", "extent", sheet));
-  fill(
-    region("map"),
-    frame,
-    controls(),
-    legend(
-      map,
-      boxes.some((box) => box.querySelector(".flag")),
-    ),
-  );
+  const hasObjectives = boxes.some((box) => box.querySelector(".flag"));
+  fill(region("map"), frame, el("div", "map-bar", legend(map, hasObjectives), controls()));
+  allowDragging(map, sheet, boxes);
   drawn = { state, scene, before, map, frame, sheet, boxes };
   arrangeMap();
 
@@ -161,7 +156,10 @@ function bringIntoSight({ state, scene, map, frame, boxes }) {
   const found = findCard(scene, selected ?? "");
   const offered = boxes.findIndex((box) => box.matches(".offered, :has(.offered)"));
   const ordered = session.review ? ordersShown(state)[0]?.things.at(-1) : undefined;
-  const target = found?.card.places[0] ?? found?.holder?.id ?? selected ?? ordered ?? map.places[offered]?.id ?? "";
+  // With nothing else to look at, a map that is larger than its frame goes back to what the reader is playing for.
+  const aimed = session.review ? undefined : map.places[boxes.findIndex((box) => box.querySelector(".flag"))]?.id;
+  const target =
+    found?.card.places[0] ?? found?.holder?.id ?? selected ?? ordered ?? map.places[offered]?.id ?? aimed ?? "";
   const box = boxes[map.places.findIndex(({ id }) => id === target)];
   if (box && target !== sighted) {
     const [inner, outer] = [box.getBoundingClientRect(), frame.getBoundingClientRect()];

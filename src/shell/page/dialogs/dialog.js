@@ -24,7 +24,10 @@ export function openDialog(name, title, ...children) {
   // A drag that selects text may end outside.
   let isPressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => (isPressedOutside = event.target === dialog));
-  dialog.addEventListener("click", (event) => isPressedOutside && event.target === dialog && dialog.close());
+  dialog.addEventListener("click", ({ target, detail }) => {
+    // The second half of a double click on its opener lands outside it.
+    if (isPressedOutside && target === dialog && detail < 2) dialog.close();
+  });
   dialog.addEventListener("close", () => {
     dialog.remove();
     // The browser gives the focus back by itself, unless the opener has been drawn again since.

@@ -11,7 +11,7 @@ import { sourceLine } from "./source.js";
 /** Branches are opened, level by level, for as long as no more reasons than this are in sight. */
 const REASONS_IN_SIGHT = 24;
 /** @type {Record<Reason["sort"], string>} */
-const SIGNS = { title: "", change: "→", cause: "↳", roll: "⚄", modifier: "±", value: "=", fact: "•", failed: "✗" };
+const SIGNS = { title: "", change: "→", cause: "↳", roll: "⚄", modifier: "±", value: "=", fact: "•", failed: "!" };
 
 /** Lists the level's news, each with why it has or has not come. */
 export function openNews() {

@@ -1,8 +1,10 @@
-// Asks the engine, which is either behind `fronde serve` or inside this file. Nothing else knows which.
+// Asks the engine, which is behind `fronde serve`, inside this file, or in the Studio. Nothing else knows which.
 
 /** @import { Briefing, Lobby, News, OrderWays, PastTurn, Reason, Saves, State, Turn } from "../types.js" */
 import { EmbeddedEngine } from "./embedded.js";
+import { answerIn } from "./failures.js";
 import { askTheServer } from "./server.js";
+import { studio } from "./studio.js";
 
 /**
  * What each topic gives.
@@ -39,8 +41,12 @@ import { askTheServer } from "./server.js";
 /** How long bots play before the page is shown how far they have got. */
 const PAUSE_MILLISECONDS = 400;
 
-/** None under `fronde serve`. */
-export const embedded = document.getElementById("engine") ? new EmbeddedEngine() : null;
+const embedded = document.getElementById("engine") ? new EmbeddedEngine() : null;
+
+/** Why this browser has not stored something, if it has not. */
+export function storageFault() {
+  return embedded?.storage.fault ?? studio?.storageFault() ?? null;
+}
 
 /**
  * @template {keyof Answers} Topic
@@ -74,8 +80,9 @@ export function command(name, view, details = {}) {
  */
 async function send(route, view, query, details) {
   const whole = { ...query, pause: PAUSE_MILLISECONDS, ...(view !== null && { as: view }) };
-  const answer = embedded
-    ? await embedded.ask(details ? { do: [route, whole, details] } : { ask: [route, whole] })
-    : await askTheServer(route, whole, details);
+  const request = details ? { do: [route, whole, details] } : { ask: [route, whole] };
+  const answer = await (embedded?.ask(request) ??
+    studio?.ask(request).then(answerIn) ??
+    askTheServer(route, whole, details));
   return /** @type {Answer} */ (answer);
 }

@@ -2,9 +2,9 @@
 //
 // From `file://`, a browser loads no worker and fetches nothing, so all that is needed is inside the page, in base 64.
 
-/** @import { Denial } from "./failures.js" */
+/** @import { Reply } from "./failures.js" */
 /** @import { FromWorker, ToWorker } from "./worker.js" */
-import { Crash, Refusal } from "./failures.js";
+import { answerIn, Crash } from "./failures.js";
 import { Storage } from "./storage.js";
 
 /** @param {string} id */
@@ -27,11 +27,10 @@ export class EmbeddedEngine {
   ask(request) {
     const answered = this.#queue.then(async () => {
       const text = await this.#exchange(this.#worker ?? (await this.#start()), { request: JSON.stringify(request) });
-      /** @type {{answer?: unknown, refusal?: Denial, writes: Record<string, string>}} */
-      const { answer, refusal, writes } = JSON.parse(text);
-      await this.storage.write(writes);
-      if (refusal) throw new Refusal(refusal);
-      return answer;
+      /** @type {Reply & {writes: Record<string, string>}} */
+      const reply = JSON.parse(text);
+      await this.storage.write(reply.writes);
+      return answerIn(reply);
     });
     this.#queue = answered.catch(() => {});
     return answered;

@@ -19,3 +19,12 @@ export class Silence extends Error {}
 
 /** The engine inside this file has broken down, and is being started again from the last save. */
 export class Crash extends Error {}
+
+/** @typedef {{answer?: unknown, refusal?: Denial, crash?: string}} Reply */
+
+/** @param {Reply} reply */
+export function answerIn({ answer, refusal, crash }) {
+  if (crash !== undefined) throw new Crash(crash);
+  if (refusal) throw new Refusal(refusal);
+  return answer;
+}

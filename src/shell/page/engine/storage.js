@@ -12,7 +12,7 @@ const GAME_PATH = /\/game-([\w-]+)\.json$/;
  * @param {IDBTransaction} transaction
  * @returns {Promise<void>}
  */
-function completion(transaction) {
+export function completion(transaction) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error);
@@ -24,7 +24,7 @@ function completion(transaction) {
  * @param {Promise<Result>} work
  * @returns {Promise<Result>}
  */
-function inTime(work) {
+export function inTime(work) {
   return Promise.race([work, new Promise((_, reject) => setTimeout(reject, PATIENCE_MILLISECONDS))]);
 }
 

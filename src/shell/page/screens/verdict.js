@@ -2,6 +2,7 @@
 
 /** @import { State } from "../types.js" */
 import { changeGame, goToTheTitle } from "../actions.js";
+import { card } from "../board/cards.js";
 import { openPlaytest } from "../dialogs/games.js";
 import { button, el } from "../dom.js";
 import { crest, seatName } from "../seats.js";
@@ -53,6 +54,7 @@ export function verdict(state) {
     el("p", {}, [who, turn !== null && word("turn", { number: turn })].filter(Boolean).join(" · ")),
     sort === "victory" && state.stars !== null && stars(state.stars),
     sort === "victory" && state.stars !== null && el("p", "faint", word("stars-help")),
+    sort === "defeat" && ownAims(state),
     goesOn && button("next-level", { class: "primary" }, goOn, word("next-level", { name: next })),
     button("again", { class: !goesOn && "primary" }, () => changeGame("new", {}), again),
     button("levels", {}, goToTheTitle, word("new-game")),
@@ -60,4 +62,12 @@ export function verdict(state) {
     button("send", { class: "link" }, openPlaytest, word("send-games")),
     el("small", "faint", word("seed-is", { seed: state.seed ?? "" })),
   );
+}
+
+/** @param {State} state The reader's objectives as they ended, each with its why. */
+function ownAims(state) {
+  const cards = state.scene.panels.filter(({ style }) => style !== "notice").flatMap((panel) => panel.cards);
+  const own = cards.filter(({ owner, why }) => owner !== null && owner === ownSeat(state) && why !== null);
+  const drawn = own.map((one, rank) => card({ ...one, rules: "" }, { key: `aim/${rank}`, style: "card" }));
+  return own.length > 0 && el("div", "deck", drawn);
 }

@@ -3,6 +3,7 @@
 /** @import { Barred, Choice, Option, State } from "../types.js" */
 import { play } from "../actions.js";
 import { card } from "../board/cards.js";
+import { lines } from "../board/lines.js";
 import { openWhy } from "../dialogs/why.js";
 import { button, el, fill, fold, select } from "../dom.js";
 import { emblem, seatClass } from "../seats.js";
@@ -48,6 +49,7 @@ export function choice(state, asked) {
     { class: "scroller", "data-scroll": `choice/${asked.step}/${asked.step === "order" ? state.turn : asked.prompt}` },
     asked.prompt.length > LONGEST_HEADING && el("p", "question", asked.prompt),
     !wideScreen.matches && asked.step === "answer" && headline(state),
+    !wideScreen.matches && asked.step === "order" && asked.plan.length === 0 && notices(state),
     offered.length >= FILTERED_FROM && filter(offered, drawList),
     list,
     offered.some(([, { conditions }]) => conditions) && conditionsSwitch(),
@@ -58,6 +60,26 @@ export function choice(state, asked) {
 function headline({ scene }) {
   const news = scene.panels.filter(({ style }) => style === "notice").flatMap(({ cards }) => cards)[0];
   return news && el("div", "style-notice", card(news, { key: "headline", style: "article" }));
+}
+
+/** @param {State} state They are under another tab too, where a new player would not look. */
+function notices({ scene, turn }) {
+  return scene.panels
+    .filter(({ style }) => style === "notice")
+    .map(({ title, cards, lines: said }) => {
+      const summary = [
+        el("b", {}, title),
+        cards.length > 0 && ` · ${cards.map(({ name }) => capital(name)).join(", ")}`,
+      ];
+      const articles = cards.map((one, rank) => card(one, { key: `notice/${title}/${rank}`, style: "article" }));
+      return fold(
+        `notice/${title}/${turn}`,
+        { class: "more brief", open: cards.length === 0 },
+        summary,
+        articles,
+        lines(said),
+      );
+    });
 }
 
 /** @param {{label: string, rules: string}} option */

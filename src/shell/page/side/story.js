@@ -2,7 +2,7 @@
 
 /** @import { Line, State } from "../types.js" */
 import { classes, el, fold } from "../dom.js";
-import { session } from "../session.js";
+import { session, smallScreen } from "../session.js";
 import { word } from "../words.js";
 
 /** How much of the story is shown to one who has made no move yet. */
@@ -20,14 +20,15 @@ export function wholeStory(state) {
 
 /**
  * All that has happened since the reader's last move, for a game with no turns to play out. It stays at its start, so
- * that nothing scrolls past unread.
+ * that nothing scrolls past unread, but a small screen has room only for its end, which is what must be answered.
  * @param {State} state
  */
 export function latestLines(state) {
   const start = session.linesRead || Math.max(0, state.story.length - FIRST_LINES);
   const lines = state.story.slice(start);
   if (lines.length === 0) return null;
-  const attributes = { class: "latest-lines", tabindex: 0, "data-key": "latest", "data-scroll": `latest/${start}` };
+  const scrolled = { "data-scroll": `latest/${start}/${lines.length}`, "data-from-end": smallScreen.matches };
+  const attributes = { class: "latest-lines", tabindex: 0, "data-key": "latest", ...scrolled };
   const summary = word("latest", { count: lines.length });
   return fold("latest-fold", { class: "latest", open: true }, summary, el("div", attributes, storyLines(lines)));
 }

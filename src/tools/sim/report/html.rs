@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::plots::{self, Bar, Series};
-use super::report::{self, ReportTable};
 use crate::compile::conventions::BASE;
 use crate::source::name_from_id;
+use crate::tools::sim::report::{self, ReportTable};
 use crate::tools::sim::{Run, quantile};
 
 const STYLE: &str = include_str!("report.css");
@@ -119,4 +119,11 @@ pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable]) -> Stri
         }
     };
     page.into_string()
+}
+
+/// For a simulation, whose runs say which packs they are of.
+pub fn page_of(runs: &[Run]) -> String {
+    let packs: Vec<String> =
+        runs.iter().take(1).flat_map(|run| &run.heading.packs).map(|pack| pack.0.clone()).collect();
+    page(&packs, runs, &[])
 }

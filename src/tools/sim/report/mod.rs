@@ -1,12 +1,13 @@
 //! A simulation's results as tables, which the terminal and the page both show, and as JSON.
 
+pub mod html;
+mod plots;
+
 use std::collections::BTreeSet;
 
 use serde_json::{Map, Value as Json, json};
 
 use crate::compile::conventions::Outcome;
-use crate::shell::cli::CommandResult;
-use crate::shell::cli::terminal::{BOLD, Terminal};
 use crate::source::count;
 use crate::source::name_from_id;
 use crate::tools::sim::{Counts, Rate, Run, judge, quantile};
@@ -135,28 +136,6 @@ pub fn tables(run: &Run) -> Vec<ReportTable> {
     });
     add("Gates", "Verdict\tGate\tFound", verdicts.collect());
     tables
-}
-
-pub fn print_table(terminal: &mut Terminal, table: &ReportTable) -> CommandResult {
-    terminal.styled(BOLD, &format!("\n{}", table.title))?;
-    Ok(terminal.table(&table.rows)?)
-}
-
-pub fn print(terminal: &mut Terminal, runs: &[Run]) -> CommandResult {
-    if let Some(setting) = swept(runs) {
-        print_table(terminal, &sweep_table(runs, setting))?;
-    }
-    for run in runs.iter().filter(|run| swept(runs).is_none() || run.tally.faulty_games > 0) {
-        terminal.styled(BOLD, &format!("{}{}", if runs.len() > 1 { "\n" } else { "" }, title(run)))?;
-        // With many runs, the detail would bury the verdicts.
-        let is_shown = |table: &&ReportTable| {
-            runs.len() == 1 || ["Wins", "Faults", "Gates"].iter().any(|kept| table.title.starts_with(kept))
-        };
-        for table in tables(run).iter().filter(is_shown) {
-            print_table(terminal, table)?;
-        }
-    }
-    Ok(())
 }
 
 fn run_as_json(run: &Run) -> Json {

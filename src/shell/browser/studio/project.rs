@@ -1,0 +1,83 @@
+//! The files of a project, which change under their readers as those on a disk do.
+
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use gen_lsp_types::Uri;
+
+use crate::compile::pack::{Location, MANIFEST};
+use crate::game::{Content, Error};
+use crate::ide::EditorFile;
+use crate::shell::lsp::Addresses;
+use crate::source::files::paths::shown;
+use crate::source::files::{FileType, Files, Listed, Memory, Storage};
+
+/// The project's own folder. Each other project that it needs is beside it, under the name of its pack.
+const FOLDER: &str = "_";
+const OWN_SCHEME: &str = "studio:";
+const BUNDLED_SCHEME: &str = "bundled:";
+
+#[derive(Clone, Debug, Default)]
+pub struct Project(Arc<Mutex<Memory>>);
+
+impl Project {
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn put(&self, path: &Path, bytes: Option<Vec<u8>>) {
+        match bytes {
+            Some(bytes) => self.memory().insert(path, bytes),
+            None => self.memory().remove(path),
+        }
+    }
+
+    pub fn location(&self) -> Result<Location, Error> {
+        let found = Location::pack_in(&self.saved_files(), Path::new(FOLDER));
+        found.ok_or_else(|| Error::Request(format!("this project has no {MANIFEST}")))
+    }
+
+    pub fn content(&self) -> Result<Content, Error> {
+        Ok(Content::at(&self.location()?, &[]))
+    }
+}
+
+impl Files for Project {
+    fn storage(&self) -> Storage {
+        Storage::Studio
+    }
+
+    fn file_type(&self, path: &Path) -> Option<FileType> {
+        self.memory().file_type(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<Listed>> {
+        self.memory().list(folder)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        Ok(Box::new(Cursor::new(self.memory().shared(path)?)))
+    }
+}
+
+/// An address is a scheme and a path, with nothing escaped.
+impl Addresses for Project {
+    fn saved_files(&self) -> Arc<dyn Files> {
+        Arc::new(self.clone())
+    }
+
+    fn path_of(&self, uri: &Uri) -> Option<PathBuf> {
+        uri.as_ref().strip_prefix(OWN_SCHEME).map(PathBuf::from)
+    }
+
+    fn file_of(&self, uri: &Uri) -> Option<EditorFile> {
+        let bundled = uri.as_ref().strip_prefix(BUNDLED_SCHEME).map(|path| EditorFile::Bundled(path.into()));
+        bundled.or_else(|| self.path_of(uri).map(EditorFile::Own))
+    }
+
+    fn uri_of(&self, file: &EditorFile) -> Result<Uri, String> {
+        let scheme = if matches!(file, EditorFile::Own(_)) { OWN_SCHEME } else { BUNDLED_SCHEME };
+        Ok(format!("{scheme}{}", shown(file.path())).as_str().into())
+    }
+}

@@ -1,0 +1,229 @@
+//! What the Studio does in place of each command. Bytes go back in base 64.
+
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::opening::{copy_of, open};
+use super::project::Project;
+use crate::compile::pack::archive::zipped;
+use crate::compile::pack::{Bundled, Location, PackFiles, language_code};
+use crate::game::{Content, Error, Setup};
+use crate::ide::placing::move_place;
+use crate::present::atlas::Point;
+use crate::session::Parcel;
+use crate::shell::export::{WebBuild, for_itch, page};
+use crate::source::decode;
+use crate::source::files::Files;
+use crate::tools::rulebook::{self, Book};
+use crate::tools::sim::report::html;
+use crate::tools::sim::{Counter, Plan, Run, Survey, merge_shard, share_what_was_reached};
+use crate::tools::starter::Starter;
+use crate::tools::testing::TestResult;
+use crate::tools::translating::{Translating, translate};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(done: usize, total: usize);
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    ListBundled {},
+    ReadBundled {
+        path: String,
+    },
+    NewChapter {
+        name: String,
+        language: String,
+    },
+    NewMod {
+        name: String,
+        language: String,
+        of: String,
+    },
+    NewCopy {
+        name: String,
+        of: String,
+    },
+    /// Comes with the bytes of the file.
+    Open {
+        name: String,
+    },
+    /// Of these files in base 64, and not of the project, so that a project can be rescued whatever is in it.
+    Zip {
+        folder: String,
+        files: Vec<(String, String)>,
+    },
+    Describe {},
+    Test {},
+    Simulate(Simulation),
+    /// Each shard is the text that `Simulate` gave, since JavaScript would round its numbers.
+    Report {
+        shards: Vec<String>,
+    },
+    Rulebook {
+        language: String,
+    },
+    Translate {
+        language: String,
+    },
+    MovePlace {
+        level: Option<usize>,
+        shown: Vec<(String, Point)>,
+    },
+    /// Comes with the engine of exported games.
+    Export(Export),
+}
+
+#[derive(Deserialize)]
+pub struct Simulation {
+    level: Option<String>,
+    players: Option<usize>,
+    bot: String,
+    games: u64,
+    seed: u64,
+    is_of_the_gates: bool,
+    sweep: Option<String>,
+    shard: (u64, u64),
+}
+
+#[derive(Deserialize)]
+pub struct Export {
+    title: Option<String>,
+    is_for_a_designer: bool,
+    opens_as_a_project: bool,
+    is_for_itch: bool,
+    worker: String,
+    script: String,
+    style: String,
+}
+
+fn refusal(cause: impl ToString) -> Error {
+    Error::Request(cause.to_string())
+}
+
+fn bundled(name: &str) -> Result<Location, Error> {
+    Location::bundled(name).ok_or_else(|| refusal(format!("no pack called `{name}` is bundled")))
+}
+
+fn encoded(files: &PackFiles) -> Json {
+    files.iter().map(|(path, bytes)| json!([path, STANDARD.encode(bytes)])).collect()
+}
+
+pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Error> {
+    Ok(match task {
+        Task::ListBundled {} => {
+            let manifests = Bundled::pack_names().into_iter().filter_map(|name| Location::bundled(name)?.manifest());
+            manifests.map(|manifest| json!({ "name": manifest.name, "description": manifest.description })).collect()
+        }
+        Task::ReadBundled { path } => json!(decode(&Bundled.read(Path::new(&path)).map_err(refusal)?).text),
+        Task::NewChapter { name, language } => encoded(&Starter::chapter(&name, &language).files),
+        Task::NewMod { name, language, of } => {
+            let content = Content::at(&bundled(&of)?, &[]);
+            encoded(&Starter::mod_of(&name, &language, &content.packs[content.program.main_pack], None).files)
+        }
+        Task::NewCopy { name, of } => encoded(&copy_of(&bundled(&of)?, &name)?),
+        Task::Open { name } => open(&name, given).map_err(refusal)?.iter().map(encoded).collect(),
+        Task::Zip { folder, files } => {
+            let decoded = files.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(refusal)?)));
+            json!(STANDARD.encode(zipped(&folder, &decoded.collect::<Result<_, Error>>()?).map_err(refusal)?))
+        }
+        Task::Describe {} => describe(&project.content()?)?,
+        Task::Test {} => test(project)?,
+        Task::Simulate(simulation) => json!(json!(simulate(&project.content()?, simulation)?).to_string()),
+        Task::Report { shards } => {
+            let mut runs = Vec::new();
+            for shard in shards {
+                runs = merge_shard(runs, serde_json::from_str(&shard).map_err(refusal)?).map_err(refusal)?;
+            }
+            share_what_was_reached(&mut runs);
+            json!(html::page_of(&runs))
+        }
+        Task::Rulebook { language } => {
+            let content = project.content()?.in_language(&language)?;
+            json!(rulebook::page(&Book::of(&content, &Setup::default())?, &content.language))
+        }
+        Task::Translate { language } => {
+            match translate(&project.content()?, &language_code(&language).map_err(refusal)?)? {
+                (_, Translating::Blocked(broken)) => return Err(Error::Content(broken)),
+                (path, Translating::Done(update)) => json!({
+                    "path": path,
+                    "text": update.text,
+                    "translated": update.translated,
+                    "missing": update.missing,
+                    "to_review": update.to_review,
+                }),
+            }
+        }
+        Task::MovePlace { level, shown } => {
+            let content = project.content()?;
+            let level = level.and_then(|rank| Some(content.levels().get(rank)?.to_string()));
+            json!(move_place(&content.start(&Setup { level, ..Setup::default() })?, &shown)?)
+        }
+        Task::Export(asked) => json!(STANDARD.encode(export(project.content()?, asked, given)?)),
+    })
+}
+
+/// What the Studio's forms offer.
+fn describe(content: &Content) -> Result<Json, Error> {
+    content.require_no_error()?;
+    let (program, sources) = (&content.program, &content.sources);
+    let mut settings: Vec<_> = program.settings.values().collect();
+    settings.sort_by_key(|setting| std::cmp::Reverse(sources.pack_of(setting.span)));
+    Ok(json!({
+        "levels": content.levels(),
+        "seats": program.players.iter().flat_map(|players| players.least..=players.most).collect::<Vec<_>>(),
+        "settings": settings.iter().map(|setting| &setting.name).collect::<Vec<_>>(),
+        "own_language": content.catalogues[program.main_pack].language,
+        "languages": content.catalogues[program.main_pack].languages().collect::<Vec<_>>(),
+    }))
+}
+
+fn test(project: &Project) -> Result<Json, Error> {
+    let mut results = Vec::new();
+    for pack in project.location()?.with_nested().map_err(refusal)? {
+        results.extend(Content::at(&pack, &[]).test("")?);
+    }
+    Ok(results.iter().map(TestResult::as_json).collect())
+}
+
+fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Error> {
+    content.require_no_error()?;
+    let Simulation { level, players, bot, games, seed, is_of_the_gates, sweep, shard } = asked;
+    let setup = Setup { level, players, seed, ..Setup::default() };
+    let plan = Plan { setup, games, bots: vec![bot.parse()?], shard, is_quick: false };
+    let sweep = sweep.map(|text| text.parse().map_err(Error::Request)).transpose()?;
+    let survey = Survey { plan, is_of_the_gates, sweep };
+    let simulators = survey.simulators(content)?;
+    let (total, mut done) = (simulators.iter().map(|simulator| simulator.game_count()).sum(), 0);
+    report_progress(done, total);
+    let mut runs = Vec::new();
+    for simulator in &simulators {
+        runs.push(survey.run(simulator, || {
+            let mut counter = Counter::default();
+            for game in 0..simulator.game_count() {
+                simulator.count(&mut counter, game);
+                done += 1;
+                report_progress(done, total);
+            }
+            vec![counter]
+        })?);
+    }
+    Ok(runs)
+}
+
+fn export(content: Content, asked: Export, engine: &[u8]) -> Result<Vec<u8>, Error> {
+    content.checked_to_send()?;
+    let mut parcel = Parcel::of(&[content], asked.title, asked.is_for_a_designer)?;
+    parcel.opens_as_a_project = asked.opens_as_a_project;
+    let build = WebBuild { engine, worker: &asked.worker, script: &asked.script, style: &asked.style };
+    let page = page(&parcel, &build).map_err(refusal)?;
+    if asked.is_for_itch { for_itch(page).map_err(refusal) } else { Ok(page.into_bytes()) }
+}

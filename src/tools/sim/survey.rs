@@ -1,0 +1,89 @@
+//! Which simulations a request comes to: one, one for each gate, or one for each value of a setting.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use super::{Counter, Plan, Run, Simulator, gates};
+use crate::game::{Content, Error};
+
+const MOST_SWEEP_POINTS: usize = 200;
+
+pub struct Survey {
+    pub plan: Plan,
+    pub is_of_the_gates: bool,
+    pub sweep: Option<Sweep>,
+}
+
+#[derive(Clone)]
+pub struct Sweep {
+    name: String,
+    values: Vec<String>,
+}
+
+impl FromStr for Sweep {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let read = || {
+            let (name, range) = text.split_once('=')?;
+            let (range, step) = range.split_once(':').unwrap_or((range, "1"));
+            let (first, last) = range.split_once("..")?;
+            let [from, to] = [first, last].map(|end| end.trim_end_matches('%').parse::<i32>().ok());
+            let (step, unit) =
+                (step.trim_end_matches('%').parse::<NonZeroUsize>().ok()?, if last.ends_with('%') { "%" } else { "" });
+            let values =
+                (from?..=to?).step_by(step.get()).take(MOST_SWEEP_POINTS + 1).map(|value| format!("{value}{unit}"));
+            Some(Sweep { name: name.into(), values: values.collect() })
+        };
+        read().filter(|sweep| (1..=MOST_SWEEP_POINTS).contains(&sweep.values.len())).ok_or(format!(
+            "write it as name=low..high or name=low..high:step, with {MOST_SWEEP_POINTS} values at most"
+        ))
+    }
+}
+
+impl Survey {
+    pub fn simulators(&self, content: &Content) -> Result<Vec<Simulator>, Error> {
+        let watches_lines = self.sweep.is_none() && !self.is_of_the_gates;
+        self.plans(content)?.into_iter().map(|plan| Simulator::new(content, plan, watches_lines)).collect()
+    }
+
+    /// `count_all` is as for [`Simulator::run`].
+    pub fn run(&self, simulator: &Simulator, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Error> {
+        let mut run = simulator.run(count_all)?;
+        // A sweep is there to leave the band.
+        if self.sweep.is_some() {
+            run.heading.gates.clear();
+        }
+        Ok(run)
+    }
+
+    fn plans(&self, content: &Content) -> Result<Vec<Plan>, Error> {
+        let (plan, mut plans) = (&self.plan, Vec::new());
+        if self.is_of_the_gates {
+            content.start(&plan.setup)?;
+            plans = gates::plans(content, plan)?;
+            plans.retain(|gate| plan.setup.level.is_none() || gate.setup.level == plan.setup.level);
+        }
+        for (name, value) in self.sweep.iter().flat_map(|sweep| sweep.values.iter().map(|value| (&sweep.name, value))) {
+            let mut point = plan.clone();
+            point.setup.settings.push((name.clone(), value.clone()));
+            plans.push(point);
+        }
+        match plans.is_empty() {
+            true if self.is_of_the_gates => {
+                Err(Error::Request("this pack states no gate: add `[[gates]]` to its pack.toml".into()))
+            }
+            true => Ok(vec![plan.clone()]),
+            false => Ok(plans),
+        }
+    }
+}
+
+/// Adds the runs of one more shard to those of the others.
+pub fn merge_shard(merged: Vec<Run>, runs: Vec<Run>) -> Result<Vec<Run>, &'static str> {
+    match merged.len() {
+        0 => Ok(runs),
+        count if count != runs.len() => Err("it comes from other flags than the first"),
+        _ => merged.into_iter().zip(runs).map(|(ours, theirs)| ours.merged(theirs)).collect(),
+    }
+}

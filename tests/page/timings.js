@@ -1,0 +1,61 @@
+// How long the Studio takes from a keystroke to the mark of its error, in a copy of each bundled chapter; and how long
+// an exported campaign takes to show its first screen. Run it with `node --test tests/page/timings.js`.
+
+import { test } from "node:test";
+import { atBench } from "./bench.js";
+
+const CHAPTERS = ["paris-1789", "paris-1830", "vienna-1848", "commune-1871", "petrograd-1917", "may-1968"];
+const KEYSTROKES = 20;
+
+/** @param {number[]} times */
+function summary(times) {
+  const sorted = times.map(Math.round).sort((one, other) => one - other);
+  return `median ${sorted[sorted.length >> 1]} ms, longest ${sorted.at(-1)} ms`;
+}
+
+/** Runs in the page. */
+function watchForAMark() {
+  window.marked = new Promise((resolve) => {
+    let pressedAt = 0;
+    addEventListener("keydown", ({ timeStamp }) => (pressedAt = timeStamp), { once: true, capture: true });
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".cm-lintRange-error")) return;
+      observer.disconnect();
+      resolve(performance.now() - pressedAt);
+    });
+    observer.observe(document.querySelector(".cm-editor"), { childList: true, subtree: true });
+  });
+}
+
+test("from a keystroke to its error", () =>
+  atBench(async (bench) => {
+    for (const chapter of CHAPTERS) {
+      await bench.go("");
+      await bench.start("Copy a bundled pack", chapter);
+      await bench.inTheGame(() => {});
+      await bench.show("map.fronde");
+      const times = [];
+      for (let count = 0; count < KEYSTROKES; count++) {
+        await bench.select("borders: [");
+        await bench.page.keyboard.press("ArrowRight");
+        await bench.checked();
+        await bench.page.evaluate(watchForAMark);
+        await bench.page.keyboard.press("q");
+        times.push(await bench.page.evaluate(() => window.marked));
+        await bench.page.keyboard.press("Backspace");
+      }
+      console.log(`${chapter}: ${summary(times)}`);
+    }
+  }));
+
+test("to the first screen of an export", () =>
+  atBench(async (bench) => {
+    console.log(bench.fronde(`export ${CHAPTERS.join(" ")} --out game.html`));
+    const times = [];
+    for (let count = 0; count < 5; count++) {
+      await bench.newTab();
+      await bench.open("game.html");
+      times.push(await bench.page.evaluate(() => performance.now()));
+    }
+    console.log(summary(times));
+  }));

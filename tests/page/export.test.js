@@ -2,13 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { atTable, DESK, END_OR_LEAVE, PHONE, PHONE_ON_ITS_SIDE } from "./table.js";
 
 const CHAPTERS = "paris-1789 paris-1830 vienna-1848 commune-1871 petrograd-1917 may-1968";
 const MOST_BYTES = 3_000_000;
+/** In base 64, the most that `cargo xtask web` lets the engine be. */
+const MOST_ENGINE_BYTES = (1_700_000 * 4) / 3;
+
+function assertSmallEnough(table) {
+  const rest = table.read("game.html").replace(/(id="engine"[^>]*>)[^<]*/, "$1");
+  assert(Buffer.byteLength(rest) + MOST_ENGINE_BYTES < MOST_BYTES);
+}
 
 /** The Revolution wins on the first turn in which it rises, and loses after the second. */
 const TOWN = `district square { }
@@ -227,7 +232,7 @@ test("the command's save opens in the page, where each bot goes on as it does in
 test("a chapter of Arcs is played, and the command replays its save", () =>
   atTable(DESK, async (table) => {
     await table.export("arcs --mod arcs-leaders");
-    assert(statSync(join(table.folder, "game.html")).size < MOST_BYTES);
+    assertSmallEnough(table);
     await table.begin("3");
     await table.assertAccessible();
     for (let choice = 0; (await table.gauge("Chapter").textContent()) === "1"; choice++) {
@@ -249,7 +254,7 @@ test("a chapter of Arcs is played, and the command replays its save", () =>
 test("a campaign of every chapter is one file, and a mod goes only to its own chapter", () =>
   atTable(DESK, async (table) => {
     await table.export(`${CHAPTERS} --mod paris-hard-times --title Barricades`);
-    assert(statSync(join(table.folder, "game.html")).size < MOST_BYTES);
+    assertSmallEnough(table);
     await table.see("h1", "Barricades");
     assert.equal(await table.count(".chapter .tile"), 6);
     await table.assertAccessible();

@@ -86,8 +86,8 @@ fn the_map_has_the_places_of_an_objective_the_kinds_of_border_and_the_groups() {
     let scene = server.state()["scene"].clone();
     let panel = |title: &str| scene["panels"].as_array().unwrap().iter().find(|panel| panel["title"] == title);
     assert_eq!(panel("Objectives").unwrap()["cards"][0]["places"], json!(["District east", "District south"]));
-    assert_eq!(scene["map"]["border_kinds"], json!([{ "name": "Gate", "picture": null, "members": [[0, 1]] }]));
-    assert_eq!(scene["map"]["groups"], json!([{ "name": "Inner city", "picture": null, "members": [1] }]));
+    assert_eq!(scene["map"]["border_kinds"], json!([{ "name": "Gate", "picture": null, "members": [[1, 2]] }]));
+    assert_eq!(scene["map"]["groups"], json!([{ "name": "Inner city", "picture": null, "members": [2] }]));
     assert_eq!((&panel("Bread").unwrap()["figures"][0]["value"], panel("Also")), (&json!(4), None));
 }
 

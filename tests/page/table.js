@@ -274,7 +274,8 @@ export class Table {
 
   async assertAccessible() {
     await this.screen.evaluate(axe.source);
-    const { violations } = await this.screen.evaluate(() => window.axe.run());
+    // To read imported style sheets, axe would copy them into the page, which the server's policy forbids.
+    const { violations } = await this.screen.evaluate(() => window.axe.run({ preload: location.protocol === "file:" }));
     assert.deepEqual(
       violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`)),
       [],

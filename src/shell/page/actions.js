@@ -115,7 +115,7 @@ async function sitDown(as) {
   const wantsBriefing = isFresh && !briefed.has(state.view) && (!studio || document.hasFocus());
   briefed.add(state.view);
   await follow(state);
-  if (wantsBriefing) await openBriefing(state);
+  if (wantsBriefing) await openBriefing(state, true);
 }
 
 /** @param {State} state */

@@ -11,12 +11,15 @@ import { ownSeat, people, session } from "../session.js";
 import { capital, word } from "../words.js";
 import { difficulty } from "./title.js";
 
-/** @param {State} state */
-export function openBriefing(state) {
+/**
+ * @param {State} state
+ * @param {boolean} [isFirst] Whether this reader has yet to make a move, though another may have.
+ */
+export function openBriefing(state, isFirst = !state.is_begun) {
   return openWith(word("briefing"), ask("briefing", state.view).then(withPictures), (briefing) => {
     const about = session.lobby?.chapters[state.chapter]?.about;
     const main = briefing.parts.at(-1) ?? about;
-    const label = word(state.is_begun ? "back-to-the-game" : "begin");
+    const label = word(isFirst ? "begin" : "back-to-the-game");
     openDialog(
       "briefing",
       main?.name ?? word("briefing"),

@@ -34,11 +34,12 @@ mod source;
 mod tools;
 mod vm;
 
-pub use game::{Content, Error, Finding, Game, Legacy, Save, Setup};
+pub use game::{Content, Finding, Game, Legacy, Save, Setup};
 pub use present::{Alternative, Choice, Definition, Event, Line, Resumed, Value, View};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use shell::cli;
+pub use shell::library::Error;
 pub use tools::bots::Bot;
 pub use tools::testing::TestResult;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Error, Finding, Game, Journal, Ruleset, Setup, State};
+use super::{Finding, Game, Journal, Refusal, Ruleset, Setup, State};
 use crate::compile::conventions::Rules;
 use crate::compile::ir::{Program, ThingId};
 use crate::compile::pack::{self, Location, Manifest};
@@ -43,11 +43,9 @@ impl Content {
         self.packs.iter().skip(self.program.main_pack).flat_map(|(manifest, _)| &manifest.gates)
     }
 
-    /// The same content, for players who read another language than its own, such as `fr`.
-    /// What is not translated stays as it was written.
-    pub fn in_language(&self, language: &str) -> Result<Self, Error> {
+    pub(crate) fn try_in_language(&self, language: &str) -> Result<Self, Refusal> {
         self.require_no_error()?;
-        let language = Language::find(language, &self.catalogues, &self.sources).map_err(Error::Request)?;
+        let language = Language::find(language, &self.catalogues, &self.sources).map_err(Refusal::request)?;
         Ok(Self { language: language.into(), ..self.clone() })
     }
 
@@ -101,8 +99,7 @@ impl Content {
         self.program.level_kind().map_or(&[], |kind| &self.program.kinds[kind].things)
     }
 
-    /// Starts a game.
-    pub fn start(&self, setup: &Setup) -> Result<Game, Error> {
+    pub(crate) fn try_start(&self, setup: &Setup) -> Result<Game, Refusal> {
         let setup = &Setup { legacy: setup.legacy.under(self), ..setup.clone() };
         Game::new(Arc::new(Ruleset::for_setup(self, setup)?), setup, Some(Journal::default()))
     }
@@ -111,16 +108,16 @@ impl Content {
         self.packs.iter().flat_map(|(manifest, _)| &manifest.renamed.stored)
     }
 
-    pub(crate) fn require_no_error(&self) -> Result<(), Error> {
+    pub(crate) fn require_no_error(&self) -> Result<(), Refusal> {
         let errors: Vec<Finding> = self.findings().into_iter().filter(Finding::is_error).collect();
-        if errors.is_empty() { Ok(()) } else { Err(Error::Content(errors)) }
+        if errors.is_empty() { Ok(()) } else { Err(Refusal::Content(errors)) }
     }
 
     pub(crate) fn finding(&self, diagnostic: Diagnostic) -> Finding {
-        Finding { diagnostic, sources: self.sources.clone() }
+        Finding::new(diagnostic, &self.sources)
     }
 
-    pub(crate) fn error(&self, fault: &Fault) -> Error {
-        Error::Content(vec![self.finding(fault.diagnostic(&self.sources))])
+    pub(crate) fn error(&self, fault: &Fault) -> Refusal {
+        Refusal::Content(vec![self.finding(fault.diagnostic(&self.sources))])
     }
 }

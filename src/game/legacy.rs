@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::save::Renames;
 use super::save::{Snapshot, handed_on, inherit};
-use super::{Content, Error, Game};
+use super::{Content, Game, Refusal};
 
 /// The state that one level hands to the next, by name. It can be stored with serde, in a format that keeps names,
 /// such as JSON.
@@ -37,8 +37,7 @@ impl Legacy {
 }
 
 impl Game {
-    /// What this level hands to the next, as things stand.
-    pub fn legacy(&self) -> Result<Legacy, Error> {
+    pub(crate) fn try_legacy(&self) -> Result<Legacy, Refusal> {
         let state = self.reported(handed_on(&self.ruleset.machine(), &self.state.world))?;
         Ok(Legacy::new(state, &self.ruleset.content))
     }

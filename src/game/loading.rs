@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Content, Error};
+use super::{Content, Refusal};
 use crate::compile::check::{Index, check};
 use crate::compile::conventions::Rules;
 use crate::compile::lint;
@@ -33,13 +33,11 @@ fn each_once(locations: impl Iterator<Item = Location>) -> Arc<[Location]> {
 }
 
 impl Content {
-    /// Loads a pack and some mods from memory, without reading the disk. `files` has each file's path and text, such
-    /// as `july/pack.toml` and `july/map.fronde`. The pack and each mod is among them, or is a bundled pack.
-    pub fn from_files(
+    pub(crate) fn try_from_files(
         pack: impl AsRef<Path>,
         mods: &[&Path],
         files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Refusal> {
         Self::find(&(Arc::new(Memory::new(files)) as Arc<dyn Files>), pack.as_ref(), mods)
     }
 
@@ -49,8 +47,8 @@ impl Content {
     }
 
     /// Loads a pack and some mods, each a path among the files or the name of a bundled pack.
-    pub(crate) fn find(files: &Arc<dyn Files>, pack: &Path, mods: &[&Path]) -> Result<Self, Error> {
-        let find = |path: &Path| Location::find(files, path).map_err(|missing| Error::Request(missing.to_string()));
+    pub(crate) fn find(files: &Arc<dyn Files>, pack: &Path, mods: &[&Path]) -> Result<Self, Refusal> {
+        let find = |path: &Path| Location::find(files, path).map_err(|missing| Refusal::request(missing.to_string()));
         Ok(Self::at(&find(pack)?, &mods.iter().map(|path| find(path)).collect::<Result<Vec<_>, _>>()?))
     }
 

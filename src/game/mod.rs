@@ -22,7 +22,7 @@ pub mod turn;
 
 pub use content::Content;
 pub use driver::{Driver, Offered};
-pub use finding::{Error, Finding};
+pub use finding::{Finding, Refusal};
 pub use journal::{Happening, Journal, JournalEntry, Recorder, Versions};
 pub use legacy::Legacy;
 pub use loading::Purpose;

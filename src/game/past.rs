@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::turn::{Given, Setback};
-use super::{Error, Game, Journal, Milestone, OnMilestone, Recorder, Replay};
+use super::{Game, Journal, Milestone, OnMilestone, Recorder, Refusal, Replay};
 use crate::source::limits;
 use crate::vm::World;
 
@@ -36,13 +36,13 @@ impl Game {
     }
 
     /// How many of the timeline's choices were made before a turn began, and before it was over.
-    pub(crate) fn choices_of_turn(&self, turn: u32) -> Result<Range<usize>, Error> {
+    pub(crate) fn choices_of_turn(&self, turn: u32) -> Result<Range<usize>, Refusal> {
         let (first, last) = self
             .first_turn()
             .zip(self.turn())
-            .ok_or_else(|| Error::Request("this game does not count turns".into()))?;
+            .ok_or_else(|| Refusal::Request("this game does not count turns".into()))?;
         if !(first..=last).contains(&turn) {
-            return Err(Error::Request(format!("there is no turn {turn}: this game has turns {first} to {last}")));
+            return Err(Refusal::request(format!("there is no turn {turn}: this game has turns {first} to {last}")));
         }
         let start = self.timeline.first_moment_when(|then| then >= Some(turn));
         let end = self.timeline.first_moment_when(|then| then > Some(turn));
@@ -51,7 +51,7 @@ impl Game {
     }
 
     /// The length that the journal had when each turn began, from `first_turn` on.
-    pub(crate) fn journal_at_each_turn(&self) -> Result<Vec<usize>, Error> {
+    pub(crate) fn journal_at_each_turn(&self) -> Result<Vec<usize>, Refusal> {
         let (mut game, mut lengths) = (self.clone(), Vec::new());
         for turn in (self.first_turn().unwrap_or(1)..=self.turn().unwrap_or(0)).rev() {
             game.go_back_to(self.choices_of_turn(turn)?.start)?;
@@ -61,17 +61,17 @@ impl Game {
         Ok(lengths)
     }
 
-    pub(crate) fn at_start_of(&self, turn: u32) -> Result<Self, Error> {
+    pub(crate) fn at_start_of(&self, turn: u32) -> Result<Self, Refusal> {
         let mut past = self.clone();
         past.go_back_to(self.choices_of_turn(turn)?.start)?;
         Ok(past)
     }
 
     /// The game as it was when `decision_count` gave this number.
-    pub(crate) fn after_choices(&self, count: usize) -> Result<Self, Error> {
+    pub(crate) fn after_choices(&self, count: usize) -> Result<Self, Refusal> {
         let (first, last, mut past) = (self.timeline.origin.choices, self.decision_count(), self.clone());
         if !(first..=last).contains(&count) {
-            return Err(Error::Request(format!(
+            return Err(Refusal::request(format!(
                 "this game can go back to between {first} and {last} choices, not {count}"
             )));
         }
@@ -80,18 +80,18 @@ impl Game {
     }
 
     /// Gets ready to make some of the timeline's choices again, from the state that they were made in.
-    pub(crate) fn replay(&self, choices: Range<usize>) -> Result<Replay<'_>, Error> {
+    pub(crate) fn replay(&self, choices: Range<usize>) -> Result<Replay<'_>, Refusal> {
         self.reported(self.timeline.replay(&self.ruleset.image, choices))
     }
 
     /// The world as it was after some of the timeline's choices.
-    pub(crate) fn world_after(&self, choices: usize) -> Result<World, Error> {
+    pub(crate) fn world_after(&self, choices: usize) -> Result<World, Refusal> {
         Ok(self.replay(choices..choices)?.state.world)
     }
 
-    pub(crate) fn past_turn(&self, turn: u32) -> Result<PastTurn, Error> {
+    pub(crate) fn past_turn(&self, turn: u32) -> Result<PastTurn, Refusal> {
         if !self.turns_run().contains(&turn) {
-            return Err(Error::Request(format!("turn {turn} has not been played")));
+            return Err(Refusal::request(format!("turn {turn} has not been played")));
         }
         let mut replay = self.replay(self.choices_of_turn(turn)?.start..self.timeline.choices().len())?;
         let (after_orders, setbacks, journal) = Default::default();

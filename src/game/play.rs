@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::timeline::Timeline;
-use super::{Error, Journal, Observer, Origin, Recorder, Replay, Ruleset, Setup, State};
+use super::{Journal, Observer, Origin, Recorder, Refusal, Replay, Ruleset, Setup, State};
 use crate::compile::ir::Variable;
 use crate::source::listed;
 use crate::vm::{Fault, SpareThreads};
@@ -23,7 +23,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(ruleset: Arc<Ruleset>, setup: &Setup, mut journal: Option<Journal>) -> Result<Self, Error> {
+    pub(crate) fn new(ruleset: Arc<Ruleset>, setup: &Setup, mut journal: Option<Journal>) -> Result<Self, Refusal> {
         let state = ruleset.reported(State::open(&ruleset, setup.seed, &mut journal.as_mut().map(Recorder::new)))?;
         Ok(Self::from_origin(ruleset, setup, Origin::default(), state, journal))
     }
@@ -47,18 +47,17 @@ impl Game {
         }
     }
 
-    pub(crate) fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
+    pub(crate) fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Refusal> {
         self.ruleset.reported(result)
     }
 
-    /// A new game like this one, with another seed. It is much quicker than starting one from the content.
-    pub fn restart(&self, seed: u64) -> Result<Self, Error> {
+    pub(crate) fn try_restart(&self, seed: u64) -> Result<Self, Refusal> {
         let journal = self.journal.as_ref().map(|_| Journal::default());
         Self::new(self.ruleset.clone(), &Setup { seed, ..Setup::clone(&self.setup) }, journal)
     }
 
     /// The same game, for players who read another language.
-    pub(crate) fn in_language(&self, language: &str) -> Result<Self, Error> {
+    pub(crate) fn in_language(&self, language: &str) -> Result<Self, Refusal> {
         Ok(Self { ruleset: self.ruleset.in_language(language)?.into(), ..self.clone() })
     }
 
@@ -72,9 +71,11 @@ impl Game {
         self.ruleset.player_ids()
     }
 
-    pub(crate) fn seat_of(&self, id: &str) -> Result<usize, Error> {
+    pub(crate) fn seat_of(&self, id: &str) -> Result<usize, Refusal> {
         let seat = self.players().iter().position(|player| player.eq_ignore_ascii_case(id.trim()));
-        seat.ok_or_else(|| Error::Request(format!("nobody is called `{id}`: choose {}", listed(self.players(), "or"))))
+        seat.ok_or_else(|| {
+            Refusal::request(format!("nobody is called `{id}`: choose {}", listed(self.players(), "or")))
+        })
     }
 
     /// The rank of the level being played.
@@ -82,11 +83,11 @@ impl Game {
         self.ruleset.content.level_things().iter().position(|&level| Some(level) == self.ruleset.image.config.level)
     }
 
-    pub(crate) fn require_player(&self, player: usize) -> Result<(), Error> {
+    pub(crate) fn require_player(&self, player: usize) -> Result<(), Refusal> {
         match self.ruleset.image.config.players {
             count if player < count => Ok(()),
             count => {
-                Err(Error::Request(format!("there is no player {player}: the {count} players are numbered from 0")))
+                Err(Refusal::request(format!("there is no player {player}: the {count} players are numbered from 0")))
             }
         }
     }
@@ -101,13 +102,12 @@ impl Game {
         self.state.option_count()
     }
 
-    /// Takes an option, counted from 0, and plays on to the next choice. On an error the game stays as it was.
-    pub fn decide(&mut self, option: usize) -> Result<(), Error> {
+    pub(crate) fn try_decide(&mut self, option: usize) -> Result<(), Refusal> {
         self.decide_observed(option, &mut ())
     }
 
     /// As `decide`, with one more observer than the journal's.
-    pub(super) fn decide_observed(&mut self, option: usize, observer: &mut dyn Observer) -> Result<(), Error> {
+    pub(super) fn decide_observed(&mut self, option: usize, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let (player, count) = (self.deciding(), self.option_count());
         if option >= count {
             let reason = if player.is_none() {
@@ -115,7 +115,7 @@ impl Game {
             } else {
                 format!("the {count} options are numbered from 0")
             };
-            return Err(Error::Request(format!("there is no option {option}: {reason}")));
+            return Err(Refusal::request(format!("there is no option {option}: {reason}")));
         }
         let (made_before, can_be_taken_back) = (self.timeline.choices().len(), self.state.driver.can_be_taken_back());
         let machine = self.ruleset.machine().reusing(std::mem::take(&mut self.spare_threads));
@@ -134,15 +134,14 @@ impl Game {
         Ok(())
     }
 
-    /// In a chapter, takes back the last order or answer of the player who is planning. Gives false if there is none.
-    pub fn take_back(&mut self) -> Result<bool, Error> {
+    pub(crate) fn try_take_back(&mut self) -> Result<bool, Refusal> {
         let Some(&choices) = self.undo_marks.last() else { return Ok(false) };
         self.go_back_to(choices)?;
         Ok(true)
     }
 
     /// Becomes the game as it was after some of the choices of its timeline.
-    pub(super) fn go_back_to(&mut self, choices: usize) -> Result<(), Error> {
+    pub(super) fn go_back_to(&mut self, choices: usize) -> Result<(), Refusal> {
         self.timeline.truncate(choices);
         self.undo_marks.retain(|&mark| mark < choices);
         let copy = self.timeline.copy_before(choices);
@@ -171,8 +170,7 @@ impl Game {
         u32::try_from(self.ruleset.machine().ask(&self.state.world, stars, &[player as i64]).ok()?).ok()
     }
 
-    /// The value of a `var`, a `let` or a formula with no parameters, as the language writes it. It sees every secret.
-    pub fn inspect(&self, name: &str) -> Result<String, Error> {
+    pub(crate) fn try_inspect(&self, name: &str) -> Result<String, Refusal> {
         let (machine, world) = (self.ruleset.machine(), &self.state.world);
         let is_plain =
             |variable: &Variable| variable.name == name && variable.owner.is_none() && variable.indices.is_empty();
@@ -182,7 +180,7 @@ impl Game {
         let found =
             machine.program.functions.iter().rfind(|(_, function)| function.is_a_reading() && function.name == name);
         let (id, formula) =
-            found.ok_or_else(|| Error::Request(format!("there is no plain `var` or formula `{name}`")))?;
+            found.ok_or_else(|| Refusal::request(format!("there is no plain `var` or formula `{name}`")))?;
         self.reported(machine.evaluate(world, id, &[]).and_then(|value| machine.quote(world, &value, formula.returns)))
     }
 

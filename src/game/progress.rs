@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Error, Game, Legacy, Renames};
+use super::{Content, Game, Legacy, Refusal, Renames};
 
 const FORMAT: u64 = 1;
 
@@ -34,15 +34,15 @@ impl Default for Progress {
 
 impl Progress {
     /// `place` is where the text comes from, for an error.
-    pub fn from_json(text: &str, place: &str) -> Result<Self, Error> {
+    pub fn from_json(text: &str, place: &str) -> Result<Self, Refusal> {
         let damaged = |error: serde_json::Error| {
-            Error::Save(format!(
+            Refusal::save(format!(
                 "{place}: your progress cannot be read: {error}. Mend it, or move it away to start afresh."
             ))
         };
         let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
         match json["fronde_progress"].as_u64() {
-            Some(newer) if newer > FORMAT => Err(Error::Save(format!(
+            Some(newer) if newer > FORMAT => Err(Refusal::save(format!(
                 "{place} has format {newer}, and this Fronde reads up to {FORMAT}: use a newer one"
             ))),
             _ => serde_json::from_value(json).map_err(damaged),
@@ -74,13 +74,13 @@ impl Progress {
     }
 
     /// Does nothing for a game that has no level, or no winner.
-    pub fn note_victory(&mut self, game: &Game) -> Result<(), Error> {
+    pub fn note_victory(&mut self, game: &Game) -> Result<(), Refusal> {
         let (content, Some(level), Some(winner)) = (&game.ruleset.content, game.level_rank(), game.winner()) else {
             return Ok(());
         };
         let (mut records, stars) = (self.records(content), game.stars(winner).unwrap_or(0));
         let record = records.entry(content.levels()[level].into()).or_default();
-        record.legacy = game.legacy()?;
+        record.legacy = game.try_legacy()?;
         record.stars.entry(game.players()[winner].into()).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
         self.renamed.insert(content.main_pack_name().into(), content.renames().cloned().collect());
         self.renamed.retain(|_, renames| !renames.is_empty());

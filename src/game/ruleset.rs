@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use unicode_normalization::UnicodeNormalization;
 
 use super::save::Snapshot;
-use super::{Content, Error, Legacy};
+use super::{Content, Legacy, Refusal};
 use crate::compile::ir::{Base, Bounds, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId};
 use crate::source::{closest, listed};
 use crate::vm::{Config, Fault, Image, Machine};
@@ -71,9 +71,9 @@ impl Ruleset {
         self.traced.get_or_init(lower).as_deref().map_err(Clone::clone)
     }
 
-    pub(super) fn in_language(&self, language: &str) -> Result<Self, Error> {
+    pub(super) fn in_language(&self, language: &str) -> Result<Self, Refusal> {
         let (content, image, inherited) =
-            (self.content.in_language(language)?, self.image.clone(), self.inherited.clone());
+            (self.content.try_in_language(language)?, self.image.clone(), self.inherited.clone());
         Ok(Self { content, image, inherited, traced: OnceLock::new() })
     }
 
@@ -82,7 +82,7 @@ impl Ruleset {
         Machine::new(&self.image)
     }
 
-    pub fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
+    pub fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Refusal> {
         result.map_err(|fault| self.content.error(&fault))
     }
 
@@ -101,18 +101,18 @@ impl Ruleset {
         machine.present[kind].members().filter(may_use).filter_map(|order| machine.program.thing(kind, order)).collect()
     }
 
-    pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Error> {
+    pub fn for_setup(content: &Content, setup: &Setup) -> Result<Self, Refusal> {
         content.require_no_error()?;
         let program = &content.program;
         if !content.is_playable() {
             let pack = &program.packs[program.main_pack];
-            return Err(Error::Request(format!("`{pack}` has no level and no flow, so there is nothing to play")));
+            return Err(Refusal::request(format!("`{pack}` has no level and no flow, so there is nothing to play")));
         }
         let settings = setup.settings.iter().map(|(name, value)| setting(program, name, value));
         let config = Config {
-            level: level(content, setup.level.as_deref()).map_err(Error::Request)?,
-            players: players(program, setup.players).map_err(Error::Request)?,
-            settings: settings.collect::<Result<_, _>>().map_err(Error::Request)?,
+            level: level(content, setup.level.as_deref()).map_err(Refusal::request)?,
+            players: players(program, setup.players).map_err(Refusal::request)?,
+            settings: settings.collect::<Result<_, _>>().map_err(Refusal::request)?,
             test: None,
             is_traced: false,
             counts_once: true,

@@ -6,7 +6,7 @@ use crate::compile::ir::ThingId;
 use crate::compile::syntax::ast::{Declaration, Definition, Member};
 use crate::compile::syntax::parse;
 use crate::game::pictures::backdrop;
-use crate::game::{Content, Error, Game};
+use crate::game::{Content, Game, Refusal};
 use crate::present::atlas::{Atlas, Point};
 use crate::source::files::paths::is_source;
 use crate::source::{FileId, Span};
@@ -17,12 +17,13 @@ const AXES: [&str; 2] = ["x", "y"];
 
 /// `shown` has every place by its id, as shares of the map from 0 to 1, with the moved one first and where it was dropped.
 /// Gives the new text of each file that changes, by its path.
-pub fn move_place(game: &Game, shown: &[(String, Point)]) -> Result<BTreeMap<String, String>, Error> {
+pub fn move_place(game: &Game, shown: &[(String, Point)]) -> Result<BTreeMap<String, String>, Refusal> {
     let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
     let (mut places, mut stated) = (Vec::new(), Vec::new());
     for (id, shares) in shown {
         let found = content.program.things.iter().find(|(_, thing)| thing.stored_name == *id && thing.parent.is_none());
-        let (thing, _) = found.ok_or_else(|| Error::Request(format!("`{id}` has no definition of its own to move")))?;
+        let (thing, _) =
+            found.ok_or_else(|| Refusal::request(format!("`{id}` has no definition of its own to move")))?;
         places.push((thing, *shares));
         stated.push(game.reported(Atlas::stated_point(&narrator, &game.state.world, thing))?);
     }
@@ -53,11 +54,12 @@ fn frame_of(points: &[Point], has_a_backdrop: bool) -> Option<[(f64, f64); 2]> {
 fn written(
     content: &Content,
     points: impl Iterator<Item = (ThingId, [i64; 2])>,
-) -> Result<BTreeMap<String, String>, Error> {
+) -> Result<BTreeMap<String, String>, Refusal> {
     let (program, sources) = (&content.program, &content.sources);
     let own = sources.files().filter(|(_, file)| file.pack == program.main_pack && is_source(file.path.as_ref()));
     let trees: Vec<_> = own.map(|(id, file)| (id, parse(id, &file.text, &mut Vec::new()))).collect();
-    let &(first_file, _) = trees.first().ok_or(Error::Request("this pack has no file of rules to write in".into()))?;
+    let &(first_file, _) =
+        trees.first().ok_or(Refusal::Request("this pack has no file of rules to write in".into()))?;
     let mut edits = Vec::new();
     for (thing, point) in points {
         let (name, kind) = (&program.things[thing].name, &program.kinds[program.things[thing].kind].name);

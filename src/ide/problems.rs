@@ -39,14 +39,22 @@ fn problem(analysis: &Analysis, diagnostic: Diagnostic) -> Option<Problem> {
             };
             if let Some(span) = span {
                 related.insert(0, (span, message.clone()));
-                message = format!("in {}: {message}", analysis.whereabouts(span));
+                message = format!("in {}: {message}", analysis.whereabouts(span)).into();
             }
             fix = None;
             place
         }
     };
-    let related = related.into_iter().map(|(span, label)| (analysis.place(span), label)).collect();
-    Some(Problem { place, code, severity, message, hint, related, fix })
+    let related = related.into_iter().map(|(span, label)| (analysis.place(span), label.to_string())).collect();
+    Some(Problem {
+        place,
+        code,
+        severity,
+        message: message.to_string(),
+        hint: hint.map(|hint| hint.to_string()),
+        related,
+        fix,
+    })
 }
 
 /// Where to say what is about a whole pack.

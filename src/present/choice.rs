@@ -8,7 +8,7 @@ use super::words::{Words, say};
 use crate::compile::conventions::{BaseKind, BasePhase, KnownField, KnownParameter, last_parameter};
 use crate::compile::ir::{Base, ThingId, Type};
 use crate::game::turn::{Asking, Pick, Planning, Response, Visited};
-use crate::game::{Driver, Error, Game};
+use crate::game::{Driver, Game, Refusal};
 use crate::vm::{Fault, Thread, World};
 
 /// What a player is asked.
@@ -49,8 +49,7 @@ impl Alternative {
 }
 
 impl Game {
-    /// The choice that the game waits on, in words.
-    pub fn choice(&self) -> Result<Option<Choice>, Error> {
+    pub(crate) fn try_choice(&self) -> Result<Option<Choice>, Refusal> {
         let (narrator, Some(player)) = (&self.ruleset.narrator(), self.deciding()) else { return Ok(None) };
         let choice = match &self.state.driver {
             Driver::Phases(planning) => {

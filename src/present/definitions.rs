@@ -1,7 +1,7 @@
 //! The words that go with the ids of a view.
 
 use crate::compile::ir::{Base, Kind};
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::present::ruletext::RuleText;
 use crate::vm::World;
 
@@ -22,17 +22,15 @@ pub struct Definition {
 }
 
 impl Game {
-    /// All that is defined for this game, in its language. None of it is secret, and it does not change in play.
-    pub fn definitions(&self) -> Result<Vec<Definition>, Error> {
+    pub(crate) fn try_definitions(&self) -> Result<Vec<Definition>, Refusal> {
         self.definitions_of(|_| true, &self.ruleset.image.start)
     }
 
-    /// The chapter and the level being played.
-    pub fn introduction(&self) -> Result<Vec<Definition>, Error> {
+    pub(crate) fn try_introduction(&self) -> Result<Vec<Definition>, Refusal> {
         self.definitions_of(|kind| kind.one_at_a_time, &self.reported(self.common_view())?)
     }
 
-    fn definitions_of(&self, is_wanted: fn(&Kind) -> bool, world: &World) -> Result<Vec<Definition>, Error> {
+    fn definitions_of(&self, is_wanted: fn(&Kind) -> bool, world: &World) -> Result<Vec<Definition>, Refusal> {
         let (narrator, mut definitions) = (self.ruleset.narrator(), Vec::new());
         for (id, kind) in narrator.program.kinds.iter().filter(|(_, kind)| is_wanted(kind)) {
             let base = Base::Definition(id);

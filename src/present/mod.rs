@@ -3,6 +3,7 @@
 pub mod atlas;
 mod choice;
 mod definitions;
+mod finding;
 mod narrator;
 mod position;
 mod resumed;

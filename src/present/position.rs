@@ -3,7 +3,7 @@
 use super::scene;
 use super::words::say;
 use crate::compile::ir::{Base, Type};
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::vm::{Fault, World};
 
 impl Game {
@@ -16,8 +16,7 @@ impl Game {
         Ok(view)
     }
 
-    /// What a player is called.
-    pub fn player_name(&self, player: usize) -> Result<String, Error> {
+    pub(crate) fn try_player_name(&self, player: usize) -> Result<String, Refusal> {
         self.require_player(player)?;
         let narrator = self.ruleset.narrator();
         let ty = narrator.program.players.map_or(Type::INT, |players| Base::Definition(players.kind).one());
@@ -25,18 +24,18 @@ impl Game {
         Ok(self.reported(self.common_view().and_then(name))?.text)
     }
 
-    pub(crate) fn level_name(&self, rank: usize) -> Result<String, Error> {
+    pub(crate) fn level_name(&self, rank: usize) -> Result<String, Refusal> {
         let narrator = self.ruleset.narrator();
         Ok(self.reported(narrator.name_of(&narrator.start, self.ruleset.content.level_things()[rank]))?.text)
     }
 
     /// Who won, and how well.
-    pub(crate) fn verdict(&self) -> Result<String, Error> {
+    pub(crate) fn verdict(&self) -> Result<String, Refusal> {
         let language = &self.ruleset.content.language;
         let Some(winner) = self.winner() else {
             return Ok(say!(language, if self.deciding().is_some() { "not-over" } else { "nobody-wins" }).text);
         };
-        let (player, turn, stars) = (self.player_name(winner)?, self.turn(), self.stars(winner));
+        let (player, turn, stars) = (self.try_player_name(winner)?, self.turn(), self.stars(winner));
         let key = match (turn, stars) {
             (None, _) => "victory",
             (_, None) => "victory-on-turn",
@@ -46,14 +45,12 @@ impl Game {
         Ok(say!(language, key, player = player, turn = turn, count = stars).text)
     }
 
-    /// The position as one player knows it, as lines of text in which a tab starts a new column.
-    pub fn board(&self, player: usize) -> Result<Vec<String>, Error> {
+    pub(crate) fn try_board(&self, player: usize) -> Result<Vec<String>, Refusal> {
         self.require_player(player)?;
         self.reported(scene::board(&self.ruleset, &self.state.world, player))
     }
 
-    /// What a player may want to look up, such as the map, in the same form as the board.
-    pub fn guide(&self, player: usize) -> Result<Vec<String>, Error> {
+    pub(crate) fn try_guide(&self, player: usize) -> Result<Vec<String>, Refusal> {
         self.require_player(player)?;
         self.reported(scene::guide(&self.ruleset, &self.state.world, player))
     }

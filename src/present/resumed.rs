@@ -2,7 +2,7 @@
 
 use super::words::say;
 use crate::game::save::{Reopened, ResumeNote};
-use crate::game::{Content, Error, Game, Save};
+use crate::game::{Content, Game, Refusal, Save};
 
 /// A game brought back from a save.
 #[derive(Debug)]
@@ -17,8 +17,7 @@ pub struct Resumed {
 }
 
 impl Content {
-    /// Brings a saved game back, even if the content has changed since.
-    pub fn resume(&self, save: &Save) -> Result<Resumed, Error> {
+    pub(crate) fn try_resume(&self, save: &Save) -> Result<Resumed, Refusal> {
         let (Reopened { game, notes, secret_notes }, language) = (self.reopen(save)?, &self.language);
         let told = |note| match note {
             ResumeNote::RulesHaveChanged => say!(language, "rules-have-changed"),

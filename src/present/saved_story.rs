@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::story::ORDER;
 use super::{Line, Narrator, tell};
 use crate::game::save::{Passage, StoredStory, Telling, json_bytes};
-use crate::game::{Error, Game, Journal, JournalEntry, Save};
+use crate::game::{Game, Journal, JournalEntry, Refusal, Save};
 use crate::source::limits;
 
 /// How far ahead a line of one reader's story is looked for among those of the others.
@@ -14,8 +14,7 @@ const HEADING: &str = "# ";
 const PLAIN_LINE: &str = "- ";
 
 impl Game {
-    /// Saves the game as it stands, at any choice or at its end.
-    pub fn save(&self) -> Result<Save, Error> {
+    pub(crate) fn try_save(&self) -> Result<Save, Refusal> {
         let mut save = self.save_without_story()?;
         if let Some(journal) = &self.journal {
             save.0.story = self.story_to_store(journal)?;
@@ -27,7 +26,7 @@ impl Game {
         Ok(save)
     }
 
-    fn story_to_store(&self, journal: &Journal) -> Result<StoredStory, Error> {
+    fn story_to_store(&self, journal: &Journal) -> Result<StoredStory, Refusal> {
         let (content, mut story) = (&self.ruleset.content, StoredStory::new());
         let (languages, readers) = (content.languages(), self.players().len() + 1);
         if journal.bytes() * languages.len() * readers > 2 * limits::STORY_BYTES {
@@ -35,7 +34,7 @@ impl Game {
         }
         let (earlier, since) = journal.entries().split_at(self.timeline.start().journal_length);
         for code in languages {
-            let language = content.in_language(code)?.language;
+            let language = content.try_in_language(code)?.language;
             let narrator = self.ruleset.narrator_in(&language);
             let earlier = [self.saved_passages(code), &passages(&narrator, earlier)].concat();
             story.insert(code.into(), Telling { earlier, since: passages(&narrator, since) });

@@ -6,7 +6,7 @@ use std::collections::btree_map::Entry;
 use serde_json::{Map, Value as Json, json};
 
 use super::{EVERYONE, replies, viewer};
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::present::{Event, View};
 use crate::source::closest;
 use crate::tools::bots::Bot;
@@ -25,52 +25,52 @@ impl HostedGame {
     }
 
     /// Views are brought up to date only when they are asked for.
-    fn catch_up(&mut self, player: &str) -> Result<&mut (View, Vec<Event>), Error> {
+    fn catch_up(&mut self, player: &str) -> Result<&mut (View, Vec<Event>), Refusal> {
         let viewer = viewer(&self.game, player)?;
         let watched = match self.views.entry(viewer) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert((self.opening.view(viewer)?, Vec::new())),
+            Entry::Vacant(new) => new.insert((self.opening.try_view(viewer)?, Vec::new())),
         };
-        match watched.0.update(&self.game) {
+        match watched.0.try_update(&self.game) {
             Ok(events) => watched.1.extend(events),
             // It would meet the same fault each time, so it starts afresh.
             Err(error) => {
-                *watched = (self.game.view(viewer)?, Vec::new());
+                *watched = (self.game.try_view(viewer)?, Vec::new());
                 return Err(error);
             }
         }
         Ok(watched)
     }
 
-    pub fn view(&mut self, player: &str) -> Result<Json, Error> {
+    pub fn view(&mut self, player: &str) -> Result<Json, Refusal> {
         let (view, unsent) = self.catch_up(player)?;
         unsent.clear();
         let state: Map<_, _> = view.iter().map(|(name, value)| (name.into(), replies::value(value))).collect();
         Ok(json!({ "state": state }))
     }
 
-    pub fn events(&mut self, player: &str) -> Result<Json, Error> {
+    pub fn events(&mut self, player: &str) -> Result<Json, Refusal> {
         let events = std::mem::take(&mut self.catch_up(player)?.1);
         Ok(json!({ "events": events.iter().map(|event| replies::event(&self.game, event)).collect::<Json>() }))
     }
 
-    fn require_turn_of(&self, player: &str) -> Result<(), Error> {
+    fn require_turn_of(&self, player: &str) -> Result<(), Refusal> {
         match (viewer(&self.game, player)?, self.game.deciding()) {
-            (_, None) => Err(Error::Request("the game is over".into())),
+            (_, None) => Err(Refusal::Request("the game is over".into())),
             (Some(asking), Some(due)) if asking != due => {
-                Err(Error::Request(format!("it is for `{}` to choose", self.game.players()[due])))
+                Err(Refusal::request(format!("it is for `{}` to choose", self.game.players()[due])))
             }
             _ => Ok(()),
         }
     }
 
-    pub fn choice(&mut self, player: &str) -> Result<Json, Error> {
+    pub fn choice(&mut self, player: &str) -> Result<Json, Refusal> {
         self.require_turn_of(player)?;
         let ids = self.catch_up(player)?.0.option_ids();
-        Ok(json!(self.game.choice()?.map(|choice| replies::choice(&self.game, &choice, &ids))))
+        Ok(json!(self.game.try_choice()?.map(|choice| replies::choice(&self.game, &choice, &ids))))
     }
 
-    pub fn decide(&mut self, player: &str, option: &Json) -> Result<Json, Error> {
+    pub fn decide(&mut self, player: &str, option: &Json) -> Result<Json, Refusal> {
         self.require_turn_of(player)?;
         let rank = match option {
             Json::String(id) => {
@@ -78,25 +78,25 @@ impl HostedGame {
                 ids.iter().position(|offered| offered == id).ok_or_else(|| {
                     let near = closest(id, ids.iter().map(String::as_str));
                     let hint = near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
-                    Error::Request(format!("there is no option `{id}`{hint}"))
+                    Refusal::request(format!("there is no option `{id}`{hint}"))
                 })?
             }
             _ => (option.as_u64().and_then(|rank| usize::try_from(rank).ok()))
-                .ok_or_else(|| Error::Request("`option` is the id of an option, or its rank from 0".into()))?,
+                .ok_or_else(|| Refusal::Request("`option` is the id of an option, or its rank from 0".into()))?,
         };
-        self.game.decide(rank)?;
+        self.game.try_decide(rank)?;
         Ok(replies::status(&self.game))
     }
 
-    pub fn take_back(&mut self, player: &str) -> Result<Json, Error> {
+    pub fn take_back(&mut self, player: &str) -> Result<Json, Refusal> {
         self.require_turn_of(player)?;
-        if !self.game.take_back()? {
-            return Err(Error::Request("there is nothing to take back".into()));
+        if !self.game.try_take_back()? {
+            return Err(Refusal::Request("there is nothing to take back".into()));
         }
         Ok(replies::status(&self.game))
     }
 
-    pub fn let_a_bot_play(&mut self, bot: Bot) -> Result<Json, Error> {
+    pub fn let_a_bot_play(&mut self, bot: Bot) -> Result<Json, Refusal> {
         self.require_turn_of(EVERYONE)?;
         bot.play(&mut self.game)?;
         Ok(replies::status(&self.game))

@@ -25,7 +25,7 @@ pub use requests::Request;
 use serde_json::{Value as Json, json};
 pub use surroundings::Surroundings;
 
-use crate::game::{Content, Error, Game, Legacy, Save, Setup};
+use crate::game::{Content, Game, Legacy, Refusal, Save, Setup};
 use crate::source::listed;
 use crate::tools::playtest::PlaytestFile;
 use crate::tools::testing::TestResult;
@@ -42,7 +42,7 @@ pub type Reply = Result<Json, Denial>;
 
 /// Why a request is not carried out.
 pub enum Denial {
-    Failed(Error),
+    Failed(Refusal),
     /// It was made on a page that no longer shows the game as it is.
     Outdated(String),
     /// The answer would hold what the asker may not know.
@@ -54,7 +54,7 @@ pub enum Denial {
 impl Denial {
     pub fn for_the_page(&self) -> Json {
         let (sort, error, findings) = match self {
-            Self::Failed(error @ Error::Content(findings)) => ("content", error.to_string(), &findings[..]),
+            Self::Failed(error @ Refusal::Content(findings)) => ("content", error.to_string(), &findings[..]),
             Self::Failed(error) => ("failed", error.to_string(), &[][..]),
             Self::Outdated(reason) => ("outdated", reason.clone(), &[][..]),
             Self::Secret(reason) => ("secret", reason.clone(), &[][..]),
@@ -64,17 +64,17 @@ impl Denial {
     }
 }
 
-impl From<Error> for Denial {
-    fn from(error: Error) -> Self {
+impl From<Refusal> for Denial {
+    fn from(error: Refusal) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<Denial> for Error {
+impl From<Denial> for Refusal {
     fn from(denial: Denial) -> Self {
         match denial {
             Denial::Failed(error) => error,
-            Denial::Outdated(reason) | Denial::Secret(reason) | Denial::Taken(reason) => Self::Request(reason),
+            Denial::Outdated(reason) | Denial::Secret(reason) | Denial::Taken(reason) => Self::request(reason),
         }
     }
 }
@@ -100,7 +100,7 @@ impl Session {
         seating: Seating,
         language: Option<String>,
         returned: Vec<(String, PlaytestFile)>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Refusal> {
         let page = Page::new(Shelf::of_one(&game.ruleset.content)?, language);
         let mut session = Self { page: Some(page), ..Self::new(surroundings) };
         let mut page = session.page()?;
@@ -113,7 +113,7 @@ impl Session {
 
     /// For the page of an exported game.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser opens a parcel"))]
-    pub fn for_a_parcel(surroundings: Box<dyn Surroundings>, mut parcel: Parcel) -> Result<Self, Error> {
+    pub fn for_a_parcel(surroundings: Box<dyn Surroundings>, mut parcel: Parcel) -> Result<Self, Refusal> {
         let language = parcel.language.take();
         let mut session =
             Self { page: Some(Page::new(Shelf::of_a_parcel(parcel)?, language)), ..Self::new(surroundings) };
@@ -127,11 +127,11 @@ impl Session {
         surroundings: Box<dyn Surroundings>,
         content: &Content,
         language: &str,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Refusal> {
         let content =
-            content.in_language(language).or_else(|_| content.require_no_error().map(|()| content.clone()))?;
+            content.try_in_language(language).or_else(|_| content.require_no_error().map(|()| content.clone()))?;
         parcel::require_fit_for_a_browser(&content)?;
-        let game = content.start(&Setup::default())?;
+        let game = content.try_start(&Setup::default())?;
         let seating = Seating { people: vec![0], bot: crate::tools::bots::Bot::GREEDY };
         let mut session =
             Self::for_a_game(surroundings, game, seating, Some(content.language.code.clone()), Vec::new())?;
@@ -149,27 +149,27 @@ impl Session {
     }
 
     /// `name` is that of the game.
-    fn operate(&mut self, name: &str, operation: Operation) -> Result<Json, Error> {
+    fn operate(&mut self, name: &str, operation: Operation) -> Result<Json, Refusal> {
         Ok(match operation {
             Operation::Load { pack, mods, files, lang } => self.load(&pack, &mods, files, lang)?,
             Operation::Check {} => json!({ "diagnostics": replies::findings(&self.content()?.check()) }),
             Operation::Test { filter } => {
-                json!({ "tests": self.content()?.test(&filter)?.iter().map(TestResult::as_json).collect::<Json>() })
+                json!({ "tests": self.content()?.try_test(&filter)?.iter().map(TestResult::as_json).collect::<Json>() })
             }
             Operation::Start { level, players, seed, settings, legacy } => {
                 let legacy = legacy.as_deref().map_or(Ok(Legacy::default()), read_legacy)?;
                 let setup = Setup { level, players, seed, settings: settings.into_iter().collect(), legacy };
-                let mut status = self.seat(name, self.content()?.start(&setup)?)?;
+                let mut status = self.seat(name, self.content()?.try_start(&setup)?)?;
                 status["not_inherited"] = json!(self.game(name)?.not_inherited());
                 status
             }
             Operation::Resume { save } => {
-                let resumed = self.content()?.resume(&Save::from_json(&save)?)?;
+                let resumed = self.content()?.try_resume(&Save::try_from_json(&save)?)?;
                 let mut status = self.seat(name, resumed.game)?;
                 (status["notes"], status["secret_notes"]) = (json!(resumed.notes), json!(resumed.secret_notes));
                 status
             }
-            Operation::Replay { save } => self.seat(name, self.content()?.replay(&Save::from_json(&save)?)?)?,
+            Operation::Replay { save } => self.seat(name, self.content()?.try_replay(&Save::try_from_json(&save)?)?)?,
             Operation::Copy { to } => self.seat(&to, self.game(name)?.clone())?,
             Operation::GoBack { turn, choices } => self.seat(name, earlier(self.game(name)?, turn, choices)?)?,
             Operation::Close {} => {
@@ -177,13 +177,13 @@ impl Session {
                 self.operate(name, Operation::Games {})?
             }
             Operation::Games {} => json!({ "games": self.games.keys().collect::<Vec<_>>() }),
-            Operation::Save {} => json!({ "save": self.game(name)?.save()?.to_json() }),
-            Operation::Legacy {} => json!({ "legacy": json!(self.game(name)?.legacy()?).to_string() }),
+            Operation::Save {} => json!({ "save": self.game(name)?.try_save()?.to_json() }),
+            Operation::Legacy {} => json!({ "legacy": json!(self.game(name)?.try_legacy()?).to_string() }),
             Operation::Status {} => replies::status(self.game(name)?),
             Operation::Choice { player } => self.hosted(name)?.choice(&player)?,
             Operation::Decide { player, option } => self.hosted(name)?.decide(&player, &option)?,
             Operation::TakeBack { player } => self.hosted(name)?.take_back(&player)?,
-            Operation::Bot { bot } => self.hosted(name)?.let_a_bot_play(bot.parse()?)?,
+            Operation::Bot { bot } => self.hosted(name)?.let_a_bot_play(crate::tools::bots::Bot::named(&bot)?)?,
             Operation::View { player } => self.hosted(name)?.view(&player)?,
             Operation::Events { player } => self.hosted(name)?.events(&player)?,
             Operation::Story { player } => {
@@ -191,10 +191,10 @@ impl Session {
                 json!({ "lines": game.story(0, viewer(game, &player)?).iter().map(replies::line).collect::<Json>() })
             }
             Operation::Board { player } => {
-                json!({ "lines": self.game(name)?.board(self.game(name)?.seat_of(&player)?)? })
+                json!({ "lines": self.game(name)?.try_board(self.game(name)?.seat_of(&player)?)? })
             }
             Operation::Guide { player } => {
-                json!({ "lines": self.game(name)?.guide(self.game(name)?.seat_of(&player)?)? })
+                json!({ "lines": self.game(name)?.try_guide(self.game(name)?.seat_of(&player)?)? })
             }
             Operation::Scene { player } => {
                 let game = self.game(name)?;
@@ -204,9 +204,9 @@ impl Session {
                 let game = self.game(name)?;
                 json!(why(game, &Question { subject: &subject, turn, phase, viewer: viewer(game, &player)? })?)
             }
-            Operation::Definitions {} => replies::definitions(&self.game(name)?.definitions()?),
-            Operation::Introduction {} => replies::definitions(&self.game(name)?.introduction()?),
-            Operation::Inspect { name: variable } => json!({ "value": self.game(name)?.inspect(&variable)? }),
+            Operation::Definitions {} => replies::definitions(&self.game(name)?.try_definitions()?),
+            Operation::Introduction {} => replies::definitions(&self.game(name)?.try_introduction()?),
+            Operation::Inspect { name: variable } => json!({ "value": self.game(name)?.try_inspect(&variable)? }),
         })
     }
 
@@ -216,15 +216,15 @@ impl Session {
         mods: &[String],
         files: Option<BTreeMap<PathBuf, String>>,
         language: Option<String>,
-    ) -> Result<Json, Error> {
+    ) -> Result<Json, Refusal> {
         let mods: Vec<&Path> = mods.iter().map(Path::new).collect();
         let mut content = match files {
-            Some(files) => Content::from_files(pack, &mods, files)?,
+            Some(files) => Content::try_from_files(pack, &mods, files)?,
             None => Content::find(&self.surroundings.files(), Path::new(pack), &mods)?,
         };
         content.require_no_error()?;
         if let Some(language) = language {
-            content = content.in_language(&language)?;
+            content = content.try_in_language(&language)?;
         }
         let content = self.content.insert(content);
         let diagnostics = replies::findings(&content.findings());
@@ -232,58 +232,59 @@ impl Session {
     }
 
     /// Keeps a game under a name, in the place of any that had it. Gives its status.
-    fn seat(&mut self, name: &str, game: Game) -> Result<Json, Error> {
+    fn seat(&mut self, name: &str, game: Game) -> Result<Json, Refusal> {
         if self.games.len() >= MOST_GAMES && !self.games.contains_key(name) {
-            return Err(Error::Request(format!("a session holds {MOST_GAMES} games at most: `close` one")));
+            return Err(Refusal::request(format!("a session holds {MOST_GAMES} games at most: `close` one")));
         }
         let status = replies::status(&game);
         self.games.insert(name.into(), HostedGame::new(game));
         Ok(status)
     }
 
-    fn content(&self) -> Result<&Content, Error> {
-        self.content.as_ref().ok_or_else(|| Error::Request("nothing is loaded: send `load` first".into()))
+    fn content(&self) -> Result<&Content, Refusal> {
+        self.content.as_ref().ok_or_else(|| Refusal::Request("nothing is loaded: send `load` first".into()))
     }
 
-    fn rank_of(&self, name: &str) -> Result<usize, Error> {
+    fn rank_of(&self, name: &str) -> Result<usize, Refusal> {
         self.games.get_index_of(name).ok_or_else(|| {
             let names = listed(self.games.keys().take(GAMES_LISTED).map(|name| format!("`{name}`")), "or");
-            Error::Request(match self.games.is_empty() {
+            Refusal::request(match self.games.is_empty() {
                 true => "there is no game: send `start` or `resume` first".into(),
                 false => format!("there is no game `{name}`: choose {names}"),
             })
         })
     }
 
-    fn game(&self, name: &str) -> Result<&Game, Error> {
+    fn game(&self, name: &str) -> Result<&Game, Refusal> {
         Ok(&self.games[self.rank_of(name)?].game)
     }
 
-    fn hosted(&mut self, name: &str) -> Result<&mut HostedGame, Error> {
+    fn hosted(&mut self, name: &str) -> Result<&mut HostedGame, Refusal> {
         let rank = self.rank_of(name)?;
         Ok(&mut self.games[rank])
     }
 
-    fn page(&mut self) -> Result<PageHandler<'_>, Error> {
-        let page = self.page.as_mut().ok_or_else(|| Error::Request("this session has no page".into()))?;
+    fn page(&mut self) -> Result<PageHandler<'_>, Refusal> {
+        let page = self.page.as_mut().ok_or_else(|| Refusal::Request("this session has no page".into()))?;
         Ok(PageHandler { page, surroundings: &mut *self.surroundings })
     }
 }
 
-fn read_legacy(text: &str) -> Result<Legacy, Error> {
-    serde_json::from_str(text).map_err(|error| Error::Request(format!("`legacy` is not as `legacy` gave it: {error}")))
+fn read_legacy(text: &str) -> Result<Legacy, Refusal> {
+    serde_json::from_str(text)
+        .map_err(|error| Refusal::request(format!("`legacy` is not as `legacy` gave it: {error}")))
 }
 
 /// The seat of a player, or none for one who sees every secret.
-fn viewer(game: &Game, player: &str) -> Result<Option<usize>, Error> {
+fn viewer(game: &Game, player: &str) -> Result<Option<usize>, Refusal> {
     (player != EVERYONE).then(|| game.seat_of(player)).transpose()
 }
 
 /// A game as it was at the start of a turn, or after some choices.
-fn earlier(game: &Game, turn: Option<u32>, choices: Option<usize>) -> Result<Game, Error> {
+fn earlier(game: &Game, turn: Option<u32>, choices: Option<usize>) -> Result<Game, Refusal> {
     match (turn, choices) {
         (Some(turn), None) => game.at_start_of(turn),
         (None, Some(choices)) => game.after_choices(choices),
-        _ => Err(Error::Request("say where to go back to, with either `turn` or `choices`".into())),
+        _ => Err(Refusal::Request("say where to go back to, with either `turn` or `choices`".into())),
     }
 }

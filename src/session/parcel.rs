@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::page::ChapterCard;
 use crate::compile::analysis::call_deeper_than;
 use crate::compile::pack::Location;
-use crate::game::{Content, Error};
+use crate::game::{Content, Refusal};
 use crate::source::files::paths::shown;
 use crate::source::files::{Files, Memory};
 use crate::source::{Code, Diagnostic, decode, limits};
@@ -57,7 +57,7 @@ pub struct ParcelPack {
 
 impl Parcel {
     /// Each content must have no error.
-    pub fn of(chapters: &[Content], title: Option<String>, is_for_a_designer: bool) -> Result<Self, Error> {
+    pub fn of(chapters: &[Content], title: Option<String>, is_for_a_designer: bool) -> Result<Self, Refusal> {
         let mut parcel = Self {
             fronde_export: FORMAT,
             opens_as_a_project: true,
@@ -70,7 +70,7 @@ impl Parcel {
         for content in chapters {
             require_fit_for_a_browser(content)?;
             let needed = (0..content.packs.len()).map(|pack| Ok(parcel.add(ParcelPack::of(content, pack)?)));
-            let needed = needed.collect::<Result<Vec<usize>, Error>>()?;
+            let needed = needed.collect::<Result<Vec<usize>, Refusal>>()?;
             let is_a_mod = |pack: &usize| content.mods.contains(&content.packs[*pack].1);
             let mods = (0..needed.len())
                 .filter(is_a_mod)
@@ -90,7 +90,7 @@ impl Parcel {
     }
 
     /// The pack of a chapter, and its mods.
-    pub fn locations(&self, chapter: &ParcelChapter) -> Result<(Location, Vec<Location>), Error> {
+    pub fn locations(&self, chapter: &ParcelChapter) -> Result<(Location, Vec<Location>), Refusal> {
         let mut memory = Memory::for_a_parcel();
         for pack in chapter.needed.iter().map(|&rank| &self.packs[rank]) {
             for (path, text) in &pack.texts {
@@ -102,23 +102,24 @@ impl Parcel {
         }
         let files: Arc<dyn Files> = Arc::new(memory);
         let find = |rank: usize| {
-            Location::find(&files, Path::new(&self.packs[rank].path)).map_err(|error| Error::Request(error.to_string()))
+            Location::find(&files, Path::new(&self.packs[rank].path))
+                .map_err(|error| Refusal::request(error.to_string()))
         };
         let mods = chapter.mods.iter().map(|&(rank, precedence)| Ok(Location { precedence, ..find(rank)? }));
-        Ok((find(chapter.main)?, mods.collect::<Result<_, Error>>()?))
+        Ok((find(chapter.main)?, mods.collect::<Result<_, Refusal>>()?))
     }
 }
 
-pub fn require_fit_for_a_browser(content: &Content) -> Result<(), Error> {
+pub fn require_fit_for_a_browser(content: &Content) -> Result<(), Refusal> {
     let most = limits::CALL_DEPTH_IN_A_BROWSER;
     let Some(call) = call_deeper_than(&content.program, most) else { return Ok(()) };
     let message =
         format!("this starts a chain of more than {most} calls inside each other, which a browser cannot play");
-    Err(Error::Content(vec![content.finding(Diagnostic::new(Code::Limit, call, message))]))
+    Err(Refusal::Content(vec![content.finding(Diagnostic::new(Code::Limit, call, message))]))
 }
 
 impl ParcelPack {
-    fn of(content: &Content, rank: usize) -> Result<Self, Error> {
+    fn of(content: &Content, rank: usize) -> Result<Self, Refusal> {
         let (manifest, location) = &content.packs[rank];
         let path = shown(&Path::new(&manifest.name).join(location.path.file_name().unwrap_or_default()));
         let path = if location.has_manifest() { manifest.name.clone() } else { path };
@@ -127,16 +128,17 @@ impl ParcelPack {
         let is_the_authors = rank >= content.program.main_pack || as_bundled.as_ref() != Some(&texts);
         let mut pack = Self { path, is_the_authors, texts, pictures: BTreeMap::new() };
         for named in content.named_pictures().filter(|named| content.sources.pack_of(named.span) == rank) {
-            let picture = content.read_picture(named).map_err(|error| Error::Content(vec![content.finding(*error)]))?;
+            let picture =
+                content.read_picture(named).map_err(|error| Refusal::Content(vec![content.finding(*error)]))?;
             pack.pictures.insert(format!("{}/{}", manifest.name, named.path), STANDARD.encode(picture.bytes));
         }
         Ok(pack)
     }
 }
 
-fn texts_of(name: &str, pack: &Location) -> Result<BTreeMap<String, String>, Error> {
+fn texts_of(name: &str, pack: &Location) -> Result<BTreeMap<String, String>, Refusal> {
     let read = |path: PathBuf| {
-        let unreadable = |error| Error::Request(format!("`{}` cannot be read: {error}", path.display()));
+        let unreadable = |error| Refusal::request(format!("`{}` cannot be read: {error}", path.display()));
         let way = path.strip_prefix(pack.folder_path()).unwrap_or(&path);
         Ok((shown(&Path::new(name).join(way)), decode(&pack.files.read(&path).map_err(unreadable)?).text))
     };

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::{Request, Session, replies};
-use crate::game::Error;
+use crate::game::Refusal;
 
 const VERSION: u64 = 1;
 
@@ -14,38 +14,38 @@ impl Session {
                 let id = fields.remove("id").unwrap_or_default();
                 reply(id, read(fields).and_then(|request| Ok(self.handle(request)?)))
             }
-            Err(error) => refusal_line(Error::Request(format!("a request is a JSON object on one line: {error}"))),
+            Err(error) => refusal_line(Refusal::request(format!("a request is a JSON object on one line: {error}"))),
         }
     }
 }
 
 /// The reply to a line that could not be read.
-pub fn refusal_line(error: Error) -> Json {
+pub fn refusal_line(error: Refusal) -> Json {
     reply(Json::Null, Err(error))
 }
 
-fn read(mut fields: Map<String, Json>) -> Result<Request, Error> {
+fn read(mut fields: Map<String, Json>) -> Result<Request, Refusal> {
     fields.values_mut().for_each(make_whole);
     match fields.remove("v") {
         Some(version) if version == VERSION => {}
         Some(version) => {
-            return Err(Error::Request(format!("`v` is {version}, but this Fronde speaks only {VERSION}")));
+            return Err(Refusal::request(format!("`v` is {version}, but this Fronde speaks only {VERSION}")));
         }
-        None => return Err(Error::Request(format!("a request states its version: add \"v\": {VERSION}"))),
+        None => return Err(Refusal::request(format!("a request states its version: add \"v\": {VERSION}"))),
     }
     let Some(Json::String(operation)) = fields.remove("op") else {
-        return Err(Error::Request("a request says what to do, as in \"op\": \"load\"".into()));
+        return Err(Refusal::Request("a request says what to do, as in \"op\": \"load\"".into()));
     };
     let game = match fields.remove("game") {
         Some(Json::String(name)) => Some(name),
         None | Some(Json::Null) => None,
-        Some(_) => return Err(Error::Request("`game` is the name of a game, as a text".into())),
+        Some(_) => return Err(Refusal::Request("`game` is the name of a game, as a text".into())),
     };
     let tagged = Json::Object(Map::from_iter([(operation, fields.into())]));
     let operation =
         serde_path_to_error::deserialize(tagged).map_err(|error: serde_path_to_error::Error<serde_json::Error>| {
             let message = error.inner().to_string().replacen("unknown variant", "unknown op", 1);
-            Error::Request(if error.path().iter().count() > 1 {
+            Refusal::request(if error.path().iter().count() > 1 {
                 format!("`{}`: {message}", error.path())
             } else {
                 message
@@ -62,15 +62,15 @@ fn make_whole(value: &mut Json) {
     }
 }
 
-fn reply(id: Json, outcome: Result<Json, Error>) -> Json {
+fn reply(id: Json, outcome: Result<Json, Refusal>) -> Json {
     let error = match outcome {
         Ok(result) => return json!({ "v": VERSION, "id": id, "result": result }),
         Err(error) => error,
     };
     let (kind, findings) = match &error {
-        Error::Request(_) => ("request", &[][..]),
-        Error::Save(_) => ("save", &[][..]),
-        Error::Content(findings) => ("content", &findings[..]),
+        Refusal::Request(_) => ("request", &[][..]),
+        Refusal::Save(_) => ("save", &[][..]),
+        Refusal::Content(findings) => ("content", &findings[..]),
     };
     let diagnostics = replies::findings(findings);
     json!({ "v": VERSION, "id": id, "error": { "kind": kind, "message": error.to_string(), "diagnostics": diagnostics } })

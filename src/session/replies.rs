@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::game::{Error, Finding, Game};
+use crate::game::{Finding, Game, Refusal};
 use crate::present::scene::Scene;
 use crate::present::{Alternative, Choice, Definition, Event, Line, Value};
 use crate::vm::World;
@@ -67,9 +67,9 @@ pub fn definitions(definitions: &[Definition]) -> Json {
 }
 
 pub fn findings(findings: &[Finding]) -> Json {
-    findings.iter().map(Finding::as_json).collect()
+    findings.iter().map(Finding::as_english_json).collect()
 }
 
-pub fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Error> {
+pub fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Refusal> {
     Ok(json!(game.reported(Scene::of(&game.ruleset, world, viewer))?))
 }

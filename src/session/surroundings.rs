@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Error, Save};
+use crate::game::{Refusal, Save};
 use crate::source::files::Files;
 
 pub trait Surroundings: Send {
@@ -24,12 +24,12 @@ pub trait Surroundings: Send {
     fn list(&self, folder: &str) -> Vec<String>;
 
     /// Gives none if nothing is stored there.
-    fn read(&self, path: &str) -> Result<Option<String>, Error>;
+    fn read(&self, path: &str) -> Result<Option<String>, Refusal>;
 
-    fn write(&mut self, path: &str, text: &str) -> Result<(), Error>;
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Refusal>;
 
     /// Gives the place where it is now kept, in words for a person.
-    fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Error> {
+    fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Refusal> {
         self.write(path, &save.to_json()).map(|()| path.into())
     }
 }

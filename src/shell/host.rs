@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::surroundings::Native;
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::session::{Session, refusal_line};
 use crate::source::limits;
 
@@ -16,7 +16,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
     while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
         let reply = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            Some(refusal_line(Error::Request(format!("a request has {} MiB at most", LONGEST_LINE >> 20))))
+            Some(refusal_line(Refusal::request(format!("a request has {} MiB at most", LONGEST_LINE >> 20))))
         } else {
             // Some runtimes start what they write with a byte order mark.
             let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();

@@ -13,6 +13,7 @@ mod export;
 mod host;
 #[cfg(feature = "cli")]
 mod http;
+pub mod library;
 #[cfg(feature = "lsp")]
 mod lsp;
 #[cfg(feature = "cli")]

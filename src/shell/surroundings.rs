@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::disk::{self, Disk, FileRole};
-use crate::game::{Error, Save};
+use crate::game::{Refusal, Save};
 use crate::session::Surroundings;
 use crate::source::files::{FileType, Files};
 use crate::source::limits;
@@ -23,11 +23,11 @@ impl Native {
     }
 
     /// The place of a stored file, once its folder has been made.
-    fn with_its_folder(&self, path: &str) -> Result<PathBuf, Error> {
+    fn with_its_folder(&self, path: &str) -> Result<PathBuf, Refusal> {
         let path = self.saves.join(path);
         let folder = path.parent().unwrap_or(&self.saves);
         disk::make_folder(folder)
-            .map_err(|error| Error::Request(format!("`{}` cannot be made: {error}", folder.display())))?;
+            .map_err(|error| Refusal::request(format!("`{}` cannot be made: {error}", folder.display())))?;
         Ok(path)
     }
 }
@@ -64,20 +64,20 @@ impl Surroundings for Native {
         files.filter_map(|entry| Some(entry.path.file_name()?.to_str()?.to_owned())).collect()
     }
 
-    fn read(&self, path: &str) -> Result<Option<String>, Error> {
+    fn read(&self, path: &str) -> Result<Option<String>, Refusal> {
         let path = self.saves.join(path);
         Disk.file_type(&path).map(|_| disk::read_stored(&path, limits::SAVE_BYTES)).transpose()
     }
 
-    fn write(&mut self, path: &str, text: &str) -> Result<(), Error> {
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Refusal> {
         let path = self.with_its_folder(path)?;
         disk::write_whole(&path, text, FileRole::Irreplaceable)
-            .map_err(|error| Error::Request(format!("`{}` cannot be written: {error}", path.display())))
+            .map_err(|error| Refusal::request(format!("`{}` cannot be written: {error}", path.display())))
     }
 
-    fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Error> {
+    fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Refusal> {
         let path = self.with_its_folder(path)?;
-        save.write(&path)?;
+        save.try_write(&path)?;
         Ok(path.display().to_string())
     }
 }

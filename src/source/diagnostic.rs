@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Code, Span, closest};
+use super::{Code, Message, Span, closest, msg};
 
 /// Whether a diagnostic keeps the content from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -18,19 +18,19 @@ pub enum Severity {
 pub struct Diagnostic {
     pub code: Code,
     pub severity: Severity,
-    pub message: String,
+    pub message: Message,
     pub span: Option<Span>,
     /// What to print under the span.
-    pub label: Option<String>,
+    pub label: Option<Message>,
     /// Other places that are part of the same mistake.
-    pub related: Vec<(Span, String)>,
-    pub hint: Option<String>,
+    pub related: Vec<(Span, Message)>,
+    pub hint: Option<Message>,
     /// A word in the span, with the one that was probably meant.
     pub fix: Option<(String, String)>,
 }
 
 impl Diagnostic {
-    pub fn new(code: Code, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
+    pub fn new(code: Code, span: impl Into<Option<Span>>, message: impl Into<Message>) -> Self {
         Self {
             code,
             severity: code.severity(),
@@ -43,17 +43,17 @@ impl Diagnostic {
         }
     }
 
-    pub fn label(mut self, label: impl Into<String>) -> Self {
+    pub fn label(mut self, label: impl Into<Message>) -> Self {
         self.label = Some(label.into());
         self
     }
 
-    pub fn related(mut self, span: Span, label: impl Into<String>) -> Self {
+    pub fn related(mut self, span: Span, label: impl Into<Message>) -> Self {
         self.related.push((span, label.into()));
         self
     }
 
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+    pub fn hint(mut self, hint: impl Into<Message>) -> Self {
         self.hint = Some(hint.into());
         self
     }
@@ -65,14 +65,14 @@ impl Diagnostic {
         }
         let Some(near) = closest(written, known) else { return self };
         let hint = if near.to_lowercase() == written.to_lowercase() {
-            format!("capital letters matter: write `{near}`")
+            msg!("capitals-matter", near = near)
         } else {
-            format!("did you mean `{near}`?")
+            msg!("did-you-mean", near = near)
         };
         Self { fix: Some((written.into(), near.into())), ..self.hint(hint) }
     }
 
-    pub fn or_hint(self, hint: impl Into<String>) -> Self {
+    pub fn or_hint(self, hint: impl Into<Message>) -> Self {
         if self.hint.is_some() { self } else { self.hint(hint) }
     }
 

@@ -7,7 +7,7 @@ use similar::{ChangeTag, TextDiff};
 
 use super::sim::{Plan, Rate, Simulator, paired_shift};
 use crate::compile::ir;
-use crate::game::{Content, Error};
+use crate::game::{Content, Refusal};
 
 /// A definition that is not the same in both versions.
 #[derive(Serialize)]
@@ -89,7 +89,7 @@ pub struct Shift {
 
 impl PairedGames {
     /// One for the level of the plan, or if it names none, for each level that both versions have.
-    pub fn of_each_level(old: &Content, new: &Content, plan: &Plan) -> Result<Vec<Self>, Error> {
+    pub fn of_each_level(old: &Content, new: &Content, plan: &Plan) -> Result<Vec<Self>, Refusal> {
         if !old.is_playable() || !new.is_playable() {
             return Ok(Vec::new());
         }
@@ -112,7 +112,7 @@ impl PairedGames {
     }
 
     /// Plays one of the plan's seeds, counted from 0, under both versions.
-    pub fn play(&self, rank: u64) -> Result<PairedWins, Error> {
+    pub fn play(&self, rank: u64) -> Result<PairedWins, Refusal> {
         let seed = self.plan.setup.seed.wrapping_add(rank);
         Ok(PairedWins(BTreeMap::from([([self.old.winner(seed)?, self.new.winner(seed)?], 1)])))
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::compile::pack::{Location, PackFiles};
-use crate::game::{Content, Error, Finding};
+use crate::game::{Content, Finding, Refusal};
 use crate::source::files::paths::{is_clutter, shown};
 
 /// How the names of the other files that are worth sending start, in capitals.
@@ -13,17 +13,17 @@ const PAPERS: [&str; 6] = ["README", "LISEZ", "LICEN", "COPYING", "CREDITS", "CH
 
 impl Content {
     /// Gives the errors that `check` finds, or else how many warnings.
-    pub(crate) fn checked_to_send(&self) -> Result<usize, Error> {
+    pub(crate) fn checked_to_send(&self) -> Result<usize, Refusal> {
         let (errors, warnings): (Vec<Finding>, Vec<Finding>) = self.check().into_iter().partition(Finding::is_error);
-        if errors.is_empty() { Ok(warnings.len()) } else { Err(Error::Content(errors)) }
+        if errors.is_empty() { Ok(warnings.len()) } else { Err(Refusal::Content(errors)) }
     }
 }
 
 /// Its rules, translations, pictures and papers, and those of the packs inside it. Saves and reports stay behind.
-pub fn files_of(pack: &Location) -> Result<PackFiles, Error> {
+pub fn files_of(pack: &Location) -> Result<PackFiles, Refusal> {
     let listed = pack.files.list(&pack.path).into_iter().flatten().map(|entry| entry.path);
     let mut paths: Vec<PathBuf> = listed.filter(|path| is_a_paper(path) && pack.files.is_file(path)).collect();
-    for inner in pack.with_nested().map_err(|error| Error::Request(error.to_string()))? {
+    for inner in pack.with_nested().map_err(|error| Refusal::request(error.to_string()))? {
         paths.extend(inner.paths());
         let content = Content::at(&inner, &[]);
         let own =
@@ -31,7 +31,7 @@ pub fn files_of(pack: &Location) -> Result<PackFiles, Error> {
         paths.extend(own.filter_map(|named| crate::compile::picture::find(named, &inner).ok()));
     }
     let read = |path: PathBuf| {
-        let unreadable = |error| Error::Request(format!("`{}` cannot be read: {error}", path.display()));
+        let unreadable = |error| Refusal::request(format!("`{}` cannot be read: {error}", path.display()));
         let name = shown(path.strip_prefix(&pack.path).unwrap_or(&path)).nfc().collect();
         Ok((name, pack.files.read(&path).map_err(unreadable)?))
     };

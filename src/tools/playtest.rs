@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::game::{Error, Save};
+use crate::game::{Refusal, Save};
 use crate::source::limits;
 
 const FORMAT: u64 = 1;
@@ -13,7 +13,7 @@ pub struct PlaytestFile {
     /// Those that were made outside any game. The others are in the saves.
     pub remarks: Vec<String>,
     /// One that is damaged does not spoil the others.
-    pub games: Vec<Result<Save, Error>>,
+    pub games: Vec<Result<Save, Refusal>>,
 }
 
 #[derive(Deserialize)]
@@ -31,19 +31,19 @@ struct Stored<'a> {
 
 impl PlaytestFile {
     /// A plain save is read as a file of one game.
-    pub fn from_json(text: &str) -> Result<Self, Error> {
+    pub fn from_json(text: &str) -> Result<Self, Refusal> {
         if text.len() as u64 > limits::PLAYTEST_BYTES {
-            return Err(Error::Save(format!("a playtest has {} MiB at most", limits::PLAYTEST_BYTES >> 20)));
+            return Err(Refusal::save(format!("a playtest has {} MiB at most", limits::PLAYTEST_BYTES >> 20)));
         }
         let damaged =
-            |error: serde_json::Error| Error::Save(format!("this file is damaged, or is no playtest: {error}"));
+            |error: serde_json::Error| Refusal::save(format!("this file is damaged, or is no playtest: {error}"));
         match serde_json::from_str::<Version>(text).map_err(damaged)?.fronde_playtest {
-            None => Ok(Self { remarks: Vec::new(), games: vec![Ok(Save::from_json(text)?)] }),
+            None => Ok(Self { remarks: Vec::new(), games: vec![Ok(Save::try_from_json(text)?)] }),
             Some(FORMAT) => {
                 let Stored { remarks, games, .. } = serde_json::from_str(text).map_err(damaged)?;
-                Ok(Self { remarks, games: games.iter().map(|game| Save::from_json(game.get())).collect() })
+                Ok(Self { remarks, games: games.iter().map(|game| Save::try_from_json(game.get())).collect() })
             }
-            Some(other) => Err(Error::Save(format!(
+            Some(other) => Err(Refusal::save(format!(
                 "this playtest has format {other}, and this Fronde reads up to {FORMAT}: use a newer one"
             ))),
         }

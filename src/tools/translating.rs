@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::compile::translation::{Update, updated_file};
-use crate::game::{Content, Error, Finding};
+use crate::game::{Content, Finding, Refusal};
 
 pub enum Translating {
     Done(Update),
@@ -12,7 +12,7 @@ pub enum Translating {
 }
 
 /// For the main pack. Gives the path of the file, and what it should now hold.
-pub fn translate(content: &Content, language: &str) -> Result<(PathBuf, Translating), Error> {
+pub fn translate(content: &Content, language: &str) -> Result<(PathBuf, Translating), Refusal> {
     content.require_no_error()?;
     let (location, catalogue) = (content.location(), &content.catalogues[content.program.main_pack]);
     let new_path = location.translation_path(language);
@@ -20,7 +20,7 @@ pub fn translate(content: &Content, language: &str) -> Result<(PathBuf, Translat
     let path = catalogue.file(language).map_or(new_path, |file| content.sources.file(file).path.clone().into());
     if catalogue.language == language && location.files.file_type(&path).is_none() {
         let advice = "if it is not, say so in pack.toml, as in language = \"fr\"";
-        return Err(Error::Request(format!("this pack is written in `{language}` already; {advice}")));
+        return Err(Refusal::request(format!("this pack is written in `{language}` already; {advice}")));
     }
     let broken = || content.findings().into_iter().filter(|finding| finding.code() == "broken-translation").collect();
     let update = updated_file(catalogue, language, &content.sources);

@@ -1,6 +1,6 @@
 //! What goes wrong while content runs.
 
-use crate::source::{Code, Diagnostic, Sources, Span};
+use crate::source::{Code, Diagnostic, Message, Sources, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
@@ -13,7 +13,7 @@ struct Details {
 }
 
 impl Fault {
-    pub fn new(code: Code, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
+    pub fn new(code: Code, span: impl Into<Option<Span>>, message: impl Into<Message>) -> Self {
         Diagnostic::new(code, span, message).into()
     }
 
@@ -21,7 +21,7 @@ impl Fault {
         self.0.diagnostic.code
     }
 
-    pub fn into_message(self) -> String {
+    pub fn into_message(self) -> Message {
         self.0.diagnostic.message
     }
 

@@ -424,7 +424,7 @@ impl Thread {
         let words = |text| {
             machine.as_compared(world, text).map_err(|fault| match fault.code() {
                 _ if machine.is_exhausted() => Trouble::OutOfBudget,
-                Code::Limit => Trouble::Other(Code::Limit, fault.into_message()),
+                Code::Limit => Trouble::Other(Code::Limit, fault.into_message().to_string()),
                 _ => Trouble::Other(Code::Fault, "a name in this text cannot be worked out".into()),
             })
         };

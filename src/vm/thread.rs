@@ -161,7 +161,7 @@ impl Thread {
         self.frames.iter().map(move |frame| (frame.function, arguments(frame)))
     }
 
-    pub fn fault(&self, image: &Image, code: Code, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, image: &Image, code: Code, message: impl Into<crate::source::Message>) -> Fault {
         let mut trace = self.trace(image);
         Fault::new(code, trace.next(), message).called_from(trace)
     }

@@ -18,6 +18,7 @@ mod limits;
 mod lsp;
 mod manual;
 mod markdown;
+mod messages;
 mod mistakes;
 mod mods;
 mod mutations;

@@ -124,6 +124,6 @@ fn describe(program: &Program, sources: &Sources, code: Code, message: &str, hop
     let mut places = written().filter(|&span| Some(sources.pack_of(span)) == latest);
     let mut diagnostic =
         Diagnostic::new(code, places.next().unwrap_or(hops[0].span), format!("{message}: {}", names.join(" → ")));
-    diagnostic.related.extend(places.take(4).map(|span| (span, "and on through here".to_owned())));
+    diagnostic.related.extend(places.take(4).map(|span| (span, "and on through here".into())));
     diagnostic
 }

@@ -193,7 +193,7 @@ impl<'a> Checker<'a> {
         self.diagnostics.push(diagnostic);
     }
 
-    fn error(&mut self, code: Code, span: Span, message: impl Into<String>) {
+    fn error(&mut self, code: Code, span: Span, message: impl Into<crate::source::Message>) {
         self.report(Diagnostic::new(code, span, message));
     }
 

@@ -175,7 +175,7 @@ impl Checker<'_> {
         let mut error = Diagnostic::new(Code::UnknownName, name.span, format!("there is no {what} called `{text}`"));
         let seen_packs = || self.packs.packs[pack].sees.iter().chain([&pack]).map(|&at| &*self.program.packs[at]);
         if let Some(written) = name.pack.as_ref().filter(|written| !seen_packs().any(|seen| seen == *written)) {
-            error.message = format!("this pack does not depend on one called `{written}`");
+            error.message = format!("this pack does not depend on one called `{written}`").into();
             error = error.suggest(written, seen_packs());
         } else if let Some(binding) = names.get(text).and_then(|bindings| bindings.first()) {
             let owner = &self.program.packs[binding.pack];

@@ -143,7 +143,7 @@ impl Checker<'_> {
         }
         let message = format!("{} is expected here, not {}", self.describe(wanted), self.describe(value.ty));
         let mut error = Diagnostic::new(Code::WrongType, value.span, message);
-        error.hint = self.remedy(&value, wanted);
+        error.hint = self.remedy(&value, wanted).map(Into::into);
         self.report(error);
         Expr::mistaken(value.span)
     }

@@ -110,7 +110,7 @@ impl ManifestReader<'_> {
         Span::new(self.file, range.start, range.end)
     }
 
-    pub(super) fn error(&self, range: Range<usize>, message: impl Into<String>) -> Diagnostic {
+    pub(super) fn error(&self, range: Range<usize>, message: impl Into<crate::source::Message>) -> Diagnostic {
         Diagnostic::new(Code::Manifest, self.span(range), message)
     }
 

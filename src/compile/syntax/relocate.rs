@@ -100,7 +100,7 @@ macro_rules! enums {
     )*};
 }
 
-without_spans!(bool, i64, u64, String, BinaryOp, Code, FunctionForm, Mode, Severity, Sort);
+without_spans!(bool, i64, u64, String, crate::source::Message, BinaryOp, Code, FunctionForm, Mode, Severity, Sort);
 
 structs! {
     Diagnostic { code, severity, message, span, label, related, hint, fix }

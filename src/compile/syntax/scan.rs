@@ -47,13 +47,13 @@ pub fn scan(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Scan
 }
 
 fn is_unclosed(mistake: &Diagnostic) -> bool {
-    mistake.message.ends_with("never closed")
+    format!("{:?}", mistake.message).contains("never closed") // TEMPORARY
 }
 
 const CONFLICT: &str = "this file has an unfinished merge conflict";
 
 fn end_of_conflict(text: &str, mistake: &Diagnostic) -> Option<usize> {
-    let start = mistake.span.filter(|_| mistake.message == CONFLICT)?.start as usize;
+    let start = mistake.span.filter(|_| mistake.message == CONFLICT.into())?.start as usize;
     Some(text[start..].find("\n>>>>>>>").map_or(text.len(), |found| start + found + 1))
 }
 
@@ -212,7 +212,7 @@ impl BracketScanner<'_> {
         })
     }
 
-    fn error(&self, at: usize, length: usize, message: impl Into<String>) -> Diagnostic {
+    fn error(&self, at: usize, length: usize, message: impl Into<crate::source::Message>) -> Diagnostic {
         Diagnostic::new(Code::Syntax, Span::new(self.file, at, at + length), message)
     }
 }

@@ -104,7 +104,7 @@ impl Catalogue {
             let mut warning = Diagnostic::new(Code::MissingTranslation, Span::new(file, 0, 0), message);
             warning
                 .related
-                .extend(missing.iter().take(MISSING_SHOWN).map(|text| (text.span, format!("`{}`", text.key))));
+                .extend(missing.iter().take(MISSING_SHOWN).map(|text| (text.span, format!("`{}`", text.key).into())));
             warnings.push(warning.hint(format!("run {update}, then replace each `???`")));
         }
         let used: HashSet<&str> =

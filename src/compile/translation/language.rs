@@ -34,6 +34,11 @@ impl std::fmt::Debug for Language {
 }
 
 impl Language {
+    /// With no pack, so only for Fronde's own messages. They are in English unless the code is French.
+    pub fn built_in(code: &str) -> Self {
+        Self { code: code.replace('_', "-").to_lowercase(), ..Self::default() }
+    }
+
     /// `fr-CA` and `FR` find `fr`. Gives the reason if no pack has the language.
     pub fn find(wanted: &str, catalogues: &[Catalogue], sources: &Sources) -> Result<Self, String> {
         let mut known: Vec<&str> = catalogues.iter().flat_map(Catalogue::languages).collect();

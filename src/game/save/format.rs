@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Snapshot;
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::game::State;
 use crate::source::limits;
 use crate::vm::Image;
@@ -179,21 +179,20 @@ pub fn json_bytes(value: &impl Serialize, depth: u64) -> u64 {
 }
 
 impl Save {
-    /// Reads a save from its JSON text.
-    pub fn from_json(text: &str) -> Result<Self, Error> {
-        let damaged = |cause: String| Error::Save(format!("this save is damaged: {cause}"));
+    pub(crate) fn try_from_json(text: &str) -> Result<Self, Refusal> {
+        let damaged = |cause: String| Refusal::save(format!("this save is damaged: {cause}"));
         let values = || text.bytes().filter(|byte| b",[{".contains(byte)).count();
         if text.len() as u64 > limits::SAVE_BYTES || values() > MOST_VALUES {
-            return Err(Error::Save(format!("{}, and {MOST_VALUES} values", too_large())));
+            return Err(Refusal::save(format!("{}, and {MOST_VALUES} values", too_large())));
         }
         let unreadable = |error: serde_json::Error| damaged(error.to_string());
-        let no_save = || Error::Save("this is not a Fronde save".into());
+        let no_save = || Refusal::Save("this is not a Fronde save".into());
         serde_json::from_str::<IgnoredAny>(text).map_err(unreadable)?;
         let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(|_| no_save())?;
         match fields.get("fronde_save").ok_or_else(no_save)?.get().parse::<u64>() {
             Ok(FORMAT) => {}
             Ok(newer) if newer > FORMAT => {
-                return Err(Error::Save(format!(
+                return Err(Refusal::save(format!(
                     "this save has format {newer}, and this Fronde reads up to {FORMAT}: use a newer one"
                 )));
             }

@@ -6,7 +6,7 @@ use super::snapshot::snapshot;
 use super::{Save, Snapshot, Step};
 use crate::compile::conventions::last_parameter;
 use crate::compile::pack::Location;
-use crate::game::{Error, Game, Incident, Milestone, Observer, State};
+use crate::game::{Game, Incident, Milestone, Observer, Refusal, State};
 use crate::source::limits;
 use crate::vm::{Fault, Machine, World};
 
@@ -52,7 +52,7 @@ impl Observer for ChangeRecorder<'_> {
 
 impl Game {
     /// All of a save but its story, which `present` adds.
-    pub(crate) fn save_without_story(&self) -> Result<Save, Error> {
+    pub(crate) fn save_without_story(&self) -> Result<Save, Refusal> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
         let pack = |(at, (manifest, location)): (usize, &(crate::compile::pack::Manifest, Location))| {
             let role = match content.mods.contains(location) {
@@ -88,7 +88,7 @@ impl Game {
     }
 
     /// Stops as soon as it is too long for any save.
-    pub(in crate::game) fn history(&self) -> Result<Vec<Step>, Error> {
+    pub(in crate::game) fn history(&self) -> Result<Vec<Step>, Refusal> {
         let (image, players) = (&self.ruleset.image, self.players());
         let mut replay = self.replay(0..self.timeline.choices().len())?;
         let mut history = self.timeline.origin.history.clone();
@@ -103,7 +103,7 @@ impl Game {
             let step = Step::Choice(Made { turn, player: player.into(), option, changes });
             bytes += json_bytes(&step, 2);
             if bytes > limits::SAVE_BYTES {
-                return Err(Error::Save(format!("this game is too long to save: {}", too_large())));
+                return Err(Refusal::save(format!("this game is too long to save: {}", too_large())));
             }
             history.push(step);
         }

@@ -13,7 +13,7 @@ use super::snapshot::{DICE, kinds_that_make, snapshot, variable_of};
 use super::{Save, Snapshot, Step, StoredStory, Telling, renames};
 use crate::game::turn::Planning;
 use crate::game::{
-    Content, Driver, Error, Game, Journal, Legacy, Observer, Origin, Recorder, Ruleset, Setup, Stage, State,
+    Content, Driver, Game, Journal, Legacy, Observer, Origin, Recorder, Refusal, Ruleset, Setup, Stage, State,
 };
 use crate::vm::World;
 
@@ -35,15 +35,14 @@ pub struct Reopened {
 }
 
 impl Content {
-    /// Plays a save's choices again. It is an error if anything comes out differently, and the error says where.
-    pub fn replay(&self, save: &Save) -> Result<Game, Error> {
+    pub(crate) fn try_replay(&self, save: &Save) -> Result<Game, Refusal> {
         let opener = Opener::new(self, save)?;
         let mut game = opener.last_position()?;
         opener.follow_choices(&mut game)?;
         Ok(game)
     }
 
-    pub(crate) fn reopen(&self, save: &Save) -> Result<Reopened, Error> {
+    pub(crate) fn reopen(&self, save: &Save) -> Result<Reopened, Refusal> {
         let mut opener = Opener::new(self, save)?;
         let game = match opener.last_position().map(|mut game| (opener.follow_choices(&mut game), game)) {
             Ok((Ok(()), game)) => game,
@@ -75,14 +74,14 @@ fn place(made: &Made, rank: usize, phase: &str) -> String {
 }
 
 impl Opener {
-    fn new(content: &Content, save: &Save) -> Result<Self, Error> {
+    fn new(content: &Content, save: &Save) -> Result<Self, Refusal> {
         content.require_no_error()?;
         let save = renames::follow(&save.0, content);
         let is_loaded = |name: &String| content.program.packs.contains(name);
         let mut notes = Vec::new();
         for pack in save.packs.iter().filter(|pack| !is_loaded(&pack.name)) {
             if pack.role == super::format::PackRole::Game {
-                return Err(Error::Save(format!("this is a game of `{}`, which is not loaded", pack.name)));
+                return Err(Refusal::save(format!("this is a game of `{}`, which is not loaded", pack.name)));
             }
             notes.push(ResumeNote::PackHasLeft(pack.name.clone()));
         }
@@ -100,22 +99,22 @@ impl Opener {
             legacy: Legacy::new(save.legacy.clone(), content),
         };
         let ruleset = Ruleset::for_setup(content, &setup).map_err(|error| match error {
-            Error::Request(reason) => Error::Save(format!("this save no longer fits its pack: {reason}")),
+            Refusal::Request(reason) => Refusal::save(format!("this save no longer fits its pack: {reason}")),
             other => other,
         })?;
         Ok(Self { ruleset: ruleset.into(), setup, save, notes, secret_notes: Vec::new() })
     }
 
     /// The rank in the history of its last `position`, and that position.
-    fn last_stored_position(&self) -> Result<(usize, &Snapshot), Error> {
+    fn last_stored_position(&self) -> Result<(usize, &Snapshot), Refusal> {
         let mut steps = self.save.history.iter().enumerate().rev();
         let found =
             steps.find_map(|(at, step)| if let Step::Position(state) = step { Some((at, state)) } else { None });
-        found.ok_or_else(|| Error::Save("this save has no opening".into()))
+        found.ok_or_else(|| Refusal::Save("this save has no opening".into()))
     }
 
     /// The game at its opening, or where it last went on from a saved state.
-    fn last_position(&self) -> Result<Game, Error> {
+    fn last_position(&self) -> Result<Game, Refusal> {
         let (at, position) = self.last_stored_position()?;
         let game = match at {
             0 => Game::new(self.ruleset.clone(), &self.setup, Some(Journal::default()))?,
@@ -137,12 +136,12 @@ impl Opener {
     }
 
     /// Makes the choices since the last position. If one comes out differently, the game is left just before it.
-    fn follow_choices(&self, game: &mut Game) -> Result<(), Error> {
+    fn follow_choices(&self, game: &mut Game) -> Result<(), Refusal> {
         let (ruleset, shared, nothing) = (&self.ruleset, self.shared_variables(), Snapshot::new());
         for made in self.save.history[self.last_stored_position()?.0..].iter().filter_map(Step::choice) {
             let (rank, made_before) = (game.decision_count() + 1, game.timeline.choices().len());
             let option = made.option_in(&game.state, &ruleset.image).ok_or_else(|| {
-                Error::Save(format!("the replay diverges at {}: that is no longer offered", place(made, rank, "")))
+                Refusal::save(format!("the replay diverges at {}: that is no longer offered", place(made, rank, "")))
             })?;
             let mut changes = ChangeRecorder::new(ruleset.machine(), &game.state);
             game.decide_observed(option, &mut changes)?;
@@ -161,7 +160,7 @@ impl Opener {
     }
 
     /// `replayed` is the game as far as playing it again gave the same.
-    fn take_up_saved_state(&mut self, replayed: Option<Game>) -> Result<Game, Error> {
+    fn take_up_saved_state(&mut self, replayed: Option<Game>) -> Result<Game, Refusal> {
         let history = &self.save.history;
         // In a chapter, the choices since the last turn ran are plans that the state does not hold yet.
         let is_a_plan = |step: &&Step| {
@@ -177,7 +176,7 @@ impl Opener {
                 game.go_back_to(0)?;
                 break;
             };
-            game.decide(option)?;
+            game.try_decide(option)?;
         }
         Ok(game)
     }
@@ -190,7 +189,7 @@ impl Opener {
         position: &Snapshot,
         story_of_past: impl Fn(&Telling) -> Vec<super::Passage>,
         replayed: Option<Game>,
-    ) -> Result<Game, Error> {
+    ) -> Result<Game, Refusal> {
         let (ruleset, seed, mut journal) = (&self.ruleset, self.setup.seed, Journal::default());
         let earlier = |telling| Telling { earlier: story_of_past(telling), since: Vec::new() };
         let story: StoredStory =
@@ -220,7 +219,7 @@ impl Opener {
         Ok(Game::from_origin(ruleset.clone(), &self.setup, origin, state, Some(journal)))
     }
 
-    fn list_what_is_lost(&mut self, game: &Game) -> Result<(), Error> {
+    fn list_what_is_lost(&mut self, game: &Game) -> Result<(), Refusal> {
         let restored = restore(&self.ruleset.machine(), &self.save.state, self.setup.seed, &game.state.world);
         let lost = self.ruleset.reported(restored)?.1;
         if !lost.is_empty() {
@@ -234,7 +233,7 @@ impl Opener {
 
 impl Game {
     /// The state at the start of its timeline, made again under the same rules lowered in another way.
-    pub(crate) fn start_under(&self, ruleset: &Ruleset, observer: &mut dyn Observer) -> Result<State, Error> {
+    pub(crate) fn start_under(&self, ruleset: &Ruleset, observer: &mut dyn Observer) -> Result<State, Refusal> {
         let (history, start) = (&self.timeline.origin.history, &self.timeline.start().state);
         match &start.driver {
             _ if history.is_empty() => ruleset.reported(State::open(ruleset, self.setup.seed, observer)),
@@ -248,7 +247,7 @@ impl Game {
 
 /// A flow's place in its own code has no name to store. So its choices are made again, each from the state that the
 /// save had at that moment.
-fn retrace(ruleset: &Ruleset, seed: u64, past: &[Step], observer: &mut dyn Observer) -> Result<State, Error> {
+fn retrace(ruleset: &Ruleset, seed: u64, past: &[Step], observer: &mut dyn Observer) -> Result<State, Refusal> {
     let mut state = ruleset.reported(State::open(ruleset, seed, observer))?;
     let (mut then, mut rank) = (Snapshot::new(), 0);
     for step in past {
@@ -259,7 +258,7 @@ fn retrace(ruleset: &Ruleset, seed: u64, past: &[Step], observer: &mut dyn Obser
                 impose(ruleset, seed, &mut state, &then)?;
                 let option = made.option_in(&state, &ruleset.image).ok_or_else(|| {
                     let (choice, advice) = (place(made, rank, ""), "open it with the packs as they were");
-                    Error::Save(format!("the rules have changed too much: {choice} is no longer offered; {advice}"))
+                    Refusal::save(format!("the rules have changed too much: {choice} is no longer offered; {advice}"))
                 })?;
                 ruleset.reported(state.decide(&ruleset.machine(), option, observer))?;
                 then.extend(made.changes.iter().flat_map(|(_, changes)| changes.clone()));
@@ -270,7 +269,7 @@ fn retrace(ruleset: &Ruleset, seed: u64, past: &[Step], observer: &mut dyn Obser
 }
 
 /// Gives a waiting flow the world of a snapshot.
-fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) -> Result<(), Error> {
+fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) -> Result<(), Refusal> {
     let world = ruleset.reported(restore(&ruleset.machine(), position, seed, &state.world))?.0;
     let layout = &ruleset.image.layout;
     let origins = |world: &World, kind| -> Vec<i64> {
@@ -278,7 +277,7 @@ fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) 
     };
     // The flow's own values may name any thing that it has made.
     if !kinds_that_make(&ruleset.image).all(|kind| origins(&world, kind).starts_with(&origins(&state.world, kind))) {
-        return Err(Error::Save(
+        return Err(Refusal::Save(
             "the rules have changed too much: they now make other things than this save has".into(),
         ));
     }
@@ -288,7 +287,7 @@ fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) 
 
 /// Fails at the first difference in the `shared` variables. The dice come last: that other things were rolled says less
 /// than what came of it.
-fn compare<'s>(place: &str, saved: &'s Snapshot, now: &'s Snapshot, shared: &BTreeSet<&str>) -> Result<(), Error> {
+fn compare<'s>(place: &str, saved: &'s Snapshot, now: &'s Snapshot, shared: &BTreeSet<&str>) -> Result<(), Refusal> {
     // A text goes by its words alone, since not every save has its parts.
     let read = |state: &'s Snapshot, key: &str| state.get(key).map(|value| value.get("text").unwrap_or(value));
     let differs = |key: &&String| {
@@ -301,5 +300,5 @@ fn compare<'s>(place: &str, saved: &'s Snapshot, now: &'s Snapshot, shared: &BTr
         value.map_or(unchanged.into(), |value| format!("{verb} {value}"))
     };
     let (then, now) = (told(read(saved, key), "became", "did not change"), told(read(now, key), "becomes", "does not"));
-    Err(Error::Save(format!("the replay diverges at {place}: `{key}` {then}, and now {now}")))
+    Err(Refusal::save(format!("the replay diverges at {place}: `{key}` {then}, and now {now}")))
 }

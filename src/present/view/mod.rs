@@ -9,7 +9,7 @@ use reader::Reader;
 
 use super::story::{Storyteller, boundary};
 use super::{Line, Narrator};
-use crate::game::{Error, Game, Happening, Incident, Journal, Observer, Origin, Recorder, Replay, Ruleset, State};
+use crate::game::{Game, Happening, Incident, Journal, Observer, Origin, Recorder, Refusal, Replay, Ruleset, State};
 use crate::vm::{Fault, Machine, World};
 
 /// The value of one piece of state.
@@ -95,8 +95,7 @@ pub struct View {
 }
 
 impl Game {
-    /// What a player knows now, or with none the whole game, secrets included.
-    pub fn view(&self, player: Option<usize>) -> Result<View, Error> {
+    pub(crate) fn try_view(&self, player: Option<usize>) -> Result<View, Refusal> {
         player.map_or(Ok(()), |player| self.require_player(player))?;
         let mut reader = Reader::new(player);
         let values = self.reported(reader.read(&self.ruleset.narrator(), &self.state.world))?;
@@ -125,10 +124,8 @@ impl View {
         self.state.driver.option_ids(image, &|base, word| self.reader.id(image, world, base, word))
     }
 
-    /// Catches up with the game that this view was made from, or a clone of it, and gives what happened meanwhile.
-    /// Making each [`Event::Change`] in the old view gives the new one.
-    pub fn update(&mut self, game: &Game) -> Result<Vec<Event>, Error> {
-        let another_game = || Error::Request("this view follows another game: make a new one".into());
+    pub(crate) fn try_update(&mut self, game: &Game) -> Result<Vec<Event>, Refusal> {
+        let another_game = || Refusal::Request("this view follows another game: make a new one".into());
         if !Arc::ptr_eq(&self.origin, &game.timeline.origin) {
             return Err(another_game());
         }

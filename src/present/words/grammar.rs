@@ -105,10 +105,17 @@ impl Grammar {
         name.reworded(&words.join(" "))
     }
 
-    /// French keeps some signs a space away, and on the same line.
+    /// French keeps some signs a space away, and on the same line. Code between backticks stays as it is.
     pub fn typeset(self, text: &str) -> String {
-        let signs = [" :", " ;", " ?", " !", " %", " »", "« "].into_iter().filter(|_| self == Self::French);
-        signs.fold(text.into(), |text: String, sign| text.replace(sign, &sign.replace(' ', "\u{A0}")))
+        if self != Self::French {
+            return text.into();
+        }
+        let tie = |text: String, sign: &&str| text.replace(sign, &sign.replace(' ', "\u{A0}"));
+        let part = |(rank, part): (usize, &str)| match rank % 2 {
+            0 => [" :", " ;", " ?", " !", " %", " »", "« "].iter().fold(part.into(), tie),
+            _ => part.to_owned(),
+        };
+        text.split('`').enumerate().map(part).collect::<Vec<_>>().join("`")
     }
 }
 

@@ -3,6 +3,7 @@
 //! Language never reaches the state: texts are compared and saved as they were written.
 
 mod grammar;
+pub mod own;
 mod sentences;
 
 use std::ops::Range;

@@ -1,23 +1,16 @@
 //! Makes sentences in a game's language: it puts values into a pack's texts and into Fronde's own messages.
 
-use std::sync::LazyLock;
-
 use fluent_bundle::FluentArgs;
 
 use super::Words;
 use super::grammar::Grammar;
-use crate::compile::translation::{Bundle, Language, OWN_MESSAGES, Translation, bundle, variables};
-use crate::source::Span;
+use super::own::{ENGLISH, FOR_PLAYERS, FRENCH};
+use crate::compile::translation::{Bundle, Language, OWN_MESSAGES, Translation, variables};
+use crate::source::{Argument, Message, Span};
 
 /// Fluent is given these around the rank of a value, so that the value itself can be joined with care afterwards.
 const VALUE_STARTS: char = '\u{E000}';
 const VALUE_ENDS: char = '\u{E001}';
-
-const ENGLISH_TEXT: &str = concat!(include_str!("en.ftl"), include_str!("page-en.ftl"));
-const FRENCH_TEXT: &str = concat!(include_str!("fr.ftl"), include_str!("page-fr.ftl"));
-
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", ENGLISH_TEXT));
-static FRENCH: LazyLock<Bundle> = LazyLock::new(|| bundle("fr", FRENCH_TEXT));
 
 /// One of Fronde's own messages, with its values: `say!(language, "turn", number = 3)`.
 macro_rules! say {
@@ -78,7 +71,7 @@ impl Language {
 
     pub fn message(&self, key: &str, values: &[(&str, Words)]) -> Words {
         let theirs = format!("{OWN_MESSAGES}{key}");
-        let own = [(self.grammar() == Grammar::French).then(|| &*FRENCH), Some(&*ENGLISH)].into_iter().flatten();
+        let own = FRENCH.iter().filter(|_| self.grammar() == Grammar::French).chain(&ENGLISH).map(|own| &**own);
         let mut candidates =
             self.bundles.iter().rev().map(|bundle| (bundle, &*theirs)).chain(own.map(|own| (own, key)));
         let found = candidates.find_map(|(bundle, key)| self.format(bundle, key, values, None, Words::default));
@@ -86,9 +79,28 @@ impl Language {
         found.unwrap_or_else(|| key.into())
     }
 
+    /// A diagnostic, an error or a line of a report.
+    pub fn tell(&self, message: &Message) -> String {
+        self.words_for(message).text
+    }
+
+    fn words_for(&self, message: &Message) -> Words {
+        let values: Vec<_> = message.arguments.iter().map(|(name, value)| (*name, self.argument(value))).collect();
+        self.message(message.key, &values)
+    }
+
+    fn argument(&self, argument: &Argument) -> Words {
+        match argument {
+            Argument::Text(text) => text.as_str().into(),
+            Argument::Number(number) => (*number).into(),
+            Argument::Message(message) => self.words_for(message),
+            Argument::List(items, last) => self.list(items.iter().map(|item| self.argument(item)).collect(), last),
+        }
+    }
+
     /// The playtest page's messages, with `{name}` where it puts each value.
     pub fn page_words(&self) -> std::collections::BTreeMap<String, String> {
-        let english = Translation::read("en", ENGLISH_TEXT);
+        let english = Translation::read("en", FOR_PLAYERS[1].english);
         let words = english.messages().filter_map(|message| {
             let values: Vec<_> =
                 variables(message).into_iter().map(|name| (name, format!("{{{name}}}").into())).collect();
@@ -116,7 +128,7 @@ impl Language {
         }
         let render = |pattern| {
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            let text = self.grammar().typeset(&text.replace('\n', " ").replace("\\t", "\t").replace("\\n", "\n"));
+            let text = self.grammar().typeset(&text.replace("\\t", "\t").replace("\\n", "\n"));
             let pieces = text.split(VALUE_STARTS).flat_map(|part| {
                 let value = |(rank, rest): (&str, _)| Some((&values.get(rank.parse::<usize>().ok()?)?.1, rest));
                 match part.split_once(VALUE_ENDS).and_then(value) {
@@ -175,26 +187,15 @@ impl Language {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use fluent_syntax::ast::Entry;
+impl Message {
+    pub fn in_english(&self) -> String {
+        Language::default().tell(self)
+    }
+}
 
-    use super::*;
-
-    #[test]
-    fn every_message_is_in_both_languages_with_the_same_values() {
-        // One language may need a count only to choose a plural.
-        let outline = |text| {
-            let translation = Translation::read("en", text);
-            assert!(translation.errors.is_empty(), "{:?}", translation.errors);
-            let messages = translation.entries.iter().filter_map(|entry| match entry {
-                Entry::Message(message) => Some((message.id.name, &variables(message) - &["count"].into())),
-                _ => None,
-            });
-            messages.collect::<Vec<_>>()
-        };
-        let (english, french) = (outline(ENGLISH_TEXT), outline(FRENCH_TEXT));
-        english.iter().zip(&french).for_each(|(english, french)| assert_eq!(english, french));
-        assert_eq!(english.len(), french.len());
+// TEMPORARY
+impl std::fmt::Display for Message {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.in_english())
     }
 }

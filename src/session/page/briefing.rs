@@ -5,13 +5,13 @@ use serde_json::{Value as Json, json};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Base, ThingId};
 use crate::game::pictures::things_being_played;
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::present::scene::id_of;
 use crate::present::words::say;
 use crate::tools::why::mention;
 use crate::vm::{Fault, World};
 
-pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Error> {
+pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
     let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
     let (program, view) =
         (&content.program, game.reported(narrator.seen_by(&game.timeline.start().state.world, viewer))?);
@@ -41,7 +41,7 @@ pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Error> {
         "objectives": objectives.map(|(base, word)| id_of(&narrator, &view, base, word)).collect::<Vec<_>>(),
         "rules": own_rules,
         "common_rules": common_rules,
-        "guide": game.guide(viewer.unwrap_or(0))?,
+        "guide": game.try_guide(viewer.unwrap_or(0))?,
         "handed_on": game.reported(handed_on(game, &view))?.into_iter().chain(lost).collect::<Vec<_>>(),
     }))
 }

@@ -6,16 +6,16 @@ use super::Table;
 use super::plan::PlanReader;
 use crate::compile::ir::{Base, NONE};
 use crate::game::turn::{Asking, Pick};
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::present::scene::id_of;
 use crate::present::words::say;
 use crate::tools::why::barred;
 
 /// Gives null if it is not the viewer's to make.
-pub fn choice(table: &Table, viewer: Option<usize>) -> Result<Json, Error> {
+pub fn choice(table: &Table, viewer: Option<usize>) -> Result<Json, Refusal> {
     let game = &table.game;
     let is_theirs = game.deciding().is_some_and(|player| viewer.is_none_or(|viewer| viewer == player));
-    let Some(choice) = (is_theirs && !table.waits_for_a_bot()).then(|| game.choice()).transpose()?.flatten() else {
+    let Some(choice) = (is_theirs && !table.waits_for_a_bot()).then(|| game.try_choice()).transpose()?.flatten() else {
         return Ok(Json::Null);
     };
     let (narrator, planning) = (game.ruleset.narrator(), game.state.driver.planning());

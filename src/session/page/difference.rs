@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::reload::Rerun;
 use crate::compile::conventions::BasePhase;
 use crate::game::save::Made;
-use crate::game::{Error, Game, Happening, JournalEntry};
+use crate::game::{Game, Happening, JournalEntry, Refusal};
 use crate::present::words::say;
 use crate::present::{Line, tell};
 
@@ -19,7 +19,7 @@ struct Fact {
 }
 
 impl Rerun {
-    pub fn as_json(&self, now: &Game, viewer: Option<usize>) -> Result<Json, Error> {
+    pub fn as_json(&self, now: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
         let Some(skipped) = &self.skipped else { return Ok(json!({ "is_replayed": false })) };
         let language = &now.ruleset.content.language;
         let before = self.as_played.in_language(&language.code).unwrap_or_else(|_| self.as_played.clone());
@@ -54,12 +54,12 @@ fn first_difference<'f>(old: &'f [Fact], new: &'f [Fact]) -> [Option<&'f Fact>; 
     }
 }
 
-fn board(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Error> {
+fn board(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
     let fact = |line: String| Fact { moment: 0, headings: Vec::new(), text: line.replace('\t', " ") };
-    Ok(game.board(viewer.unwrap_or(0))?.into_iter().map(fact).collect())
+    Ok(game.try_board(viewer.unwrap_or(0))?.into_iter().map(fact).collect())
 }
 
-fn facts(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Error> {
+fn facts(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
     let (narrator, mut facts) = (game.ruleset.narrator(), Vec::new());
     let entries = game.journal.as_ref().map_or(&[][..], |journal| journal.entries());
     let opens =

@@ -3,7 +3,7 @@
 use super::requests::CommandDetails;
 use super::{PageHandler, Seating, Table};
 use crate::game::save::PackRole;
-use crate::game::{Error, Legacy, Save, Setup};
+use crate::game::{Legacy, Refusal, Save, Setup};
 use crate::present::words::say;
 use crate::tools::bots::Bot;
 
@@ -11,7 +11,7 @@ use crate::tools::bots::Bot;
 const MOST_ASIDE: usize = 50;
 
 impl PageHandler<'_> {
-    pub(super) fn new_game(&mut self, details: CommandDetails) -> Result<(), Error> {
+    pub(super) fn new_game(&mut self, details: CommandDetails) -> Result<(), Refusal> {
         let old = self.page.table.as_ref().filter(|table| details.chapter.is_none_or(|rank| rank == table.chapter));
         let chapter = details.chapter.or(old.map(|table| table.chapter)).unwrap_or(0);
         let content = self.page.shelf.chapter(chapter)?.content(&self.language_code())?;
@@ -20,7 +20,7 @@ impl PageHandler<'_> {
         let (level, legacy) = if details.goes_on {
             let played = self.game()?;
             let next = played.level_rank().and_then(|rank| content.levels().get(rank + 1).copied());
-            (Some(next.ok_or(Error::Request("there is no next level".into()))?.into()), played.legacy()?)
+            (Some(next.ok_or(Refusal::Request("there is no next level".into()))?.into()), played.try_legacy()?)
         } else if let Some(level) = details.level {
             let legacy = match rank_of(&level) {
                 Some(rank) => self.progress(chapter)?.legacy_for(&content, rank),
@@ -32,21 +32,21 @@ impl PageHandler<'_> {
         };
         let seed = details.seed.unwrap_or_else(|| self.surroundings.fresh_seed());
         let (players, settings) = (details.players.or(old_setup.players), old_setup.settings);
-        let game = content.start(&Setup { level, players, seed, legacy, settings })?;
+        let game = content.try_start(&Setup { level, players, seed, legacy, settings })?;
         let people = match details.people {
             Some(ids) => ids.iter().map(|id| game.seat_of(id)).collect::<Result<_, _>>()?,
             None => old.map_or(vec![0], |table| table.seating.people.clone()),
         };
         if people.is_empty() {
-            return Err(Error::Request("a person must have one of the seats".into()));
+            return Err(Refusal::Request("a person must have one of the seats".into()));
         }
-        let bot = details.bot.map_or(Ok(self.usual_bot()), |name| name.parse())?;
+        let bot = details.bot.map_or(Ok(self.usual_bot()), |name| Bot::named(&name))?;
         let table = Table::new(chapter, game, Seating { people, bot }, self.id_for_another(chapter));
         self.seat_and_keep(table);
         Ok(())
     }
 
-    pub(super) fn go_back(&mut self, turn: u32) -> Result<(), Error> {
+    pub(super) fn go_back(&mut self, turn: u32) -> Result<(), Refusal> {
         let old = self.table()?;
         let (chapter, game, seating) = (old.chapter, old.game.at_start_of(turn)?, old.seating.clone());
         let table = Table::new(chapter, game, seating, self.id_for_another(chapter));
@@ -89,7 +89,7 @@ impl PageHandler<'_> {
     }
 
     /// Takes up one of the games that are kept. If it was left in this run, it follows the edits made since.
-    pub(super) fn take_up(&mut self, id: &str) -> Result<(), Error> {
+    pub(super) fn take_up(&mut self, id: &str) -> Result<(), Refusal> {
         if self.page.table.as_ref().is_some_and(|table| table.id == id) {
             return Ok(());
         }
@@ -101,7 +101,7 @@ impl PageHandler<'_> {
             }
             None => {
                 let found = self.stored_games().into_iter().find(|game| game.summary.id == id);
-                let found = found.ok_or_else(|| Error::Request("that game is no longer kept".into()))?;
+                let found = found.ok_or_else(|| Refusal::Request("that game is no longer kept".into()))?;
                 Table { id: id.into(), ..self.table_from(&self.stored_save(&found)?)? }
             }
         };
@@ -128,19 +128,19 @@ impl PageHandler<'_> {
     }
 
     /// The rank of the chapter that a save is a game of.
-    pub(super) fn chapter_of(&self, save: &Save) -> Result<usize, Error> {
+    pub(super) fn chapter_of(&self, save: &Save) -> Result<usize, Refusal> {
         let pack = save.0.packs.iter().find(|pack| pack.role == PackRole::Game).map_or("", |pack| &pack.name);
         let chapters = &self.page.shelf.chapters;
         // A designer may have renamed the pack, or be serving one that depends on it.
         let only_one = (self.page.shelf.is_for_a_designer && chapters.len() == 1).then_some(0);
         let found = chapters.iter().position(|chapter| chapter.card.pack == pack).or(only_one);
-        found.ok_or_else(|| Error::Save(say!(self.language(), "save-of-another-game", pack = pack).text))
+        found.ok_or_else(|| Refusal::save(say!(self.language(), "save-of-another-game", pack = pack).text))
     }
 
     /// It is a game of its own, so playing it changes no other that is kept.
-    pub(super) fn table_from(&mut self, save: &Save) -> Result<Table, Error> {
+    pub(super) fn table_from(&mut self, save: &Save) -> Result<Table, Refusal> {
         let chapter = self.chapter_of(save)?;
-        let resumed = self.page.shelf.chapters[chapter].content(&self.language_code())?.resume(save)?;
+        let resumed = self.page.shelf.chapters[chapter].content(&self.language_code())?.try_resume(save)?;
         let seating = Seating::of(save, &resumed.game, self.usual_bot());
         Ok(Table {
             remarks: save.0.remarks.clone(),
@@ -151,10 +151,10 @@ impl PageHandler<'_> {
         })
     }
 
-    pub(super) fn change_language(&mut self, wanted: &str) -> Result<(), Error> {
+    pub(super) fn change_language(&mut self, wanted: &str) -> Result<(), Refusal> {
         let languages = self.page.shelf.languages();
         let code = languages.iter().find(|code| code.eq_ignore_ascii_case(wanted));
-        let code = code.ok_or_else(|| Error::Request(format!("nothing here is written in `{wanted}`")))?.to_string();
+        let code = code.ok_or_else(|| Refusal::request(format!("nothing here is written in `{wanted}`")))?.to_string();
         if let Some(table) = &mut self.page.table
             && let Ok(game) = table.game.in_language(&code)
         {

@@ -4,13 +4,13 @@ use serde_json::{Value as Json, json};
 
 use super::PageHandler;
 use super::shelf::Chapter;
-use crate::game::Error;
+use crate::game::Refusal;
 
 impl PageHandler<'_> {
-    pub(super) fn lobby(&self) -> Result<Json, Error> {
+    pub(super) fn lobby(&self) -> Result<Json, Refusal> {
         let (shelf, language) = (&self.page.shelf, self.language_code());
         let table = self.page.table.as_ref().map(|table| {
-            Ok::<_, Error>(json!({
+            Ok::<_, Refusal>(json!({
                 "id": table.id,
                 "chapter": table.chapter,
                 "level": table.game.level_rank(),

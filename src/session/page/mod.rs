@@ -29,7 +29,7 @@ pub use table::Seating;
 use table::Table;
 
 use super::Surroundings;
-use crate::game::{Content, Error, Finding, Game};
+use crate::game::{Content, Finding, Game, Refusal};
 use crate::present::words::Language;
 
 pub struct Page {
@@ -88,15 +88,15 @@ impl PageHandler<'_> {
         format!("{}-{}", self.surroundings.now().as_millis(), self.surroundings.fresh_seed())
     }
 
-    fn table(&self) -> Result<&Table, Error> {
+    fn table(&self) -> Result<&Table, Refusal> {
         self.page.table.as_ref().ok_or_else(no_game)
     }
 
-    fn table_mut(&mut self) -> Result<&mut Table, Error> {
+    fn table_mut(&mut self) -> Result<&mut Table, Refusal> {
         self.page.table.as_mut().ok_or_else(no_game)
     }
 
-    fn game(&self) -> Result<&Game, Error> {
+    fn game(&self) -> Result<&Game, Refusal> {
         Ok(&self.table()?.game)
     }
 
@@ -113,6 +113,6 @@ impl PageHandler<'_> {
     }
 }
 
-fn no_game() -> Error {
-    Error::Request("no game has been begun".into())
+fn no_game() -> Refusal {
+    Refusal::Request("no game has been begun".into())
 }

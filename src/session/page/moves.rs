@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::table::BotStreak;
 use super::{PageHandler, Table};
-use crate::game::{Error, Game, Journal, Recorder, State};
+use crate::game::{Game, Journal, Recorder, Refusal, State};
 use crate::present::tell;
 use crate::present::words::say;
 use crate::vm::{Audience, Dice, Fault, Sight};
@@ -19,7 +19,7 @@ const DEALS_TRIED: u64 = 6;
 
 impl PageHandler<'_> {
     /// Changes the game by a person's hand. If that fails, the game stays as it was.
-    pub(super) fn play(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
+    pub(super) fn play(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Refusal>) -> Result<(), Refusal> {
         let mut game = self.game()?.clone();
         change(&mut game)?;
         let before = self.go_on_with(game)?;
@@ -34,13 +34,13 @@ impl PageHandler<'_> {
     }
 
     /// Undoes the last move, whether it was a choice or a change to the plan.
-    pub(super) fn take_back(&mut self) -> Result<(), Error> {
+    pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
         let table = self.table_mut()?;
         let game = match table.undo.pop() {
             Some(earlier) => earlier.in_language(&table.game.ruleset.content.language.code)?,
             None => {
                 let mut game = table.game.clone();
-                game.take_back()?;
+                game.try_take_back()?;
                 game
             }
         };
@@ -50,7 +50,7 @@ impl PageHandler<'_> {
     }
 
     /// Gives the game as it was.
-    fn go_on_with(&mut self, game: Game) -> Result<Game, Error> {
+    fn go_on_with(&mut self, game: Game) -> Result<Game, Refusal> {
         self.set_aside_what_an_edit_lost();
         let table = self.table_mut()?;
         (table.faults, table.notes, table.secret_notes, table.bot_streak) = Default::default();

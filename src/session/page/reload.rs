@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::shelf::Chapter;
 use super::{PageHandler, Table};
 use crate::game::save::Made;
-use crate::game::{Content, Error, Game};
+use crate::game::{Content, Game, Refusal};
 
 /// A game played again under edited rules.
 pub struct Rerun {
@@ -34,7 +34,7 @@ impl PageHandler<'_> {
         self.page.version += 1;
         match content.require_no_error().and_then(|()| Chapter::of(&content)) {
             Ok(chapter) => (self.page.shelf.chapters[0], self.page.file_errors) = (chapter, Vec::new()),
-            Err(Error::Content(findings)) => {
+            Err(Refusal::Content(findings)) => {
                 self.page.file_errors = findings;
                 return;
             }
@@ -61,7 +61,7 @@ impl PageHandler<'_> {
         let content = self.page.shelf.chapters[table.chapter].content(&self.language_code());
         match content.and_then(|content| play_again(table, &content)) {
             Ok(()) => table.outdated = None,
-            Err(Error::Content(findings)) => table.faults = findings,
+            Err(Refusal::Content(findings)) => table.faults = findings,
             Err(other) => table.outdated = Some(other.to_string()),
         }
     }
@@ -84,7 +84,7 @@ impl PageHandler<'_> {
     }
 }
 
-fn play_again(table: &mut Table, content: &Content) -> Result<(), Error> {
+fn play_again(table: &mut Table, content: &Content) -> Result<(), Refusal> {
     if Arc::ptr_eq(&table.game.ruleset.content.program, &content.program) {
         table.game = table.game.in_language(&content.language.code)?;
         return Ok(());
@@ -96,7 +96,7 @@ fn play_again(table: &mut Table, content: &Content) -> Result<(), Error> {
             (game, Some(skipped))
         }
         None => {
-            let resumed = content.resume(&as_played.save()?)?;
+            let resumed = content.try_resume(&as_played.try_save()?)?;
             (table.notes, table.secret_notes) = (resumed.notes, resumed.secret_notes);
             (resumed.game, None)
         }

@@ -9,7 +9,7 @@ use super::PageHandler;
 use super::briefing::briefing;
 use super::plan::PlanReader;
 use super::turns::{list_news, list_turns, play_out};
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::present::words::say;
 use crate::session::{Denial, Reply, viewer};
 use crate::tools::why::{Question, why};
@@ -103,8 +103,8 @@ pub struct CommandDetails {
     ids: Vec<String>,
 }
 
-fn given<T>(value: Option<T>, name: &str) -> Result<T, Error> {
-    value.ok_or_else(|| Error::Request(format!("this request lacks `{name}`")))
+fn given<T>(value: Option<T>, name: &str) -> Result<T, Refusal> {
+    value.ok_or_else(|| Refusal::request(format!("this request lacks `{name}`")))
 }
 
 impl PageHandler<'_> {
@@ -188,12 +188,12 @@ impl PageHandler<'_> {
             }
         }
         match command {
-            Choose => self.play(|game| game.decide(given(details.option, "option")?))?,
+            Choose => self.play(|game| game.try_decide(given(details.option, "option")?))?,
             Give => {
                 let (option, (id, rank)) = (given(details.option, "option")?, given(details.about, "about")?);
                 let ways = self.read_the_plan(query, |reader| reader.ways_about(&id))?.unwrap_or_default();
                 let order = ways.iter().find(|ways| ways.0 == option).and_then(|ways| ways.1.get(rank));
-                let &order = order.ok_or(Error::Request("that order cannot be given that way".into()))?;
+                let &order = order.ok_or(Refusal::Request("that order cannot be given that way".into()))?;
                 self.play(|game| game.give(order))?;
             }
             EndTurn => self.play(Game::end_turn)?,

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::{PageHandler, Table};
-use crate::game::{Error, Save};
+use crate::game::{Refusal, Save};
 use crate::present::words::say;
 use crate::tools::playtest::PlaytestFile;
 
@@ -20,7 +20,7 @@ impl PageHandler<'_> {
     }
 
     /// A lone save is taken up at once, and gives true. A playtest joins the list of games.
-    pub(super) fn open_file(&mut self, name: &str, text: &str) -> Result<bool, Error> {
+    pub(super) fn open_file(&mut self, name: &str, text: &str) -> Result<bool, Refusal> {
         let playtest = PlaytestFile::from_json(text.trim_start_matches('\u{feff}'))?;
         match &playtest.games[..] {
             [Ok(save)] if playtest.remarks.is_empty() && save.0.remarks.is_empty() => {
@@ -36,10 +36,10 @@ impl PageHandler<'_> {
     }
 
     pub(super) fn list_returned(&self) -> Json {
-        let game = |read: &Result<Save, Error>| {
+        let game = |read: &Result<Save, Refusal>| {
             let found = read
                 .as_ref()
-                .map_err(Error::to_string)
+                .map_err(Refusal::to_string)
                 .and_then(|save| Ok((&save.0, self.chapter_of(save).map_err(|error| error.to_string())?)));
             match found {
                 Ok((save, chapter)) => json!({
@@ -57,9 +57,9 @@ impl PageHandler<'_> {
     }
 
     /// With no remark, the game opens where it was left.
-    pub(super) fn visit(&mut self, [file, game]: [usize; 2], remark: Option<usize>) -> Result<(), Error> {
+    pub(super) fn visit(&mut self, [file, game]: [usize; 2], remark: Option<usize>) -> Result<(), Refusal> {
         let found = self.page.returned.get(file).and_then(|file| file.playtest.games.get(game)?.as_ref().ok());
-        let save = found.ok_or_else(|| Error::Request("no such game has been opened".into()))?.clone();
+        let save = found.ok_or_else(|| Refusal::Request("no such game has been opened".into()))?.clone();
         let mut table = self.table_from(&save)?;
         let Some(remark) = remark.and_then(|rank| save.0.remarks.get(rank)) else {
             self.seat_and_keep(table);

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::PageHandler;
 use crate::game::save::{PERSON, Remark};
-use crate::game::{Error, Save};
+use crate::game::{Refusal, Save};
 use crate::present::words::say;
 use crate::session::{Denial, Reply};
 
@@ -13,11 +13,11 @@ const LONGEST_REMARK: usize = 5_000;
 
 impl PageHandler<'_> {
     /// Any name will do that every system allows for a file, and that cannot lead to another folder.
-    fn file_name(&self, name: &str) -> Result<String, Error> {
+    fn file_name(&self, name: &str) -> Result<String, Refusal> {
         let stem = name.trim().strip_suffix(".json").unwrap_or(name.trim());
         let is_barred = |sign: char| sign.is_control() || "/\\:*?\"<>|".contains(sign);
         if stem.is_empty() || stem.len() > LONGEST_NAME || stem.starts_with('.') || stem.contains(is_barred) {
-            return Err(Error::Request(say!(self.language(), "bad-save-name", most = LONGEST_NAME).text));
+            return Err(Refusal::request(say!(self.language(), "bad-save-name", most = LONGEST_NAME).text));
         }
         Ok(format!("{stem}.json"))
     }
@@ -29,7 +29,7 @@ impl PageHandler<'_> {
         files
     }
 
-    pub(super) fn list_saves(&self) -> Result<Json, Error> {
+    pub(super) fn list_saves(&self) -> Result<Json, Refusal> {
         let (language, mut games, mut remarks) = (self.language_code(), Vec::new(), self.general_remarks()?.len());
         for game in self.stored_games().into_iter().filter(|game| game.is_worth_keeping()) {
             remarks += game.remarks.len();
@@ -70,13 +70,13 @@ impl PageHandler<'_> {
         Ok(json!({ "file": self.surroundings.write_save(&name, &save)? }))
     }
 
-    pub(super) fn load(&mut self, name: &str) -> Result<(), Error> {
-        let missing = || Error::Request(format!("there is no save called `{name}`"));
+    pub(super) fn load(&mut self, name: &str) -> Result<(), Refusal> {
+        let missing = || Refusal::request(format!("there is no save called `{name}`"));
         if !self.named_saves().iter().any(|known| known == name) {
             return Err(missing());
         }
         let text = self.surroundings.read(name)?.ok_or_else(missing)?;
-        let table = self.table_from(&Save::from_json(&text)?)?;
+        let table = self.table_from(&Save::try_from_json(&text)?)?;
         self.seat_and_keep(table);
         Ok(())
     }
@@ -88,10 +88,10 @@ impl PageHandler<'_> {
         viewer: Option<usize>,
         turn: Option<u32>,
         is_general: bool,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Refusal> {
         let text = text.trim().to_owned();
         if text.is_empty() || text.chars().count() > LONGEST_REMARK {
-            return Err(Error::Request(say!(self.language(), "bad-remark", most = LONGEST_REMARK).text));
+            return Err(Refusal::request(say!(self.language(), "bad-remark", most = LONGEST_REMARK).text));
         }
         if is_general {
             return self.add_general_remark(text);

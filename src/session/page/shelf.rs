@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::compile::ir::ThingId;
 use crate::compile::pack::Location;
 use crate::game::pictures::things_being_played;
-use crate::game::{Content, Error, Game, Setup};
+use crate::game::{Content, Game, Refusal, Setup};
 use crate::present::words::Words;
 use crate::session::Parcel;
 use crate::source::name_from_id;
@@ -62,11 +62,11 @@ pub struct Entry {
 
 impl Shelf {
     /// The one pack that a designer is working on.
-    pub fn of_one(content: &Content) -> Result<Self, Error> {
+    pub fn of_one(content: &Content) -> Result<Self, Refusal> {
         Ok(Self { title: None, is_for_a_designer: true, chapters: vec![Chapter::of(content)?] })
     }
 
-    pub fn of_a_parcel(parcel: Parcel) -> Result<Self, Error> {
+    pub fn of_a_parcel(parcel: Parcel) -> Result<Self, Refusal> {
         let locations =
             parcel.chapters.iter().map(|chapter| parcel.locations(chapter)).collect::<Result<Vec<_>, _>>()?;
         let chapters = (parcel.chapters.into_iter().zip(locations))
@@ -83,21 +83,21 @@ impl Shelf {
         self.chapters.iter().flat_map(|chapter| chapter.card.by_language.keys()).map(String::as_str).collect()
     }
 
-    pub fn chapter(&self, rank: usize) -> Result<&Chapter, Error> {
-        self.chapters.get(rank).ok_or_else(|| Error::Request(format!("there is no chapter {rank}")))
+    pub fn chapter(&self, rank: usize) -> Result<&Chapter, Refusal> {
+        self.chapters.get(rank).ok_or_else(|| Refusal::request(format!("there is no chapter {rank}")))
     }
 }
 
 impl Chapter {
-    pub fn of(content: &Content) -> Result<Self, Error> {
+    pub fn of(content: &Content) -> Result<Self, Refusal> {
         let (pack, mods) = (content.location().clone(), content.mods.to_vec());
         Ok(Self { card: ChapterCard::of(content)?, pack, mods, content: content.clone().into() })
     }
 
     /// In a language if it has it, and else in its own.
-    pub fn content(&self, language: &str) -> Result<Content, Error> {
+    pub fn content(&self, language: &str) -> Result<Content, Refusal> {
         let content = self.content.get_or_init(|| Content::at(&self.pack, &self.mods));
-        content.in_language(language).or_else(|_| content.in_language(&self.card.own_language))
+        content.try_in_language(language).or_else(|_| content.try_in_language(&self.card.own_language))
     }
 
     pub fn compiled(&self) -> Option<&Content> {
@@ -106,10 +106,10 @@ impl Chapter {
 }
 
 impl ChapterCard {
-    pub fn of(content: &Content) -> Result<Self, Error> {
+    pub fn of(content: &Content) -> Result<Self, Refusal> {
         let program = &content.program;
         let seats: Vec<usize> = program.players.iter().flat_map(|players| players.least..=players.most).collect();
-        let game = content.start(&Setup { players: seats.last().copied(), ..Setup::default() })?;
+        let game = content.try_start(&Setup { players: seats.last().copied(), ..Setup::default() })?;
         let mut by_language = BTreeMap::new();
         for code in content.languages() {
             by_language.insert(code.to_owned(), CardText::of(&game.in_language(code)?)?);
@@ -141,7 +141,7 @@ impl ChapterCard {
 }
 
 impl CardText {
-    fn of(game: &Game) -> Result<Self, Error> {
+    fn of(game: &Game) -> Result<Self, Refusal> {
         let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
         let (program, manifest) = (&content.program, &content.packs[content.program.main_pack].0);
         let entry = |id: ThingId| {
@@ -164,8 +164,8 @@ impl CardText {
         let players = program.players.iter().flat_map(|players| &program.kinds[players.kind].things);
         Ok(Self {
             about,
-            levels: content.level_things().iter().map(|&level| entry(level)).collect::<Result<_, Error>>()?,
-            players: players.take(game.players().len()).map(|&player| entry(player)).collect::<Result<_, Error>>()?,
+            levels: content.level_things().iter().map(|&level| entry(level)).collect::<Result<_, Refusal>>()?,
+            players: players.take(game.players().len()).map(|&player| entry(player)).collect::<Result<_, Refusal>>()?,
             words: content.language.page_words(),
         })
     }

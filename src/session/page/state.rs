@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::PageHandler;
 use super::choice::choice;
-use crate::game::{Error, Finding};
+use crate::game::{Finding, Refusal};
 use crate::present::Line;
 use crate::present::scene::Scene;
 use crate::session::replies::scene;
@@ -13,7 +13,7 @@ const FINDINGS_SHOWN: usize = 50;
 
 pub fn findings_with_excerpts(findings: &[Finding]) -> Vec<Json> {
     let with_its_line = |finding: &Finding| {
-        let mut json = finding.as_json();
+        let mut json = finding.as_english_json();
         json["excerpt"] = json!(finding.diagnostic.span.map(|span| finding.sources.line(span)));
         json
     };
@@ -25,14 +25,14 @@ pub(super) fn lines(story: &[Line]) -> Json {
 }
 
 impl PageHandler<'_> {
-    pub(super) fn players(&self) -> Result<Json, Error> {
+    pub(super) fn players(&self) -> Result<Json, Refusal> {
         let table = self.table()?;
         let program = &table.game.ruleset.content.program;
         let player = |(seat, id)| {
             let thing = program.players.and_then(|players| program.thing(players.kind, seat as i64));
             Ok(json!({
                 "id": id,
-                "name": table.game.player_name(seat)?,
+                "name": table.game.try_player_name(seat)?,
                 "picture": thing.and_then(|thing| table.game.ruleset.narrator().picture_of(thing)),
                 "is_person": table.is_a_person(seat),
             }))
@@ -40,13 +40,13 @@ impl PageHandler<'_> {
         table.game.players().into_iter().enumerate().map(player).collect()
     }
 
-    pub(super) fn state(&self, viewer: Option<usize>) -> Result<Json, Error> {
+    pub(super) fn state(&self, viewer: Option<usize>) -> Result<Json, Refusal> {
         let (table, is_for_a_designer) = (self.table()?, self.page.shelf.is_for_a_designer);
         let (game, content) = (&table.game, &table.game.ruleset.content);
         let mut errors = [&self.page.file_errors[..], &table.faults].concat();
         // A fault in the drawing must not take the rest of the page with it.
-        let mut or_shown = |result: Result<Json, Error>, fallback: Json| match result {
-            Err(Error::Content(findings)) => {
+        let mut or_shown = |result: Result<Json, Refusal>, fallback: Json| match result {
+            Err(Refusal::Content(findings)) => {
                 errors.extend(findings);
                 Ok(fallback)
             }
@@ -72,7 +72,7 @@ impl PageHandler<'_> {
             "chapter": table.chapter,
             "language": content.language.code,
             "view": viewer.map_or("*", |viewer| game.players()[viewer]),
-            "titles": game.introduction()?.into_iter().map(|part| part.name).collect::<Vec<_>>(),
+            "titles": game.try_introduction()?.into_iter().map(|part| part.name).collect::<Vec<_>>(),
             "players": self.players()?,
             "next_level": next_level.map(|rank| game.level_name(rank)).transpose()?,
             "is_a_chapter": content.rules.is_some(),

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{PageHandler, Table};
 use crate::game::save::{Remark, Summary};
-use crate::game::{Error, Progress, Save};
+use crate::game::{Progress, Refusal, Save};
 use crate::tools::playtest::PlaytestFile;
 
 const GAME_PREFIX: &str = "game-";
@@ -40,7 +40,7 @@ impl PageHandler<'_> {
         format!("{}/{GAME_PREFIX}{id}.json", self.folder_of(chapter))
     }
 
-    fn read(&self, path: &str) -> Result<Option<String>, Error> {
+    fn read(&self, path: &str) -> Result<Option<String>, Refusal> {
         match self.page.storage.unwritten.get(path) {
             Some(text) => Ok(Some(text.clone())),
             None => self.surroundings.read(path),
@@ -54,7 +54,7 @@ impl PageHandler<'_> {
         storage.fault = None;
         storage.unwritten.retain(|path, text| {
             let failure = surroundings.write(path, text).err();
-            storage.fault = failure.as_ref().map(Error::to_string).or(storage.fault.take());
+            storage.fault = failure.as_ref().map(Refusal::to_string).or(storage.fault.take());
             failure.is_some()
         });
     }
@@ -103,12 +103,12 @@ impl PageHandler<'_> {
         games
     }
 
-    pub(super) fn stored_save(&self, game: &StoredGame) -> Result<Save, Error> {
-        Save::from_json(&self.read(&self.game_path(game.chapter, &game.summary.id))?.unwrap_or_default())
+    pub(super) fn stored_save(&self, game: &StoredGame) -> Result<Save, Refusal> {
+        Save::try_from_json(&self.read(&self.game_path(game.chapter, &game.summary.id))?.unwrap_or_default())
     }
 
     /// One file with every game that was begun or remarked on.
-    pub(super) fn playtest_file(&self) -> Result<String, Error> {
+    pub(super) fn playtest_file(&self) -> Result<String, Refusal> {
         let mut saves: Vec<String> = self.stored_texts().into_iter().map(|(_, text)| text).collect();
         saves.retain(|text| serde_json::from_str(text).ok().is_none_or(|game: StoredGame| game.is_worth_keeping()));
         Ok(PlaytestFile::to_json(self.general_remarks()?, &saves))
@@ -119,12 +119,12 @@ impl PageHandler<'_> {
     }
 
     /// Those that were made outside any game.
-    pub(super) fn general_remarks(&self) -> Result<Vec<String>, Error> {
+    pub(super) fn general_remarks(&self) -> Result<Vec<String>, Refusal> {
         let file = self.read(&self.remarks_path())?.map(|text| PlaytestFile::from_json(&text)).transpose()?;
         Ok(file.unwrap_or_default().remarks)
     }
 
-    pub(super) fn add_general_remark(&mut self, text: String) -> Result<(), Error> {
+    pub(super) fn add_general_remark(&mut self, text: String) -> Result<(), Refusal> {
         let remarks = [self.general_remarks()?, vec![text]].concat();
         self.write(self.remarks_path(), PlaytestFile::to_json(remarks, &[]));
         Ok(())
@@ -134,13 +134,13 @@ impl PageHandler<'_> {
         format!("{}/progress.json", self.folder_of(chapter))
     }
 
-    pub(super) fn progress(&self, chapter: usize) -> Result<Progress, Error> {
+    pub(super) fn progress(&self, chapter: usize) -> Result<Progress, Refusal> {
         let path = self.progress_path(chapter);
         self.read(&path)?.map_or(Ok(Progress::default()), |text| Progress::from_json(&text, &path))
     }
 
     /// A victory counts if one person has won it against bots, under the game's own settings.
-    pub(super) fn keep_stars(&mut self) -> Result<(), Error> {
+    pub(super) fn keep_stars(&mut self) -> Result<(), Refusal> {
         let Table { chapter, game, seating, .. } = self.table()?;
         if game.winner().is_some_and(|winner| seating.people == [winner]) && game.setup.settings.is_empty() {
             let mut progress = self.progress(*chapter)?;

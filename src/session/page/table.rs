@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::reload::Rerun;
 use crate::game::save::{PERSON, Remark, Summary};
-use crate::game::{Error, Finding, Game, Save};
+use crate::game::{Finding, Game, Refusal, Save};
 use crate::tools::bots::Bot;
 
 #[derive(Clone)]
@@ -99,8 +99,8 @@ impl Table {
         !self.undo.is_empty() || self.game.can_take_back()
     }
 
-    pub fn save(&self, now: Duration) -> Result<Save, Error> {
-        let (game, mut save) = (&self.game, self.game.save()?);
+    pub fn save(&self, now: Duration) -> Result<Save, Refusal> {
+        let (game, mut save) = (&self.game, self.game.try_save()?);
         let seat = |seat| if self.is_a_person(seat) { PERSON.into() } else { self.seating.bot.to_string() };
         save.0.seats = (0..game.players().len()).map(seat).collect();
         save.0.remarks.clone_from(&self.remarks);
@@ -116,9 +116,9 @@ impl Table {
         Ok(save)
     }
 
-    pub fn show_error(&mut self, error: Error) {
+    pub fn show_error(&mut self, error: Refusal) {
         match error {
-            Error::Content(findings) => self.faults = findings,
+            Refusal::Content(findings) => self.faults = findings,
             other => self.notes.push(other.to_string()),
         }
     }

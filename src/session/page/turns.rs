@@ -6,7 +6,7 @@ use super::state::lines;
 use crate::compile::conventions::BaseKind;
 use crate::compile::ir::Base;
 use crate::game::turn::Given;
-use crate::game::{Error, Game, Happening};
+use crate::game::{Game, Happening, Refusal};
 use crate::present::scene::id_of;
 use crate::present::words::say;
 use crate::present::{setback_message, tell};
@@ -17,7 +17,7 @@ use crate::vm::World;
 const LINES_FOR_A_TURN: usize = 3;
 
 /// Each turn that can be gone back to, with how its story begins.
-pub fn list_turns(game: &Game, viewer: Option<usize>) -> Result<Json, Error> {
+pub fn list_turns(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
     let (Some(first), Some(last), Some(journal)) = (game.first_turn(), game.turn(), &game.journal) else {
         return Ok(json!([]));
     };
@@ -36,12 +36,12 @@ pub fn list_turns(game: &Game, viewer: Option<usize>) -> Result<Json, Error> {
 
 /// The first step is the position before the turn. Then each order that the viewer knows of is a step, and so is the
 /// rest of each phase. A step whose scene is that of the one before has none.
-pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json, Error> {
+pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json, Refusal> {
     let (narrator, past) = (game.ruleset.narrator(), game.past_turn(number)?);
     let (mut steps, mut last_scene, mut after_orders) = (Vec::<Json>::new(), Json::Null, past.after_orders.iter());
     let mut new_scene = |world: &World| {
         let drawn = scene(game, world, viewer)?;
-        Ok::<_, Error>(if drawn == last_scene {
+        Ok::<_, Refusal>(if drawn == last_scene {
             Json::Null
         } else {
             last_scene.clone_from(&drawn);
@@ -81,7 +81,7 @@ pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json,
             };
             let thing = narrator.unapply(kind, given.order).0;
             let (side, what) =
-                (game.player_name(given.side as usize)?, game.reported(narrator.name_of(&view, thing))?.text);
+                (game.try_player_name(given.side as usize)?, game.reported(narrator.name_of(&view, thing))?.text);
             let label =
                 say!(narrator.language, setback_message(setback), side = side, what = &*what).capitalised().text;
             setbacks.push(json!({ "name": what, "label": label, "why": narrator.program.things[thing].stored_name }));
@@ -96,7 +96,7 @@ pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json,
 }
 
 /// The ids of an order's arguments that the viewer can see.
-fn things_named(game: &Game, world: &World, given: Given, viewer: Option<usize>) -> Result<Vec<String>, Error> {
+fn things_named(game: &Game, world: &World, given: Given, viewer: Option<usize>) -> Result<Vec<String>, Refusal> {
     let (machine, Some(rules)) = (game.ruleset.machine(), &game.ruleset.content.rules) else { return Ok(Vec::new()) };
     let (view, mut ids) = (game.reported(machine.seen_by(world, viewer))?, Vec::new());
     for (parameter, word) in machine.unapply(rules.order_kind(&machine.program), given.order).1 {
@@ -109,7 +109,7 @@ fn things_named(game: &Game, world: &World, given: Given, viewer: Option<usize>)
 }
 
 /// All the news of the level, so that a player can ask why one has not come.
-pub fn list_news(game: &Game) -> Result<Json, Error> {
+pub fn list_news(game: &Game) -> Result<Json, Refusal> {
     let (narrator, mut all) = (game.ruleset.narrator(), Vec::new());
     let Some(kind) = narrator.program.vocabulary.kind(BaseKind::News) else { return Ok(json!([])) };
     for news in narrator.present[kind].members().filter_map(|position| narrator.program.thing(kind, position)) {

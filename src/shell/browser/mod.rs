@@ -14,7 +14,7 @@ use std::time::Duration;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::session::{Denial, Parcel, Request, Session, Surroundings};
 use crate::source::files::{Files, Memory};
 
@@ -80,11 +80,11 @@ impl Surroundings for Browser {
         split.filter(|(around, _)| *around == folder).map(|(_, name)| name.into()).collect()
     }
 
-    fn read(&self, path: &str) -> Result<Option<String>, Error> {
+    fn read(&self, path: &str) -> Result<Option<String>, Refusal> {
         Ok(self.mirror().stored.get(path).cloned())
     }
 
-    fn write(&mut self, path: &str, text: &str) -> Result<(), Error> {
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Refusal> {
         let mut mirror = self.mirror();
         mirror.stored.insert(path.into(), text.into());
         mirror.changed.push(path.into());
@@ -117,7 +117,7 @@ impl Engine {
     pub fn ask(&mut self, request: &str) -> String {
         let outcome = match serde_json::from_str(request) {
             Ok(request) => self.session.handle(Request::Page(request)),
-            Err(error) => Err(Denial::from(Error::Request(format!("this request cannot be read: {error}")))),
+            Err(error) => Err(Denial::from(Refusal::request(format!("this request cannot be read: {error}")))),
         };
         let mut mirror = self.browser.mirror();
         let changed = std::mem::take(&mut mirror.changed);

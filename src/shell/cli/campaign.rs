@@ -7,7 +7,7 @@ use super::{CommandResult, Failure, GameFlags};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::NONE;
 use crate::compile::pack::{Bundled, Location};
-use crate::game::{Content, Error, Game, Setup};
+use crate::game::{Content, Game, Refusal, Setup};
 use crate::present::words::say;
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
@@ -22,8 +22,8 @@ struct Chapter {
 }
 
 impl Chapter {
-    fn of(content: Content) -> Result<Self, Error> {
-        let game = content.start(&Setup::default())?;
+    fn of(content: Content) -> Result<Self, Refusal> {
+        let game = content.try_start(&Setup::default())?;
         let (narrator, program) = (game.ruleset.narrator(), &content.program);
         let chapter = program.vocabulary.kind(BaseKind::Chapter).and_then(|kind| program.kinds[kind].things.first());
         let year = chapter.and_then(|&chapter| narrator.field(&narrator.start, chapter, KnownField::Year).ok()?);
@@ -82,7 +82,7 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
         let won = content.levels().into_iter().filter_map(|level| records.get(level));
         let earned: u32 = won.flat_map(|record| record.stars.values()).sum();
         let most = content.levels().len() * game.players().len() * STARS as usize;
-        let name = game.introduction()?.into_iter().next().map(|chapter| chapter.name).unwrap_or_default();
+        let name = game.try_introduction()?.into_iter().next().map(|chapter| chapter.name).unwrap_or_default();
         let name = match (is_installed(content), content.main_pack_name()) {
             (true, pack) => format!("{name} ({pack})").trim_start().replace(['\t', '\n'], " "),
             (false, _) => name,
@@ -104,8 +104,12 @@ pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Opti
         let (record, mut row) = (record_of(level), game.level_name(at)?);
         for (side, id) in game.players().into_iter().enumerate() {
             let stars = record.stars.get(id).map_or(0, |&stars| stars.min(STARS)) as usize;
-            row +=
-                &format!("\t{} {}{}", game.player_name(side)?, "★".repeat(stars), "☆".repeat(STARS as usize - stars));
+            row += &format!(
+                "\t{} {}{}",
+                game.try_player_name(side)?,
+                "★".repeat(stars),
+                "☆".repeat(STARS as usize - stars)
+            );
         }
         rows.push(row);
     }
@@ -141,6 +145,6 @@ pub fn offer_next_level(terminal: &mut Terminal, game: &Game) -> Result<Option<G
     if terminal.ask(&format!("\n{question}"))?.is_none_or(|answer| !answer.is_empty()) {
         return Ok(None);
     }
-    let setup = Setup { level: Some(next.into()), legacy: game.legacy()?, ..Setup::clone(&game.setup) };
-    Ok(Some(content.start(&setup)?))
+    let setup = Setup { level: Some(next.into()), legacy: game.try_legacy()?, ..Setup::clone(&game.setup) };
+    Ok(Some(content.try_start(&setup)?))
 }

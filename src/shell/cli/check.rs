@@ -82,7 +82,7 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     }
     match check.format {
         FindingsFormat::Json => {
-            let diagnostics: Vec<_> = findings.iter().map(Finding::as_json).collect();
+            let diagnostics: Vec<_> = findings.iter().map(Finding::as_english_json).collect();
             terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
         }
         FindingsFormat::Sarif => terminal.json(&formats::sarif(&findings))?,

@@ -11,7 +11,7 @@ use super::packs::find_pack;
 use super::sim::Crowd;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, ModFlags};
-use crate::game::{Content, Error, Save};
+use crate::game::{Content, Refusal, Save};
 use crate::tools::diff::{ChangedDefinition, PairedGames, PairedWins, Revision, Shift, changed_definitions};
 use crate::tools::markdown::{bold, code_block, escaped, list, table};
 use crate::tools::sim::Rate;
@@ -83,8 +83,8 @@ pub fn diff(terminal: &mut Terminal, diff: &Diff) -> CommandResult {
     old.require_no_error()?;
     new.require_no_error()?;
     let replay = |file: &PathBuf| {
-        let divergence = new.replay(&Save::read(file)?).err().map(|error| error.to_string());
-        Ok::<_, Error>(Replayed { file: file.display().to_string(), divergence })
+        let divergence = new.try_replay(&Save::try_read(file)?).err().map(|error| error.to_string());
+        Ok::<_, Refusal>(Replayed { file: file.display().to_string(), divergence })
     };
     let saves = diff.saves.iter().map(replay).collect::<Result<_, _>>()?;
     let comparison =

@@ -55,11 +55,11 @@ pub fn export(terminal: &mut Terminal, export: &Export) -> CommandResult {
     let mut parcel = Parcel::of(&chapters, export.title.clone(), export.designer)?;
     parcel.opens_as_a_project = !export.closed;
     if let Some(wanted) = &export.lang {
-        let found = chapters.iter().map(|content| content.in_language(wanted)).reduce(Result::or);
+        let found = chapters.iter().map(|content| content.try_in_language(wanted)).reduce(Result::or);
         parcel.language = found.transpose()?.map(|content| content.language.code.clone());
     }
     if BUILD.engine.is_empty() {
-        return Err(Failure::request(NO_ENGINE.into()));
+        return Err(Failure::request(NO_ENGINE));
     }
     let page = page(&parcel, &BUILD)?;
     let bytes = if ending == "zip" { for_itch(page)? } else { page.into_bytes() };

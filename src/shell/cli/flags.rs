@@ -8,7 +8,7 @@ use super::packs::{ModFlags, find_pack};
 use super::{Failure, terminal};
 use crate::compile::pack::{Location, MANIFEST};
 use crate::game::save::{PERSON, PackRole, Remark};
-use crate::game::{Content, Error, Game, Save, Setup};
+use crate::game::{Content, Game, Refusal, Save, Setup};
 use crate::present::Resumed;
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
@@ -82,8 +82,8 @@ pub struct Company<'s> {
 }
 
 impl Company<'_> {
-    pub fn save(&self, game: &Game) -> Result<Save, Error> {
-        let mut save = game.save()?;
+    pub fn save(&self, game: &Game) -> Result<Save, Refusal> {
+        let mut save = game.try_save()?;
         let seat =
             |(seat, bot): (usize, &Bot)| if self.people.contains(&seat) { PERSON.into() } else { bot.to_string() };
         save.0.seats = self.bots.iter().enumerate().map(seat).collect();
@@ -142,7 +142,7 @@ impl PackFlags {
                 mods.push(Location { precedence: pack.precedence.unwrap_or(0), ..location });
             }
         }
-        Ok(Content::at(&game.ok_or(Error::Save("this save is damaged: it names no pack".into()))?, &mods))
+        Ok(Content::at(&game.ok_or(Refusal::Save("this save is damaged: it names no pack".into()))?, &mods))
     }
 }
 
@@ -158,7 +158,7 @@ impl Edition {
     pub fn translated(&self, content: Content) -> Result<Content, Failure> {
         content.require_no_error()?;
         match &self.lang {
-            Some(language) => Ok(content.in_language(language)?),
+            Some(language) => Ok(content.try_in_language(language)?),
             None => Ok(content),
         }
     }
@@ -180,15 +180,15 @@ impl GameFlags {
     /// Also gives the save that the game comes from, if it does.
     pub fn start(&self, default_seed: u64, tells_secrets: bool) -> Result<(Game, Option<Save>), Failure> {
         let Some(file) = &self.load else {
-            return Ok((self.edition.load()?.start(&self.choices.setup(default_seed))?, None));
+            return Ok((self.edition.load()?.try_start(&self.choices.setup(default_seed))?, None));
         };
-        let save = Save::read(file)?;
-        let resumed = self.edition.load_for(&save, file)?.resume(&save)?;
+        let save = Save::try_read(file)?;
+        let resumed = self.edition.load_for(&save, file)?.try_resume(&save)?;
         remark_on(&resumed, tells_secrets);
         Ok((resumed.game, Some(save)))
     }
 
-    pub fn bots(&self, game: &Game, default_bot: Bot) -> Result<Vec<Bot>, Error> {
+    pub fn bots(&self, game: &Game, default_bot: Bot) -> Result<Vec<Bot>, Refusal> {
         Bot::seat(
             if self.bots.is_empty() { std::slice::from_ref(&default_bot) } else { &self.bots },
             game.players().len(),
@@ -203,7 +203,7 @@ impl GameFlags {
     }
 
     /// Writes the game to the file given with `--save`, if one was.
-    pub fn keep(&self, game: &Game, company: &Company) -> Result<(), Error> {
-        self.save.as_ref().map_or(Ok(()), |file| company.save(game)?.write(file))
+    pub fn keep(&self, game: &Game, company: &Company) -> Result<(), Refusal> {
+        self.save.as_ref().map_or(Ok(()), |file| company.save(game)?.try_write(file))
     }
 }

@@ -132,9 +132,7 @@ fn mistakes(path: &Path, text: String, mut diagnostics: Vec<Diagnostic>) -> Obst
     sources.add(shown(path), 0, text);
     let sources = Arc::new(sources);
     tidy(&mut diagnostics);
-    Obstacle::Mistakes(
-        diagnostics.into_iter().map(|diagnostic| Finding { diagnostic, sources: sources.clone() }).collect(),
-    )
+    Obstacle::Mistakes(diagnostics.into_iter().map(|diagnostic| Finding::new(diagnostic, &sources)).collect())
 }
 
 /// A text with the byte-order mark of an older one, and with the line end that it used most.

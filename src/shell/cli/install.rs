@@ -47,7 +47,7 @@ fn add(terminal: &mut Terminal, file: &Path) -> CommandResult {
     if let Some(missing) = dependencies.iter().find(|needed| !can_be_found(&needed.name)) {
         return Err(Failure::request(format!("`{name}` needs `{}`: install that first", missing.name)));
     }
-    let no_library = || Failure::request("there is no folder to keep your packs in: name one in FRONDE_HOME".into());
+    let no_library = || Failure::request("there is no folder to keep your packs in: name one in FRONDE_HOME");
     let (path, earlier) = (Location::path_in_the_library(&Disk, name).ok_or_else(no_library)?, manifest_of(name));
     make_folder(path.parent().unwrap_or(&path))
         .and_then(|()| write_whole(&path, bytes, FileRole::Irreplaceable))

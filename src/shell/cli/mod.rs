@@ -32,7 +32,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::compile::pack::{Location, NotFound};
-use crate::game::{Content, Error, Purpose};
+use crate::game::{Content, Purpose, Refusal};
 use crate::shell::disk::{FileRole, write_whole};
 use flags::{Edition, GameFlags, PackFlags};
 use packs::{ModFlags, find_packs_under};
@@ -162,12 +162,12 @@ struct Many {
 enum Failure {
     /// The content is at fault, and that has been told: exit code 1.
     Told,
-    Fronde(Error),
+    Fronde(Refusal),
     Output(io::Error),
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
+impl From<Refusal> for Failure {
+    fn from(error: Refusal) -> Self {
         Self::Fronde(error)
     }
 }
@@ -186,8 +186,8 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     /// The command was called wrongly: exit code 2.
-    fn request(message: String) -> Self {
-        Self::Fronde(Error::Request(message))
+    fn request(message: impl Into<crate::source::Message>) -> Self {
+        Self::Fronde(Refusal::Request(message.into()))
     }
 }
 
@@ -281,9 +281,9 @@ pub fn main() -> ExitCode {
     let (code, complaint) = match outcome.and(terminal.flush().map_err(Failure::from)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Told) => (1, String::new()),
-        Err(Failure::Fronde(Error::Content(findings))) => (1, findings.iter().map(report::drawn).collect()),
+        Err(Failure::Fronde(Refusal::Content(findings))) => (1, findings.iter().map(report::drawn).collect()),
         Err(Failure::Fronde(error)) => {
-            let code = if matches!(error, Error::Request(_)) { 2 } else { 1 };
+            let code = if matches!(error, Refusal::Request(_)) { 2 } else { 1 };
             (code, format!("error: {}\n", crate::source::printable(&error.to_string())))
         }
         // Whoever was reading has stopped, as `head` does.

@@ -49,7 +49,7 @@ fn a_mod(name: &str, language: &str, pack: &Path, folder: &Path) -> Result<Start
     let content = Content::at(&location, &[]);
     content.require_no_error()?;
     if !location.has_manifest() {
-        return Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file".into()));
+        return Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file"));
     }
     let changed = content.main_pack_name();
     let is_found_by_name = pack.as_os_str() == changed && Location::named(&Disk::shared(), changed).is_some();

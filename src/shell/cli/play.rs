@@ -9,7 +9,7 @@ use super::flags::Company;
 use super::terminal::{self, BOLD, DIM, Terminal};
 use super::{CommandResult, Failure, GameFlags, campaign, report};
 use crate::game::save::Remark;
-use crate::game::{Error, Game, Save, Setup};
+use crate::game::{Game, Refusal, Save, Setup};
 use crate::present::words::{Language, say};
 use crate::present::{Choice, Definition};
 use crate::tools::bots::Bot;
@@ -18,7 +18,7 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
     let seed = crate::shell::surroundings::seed_from_the_clock();
     let (mut game, save) = if flags.is_open() {
         let Some((content, chosen)) = campaign::choose_a_level(terminal, flags)? else { return Ok(()) };
-        (content.start(&Setup { level: chosen.level, legacy: chosen.legacy, ..flags.choices.setup(seed) })?, None)
+        (content.try_start(&Setup { level: chosen.level, legacy: chosen.legacy, ..flags.choices.setup(seed) })?, None)
     } else {
         flags.start(seed, false)?
     };
@@ -119,7 +119,7 @@ impl Sitting<'_> {
         for lost in self.game.not_inherited() {
             terminal::remark(&say!(self.language, "not-handed-on", what = lost).text);
         }
-        for Definition { name, text, .. } in self.game.introduction()? {
+        for Definition { name, text, .. } in self.game.try_introduction()? {
             self.terminal.styled(BOLD, &name)?;
             self.terminal.paragraph(Style::new(), &format!("{text}\n"), 0)?;
         }
@@ -137,7 +137,8 @@ impl Sitting<'_> {
         }
         if self.people.is_empty() {
             self.terminal.styled(BOLD, &say!(self.language, "who-do-you-play").text)?;
-            let mut rows = (0..ids.len()).map(|player| self.game.player_name(player)).collect::<Result<Vec<_>, _>>()?;
+            let mut rows =
+                (0..ids.len()).map(|player| self.game.try_player_name(player)).collect::<Result<Vec<_>, _>>()?;
             rows.push(say!(self.language, "everyone-plays").text);
             let Some(at) = self.terminal.pick(&self.language, &rows, &ids)? else { return Ok(false) };
             self.people.extend(if at < ids.len() { at..at + 1 } else { 0..at });
@@ -153,7 +154,9 @@ impl Sitting<'_> {
             if self.at_keyboard.is_some() {
                 self.terminal.clear()?;
             }
-            if !self.pause(&say!(self.language, "keyboard-goes-to", player = self.game.player_name(player)?).text)? {
+            if !self
+                .pause(&say!(self.language, "keyboard-goes-to", player = self.game.try_player_name(player)?).text)?
+            {
                 return Ok(false);
             }
         }
@@ -180,7 +183,7 @@ impl Sitting<'_> {
 
     fn show_board(&mut self, player: usize) -> CommandResult {
         self.terminal.line("")?;
-        Ok(self.terminal.table(&self.game.board(player)?)?)
+        Ok(self.terminal.table(&self.game.try_board(player)?)?)
     }
 
     fn show_choice(&mut self, choice: &Choice, explains: bool) -> CommandResult {
@@ -215,7 +218,7 @@ impl Sitting<'_> {
         if !self.brief(player)? {
             return Ok(false);
         }
-        let Some(choice) = self.game.choice()? else { return Ok(false) };
+        let Some(choice) = self.game.try_choice()? else { return Ok(false) };
         self.show_choice(&choice, false)?;
         let numbered = |text: &str| {
             text.trim()
@@ -227,7 +230,7 @@ impl Sitting<'_> {
         loop {
             let Some(answer) = self.terminal.ask(">")? else { return Ok(false) };
             if let Some(file) = answer.strip_prefix("s ").or(answer.strip_prefix("save ")) {
-                let saved = self.company().save(&self.game).and_then(|save| save.write(file.trim()));
+                let saved = self.company().save(&self.game).and_then(|save| save.try_write(file.trim()));
                 self.terminal
                     .line(&saved.map_or_else(|error| error.to_string(), |()| say!(self.language, "saved").text))?;
                 continue;
@@ -240,13 +243,13 @@ impl Sitting<'_> {
                     .table(&say!(self.language, "help").text.lines().map(str::to_owned).collect::<Vec<_>>())?,
                 "b" | "board" => return self.show_board(player).map(|()| true),
                 "?" => self.show_choice(&choice, true)?,
-                "u" | "undo" if self.game.take_back()? => return Ok(true),
+                "u" | "undo" if self.game.try_take_back()? => return Ok(true),
                 "u" | "undo" => self.tell("nothing-to-take-back")?,
                 "e" | "end" if self.game.state.driver.silent_option().is_some() => return self.change(Game::end_turn),
                 "e" | "end" => self.tell("choose-first")?,
-                "g" | "guide" => self.terminal.table(&self.game.guide(player)?)?,
+                "g" | "guide" => self.terminal.table(&self.game.try_guide(player)?)?,
                 _ => match (numbered(&answer), answer.strip_prefix('?').and_then(numbered)) {
-                    (Some(option), _) => return self.change(|game| game.decide(option)),
+                    (Some(option), _) => return self.change(|game| game.try_decide(option)),
                     (_, Some(option)) => {
                         let option = &choice.options[option];
                         let about = Some(all_about(option)).filter(|about| !about.is_empty());
@@ -260,9 +263,9 @@ impl Sitting<'_> {
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Error>) -> Result<bool, Failure> {
+    fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), Refusal>) -> Result<bool, Failure> {
         match change(&mut self.game) {
-            Err(Error::Content(findings)) => {
+            Err(Refusal::Content(findings)) => {
                 for finding in &findings {
                     self.terminal.raw(&report::drawn(finding))?;
                 }

@@ -3,30 +3,30 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use crate::game::{Error, Game, Progress};
+use crate::game::{Game, Progress, Refusal};
 use crate::shell::disk::{Disk, FileRole, lock_for_update, make_folder, write_whole};
 use crate::source::decode;
 
-fn path() -> Result<PathBuf, Error> {
+fn path() -> Result<PathBuf, Refusal> {
     let reason = "there is no folder to keep your stars in: name one in FRONDE_HOME";
-    Ok(Disk::home(dirs::data_dir()).ok_or(Error::Request(reason.into()))?.join("progress.json"))
+    Ok(Disk::home(dirs::data_dir()).ok_or(Refusal::Request(reason.into()))?.join("progress.json"))
 }
 
-pub fn read() -> Result<Progress, Error> {
+pub fn read() -> Result<Progress, Refusal> {
     let path = path()?;
     let place = path.display().to_string();
     match Disk::read_stream(&path) {
         Ok(bytes) => Progress::from_json(&decode(&bytes).text, &place),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-        Err(error) => Err(Error::Save(format!("{place}: {error}. Mend it, or move it away to start afresh."))),
+        Err(error) => Err(Refusal::save(format!("{place}: {error}. Mend it, or move it away to start afresh."))),
     }
 }
 
 /// Reads the file again under a lock, since another game may have ended meanwhile, or be ending now.
-pub fn note_victory(game: &Game) -> Result<(), Error> {
+pub fn note_victory(game: &Game) -> Result<(), Refusal> {
     let path = path()?;
     let unwritten =
-        |error: io::Error| Error::Request(format!("your stars cannot be written to `{}`: {error}", path.display()));
+        |error: io::Error| Refusal::request(format!("your stars cannot be written to `{}`: {error}", path.display()));
     make_folder(path.parent().unwrap_or(&path)).map_err(unwritten)?;
     let _lock = lock_for_update(&path).map_err(unwritten)?;
     let mut progress = read()?;

@@ -19,13 +19,17 @@ pub fn drawn(finding: &Finding) -> String {
     let (near, far): (Vec<_>, Vec<_>) =
         diagnostic.related.iter().partition(|(span, _)| Some(span.file) == diagnostic.span.map(|own| own.file));
     let covers_others = |own: &Span| near.iter().any(|(span, _)| own.start <= span.start && span.end <= own.end);
-    let own = diagnostic.span.filter(|own| !covers_others(own)).map(|span| (span, diagnostic.label.clone()));
-    let marks = own.into_iter().chain(near.iter().map(|(span, label)| (*span, Some(label.clone()))));
-    let mut drawing = Drawing::new(sources, &diagnostic.message, marks.collect());
+    let own = diagnostic
+        .span
+        .filter(|own| !covers_others(own))
+        .map(|span| (span, diagnostic.label.as_ref().map(ToString::to_string)));
+    let marks = own.into_iter().chain(near.iter().map(|(span, label)| (*span, Some(label.to_string()))));
+    let mut drawing = Drawing::new(sources, finding.message(), marks.collect());
     drawing.code = Some(finding.code());
     drawing.severity = if finding.is_error() { miette::Severity::Error } else { miette::Severity::Warning };
     drawing.hint = finding.hint().map(printable);
-    drawing.related = far.into_iter().map(|(span, label)| Drawing::new(sources, label, vec![(*span, None)])).collect();
+    drawing.related =
+        far.into_iter().map(|(span, label)| Drawing::new(sources, &label.to_string(), vec![(*span, None)])).collect();
     let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode())
         .with_width(super::terminal::width())
         .with_break_words(false);

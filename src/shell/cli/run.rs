@@ -7,7 +7,7 @@ use serde_json::json;
 use super::flags::Company;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Edition, Failure, Format, GameFlags};
-use crate::game::{Error, Game, Save};
+use crate::game::{Game, Refusal, Save};
 use crate::present::words::say;
 use crate::tools::bots::Bot;
 
@@ -30,11 +30,11 @@ pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_afte
 }
 
 pub fn replay(terminal: &mut Terminal, file: &Path, edition: &Edition, format: Format) -> CommandResult {
-    let save = Save::read(file)?;
-    tell(terminal, &edition.load_for(&save, file)?.replay(&save)?, format, Ok(()))
+    let save = Save::try_read(file)?;
+    tell(terminal, &edition.load_for(&save, file)?.try_replay(&save)?, format, Ok(()))
 }
 
-fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Error>) -> CommandResult {
+fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Refusal>) -> CommandResult {
     let seed = game.setup.seed;
     if format == Format::Text {
         terminal.story(&game.story(0, None))?;

@@ -40,7 +40,7 @@ pub struct Serve {
 
 pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
     let content = serve.edition.load()?;
-    let game = content.start(&serve.choices.setup(seed_from_the_clock()))?;
+    let game = content.try_start(&serve.choices.setup(seed_from_the_clock()))?;
     let people = if serve.people.is_empty() {
         vec![0]
     } else {

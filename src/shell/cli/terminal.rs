@@ -1,18 +1,21 @@
 //! Standard output. Whatever comes from content goes through here, and stays plain text.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Arc;
 
 use anstyle::Style;
 
 use crate::present::Line;
 use crate::present::words::{Language, say};
-use crate::source::printable;
+use crate::source::{Message, printable};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 
 pub struct Terminal {
     out: BufWriter<anstream::Stdout>,
+    /// That of Fronde's own messages. A game has its own.
+    pub language: Arc<Language>,
 }
 
 /// The width to wrap at, where a person is reading.
@@ -20,7 +23,7 @@ pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(120, |(width, _)| usize::from(width.0).clamp(40, 140))
 }
 
-/// Says something on standard error, which is no part of a command's result.
+// TEMPORARY
 pub fn remark(text: &str) {
     // If even that is closed, there is nobody to tell.
     let _ = writeln!(io::stderr(), "{}", printable(text));
@@ -28,7 +31,20 @@ pub fn remark(text: &str) {
 
 impl Terminal {
     pub fn new() -> Self {
-        Self { out: BufWriter::new(anstream::stdout()) }
+        Self { out: BufWriter::new(anstream::stdout()), language: Arc::default() }
+    }
+
+    pub fn tell(&self, message: &Message) -> String {
+        self.language.tell(message)
+    }
+
+    pub fn say(&mut self, message: Message) -> io::Result<()> {
+        self.line(&self.tell(&message))
+    }
+
+    /// Says something on standard error, which is no part of a command's result.
+    pub fn remark(&self, message: Message) {
+        remark(&self.tell(&message));
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {

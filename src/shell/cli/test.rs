@@ -71,7 +71,7 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     let passed = results.len() - failed;
     if test.format == Format::Json {
         let (tests, diagnostics): (Vec<_>, Vec<_>) =
-            (results.iter().map(TestResult::as_json).collect(), errors.iter().map(Finding::as_json).collect());
+            (results.iter().map(TestResult::as_json).collect(), errors.iter().map(Finding::as_english_json).collect());
         terminal.json(&json!({ "tests": tests, "passed": passed, "failed": failed, "diagnostics": diagnostics }))?;
     } else {
         list(terminal, &results)?;

@@ -31,8 +31,8 @@ pub struct Why {
 }
 
 pub fn why(terminal: &mut Terminal, why: &Why) -> CommandResult {
-    let save = Save::read(&why.file)?;
-    let resumed = why.edition.load_for(&save, &why.file)?.resume(&save)?;
+    let save = Save::try_read(&why.file)?;
+    let resumed = why.edition.load_for(&save, &why.file)?.try_resume(&save)?;
     let viewer = why.viewer.as_ref().map(|id| resumed.game.seat_of(id)).transpose()?;
     remark_on(&resumed, viewer.is_none());
     let answer = crate::tools::why::why(

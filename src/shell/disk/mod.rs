@@ -12,58 +12,54 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::game::save::too_large;
-use crate::game::{Content, Error, Save};
+use crate::game::{Content, Refusal, Save};
 use crate::source::decode;
 use crate::source::files::{FileType, Files};
 use crate::source::limits;
 
 impl Content {
-    /// Loads a pack and some mods, each a folder, a lone `.fronde` file or the name of a bundled pack.
-    /// Mistakes in them are no error here: see [`Content::findings`].
-    pub fn load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Error> {
+    pub(crate) fn try_load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Refusal> {
         Self::find(&Disk::shared(), pack.as_ref(), mods)
     }
 }
 
 /// The text of a file that Fronde has stored, in any encoding that an editor may have given it since.
-pub fn read_stored(path: &Path, most_bytes: u64) -> Result<String, Error> {
+pub fn read_stored(path: &Path, most_bytes: u64) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
     Disk.open(path)
         .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::Request(format!("`{}` cannot be read: {error}", path.display())))?;
+        .map_err(|error| Refusal::request(format!("`{}` cannot be read: {error}", path.display())))?;
     if bytes.len() as u64 > most_bytes {
-        return Err(Error::Save(format!("such a file has {} MiB at most", most_bytes >> 20)));
+        return Err(Refusal::save(format!("such a file has {} MiB at most", most_bytes >> 20)));
     }
     let decoded = decode(&bytes);
-    decoded.fault.map_or(Ok(decoded.text), |fault| Err(Error::Save(fault.cause.into())))
+    decoded.fault.map_or(Ok(decoded.text), |fault| Err(Refusal::Save(fault.cause.into())))
 }
 
 #[cfg(feature = "cli")]
-pub fn read_playtest(path: &Path) -> Result<crate::tools::playtest::PlaytestFile, Error> {
+pub fn read_playtest(path: &Path) -> Result<crate::tools::playtest::PlaytestFile, Refusal> {
     crate::tools::playtest::PlaytestFile::from_json(&read_stored(path, limits::PLAYTEST_BYTES)?)
 }
 
 impl Save {
-    /// Reads a save file. The file is never changed.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub(crate) fn try_read(path: impl AsRef<Path>) -> Result<Self, Refusal> {
         let path = path.as_ref();
-        let read = read_stored(path, limits::SAVE_BYTES).and_then(|text| Self::from_json(&text));
+        let read = read_stored(path, limits::SAVE_BYTES).and_then(|text| Self::try_from_json(&text));
         read.map_err(|error| match error {
-            Error::Save(cause) => Error::Save(format!("{}: {cause}", path.display())),
+            Refusal::Save(cause) => Refusal::save(format!("{}: {cause}", path.display())),
             other => other,
         })
     }
 
-    /// Writes a save file, all at once: whatever happens, the path holds either the old file or the new.
-    /// It will not replace a file that is not a save, or one that is read-only.
-    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+    pub(crate) fn try_write(&self, path: impl AsRef<Path>) -> Result<(), Refusal> {
         let path = path.as_ref();
-        self.write_to(path).map_err(|error| Error::Request(format!("`{}` cannot be written: {error}", path.display())))
+        self.write_to(path)
+            .map_err(|error| Refusal::request(format!("`{}` cannot be written: {error}", path.display())))
     }
 
     fn write_to(&self, path: &Path) -> io::Result<()> {
         let is_taken = Disk.file_type(path).is_some_and(|old| old != FileType::File) || Disk::has_bytes(path);
-        if is_taken && Self::read(path).is_err() {
+        if is_taken && Self::try_read(path).is_err() {
             return Err(io::Error::other("something is there that is not a save which this Fronde can read"));
         }
         let target = write::behind_links(path);

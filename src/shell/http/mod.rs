@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::session::{self, Denial, PageRequest, Session};
 use crate::source::limits;
 
@@ -25,8 +25,8 @@ const MOST_BYTES: usize = 64 << 10;
 /// Why a request is not served.
 struct ErrorResponse(StatusCode, Denial);
 
-impl From<Error> for ErrorResponse {
-    fn from(error: Error) -> Self {
+impl From<Refusal> for ErrorResponse {
+    fn from(error: Refusal) -> Self {
         Denial::Failed(error).into()
     }
 }
@@ -34,7 +34,7 @@ impl From<Error> for ErrorResponse {
 impl From<Denial> for ErrorResponse {
     fn from(denial: Denial) -> Self {
         let status = match denial {
-            Denial::Failed(Error::Request(_)) => StatusCode::BAD_REQUEST,
+            Denial::Failed(Refusal::Request(_)) => StatusCode::BAD_REQUEST,
             Denial::Failed(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Denial::Outdated(_) | Denial::Taken(_) => StatusCode::CONFLICT,
             Denial::Secret(_) => StatusCode::FORBIDDEN,
@@ -45,7 +45,7 @@ impl From<Denial> for ErrorResponse {
 
 impl ErrorResponse {
     fn new(status: StatusCode, reason: impl Into<String>) -> Self {
-        Self(status, Error::Request(reason.into()).into())
+        Self(status, Refusal::request(reason.into()).into())
     }
 }
 
@@ -74,14 +74,14 @@ async fn answer(State(session): State<Arc<Mutex<Session>>>, request: Request) ->
             .filter(|_| head.method == Method::GET)
             .ok_or(ErrorResponse::new(StatusCode::NOT_FOUND, "there is no such page"));
     };
-    let query = Query::try_from_uri(&head.uri).map_err(|error| Error::Request(error.body_text()))?.0;
+    let query = Query::try_from_uri(&head.uri).map_err(|error| Refusal::request(error.body_text()))?.0;
     let most = if route == "open" { limits::SAVE_BYTES as usize } else { MOST_BYTES };
     let too_long =
         |_| ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has {} KiB at most", most >> 10));
     let body = axum::body::to_bytes(body, most).await.map_err(too_long)?;
     let no_route =
         |_| ErrorResponse::new(StatusCode::NOT_FOUND, format!("there is no route `{route}` for this method"));
-    let unreadable = |error| Error::Request(format!("this request cannot be read: {error}"));
+    let unreadable = |error| Refusal::request(format!("this request cannot be read: {error}"));
     let request = match head.method {
         Method::GET => PageRequest::Ask(serde_json::from_value(json!(route)).map_err(no_route)?, query),
         Method::POST => {

@@ -6,9 +6,7 @@ mod lazy;
 mod planner;
 mod search;
 
-use std::str::FromStr;
-
-use crate::game::{Driver, Error, Game, Ruleset, State};
+use crate::game::{Driver, Game, Refusal, Ruleset, State};
 use crate::source::Code;
 use crate::source::limits;
 use crate::vm::{Dice, Fault, Machine};
@@ -33,10 +31,8 @@ enum Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bot(Method);
 
-impl FromStr for Bot {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
+impl Bot {
+    pub(crate) fn named(name: &str) -> Result<Self, Refusal> {
         let iterations = name.strip_prefix("search:").and_then(|count| count.parse().ok());
         match (name, iterations) {
             ("random", _) => Ok(Self(Method::Random)),
@@ -45,7 +41,7 @@ impl FromStr for Bot {
             ("greedy", _) => Ok(Self(Method::Greedy)),
             ("search", _) => Ok(Self(Method::Search(DEFAULT_ITERATIONS))),
             (_, Some(iterations @ 1..=MOST_ITERATIONS)) => Ok(Self(Method::Search(iterations))),
-            _ => Err(Error::Request(format!(
+            _ => Err(Refusal::request(format!(
                 "the bots are random, idle, repeat, greedy, search, and search:N for 1 to {MOST_ITERATIONS} iterations"
             ))),
         }
@@ -79,11 +75,11 @@ impl Bot {
     }
 
     /// One for each player, from one for each or one for all.
-    pub(crate) fn seat(bots: &[Self], players: usize) -> Result<Vec<Self>, Error> {
+    pub(crate) fn seat(bots: &[Self], players: usize) -> Result<Vec<Self>, Refusal> {
         match bots {
             &[only] => Ok(vec![only; players]),
             _ if bots.len() == players => Ok(bots.into()),
-            _ => Err(Error::Request(format!("--bots takes one name, or one for each of the {players} players"))),
+            _ => Err(Refusal::request(format!("--bots takes one name, or one for each of the {players} players"))),
         }
     }
 
@@ -93,11 +89,11 @@ impl Bot {
     }
 
     /// Makes the next choice, unless the game shows no sign of ending.
-    pub(crate) fn play(self, game: &mut Game) -> Result<(), Error> {
+    pub(crate) fn play(self, game: &mut Game) -> Result<(), Refusal> {
         if game.decision_count() >= limits::CHOICES_IN_A_GAME {
             return game.reported(Err(endless_game(&game.ruleset)));
         }
-        game.decide(self.choose(game))
+        game.try_decide(self.choose(game))
     }
 
     #[inline]

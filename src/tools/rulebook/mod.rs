@@ -14,7 +14,7 @@ pub use markdown::markdown;
 pub use reference::reference;
 
 use crate::compile::ir::ThingId;
-use crate::game::{Content, Error, Ruleset, Setup};
+use crate::game::{Content, Refusal, Ruleset, Setup};
 use crate::present::Narrator;
 use crate::present::atlas::Atlas;
 use crate::present::words::Words;
@@ -68,7 +68,7 @@ struct BookWriter<'a> {
 }
 
 impl Book {
-    pub fn of(content: &Content, setup: &Setup) -> Result<Self, Error> {
+    pub fn of(content: &Content, setup: &Setup) -> Result<Self, Refusal> {
         let players = setup.players.or(content.program.players.map(|players| players.most));
         let first = Ruleset::for_setup(content, &Setup { players, ..setup.clone() })?;
         let config = first.image.config.clone();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Plan, Rate, Run};
 use crate::compile::conventions::Outcome;
 use crate::compile::pack::Gate;
-use crate::game::{Content, Error, Ruleset};
+use crate::game::{Content, Refusal, Ruleset};
 use crate::source::listed;
 use crate::tools::bots::Bot;
 
@@ -26,14 +26,14 @@ pub struct Verdict {
 }
 
 /// What the gates need played. `model` gives the seed, the settings and the shard.
-pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Error> {
+pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Refusal> {
     let mut plans = Vec::new();
     for gate in content.gates() {
         let every_level = content.levels().into_iter().map(|level| Some(level.to_owned()));
         let is_for_one = gate.level.is_some() || content.levels().is_empty();
         for level in if is_for_one { vec![gate.level.clone()] } else { every_level.collect() } {
             let games = gate.games.unwrap_or(DEFAULT_GAMES).div_ceil(if model.is_quick { QUICK_SHARE } else { 1 });
-            let bots = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| name.trim().parse());
+            let bots = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| Bot::named(name.trim()));
             let mut plan = Plan { games, bots: bots.collect::<Result<_, _>>()?, ..model.clone() };
             (plan.setup.level, plan.setup.players) = (level, gate.players);
             let lazy = against_lazy_bots(content, gate, &plan)?;
@@ -43,10 +43,10 @@ pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Error> {
     Ok(plans)
 }
 
-fn against_lazy_bots(content: &Content, gate: &Gate, plan: &Plan) -> Result<Vec<Plan>, Error> {
+fn against_lazy_bots(content: &Content, gate: &Gate, plan: &Plan) -> Result<Vec<Plan>, Refusal> {
     let mut plans = Vec::new();
     for name in gate.beats.iter().filter(|name| !plan.is_quick || *name == "idle") {
-        let (lazy, ruleset) = (name.parse()?, Ruleset::for_setup(content, &plan.setup)?);
+        let (lazy, ruleset) = (Bot::named(name)?, Ruleset::for_setup(content, &plan.setup)?);
         for seat in 0..ruleset.image.config.players {
             let mut bots = Bot::seat(&plan.bots, ruleset.image.config.players)?;
             bots[seat] = lazy;
@@ -68,7 +68,7 @@ pub fn share_what_was_reached(runs: &mut [Run]) {
 }
 
 fn lazy_seat(run: &Run) -> Option<usize> {
-    run.heading.bots.iter().position(|bot| bot.parse().is_ok_and(Bot::is_lazy))
+    run.heading.bots.iter().position(|bot| Bot::named(bot).is_ok_and(Bot::is_lazy))
 }
 
 fn reached_in(run: &Run) -> BTreeSet<(String, String)> {

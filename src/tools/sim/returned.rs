@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Run, Simulator};
 use crate::game::save::{Made, Step};
-use crate::game::{Content, Error, Game, Save};
+use crate::game::{Content, Game, Refusal, Save};
 use crate::tools::playtest::PlaytestFile;
 
 /// The games of some files, each once.
@@ -53,7 +53,7 @@ pub struct Unfinished {
 }
 
 impl Returns {
-    pub fn add(&mut self, file: &str, read: Result<PlaytestFile, Error>) {
+    pub fn add(&mut self, file: &str, read: Result<PlaytestFile, Refusal>) {
         let PlaytestFile { remarks, games } = match read {
             Ok(playtest) => playtest,
             Err(error) => return self.skip(file, None, &error),
@@ -92,7 +92,7 @@ impl Returns {
         }
     }
 
-    fn skip(&mut self, file: &str, game: Option<usize>, error: &Error) {
+    fn skip(&mut self, file: &str, game: Option<usize>, error: &Refusal) {
         self.skipped.push(Skipped { file: file.into(), game, reason: error.to_string() });
     }
 
@@ -101,7 +101,7 @@ impl Returns {
     pub fn count(&mut self, content: &Content) -> (Vec<Run>, Vec<Unfinished>) {
         let (mut runs, mut unfinished) = (BTreeMap::<_, Run>::new(), Vec::new());
         for ReturnedGame { file, number, save } in std::mem::take(&mut self.games) {
-            let game = match content.replay(&save) {
+            let game = match content.try_replay(&save) {
                 Ok(game) => game,
                 Err(error) => {
                     self.skip(&file, Some(number), &error);

@@ -9,7 +9,7 @@ use super::{Heading, Histogram, Run, Tally};
 use crate::compile::conventions::{NamedFormula, Outcome};
 use crate::compile::ir::{FunctionId, KindId};
 use crate::compile::pack::Gate;
-use crate::game::{Content, Error, Game, Ruleset, Setup, State, Timeline};
+use crate::game::{Content, Game, Refusal, Ruleset, Setup, State, Timeline};
 use crate::game::{Journal, Milestone, Observer, OnMilestone};
 use crate::source::limits;
 use crate::source::listed;
@@ -55,12 +55,12 @@ pub struct Counter {
 }
 
 impl Simulator {
-    pub fn new(content: &Content, plan: Plan, watches_lines: bool) -> Result<Self, Error> {
+    pub fn new(content: &Content, plan: Plan, watches_lines: bool) -> Result<Self, Refusal> {
         Self::under(Arc::new(Ruleset::for_setup(content, &plan.setup)?), plan, watches_lines)
     }
 
     /// Counts a game that has been played to its end. `seats` says who played each.
-    pub fn count_played(game: &Game, seats: Vec<String>) -> Result<Run, Error> {
+    pub fn count_played(game: &Game, seats: Vec<String>) -> Result<Run, Refusal> {
         let plan = Plan {
             setup: Setup::clone(&game.setup),
             games: 1,
@@ -76,7 +76,7 @@ impl Simulator {
         Ok(run)
     }
 
-    fn under(ruleset: Arc<Ruleset>, plan: Plan, watches_lines: bool) -> Result<Self, Error> {
+    fn under(ruleset: Arc<Ruleset>, plan: Plan, watches_lines: bool) -> Result<Self, Refusal> {
         let content = &ruleset.content;
         let (program, players) =
             (&content.program, ruleset.player_ids().into_iter().map(str::to_owned).collect::<Vec<_>>());
@@ -123,7 +123,7 @@ impl Simulator {
     }
 
     /// `count_all` must pass each of this shard's games to `count` once, with any number of counters.
-    pub fn run(&self, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Error> {
+    pub fn run(&self, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Refusal> {
         let heading = self.heading()?;
         let mut tally = count_all().into_iter().map(|counter| self.named(counter)).fold(self.blank(), Tally::merged);
         tally.unseen = self.watched.as_ref().filter(|_| tally.games_watched > 0).map(unseen_lines).unwrap_or_default();
@@ -165,12 +165,12 @@ impl Simulator {
         self.play(seed, &mut (), |_, _, _| Ok(())).map(|state| state.winner)
     }
 
-    pub fn winner(&self, seed: u64) -> Result<Option<usize>, Error> {
+    pub fn winner(&self, seed: u64) -> Result<Option<usize>, Refusal> {
         self.ruleset.reported(self.winner_or_fault(seed))
     }
 
     /// A game of the simulation, played again so that it can be saved. One that goes wrong stops just before.
-    pub fn game(&self, seed: u64) -> Result<Game, Error> {
+    pub fn game(&self, seed: u64) -> Result<Game, Refusal> {
         let setup = Setup { seed, ..self.plan.setup.clone() };
         let mut game = Game::new(self.ruleset.clone(), &setup, Some(Journal::default()))?;
         let bots = Bot::seat(&self.plan.bots, self.players.len())?;
@@ -284,13 +284,13 @@ impl Simulator {
         }
     }
 
-    fn heading(&self) -> Result<Heading, Error> {
+    fn heading(&self) -> Result<Heading, Refusal> {
         let (content, setup) = (&self.ruleset.content, &self.plan.setup);
         let level = self.ruleset.image.config.level.map(|level| content.program.things[level].name.clone());
         let bots: Vec<String> = Bot::seat(&self.plan.bots, self.players.len())?.iter().map(Bot::to_string).collect();
-        let lazy = bots.iter().find(|bot| bot.parse().is_ok_and(Bot::is_lazy));
+        let lazy = bots.iter().find(|bot| Bot::named(bot).is_ok_and(Bot::is_lazy));
         let has_these_bots = |gate: &Gate| {
-            let stated = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| name.trim().parse());
+            let stated = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| Bot::named(name.trim()));
             let is_seated = |(stated, bot): (&Bot, &String)| {
                 stated.to_string() == *bot || (Some(bot) == lazy && gate.beats.contains(bot))
             };
@@ -313,7 +313,7 @@ impl Simulator {
             self.tallies.iter().map(|tally| &*tally.0).chain(self.order_kind().map(|_| "orders")).collect();
         if let Some(group) = gates.iter().flat_map(|gate| &gate.reaches).find(|group| !groups.contains(&group.as_str()))
         {
-            return Err(Error::Request(format!(
+            return Err(Refusal::request(format!(
                 "a gate must reach `{group}`, but what is counted is {}",
                 listed(groups, "and")
             )));

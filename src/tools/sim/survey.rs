@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use super::{Counter, Plan, Run, Simulator, gates};
-use crate::game::{Content, Error};
+use crate::game::{Content, Refusal};
 
 const MOST_SWEEP_POINTS: usize = 200;
 
@@ -42,13 +42,13 @@ impl FromStr for Sweep {
 }
 
 impl Survey {
-    pub fn simulators(&self, content: &Content) -> Result<Vec<Simulator>, Error> {
+    pub fn simulators(&self, content: &Content) -> Result<Vec<Simulator>, Refusal> {
         let watches_lines = self.sweep.is_none() && !self.is_of_the_gates;
         self.plans(content)?.into_iter().map(|plan| Simulator::new(content, plan, watches_lines)).collect()
     }
 
     /// `count_all` is as for [`Simulator::run`].
-    pub fn run(&self, simulator: &Simulator, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Error> {
+    pub fn run(&self, simulator: &Simulator, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Refusal> {
         let mut run = simulator.run(count_all)?;
         // A sweep is there to leave the band.
         if self.sweep.is_some() {
@@ -57,10 +57,10 @@ impl Survey {
         Ok(run)
     }
 
-    fn plans(&self, content: &Content) -> Result<Vec<Plan>, Error> {
+    fn plans(&self, content: &Content) -> Result<Vec<Plan>, Refusal> {
         let (plan, mut plans) = (&self.plan, Vec::new());
         if self.is_of_the_gates {
-            content.start(&plan.setup)?;
+            content.try_start(&plan.setup)?;
             plans = gates::plans(content, plan)?;
             plans.retain(|gate| plan.setup.level.is_none() || gate.setup.level == plan.setup.level);
         }
@@ -71,7 +71,7 @@ impl Survey {
         }
         match plans.is_empty() {
             true if self.is_of_the_gates => {
-                Err(Error::Request("this pack states no gate: add `[[gates]]` to its pack.toml".into()))
+                Err(Refusal::Request("this pack states no gate: add `[[gates]]` to its pack.toml".into()))
             }
             true => Ok(vec![plan.clone()]),
             false => Ok(plans),

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::compile::ir::{Base, NONE, Program, Shape, ThingId, Type};
 use crate::compile::pack::Location;
 use crate::game::turn::{Pick, Response};
-use crate::game::{Content, Error, Game, Offered, State};
+use crate::game::{Content, Game, Offered, Refusal, State};
 use crate::vm::{Image, World};
 
 /// A value as a test names it.
@@ -42,11 +42,11 @@ fn definition_code(program: &Program, id: ThingId) -> String {
 
 impl Game {
     /// It has been run, and passes. In a chapter, it leaves out what is planned for a turn that has not run.
-    pub(crate) fn as_test(&self) -> Result<String, Error> {
+    pub(crate) fn as_test(&self) -> Result<String, Refusal> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
         if !self.timeline.origin.history.is_empty() || !self.setup.legacy.is_empty() {
             let reason = "a test starts a level afresh, and this game went on from a saved state or from another level";
-            return Err(Error::Request(reason.into()));
+            return Err(Refusal::Request(reason.into()));
         }
         let mut text = format!("test \"a game played with seed {}\"", self.setup.seed);
         text.extend(config.level.map(|level| format!(" in {}", content.program.things[level].stored_name)));
@@ -61,13 +61,13 @@ impl Game {
         let exported = Location::text("exported-test", &text);
         let mods: Vec<Location> = content.mods.iter().cloned().chain([exported]).collect();
         let results =
-            Content::at(&content.packs[content.program.main_pack].1, &mods).test("a game played with seed")?;
+            Content::at(&content.packs[content.program.main_pack].1, &mods).try_test("a game played with seed")?;
         let failure =
             results.into_iter().rfind(|result| result.file == "exported-test.fronde").and_then(|result| result.failure);
-        failure.map_or(Ok(text), |failure| Err(Error::Content(vec![failure])))
+        failure.map_or(Ok(text), |failure| Err(Refusal::Content(vec![failure])))
     }
 
-    fn steps(&self) -> Result<Vec<String>, Error> {
+    fn steps(&self) -> Result<Vec<String>, Refusal> {
         let (image, players) = (&*self.ruleset.image, self.players());
         let (mut replay, mut lines, mut planned) =
             (self.replay(0..self.timeline.choices().len())?, Vec::new(), Vec::new());

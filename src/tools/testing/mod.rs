@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering;
 use indexmap::IndexMap;
 
 use crate::compile::ir::{Applies, TestId};
-use crate::game::{Content, Error, Finding, Ruleset};
+use crate::game::{Content, Finding, Refusal, Ruleset};
 use crate::vm::Config;
 
 /// For each file, how often each line that can run has run.
@@ -33,14 +33,13 @@ pub struct TestResult {
 
 impl TestResult {
     pub(crate) fn as_json(&self) -> serde_json::Value {
-        let failure = self.failure.as_ref().map(Finding::as_json);
+        let failure = self.failure.as_ref().map(Finding::as_english_json);
         serde_json::json!({ "title": self.title, "file": self.file, "line": self.line, "failure": failure })
     }
 }
 
 impl Content {
-    /// Runs the tests of the pack and its mods whose title holds some text, whatever its letter case.
-    pub fn test(&self, filter: &str) -> Result<Vec<TestResult>, Error> {
+    pub(crate) fn try_test(&self, filter: &str) -> Result<Vec<TestResult>, Refusal> {
         self.test_and_count(filter, &mut Coverage::new())
     }
 
@@ -59,7 +58,7 @@ impl Content {
         self.sources.files().filter(|(_, file)| file.pack >= self.program.main_pack).map(|(_, file)| file.path.as_str())
     }
 
-    pub(crate) fn test_and_count(&self, filter: &str, coverage: &mut Coverage) -> Result<Vec<TestResult>, Error> {
+    pub(crate) fn test_and_count(&self, filter: &str, coverage: &mut Coverage) -> Result<Vec<TestResult>, Refusal> {
         self.require_no_error()?;
         let (program, filter) = (&self.program, filter.to_lowercase());
         let is_wanted = |id: &TestId| {

@@ -172,7 +172,8 @@ impl<'a> Runner<'a> {
         }
         if !sides.is_empty() {
             failure.message =
-                format!("`{}` fails: {}", sources.text(span).trim_start_matches("expect").trim(), sides.join(", and "));
+                format!("`{}` fails: {}", sources.text(span).trim_start_matches("expect").trim(), sides.join(", and "))
+                    .into();
         }
         Ok(failure)
     }

@@ -5,7 +5,7 @@ use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{FunctionId, NONE, ThingId, ValueSource};
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::game::turn::PHASES;
 use crate::present::ruletext::{GameReader, UnmetCondition};
 use crate::present::words::say;
@@ -79,7 +79,7 @@ impl Situation<'_> {
 }
 
 impl Inquiry<'_> {
-    pub(super) fn definition(&self, view: &World, id: ThingId, arguments: Option<Vec<i64>>) -> Result<Node, Error> {
+    pub(super) fn definition(&self, view: &World, id: ThingId, arguments: Option<Vec<i64>>) -> Result<Node, Refusal> {
         let (narrator, turn) = (self.narrator, self.turn.unwrap_or(1));
         // The last phase of a turn draws the news of the next, which is then the one that is meant.
         let meaning = narrator.program.vocabulary.meaning(narrator.program.things[id].kind);
@@ -129,7 +129,7 @@ impl Inquiry<'_> {
             .thing(program.things[like].kind, situation.ask(situation.content.rules.as_ref()?.current_headline, &[])?)
     }
 
-    fn answer(&self, start: &Situation, id: ThingId) -> Result<Vec<Node>, Error> {
+    fn answer(&self, start: &Situation, id: ThingId) -> Result<Vec<Node>, Refusal> {
         let (language, news) = (start.narrator.language, start.narrator.program.things[id].parent.unwrap_or(id));
         if self.headline(start, news) != Some(news) {
             return Ok(vec![Node::new(
@@ -146,7 +146,7 @@ impl Inquiry<'_> {
         self.sides(start, id).into_iter().map(verdict).collect()
     }
 
-    fn news(&self, start: &Situation, id: ThingId) -> Result<Vec<Node>, Error> {
+    fn news(&self, start: &Situation, id: ThingId) -> Result<Vec<Node>, Refusal> {
         let (language, headline) = (start.narrator.language, self.headline(start, id));
         let drawn = start.content.rules.as_ref().and_then(|rules| self.moment(rules.draw_news));
         let view = drawn.map_or_else(|| Ok(start.world.clone()), |drawn| self.seen(drawn.0))?;
@@ -177,7 +177,7 @@ impl Inquiry<'_> {
         Ok(reasons)
     }
 
-    fn objective(&self, after: &World, id: ThingId) -> Result<Vec<Node>, Error> {
+    fn objective(&self, after: &World, id: ThingId) -> Result<Vec<Node>, Refusal> {
         let judged = self.game.ruleset.content.rules.as_ref().and_then(|rules| self.moment(rules.check_objectives));
         let view = judged.map_or_else(|| Ok(after.clone()), |moment| self.seen(moment.0))?;
         let after = self.situation(after);

@@ -20,7 +20,7 @@ use subject::Subject;
 use tracer::{Record, Tracer};
 
 use crate::compile::ir::{ValueSource, VariableId};
-use crate::game::{Content, Error, Game, Replay};
+use crate::game::{Content, Game, Refusal, Replay};
 use crate::present::Narrator;
 use crate::present::words::Words;
 use crate::source::Span;
@@ -109,7 +109,7 @@ struct Inquiry<'q> {
     turn: Option<u32>,
 }
 
-pub fn why(game: &Game, question: &Question) -> Result<Node, Error> {
+pub fn why(game: &Game, question: &Question) -> Result<Node, Refusal> {
     let traced = game.reported(game.ruleset.traced())?;
     let narrator = &traced.narrator();
     let inquiry = Inquiry { game, narrator, records: &[], question, turn: question.turn.or(game.turn()) };
@@ -138,23 +138,23 @@ pub fn mention(game: &Game, narrator: &Narrator, view: &World, variable: Variabl
 
 impl Inquiry<'_> {
     /// The world as it was at the moment that is asked about.
-    fn world(&self) -> Result<World, Error> {
+    fn world(&self) -> Result<World, Refusal> {
         match (self.question.turn, self.question.phase) {
             (Some(turn), Some(phase)) => {
                 let found = self.game.past_turn(turn)?.worlds.into_iter().nth(phase);
-                found.ok_or(Error::Request(format!("a turn has no phase {phase}")))
+                found.ok_or(Refusal::request(format!("a turn has no phase {phase}")))
             }
             (Some(turn), None) => self.game.world_after(self.game.choices_of_turn(turn)?.end),
             (None, _) => Ok(self.game.state.world.clone()),
         }
     }
 
-    fn seen(&self, world: &World) -> Result<World, Error> {
+    fn seen(&self, world: &World) -> Result<World, Refusal> {
         self.game.reported(self.narrator.seen_by(world, self.question.viewer))
     }
 
     /// A side's view of a world that has been through `seen`, which is that view already if a side asks.
-    fn seen_by(&self, seen: &World, side: i64) -> Result<World, Error> {
+    fn seen_by(&self, seen: &World, side: i64) -> Result<World, Refusal> {
         let side = self.question.viewer.is_none().then_some(side as usize);
         self.game.reported(self.narrator.seen_by(seen, side))
     }

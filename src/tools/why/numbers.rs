@@ -4,7 +4,7 @@ use super::tracer::{Cause, Record};
 use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
 use crate::compile::ir::{Type, ValueSource, VariableId};
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
 use crate::vm::{Audience, Sight, World};
@@ -33,7 +33,7 @@ struct Account<'a> {
 }
 
 impl Inquiry<'_> {
-    pub(super) fn value(&self, view: &World, source: ValueSource, arguments: &[i64]) -> Result<Node, Error> {
+    pub(super) fn value(&self, view: &World, source: ValueSource, arguments: &[i64]) -> Result<Node, Refusal> {
         let (situation, narrator) = (self.situation(view), self.narrator);
         let (ty, what) = (source.ty(&narrator.program), situation.mention(source, arguments));
         let title = |word| {

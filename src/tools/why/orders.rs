@@ -10,7 +10,7 @@ use crate::compile::conventions::BaseKind;
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, ThingId, Type, ValueSource};
 use crate::game::turn::{Asking, Cost, Given, Judge, Objection, Pick, Planning, Rules, Setback, Visited};
-use crate::game::{Error, Game};
+use crate::game::{Game, Refusal};
 use crate::present::ruletext::{GameReader, RuleText};
 use crate::present::setback_message;
 use crate::present::words::say;
@@ -29,7 +29,7 @@ pub struct Barred {
 }
 
 /// For the player who is planning. The list stops where the budget does, since the game can go on without it.
-pub fn barred(game: &Game) -> Result<Vec<Barred>, Error> {
+pub fn barred(game: &Game) -> Result<Vec<Barred>, Refusal> {
     let Some(planning) = game.state.driver.planning() else { return Ok(Vec::new()) };
     let (program, side) = (&game.ruleset.content.program, planning.side);
     let offered: HashSet<Pick> = planning.options.iter().copied().collect();
@@ -220,7 +220,7 @@ impl Inquiry<'_> {
         now: &Situation,
         thing: ThingId,
         arguments: Option<Vec<i64>>,
-    ) -> Result<Vec<Node>, Error> {
+    ) -> Result<Vec<Node>, Refusal> {
         let (narrator, language, mut nodes) = (start.narrator, start.narrator.language, Vec::new());
         let Some(rules) = &start.content.rules else { return Ok(nodes) };
         let mut was_given_that_turn = false;

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Situation;
 use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, Parameter, Role, ThingId, Type, ValueSource};
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::present::ruletext::GameReader;
 use crate::source::{closest, count};
 
@@ -24,7 +24,7 @@ fn ends_with_name(whole: &str, written: &str) -> bool {
 }
 
 impl Subject {
-    pub fn read(situation: &Situation, written: &str) -> Result<Self, Error> {
+    pub fn read(situation: &Situation, written: &str) -> Result<Self, Refusal> {
         let (program, written) = (&situation.narrator.program, written.trim().nfc().collect::<String>());
         let (head, listed) = written
             .split_once(['(', '['])
@@ -54,7 +54,7 @@ impl Subject {
             }
             [one, other, ..] => {
                 let [one, other] = [one, other].map(|id| &program.things[id].stored_name);
-                return Err(Error::Request(format!("`{head}` could be `{one}` or `{other}`: say which")));
+                return Err(Refusal::request(format!("`{head}` could be `{one}` or `{other}`: say which")));
             }
             [] => {}
         }
@@ -93,7 +93,7 @@ impl Subject {
             closest(name, names.chain(askable.iter().filter_map(|&id| program.things[id].name.rsplit('.').next())));
         let hint =
             near.map_or_else(|| what_to_ask(situation, !askable.is_empty()), |near| format!("Did you mean `{near}`?"));
-        Err(complaint.unwrap_or(Error::Request(format!("nothing is called `{name}`. {hint}"))))
+        Err(complaint.unwrap_or(Refusal::request(format!("nothing is called `{name}`. {hint}"))))
     }
 }
 
@@ -120,20 +120,20 @@ fn what_to_ask(situation: &Situation, has_definitions: bool) -> String {
     format!("Ask about a number{such_as}{others}.")
 }
 
-fn in_range(of: &str, parameters: &[Parameter], words: Vec<i64>) -> Result<Vec<i64>, Error> {
+fn in_range(of: &str, parameters: &[Parameter], words: Vec<i64>) -> Result<Vec<i64>, Refusal> {
     for (Parameter { name, bounds, .. }, &word) in parameters.iter().zip(&words) {
         if let Some(bounds) = bounds.filter(|bounds| !bounds.contains(word)) {
-            return Err(Error::Request(format!("the `{name}` of `{of}` must be in {bounds}, and this is {word}")));
+            return Err(Refusal::request(format!("the `{name}` of `{of}` must be in {bounds}, and this is {word}")));
         }
     }
     Ok(words)
 }
 
-fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> Result<Vec<i64>, Error> {
+fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> Result<Vec<i64>, Refusal> {
     let program = &situation.narrator.program;
     if types.len() != written.len() {
         let wanted: Vec<String> = types.iter().map(|&ty| program.type_name(ty)).collect();
-        return Err(Error::Request(format!(
+        return Err(Refusal::request(format!(
             "`{of}` is asked with {} ({}), not {}",
             count(types.len(), "value"),
             wanted.join(", "),
@@ -155,7 +155,7 @@ fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> R
         names.iter().find(|name| is_it(&name.1)).map(|name| name.0).or(number.map(i64::from)).ok_or_else(|| {
             let hint = closest(written, names.iter().map(|name| &*name.1))
                 .map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
-            Error::Request(format!("there is no {} called `{written}`{hint}", program.type_name(*ty)))
+            Refusal::request(format!("there is no {} called `{written}`{hint}", program.type_name(*ty)))
         })
     };
     types.iter().zip(written).map(word).collect()

@@ -241,9 +241,15 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
     }
 
     /// Reports a mistake, and gives what stands in its place.
-    fn mistake(&mut self, code: Code, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Expr {
+    fn mistake(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<crate::source::Message>,
+        hint: impl Into<crate::source::Message>,
+    ) -> Expr {
         let (error, hint) = (Diagnostic::new(code, span, message), hint.into());
-        self.report(if hint.is_empty() { error } else { error.hint(hint) });
+        self.report(if hint == "".into() { error } else { error.hint(hint) });
         Expr::mistaken(span)
     }
 

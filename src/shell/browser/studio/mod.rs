@@ -13,7 +13,7 @@ use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Browser, Engine};
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::session::{Denial, Session};
 use crate::shell::lsp::{Server, transport};
 
@@ -24,7 +24,7 @@ pub struct Studio {
     game: Option<Engine>,
 }
 
-fn reply(outcome: Result<Json, Error>) -> String {
+fn reply(outcome: Result<Json, Refusal>) -> String {
     match outcome {
         Ok(answer) => json!({ "answer": answer }),
         Err(error) => json!({ "refusal": Denial::from(error).for_the_page() }),
@@ -32,8 +32,8 @@ fn reply(outcome: Result<Json, Error>) -> String {
     .to_string()
 }
 
-fn unreadable(error: serde_json::Error) -> Error {
-    Error::Request(format!("this request cannot be read: {error}"))
+fn unreadable(error: serde_json::Error) -> Refusal {
+    Refusal::request(format!("this request cannot be read: {error}"))
 }
 
 #[wasm_bindgen]
@@ -75,7 +75,7 @@ impl Studio {
         self.game.insert(game).ask(request)
     }
 
-    fn open_the_game(&self, stored: &str, language: &str) -> Result<Engine, Error> {
+    fn open_the_game(&self, stored: &str, language: &str) -> Result<Engine, Refusal> {
         let browser = Browser::new(stored).map_err(unreadable)?;
         browser.mirror().project = Some(Arc::new(self.project.clone()));
         let session = Session::for_a_project(Box::new(browser.clone()), &self.project.content()?, language)?;

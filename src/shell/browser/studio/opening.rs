@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::compile::pack::archive::{the_pack_among, unzipped};
 use crate::compile::pack::{Location, MANIFEST, PackFiles};
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::session::parcel::{FORMAT, ParcelPack};
 use crate::shell::export::PAGE_IN_A_ZIP;
 use crate::source::files::paths::{is_source, without_dots};
@@ -97,7 +97,7 @@ fn with_a_manifest(lone_file: &str, files: PackFiles) -> PackFiles {
 }
 
 /// It has a name of its own, so that players' games of the two are kept apart.
-pub fn copy_of(bundled: &Location, wanted_name: &str) -> Result<PackFiles, Error> {
+pub fn copy_of(bundled: &Location, wanted_name: &str) -> Result<PackFiles, Refusal> {
     let (old, mut files) = (bundled.to_string(), files_of(bundled)?);
     let new = pack_name(wanted_name, &old);
     for (_, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(MANIFEST)) {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use gen_lsp_types::Uri;
 
 use crate::compile::pack::{Location, MANIFEST};
-use crate::game::{Content, Error};
+use crate::game::{Content, Refusal};
 use crate::ide::EditorFile;
 use crate::shell::lsp::Addresses;
 use crate::source::files::paths::shown;
@@ -33,12 +33,12 @@ impl Project {
         }
     }
 
-    pub fn location(&self) -> Result<Location, Error> {
+    pub fn location(&self) -> Result<Location, Refusal> {
         let found = Location::pack_in(&self.saved_files(), Path::new(FOLDER));
-        found.ok_or_else(|| Error::Request(format!("this project has no {MANIFEST}")))
+        found.ok_or_else(|| Refusal::request(format!("this project has no {MANIFEST}")))
     }
 
-    pub fn content(&self) -> Result<Content, Error> {
+    pub fn content(&self) -> Result<Content, Refusal> {
         Ok(Content::at(&self.location()?, &[]))
     }
 }

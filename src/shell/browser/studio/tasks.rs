@@ -12,7 +12,7 @@ use super::opening::{copy_of, open};
 use super::project::Project;
 use crate::compile::pack::archive::zipped;
 use crate::compile::pack::{Bundled, Location, PackFiles, language_code};
-use crate::game::{Content, Error, Setup};
+use crate::game::{Content, Refusal, Setup};
 use crate::ide::placing::move_place;
 use crate::present::atlas::Point;
 use crate::session::Parcel;
@@ -105,11 +105,11 @@ pub struct Export {
     style: String,
 }
 
-fn refusal(cause: impl ToString) -> Error {
-    Error::Request(cause.to_string())
+fn refusal(cause: impl ToString) -> Refusal {
+    Refusal::request(cause.to_string())
 }
 
-fn bundled(name: &str) -> Result<Location, Error> {
+fn bundled(name: &str) -> Result<Location, Refusal> {
     Location::bundled(name).ok_or_else(|| refusal(format!("no pack called `{name}` is bundled")))
 }
 
@@ -117,7 +117,7 @@ fn encoded(files: &PackFiles) -> Json {
     files.iter().map(|(path, bytes)| json!([path, STANDARD.encode(bytes)])).collect()
 }
 
-pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Error> {
+pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Refusal> {
     Ok(match task {
         Task::ListBundled {} => {
             let manifests = Bundled::pack_names().into_iter().filter_map(|name| Location::bundled(name)?.manifest());
@@ -133,7 +133,7 @@ pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Error> {
         Task::Open { name } => open(&name, given).map_err(refusal)?.iter().map(encoded).collect(),
         Task::Zip { folder, files } => {
             let decoded = files.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(refusal)?)));
-            json!(STANDARD.encode(zipped(&folder, &decoded.collect::<Result<_, Error>>()?).map_err(refusal)?))
+            json!(STANDARD.encode(zipped(&folder, &decoded.collect::<Result<_, Refusal>>()?).map_err(refusal)?))
         }
         Task::Describe {} => describe(&project.content()?)?,
         Task::Test {} => test(project)?,
@@ -147,12 +147,12 @@ pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Error> {
             json!(html::page_of(&runs))
         }
         Task::Rulebook { language } => {
-            let content = project.content()?.in_language(&language)?;
+            let content = project.content()?.try_in_language(&language)?;
             json!(rulebook::page(&Book::of(&content, &Setup::default())?, &content.language))
         }
         Task::Translate { language } => {
             match translate(&project.content()?, &language_code(&language).map_err(refusal)?)? {
-                (_, Translating::Blocked(broken)) => return Err(Error::Content(broken)),
+                (_, Translating::Blocked(broken)) => return Err(Refusal::Content(broken)),
                 (path, Translating::Done(update)) => json!({
                     "path": path,
                     "text": update.text,
@@ -165,14 +165,14 @@ pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Error> {
         Task::MovePlace { level, shown } => {
             let content = project.content()?;
             let level = level.and_then(|rank| Some(content.levels().get(rank)?.to_string()));
-            json!(move_place(&content.start(&Setup { level, ..Setup::default() })?, &shown)?)
+            json!(move_place(&content.try_start(&Setup { level, ..Setup::default() })?, &shown)?)
         }
         Task::Export(asked) => json!(STANDARD.encode(export(project.content()?, asked, given)?)),
     })
 }
 
 /// What the Studio's forms offer.
-fn describe(content: &Content) -> Result<Json, Error> {
+fn describe(content: &Content) -> Result<Json, Refusal> {
     content.require_no_error()?;
     let (program, sources) = (&content.program, &content.sources);
     let mut settings: Vec<_> = program.settings.values().collect();
@@ -186,20 +186,20 @@ fn describe(content: &Content) -> Result<Json, Error> {
     }))
 }
 
-fn test(project: &Project) -> Result<Json, Error> {
+fn test(project: &Project) -> Result<Json, Refusal> {
     let mut results = Vec::new();
     for pack in project.location()?.with_nested().map_err(refusal)? {
-        results.extend(Content::at(&pack, &[]).test("")?);
+        results.extend(Content::at(&pack, &[]).try_test("")?);
     }
     Ok(results.iter().map(TestResult::as_json).collect())
 }
 
-fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Error> {
+fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Refusal> {
     content.require_no_error()?;
     let Simulation { level, players, bot, games, seed, is_of_the_gates, sweep, shard } = asked;
     let setup = Setup { level, players, seed, ..Setup::default() };
-    let plan = Plan { setup, games, bots: vec![bot.parse()?], shard, is_quick: false };
-    let sweep = sweep.map(|text| text.parse().map_err(Error::Request)).transpose()?;
+    let plan = Plan { setup, games, bots: vec![crate::tools::bots::Bot::named(&bot)?], shard, is_quick: false };
+    let sweep = sweep.map(|text| text.parse().map_err(|cause: String| Refusal::request(cause))).transpose()?;
     let survey = Survey { plan, is_of_the_gates, sweep };
     let simulators = survey.simulators(content)?;
     let (total, mut done) = (simulators.iter().map(|simulator| simulator.game_count()).sum(), 0);
@@ -219,7 +219,7 @@ fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Error> {
     Ok(runs)
 }
 
-fn export(content: Content, asked: Export, engine: &[u8]) -> Result<Vec<u8>, Error> {
+fn export(content: Content, asked: Export, engine: &[u8]) -> Result<Vec<u8>, Refusal> {
     content.checked_to_send()?;
     let mut parcel = Parcel::of(&[content], asked.title, asked.is_for_a_designer)?;
     parcel.opens_as_a_project = asked.opens_as_a_project;

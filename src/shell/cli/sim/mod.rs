@@ -132,7 +132,7 @@ impl Sim {
         for (what, seed) in wanted {
             // A game that cannot even open has nothing to save; its fault is reported all the same.
             let Ok(game) = simulator.game(seed) else { continue };
-            let save = match game.save() {
+            let save = match game.try_save() {
                 Ok(save) => save,
                 Err(error) => {
                     terminal::remark(&format!("The game with seed {seed} is not saved: {error}"));
@@ -144,7 +144,7 @@ impl Sim {
                 run.heading.level.clone().unwrap_or(format!("{}-players", run.heading.players.len()))
             ));
             make_folder(folder)?;
-            save.write(&path)?;
+            save.try_write(&path)?;
             terminal::remark(&format!("Saved {}", path.display()));
         }
         Ok(())
@@ -175,7 +175,7 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
         Some(Run { shards: (held, count), .. }) => {
             Err(Failure::request(format!("only {} of the {count} shards are here", held.len())))
         }
-        None if merged.is_empty() => Err(Failure::request("there is nothing to merge".into())),
+        None if merged.is_empty() => Err(Failure::request("there is nothing to merge")),
         None => Ok(merged),
     }
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Sim;
 use super::print::{print, print_table};
-use crate::game::Error;
+use crate::game::Refusal;
 use crate::shell::cli::terminal::{self, Terminal};
 use crate::shell::cli::{CommandResult, Format, write_file};
 use crate::shell::disk::read_playtest;
@@ -24,7 +24,9 @@ pub fn report_on(terminal: &mut Terminal, sim: &Sim, files: &[PathBuf]) -> Comma
         terminal::remark(&format!("Skipped {game}{}: {}", skipped.file, skipped.reason));
     }
     if runs.is_empty() && unfinished.is_empty() && returns.remarks.is_empty() {
-        return Err(Error::Save("these files hold no game of this pack that can be read, and no remark".into()).into());
+        return Err(
+            Refusal::Save("these files hold no game of this pack that can be read, and no remark".into()).into()
+        );
     }
     let tables = tables(&returns, &unfinished);
     if let Some(path) = &sim.html {

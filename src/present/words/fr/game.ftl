@@ -232,14 +232,14 @@ terms-risk = { $amount } % de risque de refus
 
 ## The terminal
 
-help = Tapez le numéro d'un choix, ou :\n
-    {" "}? 3\ttout sur le choix 3 (? seul détaille tous les choix)\n
-    {" "}u\tdans un chapitre, annuler votre dernier ordre ou votre dernière réponse, ou quitter l'ordre commencé\n
-    {" "}e\tdans un chapitre, finir votre tour, en prenant la première réponse à toute question restante\n
-    {" "}b\trevoir le plateau\n
-    {" "}g\tvoir le guide : la carte, les lieux marquants, les factions\n
-    {" "}s FICHIER\tsauvegarder la partie\n
-    {" "}q\tquitter
+help = Tapez le numéro d'un choix, ou :
+    {" "}? 3{"\u0009"}tout sur le choix 3 (? seul détaille tous les choix)
+    {" "}u{"\u0009"}dans un chapitre, annuler votre dernier ordre ou votre dernière réponse, ou quitter l'ordre commencé
+    {" "}e{"\u0009"}dans un chapitre, finir votre tour, en prenant la première réponse à toute question restante
+    {" "}b{"\u0009"}revoir le plateau
+    {" "}g{"\u0009"}voir le guide : la carte, les lieux marquants, les factions
+    {" "}s FICHIER{"\u0009"}sauvegarder la partie
+    {" "}q{"\u0009"}quitter
 seed-and-help = Graine { $seed }. Tapez h à tout moment pour l'aide.
 who-do-you-play = Qui jouez-vous ?
 everyone-plays = tout le monde, chacun son tour à ce clavier

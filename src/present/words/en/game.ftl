@@ -201,14 +201,14 @@ terms-risk = { $amount }% risk of refusal
 
 ## The terminal
 
-help = Type the number of an option, or:\n
-    {" "}? 3\tall about option 3 (? alone tells all about each)\n
-    {" "}u\tin a chapter, take back your last order or answer, or leave the order you have begun\n
-    {" "}e\tin a chapter, end your turn, taking the first answer to any question left\n
-    {" "}b\tshow the board again\n
-    {" "}g\tshow the guide: the map, the landmarks, the factions\n
-    {" "}s FILE\tsave the game\n
-    {" "}q\tquit
+help = Type the number of an option, or:
+    {" "}? 3{"\u0009"}all about option 3 (? alone tells all about each)
+    {" "}u{"\u0009"}in a chapter, take back your last order or answer, or leave the order you have begun
+    {" "}e{"\u0009"}in a chapter, end your turn, taking the first answer to any question left
+    {" "}b{"\u0009"}show the board again
+    {" "}g{"\u0009"}show the guide: the map, the landmarks, the factions
+    {" "}s FILE{"\u0009"}save the game
+    {" "}q{"\u0009"}quit
 seed-and-help = Seed { $seed }. Type h at any time for help.
 who-do-you-play = Who do you play?
 everyone-plays = everyone, taking turns at this keyboard

@@ -1,0 +1,1 @@
+### Mistakes in names, types and definitions.

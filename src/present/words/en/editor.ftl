@@ -1,0 +1,1 @@
+### What an editor and the Studio are told.

@@ -1,0 +1,1 @@
+### Mistakes in manifests, zips and pictures, and the warnings.

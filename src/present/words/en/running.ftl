@@ -1,0 +1,1 @@
+### What goes wrong as a game is started, played, saved or served.

@@ -1,0 +1,1 @@
+### Mistakes in how a file is written.

@@ -1,0 +1,1 @@
+### Les fautes de noms, de types et de définitions.

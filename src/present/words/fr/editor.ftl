@@ -1,0 +1,1 @@
+### Ce qui est dit à un éditeur et au Studio.

@@ -1,0 +1,1 @@
+### L'aide des commandes.

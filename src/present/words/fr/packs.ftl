@@ -1,0 +1,1 @@
+### Les fautes des manifestes, des zips et des images, et les avertissements.

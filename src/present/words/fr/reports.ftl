@@ -1,0 +1,1 @@
+### Les rapports des tests, des simulations et des comparaisons.

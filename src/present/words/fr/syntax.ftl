@@ -1,0 +1,1 @@
+### Les fautes dans l'écriture d'un fichier.

@@ -1,0 +1,1 @@
+### Ce qui ne va pas dans une traduction.

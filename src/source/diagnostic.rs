@@ -27,6 +27,8 @@ pub struct Diagnostic {
     pub hint: Option<Message>,
     /// A word in the span, with the one that was probably meant.
     pub fix: Option<(String, String)>,
+    /// Where one warning stands for many things, such as untranslated texts, each of them. A baseline lists these.
+    pub subjects: Vec<String>,
 }
 
 impl Diagnostic {
@@ -40,6 +42,7 @@ impl Diagnostic {
             related: Vec::new(),
             hint: None,
             fix: None,
+            subjects: Vec::new(),
         }
     }
 

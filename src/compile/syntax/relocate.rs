@@ -103,7 +103,7 @@ macro_rules! enums {
 without_spans!(bool, i64, u64, String, crate::source::Message, BinaryOp, Code, FunctionForm, Mode, Severity, Sort);
 
 structs! {
-    Diagnostic { code, severity, message, span, label, related, hint, fix }
+    Diagnostic { code, severity, message, span, label, related, hint, fix, subjects }
     Name { pack, text, span }
     File { declarations, broken_names, phrases, wordings }
     Phrase { about, form, text }

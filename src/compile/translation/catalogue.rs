@@ -105,6 +105,7 @@ impl Catalogue {
             warning
                 .related
                 .extend(missing.iter().take(MISSING_SHOWN).map(|text| (text.span, format!("`{}`", text.key).into())));
+            warning.subjects = missing.iter().map(|text| text.key.clone()).collect();
             warnings.push(warning.hint(format!("run {update}, then replace each `???`")));
         }
         let used: HashSet<&str> =

@@ -10,8 +10,13 @@ use crate::source::limits;
 /// A save of the largest size fits, however its quotes are escaped.
 const LONGEST_LINE: u64 = 2 * limits::SAVE_BYTES + 1024;
 
-/// Answers each line with one line, until the input ends.
-pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+// TEMPORARY
+pub fn serve(input: impl BufRead, output: impl Write) -> io::Result<()> {
+    serve_in(None, input, output)
+}
+
+/// Answers each line with one line, until the input ends. Errors are in English unless a `language` was chosen.
+pub fn serve_in(_language: Option<&str>, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let (mut session, mut line) = (Session::new(Box::new(Native::new(Default::default()))), Vec::new());
     while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
         let reply = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {

@@ -18,4 +18,4 @@ pub mod transport;
 pub use documents::Addresses;
 pub use server::Server;
 #[cfg(feature = "cli")]
-pub use stdio::serve;
+pub use stdio::{serve, serve_in};

@@ -6,8 +6,14 @@ use std::sync::mpsc::{self, TryRecvError};
 use super::on_disk::OnDisk;
 use super::{Server, transport};
 
-/// Gives false if the editor said `exit` without `shutdown`.
+// TEMPORARY
 pub fn serve() -> io::Result<bool> {
+    serve_in(None, None)
+}
+
+/// `language` overrules the editor's, and `parent` is the id of the editor's process.
+/// Gives false if the editor said `exit` without `shutdown`.
+pub fn serve_in(_language: Option<&str>, _parent: Option<u32>) -> io::Result<bool> {
     let (sender, inbox) = mpsc::channel();
     // Reading on another thread lets a burst of keystrokes be checked once.
     std::thread::Builder::new().spawn(move || {

@@ -123,6 +123,7 @@ impl Folder {
             .current_dir(self.0.path())
             .args(arguments.split(' '))
             .env("NO_COLOR", "1")
+            .env_remove("FRONDE_LANG")
             .env("FRONDE_HOME", self.path("home"));
         command
     }

@@ -3,7 +3,7 @@
 use super::packs::find_bundled;
 use super::progress;
 use super::terminal::{BOLD, Terminal, remark};
-use super::{CommandResult, Failure, GameFlags};
+use super::{CommandResult, Failure};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::NONE;
 use crate::compile::pack::{Bundled, Location};
@@ -48,14 +48,15 @@ fn is_of_the_campaign(content: &Content) -> bool {
         && content.level_things().first().is_some_and(is_its_own)
 }
 
-fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
+fn chapters(terminal: &mut Terminal) -> Result<Vec<Chapter>, Failure> {
     let mut chapters = Vec::new();
     for location in Bundled::pack_names().iter().filter_map(find_bundled) {
         let content = Content::at(&location, &[]);
         if content.packs.is_empty() || !is_of_the_campaign(&content) {
             continue;
         }
-        chapters.push(Chapter::of(flags.edition.translated(content)?)?);
+        terminal.learn_from(&content);
+        chapters.push(Chapter::of(terminal.choice.translated(content)?)?);
     }
     chapters.sort_by_key(|chapter| chapter.year);
     for name in Location::installed_names(&Disk) {
@@ -65,7 +66,7 @@ fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
             continue;
         }
         // One that lacks the language is offered in its own.
-        match Chapter::of(flags.edition.translated(content.clone()).unwrap_or(content)) {
+        match Chapter::of(terminal.choice.translated(content.clone()).unwrap_or(content)) {
             Ok(chapter) => chapters.push(chapter),
             Err(_) => remark(&format!("The installed pack `{name}` cannot be played: see `fronde check {name}`.")),
         }
@@ -74,8 +75,8 @@ fn chapters(flags: &GameFlags) -> Result<Vec<Chapter>, Failure> {
 }
 
 /// Lets the player pick a level. Gives none if they leave.
-pub fn choose_a_level(terminal: &mut Terminal, flags: &GameFlags) -> Result<Option<(Content, Setup)>, Failure> {
-    let (chapters, progress) = (chapters(flags)?, progress::read()?);
+pub fn choose_a_level(terminal: &mut Terminal) -> Result<Option<(Content, Setup)>, Failure> {
+    let (chapters, progress) = (chapters(terminal)?, progress::read()?);
     let Some(language) = chapters.first().map(|chapter| chapter.content.language.clone()) else { return Ok(None) };
     let row = |Chapter { content, game, year }: &Chapter| {
         let records = progress.records(content);

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::baseline::{Baseline, Known};
 use super::terminal::{BOLD, Terminal};
-use super::{CommandResult, Failure, Many, formats, report};
+use super::{CommandResult, Failure, Many, formats};
 use crate::game::{Content, Finding};
 use crate::source::count;
 
@@ -44,7 +44,7 @@ enum FindingsFormat {
 
 pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> CommandResult {
     for finding in findings.iter().take(FINDINGS_DRAWN) {
-        terminal.raw(&report::drawn(finding))?;
+        terminal.draw(finding)?;
     }
     if findings.len() > FINDINGS_DRAWN {
         terminal.line(&format!(
@@ -57,7 +57,7 @@ pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> CommandResult {
 
 pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     let mut baseline = check.baseline.as_deref().map(Baseline::read).transpose()?;
-    let contents = check.many.load(false)?;
+    let contents = check.many.contents(terminal, false)?;
     let (mut findings, mut known, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for content in &contents {
         // A pack that several others depend on is reported once.
@@ -82,7 +82,7 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     }
     match check.format {
         FindingsFormat::Json => {
-            let diagnostics: Vec<_> = findings.iter().map(Finding::as_english_json).collect();
+            let diagnostics: Vec<_> = findings.iter().map(|finding| finding.as_json(&terminal.language)).collect();
             terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
         }
         FindingsFormat::Sarif => terminal.json(&formats::sarif(&findings))?,
@@ -109,7 +109,8 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
 }
 
 /// Refuses content with an error, and remarks on any warning.
-pub fn require_fit_to_send(content: &Content) -> CommandResult {
+pub fn require_fit_to_send(terminal: &mut Terminal, content: &Content) -> CommandResult {
+    terminal.learn_from(content);
     let warnings = content.checked_to_send()?;
     if warnings > 0 {
         let (pack, warnings) = (content.location(), count(warnings, "warning"));

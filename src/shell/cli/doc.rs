@@ -25,7 +25,7 @@ pub struct Doc {
     #[arg(long, value_enum, default_value_t)]
     format: BookFormat,
     /// Write a designer's reference instead, in Markdown: the pack's public names, with their ## comments
-    #[arg(long, conflicts_with_all = ["format", "mods", "preferred", "lang", "level", "players", "settings"])]
+    #[arg(long, conflicts_with_all = ["format", "mods", "preferred", "level", "players", "settings"])]
     reference: bool,
 }
 
@@ -37,7 +37,7 @@ enum BookFormat {
 }
 
 pub fn doc(terminal: &mut Terminal, doc: &Doc) -> CommandResult {
-    let content = doc.edition.load()?;
+    let content = doc.edition.content(terminal)?;
     let (name, text) = match doc.format {
         _ if doc.reference => ("reference.md", reference(&content)),
         BookFormat::Markdown => ("rulebook.md", markdown(&book(&content, doc)?)),

@@ -35,9 +35,6 @@ pub struct Export {
     /// What the title screen calls it [default: the name of the chapter]
     #[arg(long)]
     title: Option<String>,
-    /// The language to start in, such as fr [default: the player's own]
-    #[arg(long, value_name = "CODE")]
-    lang: Option<String>,
     /// Keep the designer's tools: every view, source lines, warnings and "Export as a test"
     #[arg(long)]
     designer: bool,
@@ -51,11 +48,13 @@ pub fn export(terminal: &mut Terminal, export: &Export) -> CommandResult {
     if !["html", "htm", "zip"].iter().any(|known| ending == *known) {
         return Err(Failure::request(format!("`{}` must end in .html or .zip", export.out.display())));
     }
-    let chapters = export.chapters()?;
+    let chapters = export.chapters(terminal)?;
     let mut parcel = Parcel::of(&chapters, export.title.clone(), export.designer)?;
     parcel.opens_as_a_project = !export.closed;
-    if let Some(wanted) = &export.lang {
+    // The file is for other people, so the language of this system does not count.
+    if let Some(wanted) = terminal.choice.explicit() {
         let found = chapters.iter().map(|content| content.try_in_language(wanted)).reduce(Result::or);
+        let found = found.filter(|found| found.is_ok() || terminal.choice.flag().is_some());
         parcel.language = found.transpose()?.map(|content| content.language.code.clone());
     }
     if BUILD.engine.is_empty() {
@@ -68,10 +67,11 @@ pub fn export(terminal: &mut Terminal, export: &Export) -> CommandResult {
 }
 
 impl Export {
-    fn chapters(&self) -> Result<Vec<Content>, Failure> {
+    fn chapters(&self, terminal: &mut Terminal) -> Result<Vec<Content>, Failure> {
         let (mods, mut chapters) = (self.mods.find()?, Vec::<Content>::new());
         for path in &self.packs {
             let content = self.chapter(path, &mods)?;
+            check::require_fit_to_send(terminal, &content)?;
             if chapters.iter().any(|earlier| earlier.main_pack_name() == content.main_pack_name()) {
                 return Err(Failure::request(format!("two of these packs are called `{}`", content.main_pack_name())));
             }
@@ -97,8 +97,6 @@ impl Export {
                 added.all(|other| all_mods.contains(other) || !Content::at(other, &[]).is_playable())
             });
         }
-        let content = Content::at(&pack, &mods);
-        check::require_fit_to_send(&content)?;
-        Ok(content)
+        Ok(Content::at(&pack, &mods))
     }
 }

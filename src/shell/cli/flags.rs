@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::Failure;
 use super::packs::{ModFlags, find_pack};
-use super::{Failure, terminal};
+use super::terminal::{self, Terminal};
 use crate::compile::pack::{Location, MANIFEST};
 use crate::game::save::{PERSON, PackRole, Remark};
 use crate::game::{Content, Game, Refusal, Save, Setup};
@@ -27,9 +28,6 @@ pub struct PackFlags {
 pub struct Edition {
     #[command(flatten)]
     pub packs: PackFlags,
-    /// The language to read it in, such as fr [default: the pack's own]
-    #[arg(long, value_name = "CODE")]
-    pub lang: Option<String>,
 }
 
 /// What settles the rules of a game.
@@ -106,16 +104,22 @@ pub fn remark_on(resumed: &Resumed, tells_secrets: bool) {
 }
 
 impl PackFlags {
+    // TEMPORARY
     pub fn load(&self) -> Result<Content, Failure> {
+        self.content(&mut Terminal::new(Default::default()))
+    }
+
+    pub fn content(&self, terminal: &mut Terminal) -> Result<Content, Failure> {
         let content = Content::at(&find_pack(self.pack.as_deref().unwrap_or(Path::new(".")))?, &self.mods.find()?);
+        terminal.learn_from(&content);
         content.require_no_error()?;
         Ok(content)
     }
 
     /// With no pack given, those that the save names, and any more mods.
-    fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
+    fn content_for(&self, terminal: &mut Terminal, save: &Save, file: &Path) -> Result<Content, Failure> {
         if self.pack.is_some() {
-            return self.load();
+            return self.content(terminal);
         }
         let folder = Disk.identity(file).parent().map(Path::to_path_buf).unwrap_or_default();
         let (mut game, mut mods) = (None, self.mods.find()?);
@@ -142,25 +146,27 @@ impl PackFlags {
                 mods.push(Location { precedence: pack.precedence.unwrap_or(0), ..location });
             }
         }
-        Ok(Content::at(&game.ok_or(Refusal::Save("this save is damaged: it names no pack".into()))?, &mods))
+        let content = Content::at(&game.ok_or(Refusal::Save("this save is damaged: it names no pack".into()))?, &mods);
+        terminal.learn_from(&content);
+        Ok(content)
     }
 }
 
 impl Edition {
-    pub fn load(&self) -> Result<Content, Failure> {
-        self.translated(self.packs.load()?)
+    pub fn content(&self, terminal: &mut Terminal) -> Result<Content, Failure> {
+        let content = self.packs.content(terminal)?;
+        Ok(terminal.choice.translated(content)?)
     }
 
+    pub fn content_for(&self, terminal: &mut Terminal, save: &Save, file: &Path) -> Result<Content, Failure> {
+        let content = self.packs.content_for(terminal, save, file)?;
+        Ok(terminal.choice.translated(content)?)
+    }
+
+    // TEMPORARY
     pub fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
-        self.translated(self.packs.load_for(save, file)?)
-    }
-
-    pub fn translated(&self, content: Content) -> Result<Content, Failure> {
-        content.require_no_error()?;
-        match &self.lang {
-            Some(language) => Ok(content.try_in_language(language)?),
-            None => Ok(content),
-        }
+        let choice = super::language::LanguageChoice::of(&std::env::args_os().collect::<Vec<_>>());
+        self.content_for(&mut Terminal::new(choice), save, file)
     }
 }
 
@@ -178,12 +184,17 @@ impl Choices {
 
 impl GameFlags {
     /// Also gives the save that the game comes from, if it does.
-    pub fn start(&self, default_seed: u64, tells_secrets: bool) -> Result<(Game, Option<Save>), Failure> {
+    pub fn start(
+        &self,
+        terminal: &mut Terminal,
+        default_seed: u64,
+        tells_secrets: bool,
+    ) -> Result<(Game, Option<Save>), Failure> {
         let Some(file) = &self.load else {
-            return Ok((self.edition.load()?.try_start(&self.choices.setup(default_seed))?, None));
+            return Ok((self.edition.content(terminal)?.try_start(&self.choices.setup(default_seed))?, None));
         };
         let save = Save::try_read(file)?;
-        let resumed = self.edition.load_for(&save, file)?.try_resume(&save)?;
+        let resumed = self.edition.content_for(terminal, &save, file)?.try_resume(&save)?;
         remark_on(&resumed, tells_secrets);
         Ok((resumed.game, Some(save)))
     }

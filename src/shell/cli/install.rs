@@ -38,7 +38,7 @@ fn manifest_of(name: &str) -> Option<Manifest> {
 }
 
 fn add(terminal: &mut Terminal, file: &Path) -> CommandResult {
-    let (content, bytes) = checked_and_zipped(file)?;
+    let (content, bytes) = checked_and_zipped(terminal, file)?;
     let Manifest { name, version, dependencies, .. } = &content.packs[content.program.main_pack].0;
     if Location::bundled(name).is_some() {
         return Err(Failure::request(format!("`{name}` is the name of a bundled pack: give this one another")));

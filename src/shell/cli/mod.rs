@@ -11,6 +11,7 @@ mod flags;
 mod fmt;
 mod formats;
 mod install;
+mod language;
 mod new;
 mod pack;
 mod packs;
@@ -29,12 +30,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::compile::pack::{Location, NotFound};
 use crate::game::{Content, Purpose, Refusal};
 use crate::shell::disk::{FileRole, write_whole};
+use crate::shell::{host, lsp};
+use crate::source::{Message, msg, printable};
 use flags::{Edition, GameFlags, PackFlags};
+use language::LanguageChoice;
 use packs::{ModFlags, find_packs_under};
 use terminal::Terminal;
 
@@ -58,9 +62,6 @@ enum Command {
         /// Make a mod of this pack
         #[arg(long, value_name = "PACK")]
         mod_of: Option<PathBuf>,
-        /// The language to write it in
-        #[arg(long, value_name = "CODE", value_parser = ["en", "fr"], default_value = "en")]
-        lang: String,
     },
     /// Find the mistakes in content, without playing it
     Check(check::Check),
@@ -125,6 +126,9 @@ enum Command {
         /// Some editors pass this; it changes nothing
         #[arg(long, hide = true)]
         stdio: bool,
+        /// The editor's process: the server ends when that does
+        #[arg(long = "clientProcessId", value_name = "PID", hide = true)]
+        client_process_id: Option<u32>,
     },
     /// Play for another program, in JSON lines on standard input and output
     Host,
@@ -186,7 +190,7 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     /// The command was called wrongly: exit code 2.
-    fn request(message: impl Into<crate::source::Message>) -> Self {
+    fn request(message: impl Into<Message>) -> Self {
         Self::Fronde(Refusal::Request(message.into()))
     }
 }
@@ -204,7 +208,12 @@ fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> CommandResult {
 }
 
 impl Many {
+    // TEMPORARY
     fn load(&self, counts_coverage: bool) -> Result<Vec<Content>, Failure> {
+        self.contents(&mut Terminal::new(LanguageChoice::Unset), counts_coverage)
+    }
+
+    fn contents(&self, terminal: &mut Terminal, counts_coverage: bool) -> Result<Vec<Content>, Failure> {
         let mods = self.mods.find()?;
         let mut locations: Vec<Location> = Vec::new();
         for path in &self.paths {
@@ -215,12 +224,14 @@ impl Many {
             }
         }
         let purpose = || if counts_coverage { Purpose::Coverage } else { Purpose::Play };
-        Ok(locations.iter().map(|location| Content::compile(location, &mods, purpose())).collect())
+        let contents: Vec<_> = locations.iter().map(|location| Content::compile(location, &mods, purpose())).collect();
+        contents.iter().for_each(|content| terminal.learn_from(content));
+        Ok(contents)
     }
 }
 
 fn print_ir(terminal: &mut Terminal, packs: &PackFlags, name: Option<&str>) -> CommandResult {
-    let content = packs.load()?;
+    let content = packs.content(terminal)?;
     let program = &content.program;
     let name: Option<String> = name.map(|name| unicode_normalization::UnicodeNormalization::nfc(name).collect());
     let text = crate::compile::ir::print(program, &content.sources, &|found, pack| {
@@ -244,51 +255,96 @@ fn print_ir(terminal: &mut Terminal, packs: &PackFlags, name: Option<&str>) -> C
 fn print_completions(terminal: &mut Terminal, shell: clap_complete::Shell) -> CommandResult {
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut CommandLine::command(), "fronde", &mut script);
+    clap_complete::generate(shell, &mut grammar(), "fronde", &mut script);
     Ok(terminal.raw(&String::from_utf8_lossy(&script))?)
+}
+
+fn grammar() -> clap::Command {
+    let lang = || Arg::new("lang").long("lang").value_name("CODE");
+    let command = CommandLine::command().arg(lang());
+    command.mut_subcommands(|command| if command.get_name() == "translate" { command } else { command.arg(lang()) })
+}
+
+impl Command {
+    /// Whether `--lang` is also the language of a game, which then says what it has instead.
+    fn tells_a_game(&self) -> bool {
+        use Command::*;
+        matches!(self, Run { .. } | Play { .. } | Replay { .. } | Why(_) | Serve(_) | Export(_) | Doc(_))
+    }
+
+    fn run(self, terminal: &mut Terminal) -> CommandResult {
+        let tells_a_game = self.tells_a_game();
+        if !tells_a_game || terminal.choice.flag().is_none() {
+            terminal.choice.require_a_code().map_err(Failure::request)?;
+        }
+        // These refuse a language themselves, or load their packs later.
+        let sees_to_its_language = tells_a_game || matches!(self, Self::New { .. } | Self::Lsp { .. } | Self::Host);
+        let outcome = self.dispatch(terminal).and(terminal.flush().map_err(Failure::from));
+        if let Some(code) = terminal.unspoken_language().filter(|_| !sees_to_its_language) {
+            terminal.remark(msg!("messages-stay-in-english", code = code));
+        }
+        outcome
+    }
+
+    fn dispatch(self, terminal: &mut Terminal) -> CommandResult {
+        match self {
+            Self::New { folder, mod_of } => new::new(terminal, &folder, mod_of.as_deref()),
+            Self::Pack(pack) => pack::pack(terminal, &pack),
+            Self::Install(install) => install::install(terminal, &install),
+            Self::Check(check) => check::check(terminal, &check),
+            Self::Fmt(fmt) => fmt::fmt(terminal, &fmt),
+            Self::Lsp { client_process_id, .. } => match lsp::serve_in(terminal.choice.explicit(), client_process_id) {
+                Ok(true) => Ok(()),
+                Ok(false) => Err(Failure::Told),
+                Err(error) => Err(error.into()),
+            },
+            Self::Test(test) => test::test(terminal, &test),
+            Self::Run { flags, format, stop_after } => run::run(terminal, &flags, format, stop_after),
+            Self::Sim(sim) => sim::sim(terminal, &sim),
+            Self::Diff(diff) => diff::diff(terminal, &diff),
+            Self::Replay { file, edition, format } => run::replay(terminal, &file, &edition, format),
+            Self::Why(why) => why::why(terminal, &why),
+            Self::Serve(serve) => serve::serve(terminal, &serve),
+            Self::Export(export) => export::export(terminal, &export),
+            Self::Doc(doc) => doc::doc(terminal, &doc),
+            Self::Translate(translate) => translate::translate(terminal, &translate),
+            Self::Explain { code } => explain::explain(terminal, code.as_deref()),
+            Self::Play { flags, people } => play::play(terminal, &flags, &people),
+            Self::Host => host::serve_in(terminal.choice.explicit(), io::stdin().lock(), io::stdout().lock())
+                .map_err(Failure::from),
+            Self::Completions { shell } => print_completions(terminal, shell),
+            Self::Ir { packs, name } => print_ir(terminal, &packs, name.as_deref()),
+        }
+    }
+}
+
+fn is_for_a_program(matches: &ArgMatches) -> bool {
+    let format = matches.subcommand().and_then(|(_, flags)| flags.try_get_raw("format").ok()??.next());
+    format.is_some_and(|format| ["json", "sarif", "github"].iter().any(|known| format == *known))
 }
 
 /// Runs the command that the process was called with.
 pub fn main() -> ExitCode {
-    let mut terminal = Terminal::new();
-    let outcome = match CommandLine::parse().command {
-        Command::New { folder, mod_of, lang } => new::new(&mut terminal, &folder, mod_of.as_deref(), &lang),
-        Command::Pack(pack) => pack::pack(&mut terminal, &pack),
-        Command::Install(install) => install::install(&mut terminal, &install),
-        Command::Check(check) => check::check(&mut terminal, &check),
-        Command::Fmt(fmt) => fmt::fmt(&mut terminal, &fmt),
-        Command::Lsp { .. } => match crate::shell::lsp::serve() {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(Failure::Told),
-            Err(error) => Err(error.into()),
-        },
-        Command::Test(test) => test::test(&mut terminal, &test),
-        Command::Run { flags, format, stop_after } => run::run(&mut terminal, &flags, format, stop_after),
-        Command::Sim(sim) => sim::sim(&mut terminal, &sim),
-        Command::Diff(diff) => diff::diff(&mut terminal, &diff),
-        Command::Replay { file, edition, format } => run::replay(&mut terminal, &file, &edition, format),
-        Command::Why(why) => why::why(&mut terminal, &why),
-        Command::Serve(serve) => serve::serve(&mut terminal, &serve),
-        Command::Export(export) => export::export(&mut terminal, &export),
-        Command::Doc(doc) => doc::doc(&mut terminal, &doc),
-        Command::Translate(translate) => translate::translate(&mut terminal, &translate),
-        Command::Explain { code } => explain::explain(&mut terminal, code.as_deref()),
-        Command::Play { flags, people } => play::play(&mut terminal, &flags, &people),
-        Command::Host => crate::shell::host::serve(io::stdin().lock(), io::stdout().lock()).map_err(Failure::from),
-        Command::Completions { shell } => print_completions(&mut terminal, shell),
-        Command::Ir { packs, name } => print_ir(&mut terminal, &packs, name.as_deref()),
-    };
-    let (code, complaint) = match outcome.and(terminal.flush().map_err(Failure::from)) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let mut terminal = Terminal::new(LanguageChoice::of(&arguments));
+    let matches = grammar().get_matches_from(arguments);
+    let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if is_for_a_program(&matches) && terminal.choice.explicit().is_none() {
+        terminal = Terminal::new(LanguageChoice::Unset);
+    }
+    let outcome = line.command.run(&mut terminal);
+    let error = |cause: Message| printable(&terminal.tell(&msg!("command-error", cause = cause))) + "\n";
+    let (code, complaint) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Told) => (1, String::new()),
-        Err(Failure::Fronde(Refusal::Content(findings))) => (1, findings.iter().map(report::drawn).collect()),
-        Err(Failure::Fronde(error)) => {
-            let code = if matches!(error, Refusal::Request(_)) { 2 } else { 1 };
-            (code, format!("error: {}\n", crate::source::printable(&error.to_string())))
+        Err(Failure::Fronde(Refusal::Content(findings))) => {
+            (1, findings.iter().map(|finding| report::drawing(finding, &terminal.language)).collect())
         }
+        Err(Failure::Fronde(Refusal::Save(cause))) => (1, error(cause)),
+        Err(Failure::Fronde(Refusal::Request(cause))) => (2, error(cause)),
         // Whoever was reading has stopped, as `head` does.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (2, String::new()),
-        Err(Failure::Output(error)) => (2, format!("error: {error}\n")),
+        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => (2, String::new()),
+        Err(Failure::Output(cause)) => (2, error(cause.into())),
     };
     // With nowhere left to write, the exit code is all that can be said.
     let _ = anstream::stderr().write_all(complaint.as_bytes());

@@ -10,9 +10,14 @@ use crate::compile::pack::{Location, MANIFEST, PackFiles};
 use crate::game::Content;
 use crate::shell::disk::{Disk, FileRole, make_folder, way_between, write_whole};
 use crate::source::files::{Files, Listed};
+use crate::source::msg;
 use crate::tools::starter::Starter;
 
-pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>, language: &str) -> CommandResult {
+pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> CommandResult {
+    if let Some(code) = terminal.unspoken_language() {
+        return Err(Failure::request(msg!("no-starter-in-language", code = code)));
+    }
+    let language = terminal.choice.built_in().unwrap_or("en");
     let shown = folder.display();
     let is_hidden = |entry: &Listed| entry.path.file_name().unwrap_or_default().to_string_lossy().starts_with('.');
     if Disk.file_type(folder).is_some() && !Disk.list(folder).is_ok_and(|entries| entries.iter().all(is_hidden)) {

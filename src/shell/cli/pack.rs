@@ -28,7 +28,7 @@ pub fn pack(terminal: &mut Terminal, Pack { pack, out }: &Pack) -> CommandResult
     if !is_a_zip(out) {
         return Err(Failure::request(format!("`{}` must end in .zip", out.display())));
     }
-    let (content, bytes) = checked_and_zipped(pack)?;
+    let (content, bytes) = checked_and_zipped(terminal, pack)?;
     write_file(out, &bytes)?;
     terminal.line(&format!("Wrote {} ({} kB).", out.display(), bytes.len().div_ceil(1_000)))?;
     let needed = content.packs[..content.program.main_pack].iter().map(|(manifest, _)| &manifest.name);
@@ -39,13 +39,13 @@ pub fn pack(terminal: &mut Terminal, Pack { pack, out }: &Pack) -> CommandResult
     Ok(())
 }
 
-pub fn checked_and_zipped(written: &Path) -> Result<(Content, Vec<u8>), Failure> {
+pub fn checked_and_zipped(terminal: &mut Terminal, written: &Path) -> Result<(Content, Vec<u8>), Failure> {
     let location = find_pack(written)?;
     if !location.has_manifest() {
         return Err(Failure::request(format!("`{location}` is a lone file: a pack needs a folder with a {MANIFEST}")));
     }
     let content = Content::at(&location, &[]);
-    check::require_fit_to_send(&content)?;
+    check::require_fit_to_send(terminal, &content)?;
     let bytes = zipped(&format!("{}/", content.main_pack_name()), &files_of(&location)?);
     Ok((content, bytes.map_err(|error| Failure::request(format!("`{location}` cannot be packed: {error}")))?))
 }

@@ -7,7 +7,7 @@ use anstyle::Style;
 
 use super::flags::Company;
 use super::terminal::{self, BOLD, DIM, Terminal};
-use super::{CommandResult, Failure, GameFlags, campaign, report};
+use super::{CommandResult, Failure, GameFlags, campaign};
 use crate::game::save::Remark;
 use crate::game::{Game, Refusal, Save, Setup};
 use crate::present::words::{Language, say};
@@ -17,10 +17,10 @@ use crate::tools::bots::Bot;
 pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> CommandResult {
     let seed = crate::shell::surroundings::seed_from_the_clock();
     let (mut game, save) = if flags.is_open() {
-        let Some((content, chosen)) = campaign::choose_a_level(terminal, flags)? else { return Ok(()) };
+        let Some((content, chosen)) = campaign::choose_a_level(terminal)? else { return Ok(()) };
         (content.try_start(&Setup { level: chosen.level, legacy: chosen.legacy, ..flags.choices.setup(seed) })?, None)
     } else {
-        flags.start(seed, false)?
+        flags.start(terminal, seed, false)?
     };
     // A game that people have played goes on as they were seated, unless the flags say otherwise.
     let played = save.as_ref().filter(|save| !save.people().is_empty());
@@ -103,7 +103,7 @@ impl Sitting<'_> {
             flags.keep(&self.game, &self.company())?;
             if !stays {
                 self.tell("you-leave")?;
-                let lang = flags.edition.lang.as_ref().map_or(String::new(), |code| format!(" --lang {code}"));
+                let lang = self.terminal.choice.flag().map_or(String::new(), |code| format!(" --lang {code}"));
                 if let Some(file) = &flags.save {
                     let command = format!("fronde play --load {file:?} --save {file:?}{lang}");
                     self.terminal.line(&say!(self.language, "to-go-on", command = command).text)?;
@@ -267,7 +267,7 @@ impl Sitting<'_> {
         match change(&mut self.game) {
             Err(Refusal::Content(findings)) => {
                 for finding in &findings {
-                    self.terminal.raw(&report::drawn(finding))?;
+                    self.terminal.draw(finding)?;
                 }
                 self.tell("content-went-wrong")?;
             }

@@ -1,20 +1,30 @@
-//! Shows a finding: drawn on its source for a person, or as JSON for a program.
+//! Draws a finding on its source, for a person.
 
 use std::fmt::Display;
 
+use anstyle::{AnsiColor, Style};
 use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceSpan, SpanContents,
 };
 
+use super::terminal::width;
 use crate::game::Finding;
-use crate::source::{Sources, Span, printable};
+use crate::present::words::Language;
+use crate::source::{Sources, Span, msg, printable};
 
 /// The most lines of one span that are drawn.
 const LINES_SHOWN: usize = 4;
 /// A longer line is no help on a screen, so the place alone is given.
 const LONGEST_LINE: usize = 400;
+const HINT_STYLE: Style = AnsiColor::Cyan.on_default();
 
+// TEMPORARY
 pub fn drawn(finding: &Finding) -> String {
+    drawing(finding, &Language::default())
+}
+
+/// The hint and the places in other files are laid out here, because miette would head them in English.
+pub fn drawing(finding: &Finding, language: &Language) -> String {
     let (diagnostic, sources) = (&finding.diagnostic, &*finding.sources);
     let (near, far): (Vec<_>, Vec<_>) =
         diagnostic.related.iter().partition(|(span, _)| Some(span.file) == diagnostic.span.map(|own| own.file));
@@ -22,34 +32,40 @@ pub fn drawn(finding: &Finding) -> String {
     let own = diagnostic
         .span
         .filter(|own| !covers_others(own))
-        .map(|span| (span, diagnostic.label.as_ref().map(ToString::to_string)));
-    let marks = own.into_iter().chain(near.iter().map(|(span, label)| (*span, Some(label.to_string()))));
-    let mut drawing = Drawing::new(sources, finding.message(), marks.collect());
-    drawing.code = Some(finding.code());
-    drawing.severity = if finding.is_error() { miette::Severity::Error } else { miette::Severity::Warning };
-    drawing.hint = finding.hint().map(printable);
-    drawing.related =
-        far.into_iter().map(|(span, label)| Drawing::new(sources, &label.to_string(), vec![(*span, None)])).collect();
-    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode())
-        .with_width(super::terminal::width())
-        .with_break_words(false);
-    let mut text = String::new();
-    match handler.with_links(false).render_report(&mut text, &drawing) {
-        Ok(()) => text + "\n",
-        Err(_) => format!("{finding}\n"),
+        .map(|span| (span, diagnostic.label.as_ref().map(|label| language.tell(label))));
+    let marks = own.into_iter().chain(near.iter().map(|(span, label)| (*span, Some(language.tell(label)))));
+    let (message, hint) = finding.words(language);
+    let mut main = Drawing::new(sources, &message, marks.collect());
+    main.heading = Some(printable(&format!("{}[{}]", language.tell(&finding.severity()), finding.code())));
+    main.severity = if finding.is_error() { miette::Severity::Error } else { miette::Severity::Warning };
+    let Some(mut text) = main.rendered() else { return finding.on_one_line(language) + "\n" };
+    if let Some(hint) = hint {
+        text += &hint_lines(&printable(&language.tell(&msg!("heading-of-a-hint"))), &printable(&hint));
     }
+    for (span, label) in far {
+        let other = Drawing::new(sources, &language.tell(label), vec![(*span, None)]).rendered().unwrap_or_default();
+        text += &format!("\n{} \n{other}", printable(&language.tell(&msg!("heading-of-another-place"))));
+    }
+    text + "\n"
+}
+
+fn hint_lines(heading: &str, hint: &str) -> String {
+    let first = format!("{HINT_STYLE}  {heading} {HINT_STYLE:#}");
+    let later = " ".repeat(textwrap::core::display_width(&first));
+    let options =
+        textwrap::Options::new(width() - 2).initial_indent(&first).subsequent_indent(&later).break_words(false);
+    textwrap::fill(hint, options) + "\n"
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 struct Drawing {
     message: String,
-    code: Option<&'static str>,
+    /// Its severity and its code.
+    heading: Option<String>,
     severity: miette::Severity,
-    hint: Option<String>,
     excerpt: Option<Excerpt>,
     labels: Vec<LabeledSpan>,
-    related: Vec<Drawing>,
 }
 
 /// A file, whose heading counts columns in characters as editors do.
@@ -63,12 +79,10 @@ impl Drawing {
     fn new(sources: &Sources, message: &str, marks: Vec<(Span, Option<String>)>) -> Self {
         let mut drawing = Self {
             message: printable(message),
-            code: None,
+            heading: None,
             severity: miette::Severity::Advice,
-            hint: None,
             excerpt: None,
             labels: Vec::new(),
-            related: Vec::new(),
         };
         let Some(&(first, _)) = marks.first() else { return drawing };
         let file = sources.file(first.file);
@@ -96,6 +110,13 @@ impl Drawing {
         drawing.excerpt = Some(Excerpt { path: printable(&file.path), text: printable(&file.text) + "\n" });
         drawing
     }
+
+    fn rendered(&self) -> Option<String> {
+        let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode());
+        let mut text = String::new();
+        handler.with_width(width()).with_break_words(false).with_links(false).render_report(&mut text, self).ok()?;
+        Some(text)
+    }
 }
 
 impl miette::SourceCode for Excerpt {
@@ -121,16 +142,11 @@ impl miette::SourceCode for Excerpt {
 
 impl miette::Diagnostic for Drawing {
     fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
-        let severity = if self.severity == miette::Severity::Error { "error" } else { "warning" };
-        self.code.map(|code| Box::new(format!("{severity}[{code}]")) as _)
+        self.heading.as_ref().map(|heading| Box::new(heading) as _)
     }
 
     fn severity(&self) -> Option<miette::Severity> {
         Some(self.severity)
-    }
-
-    fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
-        self.hint.as_ref().map(|hint| Box::new(hint) as _)
     }
 
     fn source_code(&self) -> Option<&dyn miette::SourceCode> {
@@ -139,10 +155,5 @@ impl miette::Diagnostic for Drawing {
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
         Some(Box::new(self.labels.iter().cloned()))
-    }
-
-    fn related<'a>(&'a self) -> Option<Box<dyn Iterator<Item = &'a dyn miette::Diagnostic> + 'a>> {
-        (!self.related.is_empty())
-            .then(|| Box::new(self.related.iter().map(|related| related as &dyn miette::Diagnostic)) as _)
     }
 }

@@ -12,7 +12,7 @@ use crate::present::words::say;
 use crate::tools::bots::Bot;
 
 pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_after: Option<usize>) -> CommandResult {
-    let (mut game, save) = flags.start(0, true)?;
+    let (mut game, save) = flags.start(terminal, 0, true)?;
     let (bots, remarks) = (flags.bots(&game, Bot::RANDOM)?, save.map(|save| save.0.remarks).unwrap_or_default());
     let company = Company { people: &[], bots: &bots, remarks: &remarks };
     flags.keep(&game, &company)?;
@@ -31,7 +31,8 @@ pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_afte
 
 pub fn replay(terminal: &mut Terminal, file: &Path, edition: &Edition, format: Format) -> CommandResult {
     let save = Save::try_read(file)?;
-    tell(terminal, &edition.load_for(&save, file)?.try_replay(&save)?, format, Ok(()))
+    let game = edition.content_for(terminal, &save, file)?.try_replay(&save)?;
+    tell(terminal, &game, format, Ok(()))
 }
 
 fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Refusal>) -> CommandResult {

@@ -39,7 +39,7 @@ pub struct Serve {
 }
 
 pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
-    let content = serve.edition.load()?;
+    let content = serve.edition.content(terminal)?;
     let game = content.try_start(&serve.choices.setup(seed_from_the_clock()))?;
     let people = if serve.people.is_empty() {
         vec![0]
@@ -59,7 +59,9 @@ pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
         }
     }
     let (surroundings, seating) = (Box::new(Native::new(serve.saves.clone())), Seating { people, bot: serve.bots });
-    let language = serve.edition.lang.as_ref().map(|_| content.language.code.clone());
+    // With no language asked for, the page follows the browser, which has the system's.
+    let asked = terminal.choice.explicit().filter(|_| terminal.choice.found_in(&content).is_some());
+    let language = asked.map(|_| content.language.code.clone());
     let session = Session::for_a_game(surroundings, game, seating, language, returned)?;
     terminal
         .line(&say!(content.language, "open-the-page", address = format!("http://{}/", listener.local_addr()?)).text)?;

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use anstyle::Style;
 
+use super::language::LanguageChoice;
+use crate::game::{Content, Finding};
 use crate::present::Line;
 use crate::present::words::{Language, say};
 use crate::source::{Message, printable};
@@ -16,6 +18,9 @@ pub struct Terminal {
     out: BufWriter<anstream::Stdout>,
     /// That of Fronde's own messages. A game has its own.
     pub language: Arc<Language>,
+    pub choice: LanguageChoice,
+    /// Whether `language` is that of some content, which may translate Fronde's messages.
+    has_learnt: bool,
 }
 
 /// The width to wrap at, where a person is reading.
@@ -30,8 +35,32 @@ pub fn remark(text: &str) {
 }
 
 impl Terminal {
-    pub fn new() -> Self {
-        Self { out: BufWriter::new(anstream::stdout()), language: Arc::default() }
+    pub fn new(choice: LanguageChoice) -> Self {
+        let language = choice.built_in().map(Language::built_in).unwrap_or_default().into();
+        Self { out: BufWriter::new(anstream::stdout()), language, choice, has_learnt: false }
+    }
+
+    /// Takes Fronde's messages from the first content that has the chosen language.
+    pub fn learn_from(&mut self, content: &Content) {
+        if !self.has_learnt
+            && let Some(language) = self.choice.found_in(content)
+        {
+            (self.language, self.has_learnt) = (language.into(), true);
+        }
+    }
+
+    /// The language of `--lang`, if neither Fronde nor any content so far has it.
+    pub fn unspoken_language(&self) -> Option<&str> {
+        self.choice.flag().filter(|_| !self.has_learnt && self.choice.built_in().is_none())
+    }
+
+    /// For a file that a program reads, which the system's language does not reach.
+    pub fn language_for_programs(&self) -> Arc<Language> {
+        self.choice.explicit().map(|_| self.language.clone()).unwrap_or_default()
+    }
+
+    pub fn draw(&mut self, finding: &Finding) -> io::Result<()> {
+        self.raw(&super::report::drawing(finding, &self.language))
     }
 
     pub fn tell(&self, message: &Message) -> String {

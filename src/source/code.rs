@@ -1,6 +1,6 @@
 //! The stable code of each diagnostic. A released code is never renamed or reused.
 
-use super::{Diagnostic, Severity, Span};
+use super::{Diagnostic, Severity, Span, msg};
 
 macro_rules! codes {
     ($($variant:ident $name:literal $severity:ident,)*) => {
@@ -72,11 +72,8 @@ impl Code {
     pub fn allowable(name: &str, span: Span) -> Result<Self, Box<Diagnostic>> {
         let warnings = Self::ALL.iter().copied().filter(|code| code.severity() == Severity::Warning);
         warnings.clone().find(|code| code.name() == name).ok_or_else(|| {
-            let error = Diagnostic::new(Self::UnknownName, span, format!("there is no warning called `{name}`"));
-            error
-                .suggest(name, warnings.map(Self::name))
-                .or_hint("`fronde explain` lists them; an error cannot be allowed")
-                .into()
+            let error = Diagnostic::new(Self::UnknownName, span, msg!("no-such-warning", name = name));
+            error.suggest(name, warnings.map(Self::name)).or_hint(msg!("explain-lists-warnings")).into()
         })
     }
 }

@@ -1,17 +1,27 @@
 //! Turns the bytes of a file, as people's editors save them, into plain text.
 
+use super::{Code, Diagnostic, FileId, Message, Span, msg};
+
 /// Text with `\n` line ends and no byte-order mark.
 pub struct Decoded {
     pub text: String,
     pub fault: Option<Undecodable>,
 }
 
-/// Where the text stops being readable, why, and what to do.
+/// Where the text stops being readable, and why.
 pub struct Undecodable {
     pub offset: usize,
-    pub cause: &'static str,
+    pub cause: Message,
 }
 
+impl Undecodable {
+    pub fn diagnostic(self, file: FileId) -> Diagnostic {
+        Diagnostic::new(Code::Encoding, Span::new(file, self.offset, self.offset), self.cause)
+            .hint(msg!("save-as-utf-8"))
+    }
+}
+
+// TEMPORARY
 pub const SAVE_AS_UTF_8: &str = "save the file again and choose the encoding UTF-8";
 
 pub fn decode(bytes: &[u8]) -> Decoded {
@@ -23,27 +33,24 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     };
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
     let fault = match text.find('\0') {
-        Some(offset) => Some(Undecodable { offset, cause: "this file is not text, or is UTF-16 without its mark" }),
+        Some(offset) => Some(Undecodable { offset, cause: msg!("file-is-not-text") }),
         None => cause.map(|cause| Undecodable { offset: text.find('\u{FFFD}').unwrap_or(0), cause }),
     };
     Decoded { text, fault }
 }
 
-fn utf8(bytes: &[u8]) -> (String, Option<&'static str>) {
+fn utf8(bytes: &[u8]) -> (String, Option<Message>) {
     match std::str::from_utf8(bytes) {
         Ok(text) => (text.to_owned(), None),
-        Err(_) => (
-            String::from_utf8_lossy(bytes).into_owned(),
-            Some("this file is not in UTF-8: it seems to be in Windows-1252 (also called ANSI or Latin-1)"),
-        ),
+        Err(_) => (String::from_utf8_lossy(bytes).into_owned(), Some(msg!("file-is-not-utf-8"))),
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Option<&'static str>) {
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Option<Message>) {
     let (pairs, leftover) = bytes.as_chunks::<2>();
     let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
     match String::from_utf16(&units) {
         Ok(text) if leftover.is_empty() => (text, None),
-        _ => (String::from_utf16_lossy(&units) + "\u{FFFD}", Some("this UTF-16 file is damaged or cut short")),
+        _ => (String::from_utf16_lossy(&units) + "\u{FFFD}", Some(msg!("file-is-damaged-utf-16"))),
     }
 }

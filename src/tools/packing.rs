@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::compile::pack::{Location, PackFiles};
 use crate::game::{Content, Finding, Refusal};
 use crate::source::files::paths::{is_clutter, shown};
+use crate::source::msg;
 
 /// How the names of the other files that are worth sending start, in capitals.
 const PAPERS: [&str; 6] = ["README", "LISEZ", "LICEN", "COPYING", "CREDITS", "CHANGELOG"];
@@ -23,7 +24,7 @@ impl Content {
 pub fn files_of(pack: &Location) -> Result<PackFiles, Refusal> {
     let listed = pack.files.list(&pack.path).into_iter().flatten().map(|entry| entry.path);
     let mut paths: Vec<PathBuf> = listed.filter(|path| is_a_paper(path) && pack.files.is_file(path)).collect();
-    for inner in pack.with_nested().map_err(|error| Refusal::request(error.to_string()))? {
+    for inner in pack.with_nested().map_err(|missing| Refusal::Request(missing.into()))? {
         paths.extend(inner.paths());
         let content = Content::at(&inner, &[]);
         let own =
@@ -31,7 +32,7 @@ pub fn files_of(pack: &Location) -> Result<PackFiles, Refusal> {
         paths.extend(own.filter_map(|named| crate::compile::picture::find(named, &inner).ok()));
     }
     let read = |path: PathBuf| {
-        let unreadable = |error| Refusal::request(format!("`{}` cannot be read: {error}", path.display()));
+        let unreadable = |error: std::io::Error| Refusal::Request(msg!("cannot-be-read", path = &path, cause = error));
         let name = shown(path.strip_prefix(&pack.path).unwrap_or(&path)).nfc().collect();
         Ok((name, pack.files.read(&path).map_err(unreadable)?))
     };

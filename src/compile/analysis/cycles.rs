@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::call_graph::{CallGraph, components};
 use crate::compile::ir::{FunctionId, Program, Role};
-use crate::source::{Code, Diagnostic, Sources, Span};
+use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
 
 /// Tracing a cycle may take a search of its whole group. Past this many in one group, warnings leave out the way round.
 const CYCLES_TRACED: usize = 100;
@@ -36,8 +36,9 @@ pub fn recursions(program: &Program, sources: &Sources, graph: &CallGraph) -> Ve
         let group: BTreeSet<FunctionId> = nodes.iter().map(|node| suspects[node.index()]).collect();
         let start = group.iter().copied().min_by_key(|&id| (role(id).is_glue(), id));
         if let Some(hops) = start.and_then(|start| shortest_cycle(graph, start, |id| group.contains(&id))) {
-            let error = describe(program, sources, Code::Cycle, "this depends on itself", &hops);
-            errors.push(error.hint("nothing may lead back to itself; to do something again, use `repeat` or `while`"));
+            let error =
+                located(program, sources, Code::Cycle, msg!("depends-on-itself", chain = chain(program, &hops)), &hops);
+            errors.push(error.hint(msg!("nothing-may-lead-back")));
         }
     }
     errors
@@ -54,7 +55,6 @@ pub fn guard_hooks(program: &mut Program, graph: &CallGraph) {
 
 /// Warnings that between them name every hook, reaction and offer that can set itself off.
 pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> Vec<Diagnostic> {
-    const MESSAGE: &str = "this hook can set itself off";
     let mut warnings = Vec::new();
     for group in graph.groups().filter(|group| graph.is_a_cycle(group)) {
         let mut hooks: Vec<FunctionId> =
@@ -72,19 +72,20 @@ pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> V
             {
                 traced += 1;
                 named.extend(hops.iter().map(|hop| hop.caller));
-                describe(program, sources, Code::HookCycle, MESSAGE, &hops)
+                let message = msg!("hook-sets-itself-off-by", chain = chain(program, &hops));
+                located(program, sources, Code::HookCycle, message, &hops)
             } else {
                 let onward = graph.summaries[id].calls.iter().find(|call| is_in_group(call.callee));
-                Diagnostic::new(Code::HookCycle, onward.map_or(hook.span, |call| call.span), MESSAGE)
+                Diagnostic::new(
+                    Code::HookCycle,
+                    onward.map_or(hook.span, |call| call.span),
+                    msg!("hook-sets-itself-off"),
+                )
             };
             warnings.push(warning.hint(match hook.role {
-                Role::Reaction => "while it runs it hears no event, so it will not react to what it causes",
-                _ if hook.guarded => {
-                    "while it is running for one thing, setting it off again for that thing does nothing"
-                }
-                _ => {
-                    "it goes round until a condition stops it or the game faults; `repeat` or `while` says that plainly"
-                }
+                Role::Reaction => msg!("running-reaction-is-deaf"),
+                _ if hook.guarded => msg!("running-hook-is-guarded"),
+                _ => msg!("hook-goes-round"),
             }));
         }
     }
@@ -110,20 +111,23 @@ fn shortest_cycle(graph: &CallGraph, start: FunctionId, is_allowed: impl Fn(Func
     Some(hops)
 }
 
-fn describe(program: &Program, sources: &Sources, code: Code, message: &str, hops: &[Hop]) -> Diagnostic {
-    let functions = &program.functions;
-    let mut names: Vec<&str> = hops.iter().map(|hop| &*functions[hop.caller].name).collect();
+fn chain(program: &Program, hops: &[Hop]) -> String {
+    let mut names: Vec<&str> = hops.iter().map(|hop| &*program.functions[hop.caller].name).collect();
     names.dedup();
     names.push(names[0]);
     if names.len() > 12 {
         names.splice(6..names.len() - 5, ["…"]);
     }
+    names.join(" → ")
+}
+
+fn located(program: &Program, sources: &Sources, code: Code, message: Message, hops: &[Hop]) -> Diagnostic {
+    let functions = &program.functions;
     // The place shown is in the latest pack, since that one closed the cycle.
     let written = || hops.iter().filter(|hop| !functions[hop.caller].role.is_glue()).map(|hop| hop.span);
     let latest = written().map(|span| sources.pack_of(span)).max();
     let mut places = written().filter(|&span| Some(sources.pack_of(span)) == latest);
-    let mut diagnostic =
-        Diagnostic::new(code, places.next().unwrap_or(hops[0].span), format!("{message}: {}", names.join(" → ")));
-    diagnostic.related.extend(places.take(4).map(|span| (span, "and on through here".into())));
+    let mut diagnostic = Diagnostic::new(code, places.next().unwrap_or(hops[0].span), message);
+    diagnostic.related.extend(places.take(4).map(|span| (span, msg!("cycle-goes-on-here"))));
     diagnostic
 }

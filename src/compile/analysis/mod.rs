@@ -9,14 +9,15 @@ mod footprint;
 use std::collections::BTreeMap;
 
 use crate::compile::ir::{FunctionId, Program, Role};
-use crate::source::{Code, Diagnostic, Sources, Span};
+use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
 use call_graph::CallGraph;
 
 /// `must_be_constant` has the values that are settled before play, each with what it is.
 pub fn analyse(
     program: &mut Program,
     sources: &Sources,
-    must_be_constant: &BTreeMap<FunctionId, &'static str>,
+    // TEMPORARY: a plain `Message`, once the checker gives one.
+    must_be_constant: &BTreeMap<FunctionId, impl Clone + Into<Message>>,
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let graph = CallGraph::of(program);
@@ -32,9 +33,9 @@ pub fn analyse(
         let summary = &graph.summaries[id];
         let live_call = summary.calls.iter().find(|call| !program.functions[call.callee].is_constant);
         if let Some(span) = summary.live.or(live_call.map(|call| call.span)) {
-            let message = format!("{what} is settled before play, so it cannot depend on this");
+            let message = msg!("settled-before-play", what = what.clone().into());
             let error = Diagnostic::new(Code::NotConstant, span, message);
-            diagnostics.push(error.hint("use numbers and settings, or change the state in `on start { … }`"));
+            diagnostics.push(error.hint(msg!("use-numbers-and-settings")));
         }
     }
     if !diagnostics.iter().any(Diagnostic::is_error) {
@@ -77,7 +78,7 @@ fn follow_test_words(program: &mut Program, graph: &CallGraph, diagnostics: &mut
         if let Some(call) = helper
             && !matches!(role, Role::Effect | Role::Test)
         {
-            let message = "this effect uses words that are for tests only";
+            let message = msg!("effect-uses-test-words");
             diagnostics.push(Diagnostic::new(Code::Misplaced, call.span, message));
         }
     }

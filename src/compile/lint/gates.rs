@@ -2,7 +2,7 @@
 
 use crate::compile::ir::{KindId, Program};
 use crate::compile::pack::Packs;
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, msg};
 
 pub fn check_gates(packs: &Packs, program: &Program) -> Vec<Diagnostic> {
     let names = |kind: Option<KindId>| {
@@ -10,17 +10,14 @@ pub fn check_gates(packs: &Packs, program: &Program) -> Vec<Diagnostic> {
     };
     let mut errors = Vec::new();
     for gate in packs.packs[packs.main..].iter().flat_map(|pack| &pack.manifest.gates) {
-        let level = gate.level.iter().map(|level| ("level", level, program.level_kind()));
-        let players = gate.wins.keys().map(|player| ("player", player, program.players.map(|players| players.kind)));
-        for (what, name, kind) in
-            level.chain(players).filter(|(_, name, kind)| !names(*kind).any(|known| known == *name))
+        let (levels, players) = (program.level_kind(), program.players.map(|players| players.kind));
+        let level = gate.level.iter().map(|name| (name, levels, msg!("gate-names-unknown-level", name = name)));
+        let winners = gate.wins.keys().map(|name| (name, players, msg!("gate-names-unknown-player", name = name)));
+        for (name, kind, message) in
+            level.chain(winners).filter(|(name, kind, _)| !names(*kind).any(|known| known == *name))
         {
             let written = gate.names.iter().find(|written| written.0 == *name).map(|written| written.1);
-            let error = Diagnostic::new(
-                Code::UnknownName,
-                written.or(gate.span),
-                format!("this gate names a {what} `{name}`, and there is none"),
-            );
+            let error = Diagnostic::new(Code::UnknownName, written.or(gate.span), message);
             errors.push(error.suggest(name, names(kind)));
         }
     }

@@ -4,7 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use super::Linter;
 use crate::compile::conventions::{BaseKind, KnownField};
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, msg};
 
 impl Linter<'_> {
     pub(super) fn map(&mut self) {
@@ -29,9 +29,9 @@ impl Linter<'_> {
         let Some(city) = (0..regions.len()).rev().max_by_key(|&district| sizes[regions[district]]) else { return };
         for (district, _) in districts.iter().zip(&regions).filter(|(_, region)| **region != regions[city]) {
             let (district, centre) = (&self.program.things[*district], &self.program.things[districts[city]].name);
-            let message = format!("no unit can walk from `{centre}` to `{}`", district.name);
+            let message = msg!("district-is-cut-off", centre = centre, district = &district.name);
             let warning = Diagnostic::new(Code::Unreachable, district.span, message);
-            self.warnings.push(warning.hint("name a neighbour in its `borders`"));
+            self.warnings.push(warning.hint(msg!("name-a-neighbour")));
         }
     }
 }

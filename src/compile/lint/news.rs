@@ -3,7 +3,7 @@
 use super::Linter;
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Expr, KindId, NONE, ThingId};
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, Message, msg};
 
 impl<'a> Linter<'a> {
     pub(super) fn news(&mut self) {
@@ -12,16 +12,12 @@ impl<'a> Linter<'a> {
         };
         let things = |kind: KindId| self.program.kinds[kind].things.iter().copied();
         for item in things(news).filter(|item| !self.named.contains(item) && self.is_a_game()).collect::<Vec<_>>() {
-            self.never_holds(
-                item,
-                "this news can never appear",
-                "mend the condition, or bring it out with `publish(…)`",
-            );
+            self.never_holds(item, msg!("news-never-appears"), msg!("mend-condition-or-publish"));
             self.comes_too_late(item);
         }
         let answers: Vec<ThingId> = things(answer).collect();
         for &answer in &answers {
-            self.never_holds(answer, "this answer can never be given", "mend the condition");
+            self.never_holds(answer, msg!("answer-never-given"), msg!("mend-condition"));
         }
         let mut by_news = answers;
         by_news.sort_by_key(|&answer| self.program.things[answer].parent);
@@ -39,9 +35,8 @@ impl<'a> Linter<'a> {
         Some(&self.program.functions[self.given(thing, KnownField::Requires)?].body)
     }
 
-    fn never_holds(&mut self, thing: ThingId, consequence: &str, hint: &str) {
+    fn never_holds(&mut self, thing: ThingId, message: Message, hint: Message) {
         if let Some(condition) = self.condition(thing).filter(|&condition| !self.is_possible(&[(condition, true)])) {
-            let message = format!("this never holds, so {consequence}");
             self.warnings.push(Diagnostic::new(Code::NeverHolds, condition.span, message).hint(hint));
         }
     }
@@ -60,7 +55,7 @@ impl<'a> Linter<'a> {
         let longest = its_levels.map(|&level| self.plain_value(level, KnownField::Turns).unwrap_or(i64::MAX)).max();
         if let Some(longest) = longest.filter(|&longest| longest < due && !self.is_modified(levels, KnownField::Turns))
         {
-            let message = format!("this news is due on turn {due}, but the game ends by turn {longest}");
+            let message = msg!("news-comes-too-late", due = due, last = longest);
             self.warnings.push(Diagnostic::new(Code::NeverHolds, self.program.functions[field].span, message));
         }
     }
@@ -83,10 +78,9 @@ impl<'a> Linter<'a> {
                 conditions.push((appears, true));
             }
             if self.is_surely_possible(&conditions) {
-                let message =
-                    format!("every answer that `{}` has to this can be closed at once", self.program.things[side].name);
+                let message = msg!("all-answers-can-close", side = &self.program.things[side].name);
                 let warning = Diagnostic::new(Code::NoAnswer, self.program.things[news].span, message);
-                self.warnings.push(warning.hint("add a last answer with no `requires`"));
+                self.warnings.push(warning.hint(msg!("add-an-open-answer")));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Linter;
 use crate::compile::ir::{Bounds, Expr, Op, Operator};
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, msg};
 
 impl Linter<'_> {
     pub(super) fn numbers(&mut self) {
@@ -19,15 +19,9 @@ impl Linter<'_> {
             Op::Binary(operator @ (Operator::Divide | Operator::Of), left, right) => {
                 let zero = Bounds { least: 0, most: 0 };
                 if self.range(expr) == zero && self.range(left) != zero && self.range(right) != zero {
-                    let hint = if *operator == Operator::Divide {
-                        "multiply first and divide last, or use `… % of …`"
-                    } else {
-                        "take the share of a larger number"
-                    };
-                    warnings.push(
-                        Diagnostic::new(Code::AlwaysZero, expr.span, "numbers round down, so this is always 0")
-                            .hint(hint),
-                    );
+                    let hint =
+                        if *operator == Operator::Divide { msg!("multiply-first") } else { msg!("take-share-of-more") };
+                    warnings.push(Diagnostic::new(Code::AlwaysZero, expr.span, msg!("rounds-down-to-zero")).hint(hint));
                 }
             }
             _ => {}
@@ -37,10 +31,10 @@ impl Linter<'_> {
 
     fn impossible_chance(&self, odds: &Expr) -> Option<Diagnostic> {
         let message = match self.range(odds) {
-            Bounds { least: 101.., .. } => "this chance is above 100%, so it always comes up",
-            Bounds { most: ..0, .. } => "this chance is below 0%, so it never comes up",
+            Bounds { least: 101.., .. } => msg!("chance-always-comes-up"),
+            Bounds { most: ..0, .. } => msg!("chance-never-comes-up"),
             _ => return None,
         };
-        Some(Diagnostic::new(Code::ImpossibleChance, odds.span, message).hint("a chance goes from 0% to 100%"))
+        Some(Diagnostic::new(Code::ImpossibleChance, odds.span, message).hint(msg!("range-of-a-chance")))
     }
 }

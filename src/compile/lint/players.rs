@@ -2,22 +2,18 @@
 
 use super::Linter;
 use crate::compile::conventions::BaseKind;
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, msg};
 
 impl Linter<'_> {
     pub(super) fn players(&mut self) {
         let Some(players) = self.program.players else { return };
         for &id in self.program.kinds[players.kind].things.iter().skip(players.most) {
             let (player, most) = (&self.program.things[id], players.most);
-            let (reason, hint) = if self.base_kind(BaseKind::Side) == Some(players.kind) {
-                (
-                    "a chapter has two sides".into(),
-                    "for a third force, a neutral `power` may serve; `patch side` renames a side",
-                )
+            let (message, hint) = if self.base_kind(BaseKind::Side) == Some(players.kind) {
+                (msg!("third-side-has-no-seat", name = &player.name), msg!("use-a-neutral-power"))
             } else {
-                (format!("this game seats {most} at most"), "remove it, or raise the number after `players`")
+                (msg!("player-has-no-seat", most = most, name = &player.name), msg!("remove-player-or-add-seats"))
             };
-            let message = format!("{reason}, so `{}` is never in the game", player.name);
             self.warnings.push(Diagnostic::new(Code::NoSeat, player.span, message).hint(hint));
         }
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::compile::ir::Program;
 use crate::compile::pack::{NamePath, Packs, Rename, quotes_more_than_a_name};
-use crate::source::{Code, Diagnostic, Sources};
+use crate::source::{Code, Diagnostic, Sources, msg};
 
 /// Looking for a near name is slow, and nobody reads further than this many warnings.
 const MOST_SUGGESTIONS: usize = 50;
@@ -32,12 +32,12 @@ pub fn check_renames(packs: &Packs, program: &Program, sources: &Sources) -> Vec
             if path.split('.').filter_map(|word| by_old_word.get(word)).flatten().any(is_later) {
                 continue;
             }
-            let message = format!("`{}` is renamed to `{}`, and nothing is called that", line.old, line.new);
+            let message = msg!("rename-leads-nowhere", old = &line.old, new = &line.new);
             let mut warning = Diagnostic::new(Code::BrokenRename, line.span, message);
             if warnings.len() < MOST_SUGGESTIONS {
                 warning = warning.suggest(&line.new, known.iter().map(String::as_str).filter(|name| *name != line.old));
             }
-            warnings.push(warning.or_hint("write its name of today, or \"\" if it is gone"));
+            warnings.push(warning.or_hint(msg!("write-name-of-today")));
         }
     }
     warnings

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Linter;
 use crate::compile::conventions::BaseKind;
-use crate::compile::ir::{Op, Role, tag_kind};
-use crate::source::{Code, Diagnostic, Span};
+use crate::compile::ir::{KindId, Op, Role, tag_kind};
+use crate::source::{Code, Diagnostic, Message, Span, msg};
 
 impl Linter<'_> {
     pub(super) fn unused(&mut self) {
@@ -21,7 +21,7 @@ impl Linter<'_> {
             Op::Present(kind) => listed.extend([*kind]),
             _ => {}
         });
-        let mut unused: Vec<(&str, Span, &str)> = Vec::new();
+        let mut unused: Vec<(Span, Message)> = Vec::new();
         // A function that the tools ignore has a warning of its own.
         let conventions = &program.conventions;
         let is_idle =
@@ -33,15 +33,14 @@ impl Linter<'_> {
                 && !function.name.contains('.')
                 && !function.is_a_replacement
             {
-                unused.push((&function.name, function.span, "nothing calls it"));
+                unused.push((function.span, msg!("unused-function", name = &function.name)));
             }
         }
         for event in program.events.values().filter(|event| is_idle(event.runner)) {
-            unused.push((
-                &event.name,
-                program.functions[event.runner].span,
-                if event.is_menu { "no choice includes it" } else { "nothing sends it" },
-            ));
+            let name = &event.name;
+            let message =
+                if event.is_menu { msg!("unused-menu", name = name) } else { msg!("unused-event", name = name) };
+            unused.push((program.functions[event.runner].span, message));
         }
         let idle = |id| !read.contains(&id) && !self.written.contains(&id);
         unused.extend(
@@ -49,33 +48,31 @@ impl Linter<'_> {
                 .variables
                 .iter()
                 .filter(|(id, _)| idle(*id))
-                .map(|(_, state)| (&*state.name, state.span, "nothing reads or changes it")),
+                .map(|(_, state)| (state.span, msg!("unused-state", name = &state.name))),
         );
         unused.extend(
             program
                 .settings
                 .iter()
                 .filter(|(id, _)| !settings.contains(id))
-                .map(|(_, setting)| (&*setting.name, setting.span, "nothing reads it")),
+                .map(|(_, setting)| (setting.span, msg!("unused-setting", name = &setting.name))),
         );
-        let started = [
-            (self.base_kind(BaseKind::Status), "nothing imposes it"),
-            (self.base_kind(BaseKind::Promise), "nothing pledges it"),
-        ];
-        for (kind, reason) in started
-            .into_iter()
-            .chain([(Some(tag_kind()).filter(|tags| !listed.contains(tags)), "nothing has this tag")])
-        {
-            let things = kind
-                .into_iter()
-                .flat_map(|kind| &program.kinds[kind].things)
-                .filter(|thing| !self.named.contains(thing));
-            unused.extend(things.map(|&thing| (&*program.things[thing].name, program.things[thing].span, reason)));
+        let unnamed = |kind: Option<KindId>| {
+            let things = kind.into_iter().flat_map(|kind| &program.kinds[kind].things);
+            things.filter(|thing| !self.named.contains(thing)).map(|&thing| &program.things[thing])
+        };
+        for status in unnamed(self.base_kind(BaseKind::Status)) {
+            unused.push((status.span, msg!("unused-status", name = &status.name)));
         }
-        unused.retain(|&(_, span, _)| Some(self.sources.pack_of(span)) != program.vocabulary.pack);
-        for (name, span, reason) in unused {
-            let warning = Diagnostic::new(Code::Unused, span, format!("`{name}` is never used: {reason}"));
-            self.warnings.push(warning.hint("use it or remove it; if it is there for mods, add `# allow(unused)`"));
+        for promise in unnamed(self.base_kind(BaseKind::Promise)) {
+            unused.push((promise.span, msg!("unused-promise", name = &promise.name)));
+        }
+        for tag in unnamed(Some(tag_kind()).filter(|tags| !listed.contains(tags))) {
+            unused.push((tag.span, msg!("unused-tag", name = &tag.name)));
+        }
+        unused.retain(|&(span, _)| Some(self.sources.pack_of(span)) != program.vocabulary.pack);
+        for (span, message) in unused {
+            self.warnings.push(Diagnostic::new(Code::Unused, span, message).hint(msg!("use-it-or-remove-it")));
         }
     }
 }

@@ -4,12 +4,13 @@ use std::io::{self, Cursor, Read, Write};
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{System, ZipArchive, ZipWriter};
 
 use super::{MANIFEST, PackFiles};
 use crate::source::files::paths::is_clutter;
-use crate::source::limits;
+use crate::source::{Message, limits, msg};
 
 /// Folders and clutter count too.
 const MOST_ENTRIES: usize = 3 * limits::FILES_IN_A_PACK;
@@ -18,7 +19,7 @@ const LEFT_BY_WINDOWS: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 /// Each path is put under `folder`, which is empty or ends in `/`.
 pub fn zipped(folder: &str, files: &PackFiles) -> io::Result<Vec<u8>> {
     if files.values().map(|bytes| bytes.len() as u64).sum::<u64>() > limits::ZIP_BYTES {
-        return Err(io::Error::other(too_large()));
+        return Err(too_large().into());
     }
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
@@ -31,22 +32,32 @@ pub fn zipped(folder: &str, files: &PackFiles) -> io::Result<Vec<u8>> {
     Ok(archive.finish()?.into_inner())
 }
 
-fn too_large() -> String {
-    format!("a zip may unpack to {} MiB at most", limits::ZIP_BYTES >> 20)
+fn too_large() -> Message {
+    msg!("zip-over-the-limit", most = limits::ZIP_BYTES >> 20)
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!("it is damaged, or is not a zip ({cause})")
+fn damaged(cause: ZipError) -> Message {
+    msg!("zip-is-damaged", original = cause.to_string())
+}
+
+fn cannot_unpack(path: &str, cause: &ZipError) -> Message {
+    let original = cause.to_string();
+    match cause {
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) | ZipError::InvalidPassword => {
+            msg!("zip-entry-is-unsupported", path = path, original = original)
+        }
+        _ => msg!("zip-entry-is-damaged", path = path, original = original),
+    }
 }
 
 /// Every file but clutter. The whole list is judged before anything is unpacked.
-pub fn unzipped(bytes: &[u8]) -> Result<PackFiles, String> {
+pub fn unzipped(bytes: &[u8]) -> Result<PackFiles, Message> {
     if bytes.len() as u64 > limits::ZIP_BYTES {
         return Err(too_large());
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MOST_ENTRIES {
-        return Err(format!("a zip may have {MOST_ENTRIES} files at most"));
+        return Err(msg!("zip-has-too-many-files", most = MOST_ENTRIES));
     }
     let (mut wanted, mut total) = (Vec::new(), 0_u64);
     for index in 0..archive.len() {
@@ -57,7 +68,7 @@ pub fn unzipped(bytes: &[u8]) -> Result<PackFiles, String> {
             Err(_) => entry.name().map_err(damaged)?.replace('\\', "/"),
         };
         let path = path_inside(&written).filter(|_| !entry.is_symlink());
-        let path = path.ok_or_else(|| format!("`{written}` in it is a link, or leads out of its folder"))?;
+        let path = path.ok_or_else(|| msg!("zip-entry-leads-out", path = &written))?;
         total = total.saturating_add(entry.size());
         if total > limits::ZIP_BYTES {
             return Err(too_large());
@@ -69,14 +80,15 @@ pub fn unzipped(bytes: &[u8]) -> Result<PackFiles, String> {
     }
     let mut files = PackFiles::new();
     for (index, path, size) in wanted {
-        let unreadable = |cause: &dyn std::fmt::Display| format!("`{path}` in it cannot be unpacked ({cause})");
-        let (entry, mut contents) = (archive.by_index(index).map_err(|error| unreadable(&error))?, Vec::new());
-        entry.take(size + 1).read_to_end(&mut contents).map_err(|error| unreadable(&error))?;
+        let (entry, mut contents) =
+            (archive.by_index(index).map_err(|error| cannot_unpack(&path, &error))?, Vec::new());
+        let read = entry.take(size + 1).read_to_end(&mut contents);
+        read.map_err(|error| msg!("zip-entry-is-damaged", path = &path, original = error.to_string()))?;
         if contents.len() as u64 != size {
-            return Err(unreadable(&"it is not the size that the zip states"));
+            return Err(msg!("zip-entry-has-another-size", path = path));
         }
         if files.insert(path.clone(), contents).is_some() {
-            return Err(format!("it has two files called `{path}`"));
+            return Err(msg!("zip-has-a-file-twice", path = path));
         }
     }
     Ok(files)
@@ -89,13 +101,13 @@ fn path_inside(written: &str) -> Option<String> {
 }
 
 /// The files of the one pack among some, however many folders have been put around it.
-pub fn the_pack_among(files: PackFiles) -> Result<PackFiles, String> {
+pub fn the_pack_among(files: PackFiles) -> Result<PackFiles, Message> {
     let folders = files.keys().filter_map(|path| path.strip_suffix(MANIFEST));
     let mut folders: Vec<&str> = folders.filter(|folder| folder.is_empty() || folder.ends_with('/')).collect();
     folders.sort_by_key(|folder| folder.len());
-    let outermost = folders.first().ok_or(format!("it has no {MANIFEST}, so it is not a pack"))?.to_string();
+    let outermost = folders.first().ok_or_else(|| msg!("zip-has-no-manifest"))?.to_string();
     if let Some(other) = folders.iter().find(|folder| !folder.starts_with(&outermost)) {
-        return Err(format!("it holds several packs, such as `{outermost}` and `{other}`: make a zip of each"));
+        return Err(msg!("zip-has-several-packs", one = &outermost, other = other));
     }
     Ok(files.into_iter().filter_map(|(path, bytes)| Some((path.strip_prefix(&outermost)?.into(), bytes))).collect())
 }

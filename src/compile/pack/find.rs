@@ -9,12 +9,35 @@ use super::listing::TRANSLATIONS;
 use super::location::{Location, MANIFEST};
 use crate::source::files::paths::{is_a_zip, is_clutter, is_source, without_dots};
 use crate::source::files::{FileType, Files, Storage};
-use crate::source::{closest, listed};
+use crate::source::{Message, all_of, closest, msg};
 
 /// A path or a name that leads to no pack.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct NotFound(String);
+#[derive(Debug)]
+pub struct NotFound(pub Message);
+
+impl From<NotFound> for Message {
+    fn from(missing: NotFound) -> Self {
+        missing.0
+    }
+}
+
+// TEMPORARY
+impl std::fmt::Display for NotFound {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.0.in_english())
+    }
+}
+
+// TEMPORARY: `translate --lang` gives `language_code` to clap.
+impl std::error::Error for Message {}
+
+// TEMPORARY: the Studio's `open` fails with a `String`.
+#[cfg(feature = "studio")]
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.in_english()
+    }
+}
 
 impl Location {
     /// The pack of a folder, a zip, a manifest or a lone file, or else the bundled or installed pack of that name.
@@ -26,7 +49,7 @@ impl Location {
             Some(FileType::Folder) => Self::pack_in(files, path),
             Some(_) if path.ends_with(MANIFEST) => path.parent().map(|folder| Self::folder(files, folder)),
             Some(_) if is_a_zip(path) => match Self::zipped(files, path) {
-                (_, Some(reason)) => return Err(NotFound(format!("`{}` is refused: {reason}", written.display()))),
+                (_, Some(reason)) => return Err(NotFound(msg!("zip-is-refused", path = written, cause = reason))),
                 (pack, None) => Some(pack),
             },
             Some(_) if is_source(path) => Some(Self::lone_file(files, path)),
@@ -49,7 +72,7 @@ impl Location {
         let start = if is_a_folder { Self::folder(files, written) } else { Self::find(files, written)? };
         let found = start.with_nested()?;
         if found.is_empty() {
-            return Err(NotFound(format!("`{}` holds no pack and no .fronde file", written.display())));
+            return Err(NotFound(msg!("folder-holds-no-pack", path = written)));
         }
         Ok(found)
     }
@@ -63,7 +86,7 @@ impl Location {
         while let Some(folder) = pending.pop() {
             let listing = folder.list(&mut seen);
             if let Some((path, error)) = listing.unreadable.first() {
-                return Err(NotFound(format!("`{}` cannot be read: {error}", path.display())));
+                return Err(NotFound(msg!("cannot-be-read", path = path, cause = error)));
             }
             pending.extend(listing.nested.into_iter().rev());
             if folder.files.is_file(&folder.path.join(MANIFEST)) {
@@ -99,24 +122,19 @@ impl Location {
     }
 }
 
-fn why_no_pack(files: &dyn Files, written: &Path, file_type: Option<FileType>) -> String {
-    let name = written.display();
+fn why_no_pack(files: &dyn Files, name: &Path, file_type: Option<FileType>) -> Message {
     match file_type {
         _ if files.storage() == Storage::Memory => {
-            format!(
-                "`{name}` is not a bundled pack, and the files given have no `{}`",
-                written.join(MANIFEST).display()
-            )
+            msg!("pack-not-among-files-given", name = name, manifest = &name.join(MANIFEST))
         }
-        Some(FileType::Folder) => format!("`{name}` is not a pack: it has no {MANIFEST}. `fronde new` makes one."),
-        Some(_) => format!("`{name}` is neither a pack nor a .fronde file"),
+        Some(FileType::Folder) => msg!("folder-has-no-manifest", name = name),
+        Some(_) => msg!("neither-pack-nor-source", name = name),
         None => {
-            let (names, installed) = (Bundled::pack_names(), Location::installed_names(files));
-            let hint = match closest(&name.to_string(), names.iter().chain(&installed).map(String::as_str)) {
-                Some(near) => format!("Did you mean `{near}`?"),
-                None => format!("The bundled packs are {}.", listed(&names, "and")),
-            };
-            format!("there is no file, folder or bundled pack called `{name}`. {hint}")
+            let (bundled, installed) = (Bundled::pack_names(), Location::installed_names(files));
+            match closest(&name.to_string_lossy(), bundled.iter().chain(&installed).map(String::as_str)) {
+                Some(near) => msg!("no-such-pack-but-near", name = name, near = near),
+                None => msg!("no-such-pack-among-bundled", name = name, bundled = all_of(&bundled)),
+            }
         }
     }
 }

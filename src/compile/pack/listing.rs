@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::location::{Location, MANIFEST};
 use crate::source::files::FileType;
 use crate::source::files::paths::{is_clutter, is_source, shown};
-use crate::source::limits;
+use crate::source::{limits, msg};
 
 /// The folder of a pack's Fluent files.
 pub(super) const TRANSLATIONS: &str = "lang";
@@ -76,8 +76,8 @@ impl Location {
         }
         let Listing { sources, mut unreadable, .. } = self.list(&mut BTreeSet::new());
         if let Some(extra) = sources.get(limits::FILES_IN_A_PACK) {
-            let cause = format!("a pack has {} files at most", limits::FILES_IN_A_PACK);
-            unreadable.push((extra.clone(), io::Error::other(cause)));
+            let cause = msg!("pack-has-too-many-files", most = limits::FILES_IN_A_PACK);
+            unreadable.push((extra.clone(), cause.into()));
         }
         if unreadable.is_empty() {
             return sources.iter().map(|path| self.read(path)).collect();

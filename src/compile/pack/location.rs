@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::bundled::{BUNDLED_PREFIX, Bundled};
+use crate::source::Message;
 use crate::source::files::paths::{is_a_zip, is_clutter, shown, without_dots};
 use crate::source::files::{Files, Memory, Storage};
 
@@ -57,14 +58,14 @@ impl Location {
     }
 
     /// The pack in a zip, or why it is refused.
-    pub(super) fn zipped(files: &Arc<dyn Files>, zip: &Path) -> (Self, Option<String>) {
+    pub(super) fn zipped(files: &Arc<dyn Files>, zip: &Path) -> (Self, Option<Message>) {
         cfg_select! {
             feature = "zip" => {
                 let mounted = super::mounted::Mounted::new(files, zip);
                 let refusal = mounted.refusal().cloned();
                 (Self::folder(&(Arc::new(mounted) as Arc<dyn Files>), zip), refusal)
             }
-            _ => (Self::folder(files, zip), Some("this program was built without Fronde's feature `zip`".into())),
+            _ => (Self::folder(files, zip), Some(crate::source::msg!("zip-feature-is-off"))),
         }
     }
 

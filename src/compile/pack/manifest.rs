@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::compile::conventions::BASE;
-use crate::source::{Code, Diagnostic, FileId, Span, listed};
+use crate::source::{Code, Diagnostic, FileId, Message, Span, listed, msg};
 
 #[derive(Debug)]
 pub struct Manifest {
@@ -76,10 +76,9 @@ impl Manifest {
 }
 
 /// The usual spelling of a language's code.
-pub fn language_code(written: &str) -> Result<String, String> {
+pub fn language_code(written: &str) -> Result<String, Message> {
     let code = written.parse::<unic_langid::LanguageIdentifier>().ok().filter(|code| code.language.as_str().len() <= 3);
-    code.map(|code| code.to_string())
-        .ok_or(format!("`{written}` is not the code of a language, such as `fr` or `pt-BR`"))
+    code.map(|code| code.to_string()).ok_or_else(|| msg!("not-a-language-code", written = written))
 }
 
 /// TOML knows no no-break space, which French keyboards type unasked. Offsets are kept.

@@ -25,7 +25,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::compile::syntax::{self, ParseCache, ast};
-use crate::source::{Code, Diagnostic, FileId, SAVE_AS_UTF_8, Sources, Span, decode};
+use crate::source::{Code, Diagnostic, FileId, Sources, Span, decode, msg};
 use listing::RawFile;
 
 /// A pack on its way somewhere: the bytes of each file, by its path from the pack's folder, with `/` between names.
@@ -89,7 +89,7 @@ pub fn load(
                 Ok(code) => pack.translations.push((code, file)),
                 Err(reason) => {
                     let warning = Diagnostic::new(Code::BrokenTranslation, Span::new(file, 0, 0), reason);
-                    diagnostics.push(warning.hint("name the file after its language: fr.ftl"));
+                    diagnostics.push(warning.hint(msg!("name-file-after-language")));
                 }
             }
         }
@@ -115,7 +115,7 @@ fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mu
     let bytes = match raw.bytes {
         Ok(bytes) => bytes,
         Err(error) => {
-            let message = format!("`{}` cannot be read: {error}", raw.path);
+            let message = msg!("cannot-be-read", path = &raw.path, cause = error);
             let file = sources.add(raw.path, pack, String::new());
             diagnostics.push(Diagnostic::new(Code::Encoding, Span::new(file, 0, 0), message));
             return None;
@@ -124,7 +124,6 @@ fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mu
     let decoded = decode(&bytes);
     let file = sources.add(raw.path, pack, decoded.text);
     let Some(fault) = decoded.fault else { return Some(file) };
-    let span = Span::new(file, fault.offset, fault.offset);
-    diagnostics.push(Diagnostic::new(Code::Encoding, span, fault.cause).hint(SAVE_AS_UTF_8));
+    diagnostics.push(fault.diagnostic(file));
     None
 }

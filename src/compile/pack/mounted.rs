@@ -8,13 +8,13 @@ use super::MANIFEST;
 use super::archive::{the_pack_among, unzipped};
 use crate::source::files::paths::without_dots;
 use crate::source::files::{FileType, Files, Listed, Memory, Storage};
-use crate::source::limits;
+use crate::source::{Message, limits};
 
 #[derive(Debug)]
 pub(super) struct Mounted {
     zip: PathBuf,
     /// A zip that is refused shows as a pack whose manifest cannot be read, for this reason.
-    inside: Result<Memory, String>,
+    inside: Result<Memory, Message>,
     outside: Arc<dyn Files>,
 }
 
@@ -27,8 +27,7 @@ impl Mounted {
     pub fn new(outside: &Arc<dyn Files>, zip: &Path) -> Self {
         let unpack = || {
             let (mut bytes, mut memory) = (Vec::new(), Memory::default());
-            let read = outside.open(zip).and_then(|file| file.take(limits::ZIP_BYTES + 1).read_to_end(&mut bytes));
-            read.map_err(|error| error.to_string())?;
+            outside.open(zip)?.take(limits::ZIP_BYTES + 1).read_to_end(&mut bytes)?;
             for (path, contents) in the_pack_among(unzipped(&bytes)?)? {
                 memory.insert(Path::new(&path), contents);
             }
@@ -37,7 +36,7 @@ impl Mounted {
         Self { zip: zip.into(), inside: unpack(), outside: outside.clone() }
     }
 
-    pub fn refusal(&self) -> Option<&String> {
+    pub fn refusal(&self) -> Option<&Message> {
         self.inside.as_ref().err()
     }
 
@@ -52,7 +51,7 @@ impl Mounted {
     }
 
     fn contents(&self) -> io::Result<&Memory> {
-        self.inside.as_ref().map_err(|reason| io::Error::other(reason.clone()))
+        self.inside.as_ref().map_err(|reason| reason.clone().into())
     }
 }
 

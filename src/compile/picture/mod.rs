@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::ir::NamedPicture;
 use super::pack::Location;
-use crate::source::{Code, Diagnostic, closest, limits};
+use crate::source::{Code, Diagnostic, Message, closest, limits, msg};
 
 const SVG: &str = "image/svg+xml";
 
@@ -23,30 +23,27 @@ pub struct Picture {
 impl Picture {
     /// `pack` is the one whose source names the picture.
     pub fn read(named: &NamedPicture, pack: &Location) -> Result<Self, Box<Diagnostic>> {
-        let refusal = |cause: String, hint: &str| refuse(named, &cause, hint);
-        let media_type = media_type_by_name(&named.path)
-            .ok_or_else(|| refusal("is not named as a picture".into(), "use .svg, .png, .jpg or .webp"))?;
-        let (path, mut bytes) = (find(named, pack)?, Vec::new());
-        pack.files
-            .open(&path)
-            .and_then(|file| file.take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| refusal(format!("cannot be read: {error}"), ""))?;
+        let path = &named.path;
+        let media_type = media_type_by_name(path)
+            .ok_or_else(|| refuse(named, msg!("picture-has-another-ending", path = path), msg!("picture-endings")))?;
+        let (file, mut bytes) = (find(named, pack)?, Vec::new());
+        let read = pack.files.open(&file).and_then(|file| file.take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes));
+        if let Err(error) = read {
+            let message = msg!("picture-cannot-be-read", path = path, cause = error);
+            return Err(Diagnostic::new(Code::Picture, named.span, message).into());
+        }
         if bytes.len() as u64 > limits::PICTURE_BYTES {
-            let cause = format!("is too large: a picture has {} MiB at most", limits::PICTURE_BYTES >> 20);
-            return Err(refusal(cause, "make it smaller, or save it as JPEG or WebP"));
+            let message = msg!("picture-over-the-limit", path = path, most = limits::PICTURE_BYTES >> 20);
+            return Err(refuse(named, message, msg!("make-picture-smaller")));
         }
         if media_type == SVG {
-            svg::inspect(&bytes)
-                .map_err(|cause| refusal(cause, "save it as plain SVG, with all that it shows inside"))?;
+            svg::inspect(path, &bytes).map_err(|message| refuse(named, message, msg!("save-as-plain-svg")))?;
         }
         // Browsers tell the other three apart by their bytes, so one may have another's ending.
-        let media_type =
-            (media_type == SVG).then_some(SVG).or_else(|| media_type_by_bytes(&bytes)).ok_or_else(|| {
-                refusal(
-                    "is not a PNG, JPEG or WebP picture".into(),
-                    "export it again: renaming a file does not convert it",
-                )
-            })?;
+        let media_type = (media_type == SVG).then_some(SVG).or_else(|| media_type_by_bytes(&bytes));
+        let media_type = media_type.ok_or_else(|| {
+            refuse(named, msg!("picture-has-another-format", path = path), msg!("export-picture-again"))
+        })?;
         Ok(Self { media_type, bytes })
     }
 
@@ -56,9 +53,8 @@ impl Picture {
     }
 }
 
-fn refuse(named: &NamedPicture, cause: &str, hint: &str) -> Box<Diagnostic> {
-    let error = Diagnostic::new(Code::Picture, named.span, format!("the picture `{}` {cause}", named.path));
-    Box::new(if hint.is_empty() { error } else { error.hint(hint) })
+fn refuse(named: &NamedPicture, message: Message, hint: Message) -> Box<Diagnostic> {
+    Diagnostic::new(Code::Picture, named.span, message).hint(hint).into()
 }
 
 fn media_type_by_name(path: &str) -> Option<&'static str> {
@@ -82,14 +78,13 @@ fn media_type_by_bytes(bytes: &[u8]) -> Option<&'static str> {
 
 /// Goes down by each folder's list, since Windows and macOS would open a name in any letter case, and Linux would not.
 pub fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagnostic>> {
-    let outside =
-        || refuse(named, "is outside the pack", "copy it into the pack's folder, and give its path from there");
+    let outside = || refuse(named, msg!("picture-is-outside", path = &named.path), msg!("copy-picture-in"));
     let names: Vec<&str> = named.path.split(['/', '\\']).filter(|name| *name != ".").collect();
     if names.contains(&"..") || names[0].is_empty() || names[0].ends_with(':') {
         return Err(outside());
     }
     if named.path.contains('\\') {
-        return Err(refuse(named, "has a `\\` in its path", "write `/` between folders, on Windows too"));
+        return Err(refuse(named, msg!("picture-path-has-backslash", path = &named.path), msg!("write-slashes")));
     }
     let (folder, mut found) = (pack.folder_path(), Vec::new());
     let mut path = folder.to_path_buf();
@@ -101,18 +96,18 @@ pub fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagno
         let Some(at) = same.or_else(|| there.iter().position(|other| other.to_lowercase() == name.to_lowercase()))
         else {
             let hint = match closest(&name, there.iter().map(String::as_str)) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "its path starts from the pack's folder".into(),
+                Some(near) => msg!("did-you-mean", near = near),
+                None => msg!("picture-path-starts-from-pack"),
             };
-            return Err(refuse(named, "is missing", &hint));
+            return Err(refuse(named, msg!("picture-is-missing", path = &named.path), hint));
         };
         found.push(there[at].clone());
         path.clone_from(&listed[at].path);
     }
     let true_path = found.join("/");
     if !true_path.chars().eq(names.join("/").nfc()) {
-        let hint = format!("write `{true_path}`: on some systems, capitals matter");
-        return Err(refuse(named, "is in the wrong letter case", &hint));
+        let hint = msg!("write-path-in-true-case", path = true_path);
+        return Err(refuse(named, msg!("picture-in-wrong-case", path = &named.path), hint));
     }
     // A link could lead to any file of the author's, which an export would then give away.
     if pack.files.identity(&path).starts_with(pack.files.identity(folder)) { Ok(path) } else { Err(outside()) }

@@ -4,7 +4,7 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::source::decode;
+use crate::source::{Message, decode, msg};
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const ACTIVE_ELEMENTS: [&str; 7] = ["script", "handler", "iframe", "frame", "embed", "object", "meta"];
@@ -12,25 +12,29 @@ const INLINE_PICTURES: [&str; 4] = ["data:image/png", "data:image/jpeg", "data:i
 /// The parser takes stack for each element that is open, and a browser's stack cannot grow.
 const DEEPEST: usize = 200;
 
-/// Gives what is wrong, as the end of a sentence about the picture.
-pub fn inspect(bytes: &[u8]) -> Result<(), String> {
+/// `path` is what messages call the picture.
+pub fn inspect(path: &str, bytes: &[u8]) -> Result<(), Message> {
     let text = decode(bytes).text;
     if depth_of(&text) > DEEPEST {
-        return Err(format!("has elements nested more than {DEEPEST} deep"));
+        return Err(msg!("svg-is-too-deep", path = path, most = DEEPEST));
     }
     if text.contains("<!ATTLIST") {
-        return Err("gives attributes in its DOCTYPE, where they cannot be checked".into());
+        return Err(msg!("svg-has-attributes-in-doctype", path = path));
     }
     // Drawing programs write a DOCTYPE.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document =
-        Document::parse_with_options(&text, options).map_err(|error| format!("is not valid SVG: {error}"))?;
+    let document = Document::parse_with_options(&text, options)
+        .map_err(|error| msg!("svg-is-invalid", path = path, original = error.to_string()))?;
     if !document.root_element().has_tag_name((NAMESPACE, "svg")) {
-        return Err(format!("does not start with `<svg xmlns=\"{NAMESPACE}\">`"));
+        return Err(msg!("svg-has-another-root", path = path, namespace = NAMESPACE));
     }
     for node in document.descendants() {
-        if let Some(fault) = fault_in(node) {
-            return Err(format!("{fault}, on its line {}", document.text_pos_at(node.range().start).row));
+        if let Some(hazard) = hazard_in(node) {
+            let line = document.text_pos_at(node.range().start).row;
+            return Err(match hazard {
+                Hazard::Script => msg!("svg-holds-a-script", path = path, line = line),
+                Hazard::OtherFile => msg!("svg-needs-another-file", path = path, line = line),
+            });
         }
     }
     Ok(())
@@ -50,27 +54,30 @@ fn depth_of(text: &str) -> usize {
     deepest
 }
 
-fn fault_in(node: Node) -> Option<&'static str> {
-    const SCRIPT: &str = "holds a script";
-    const OTHER_FILE: &str = "needs another file";
+enum Hazard {
+    Script,
+    OtherFile,
+}
+
+fn hazard_in(node: Node) -> Option<Hazard> {
     let name = node.tag_name().name().to_ascii_lowercase();
     if ACTIVE_ELEMENTS.contains(&&*name) {
-        return Some(SCRIPT);
+        return Some(Hazard::Script);
     }
     if node.pi().is_some_and(|instruction| instruction.target == "xml-stylesheet") {
-        return Some(OTHER_FILE);
+        return Some(Hazard::OtherFile);
     }
     for attribute in node.attributes() {
         // Browsers skip spaces and control characters in an address.
         let value: String = attribute.value().chars().filter(|&sign| sign > ' ').collect::<String>().to_lowercase();
         let is_a_handler = attribute.name().to_ascii_lowercase().starts_with("on") && attribute.namespace().is_none();
         if is_a_handler || value.contains("javascript:") {
-            return Some(SCRIPT);
+            return Some(Hazard::Script);
         }
         let is_inside = value.starts_with('#') || INLINE_PICTURES.iter().any(|start| value.starts_with(start));
         let is_a_web_link = name == "a" && (value.starts_with("https:") || value.starts_with("http:"));
         if matches!(attribute.name(), "href" | "src") && !is_inside && !is_a_web_link {
-            return Some(OTHER_FILE);
+            return Some(Hazard::OtherFile);
         }
     }
     None

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 
 use crate::source::files::paths::{shown, without_dots};
 use crate::source::files::{FileType, Files, Listed, Storage};
+use crate::source::msg;
 
 /// A relative path starts from the folder that the process is in.
 #[derive(Debug)]
@@ -40,9 +41,10 @@ impl Disk {
         std::path::absolute(path)
     }
 
-    /// Where Fronde keeps its own files: in `FRONDE_HOME`, or else under one of the system's folders.
+    /// Where Fronde keeps its own files: in `FRONDE_HOME` unless it is empty, or else under one of the system's folders.
     pub fn home(of_the_system: Option<PathBuf>) -> Option<PathBuf> {
-        std::env::var_os("FRONDE_HOME").map(PathBuf::from).or_else(|| Some(of_the_system?.join("fronde")))
+        let named = std::env::var_os("FRONDE_HOME").filter(|home| !home.is_empty());
+        named.map(PathBuf::from).or_else(|| Some(of_the_system?.join("fronde")))
     }
 }
 
@@ -81,7 +83,7 @@ impl Files for Disk {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         // Opening a pipe or a device could wait for ever.
         if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
+            return Err(msg!("file-is-not-ordinary").into());
         }
         Ok(Box::new(fs::File::open(path)?))
     }

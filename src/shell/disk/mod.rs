@@ -13,9 +13,8 @@ use std::path::Path;
 
 use crate::game::save::too_large;
 use crate::game::{Content, Refusal, Save};
-use crate::source::decode;
 use crate::source::files::{FileType, Files};
-use crate::source::limits;
+use crate::source::{Message, decode, limits, msg};
 
 impl Content {
     pub(crate) fn try_load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Refusal> {
@@ -28,12 +27,12 @@ pub fn read_stored(path: &Path, most_bytes: u64) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
     Disk.open(path)
         .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
-        .map_err(|error| Refusal::request(format!("`{}` cannot be read: {error}", path.display())))?;
+        .map_err(|error| Refusal::Request(msg!("cannot-be-read", path = path, cause = error)))?;
     if bytes.len() as u64 > most_bytes {
-        return Err(Refusal::save(format!("such a file has {} MiB at most", most_bytes >> 20)));
+        return Err(Refusal::Save(msg!("stored-file-over-the-limit", most = most_bytes >> 20)));
     }
     let decoded = decode(&bytes);
-    decoded.fault.map_or(Ok(decoded.text), |fault| Err(Refusal::Save(fault.cause.into())))
+    decoded.fault.map_or(Ok(decoded.text), |fault| Err(Refusal::Save(fault.cause)))
 }
 
 #[cfg(feature = "cli")]
@@ -46,21 +45,20 @@ impl Save {
         let path = path.as_ref();
         let read = read_stored(path, limits::SAVE_BYTES).and_then(|text| Self::try_from_json(&text));
         read.map_err(|error| match error {
-            Refusal::Save(cause) => Refusal::save(format!("{}: {cause}", path.display())),
+            Refusal::Save(cause) => Refusal::Save(msg!("fault-in-save-file", path = path, cause = cause)),
             other => other,
         })
     }
 
     pub(crate) fn try_write(&self, path: impl AsRef<Path>) -> Result<(), Refusal> {
         let path = path.as_ref();
-        self.write_to(path)
-            .map_err(|error| Refusal::request(format!("`{}` cannot be written: {error}", path.display())))
+        self.write_to(path).map_err(|error| Refusal::Request(msg!("cannot-be-written", path = path, cause = error)))
     }
 
     fn write_to(&self, path: &Path) -> io::Result<()> {
         let is_taken = Disk.file_type(path).is_some_and(|old| old != FileType::File) || Disk::has_bytes(path);
         if is_taken && Self::try_read(path).is_err() {
-            return Err(io::Error::other("something is there that is not a save which this Fronde can read"));
+            return Err(msg!("file-in-the-way-of-a-save").into());
         }
         let target = write::behind_links(path);
         let (mut save, folder) = (self.clone(), target.parent().unwrap_or(&target));
@@ -69,7 +67,8 @@ impl Save {
         }
         let text = save.to_json();
         if text.len() as u64 > limits::SAVE_BYTES {
-            return Err(io::Error::other(too_large()));
+            // TEMPORARY: `too_large().into()`, once that gives a `Message`.
+            return Err(Message::from(too_large()).into());
         }
         write_whole(&target, &text, FileRole::Irreplaceable)
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::Disk;
 use crate::source::files::Files;
+use crate::source::msg;
 
 /// The most links that Linux follows in a row.
 const LINKS_IN_A_ROW: usize = 40;
@@ -92,7 +93,7 @@ fn is_a_descriptor(path: &Path) -> bool {
 fn require_writable(target: &Path, old: &fs::Metadata) -> io::Result<()> {
     let is_denied = |error: io::Error| error.kind() == ErrorKind::PermissionDenied;
     if old.permissions().readonly() || OpenOptions::new().write(true).open(target).is_err_and(is_denied) {
-        return Err(io::Error::other("it is read-only"));
+        return Err(msg!("file-is-read-only").into());
     }
     Ok(())
 }

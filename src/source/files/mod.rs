@@ -14,7 +14,7 @@ use std::io::{self, Read};
 use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
-use super::limits;
+use super::{limits, msg};
 
 /// A tree of files and folders that can be read. Links are followed.
 pub trait Files: Debug + Send + Sync + RefUnwindSafe {
@@ -53,7 +53,7 @@ pub trait Files: Debug + Send + Sync + RefUnwindSafe {
         let mut bytes = Vec::new();
         self.open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > limits::FILE_BYTES {
-            return Err(io::Error::other(format!("a file has {} MiB at most", limits::FILE_BYTES >> 20)));
+            return Err(msg!("file-over-the-limit", most = limits::FILE_BYTES >> 20).into());
         }
         Ok(bytes)
     }

@@ -9,7 +9,7 @@ use super::turn::{Asking, Pick, Planning};
 use super::{Ruleset, Stage};
 use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Base, NONE, Type};
-use crate::source::Code;
+use crate::source::{Code, msg};
 use crate::vm::{Fault, Image, Stop, Thread};
 
 #[derive(Clone, Debug)]
@@ -156,22 +156,18 @@ impl Driver {
                 Stop::Done => thread.result(Type::INT).word,
                 Stop::Choice if thread.deciding().is_some_and(|player| player < players) => NONE,
                 Stop::Choice => {
-                    return Err(thread.fault(image, Code::Fault, "this asks a player who is not in the game"));
+                    return Err(thread.fault(image, Code::Fault, msg!("fault-asks-an-absent-player")));
                 }
-                _ => return Err(thread.fault(image, Code::Misplaced, "this is for tests only")),
+                _ => return Err(thread.fault(image, Code::Misplaced, msg!("fault-only-for-tests"))),
             },
         };
         if winner >= players as i64 {
             let program = &image.program;
             let fault = match program.flow {
-                Some(flow) => Fault::new(
-                    Code::Fault,
-                    program.functions[flow].span,
-                    "the flow ends with a winner who is not in the game",
-                ),
+                Some(flow) => Fault::new(Code::Fault, program.functions[flow].span, msg!("fault-absent-winner")),
                 None => {
                     let side = program.players.and_then(|players| program.thing(players.kind, winner));
-                    let message = "this side has won, but it is not in the game: a chapter has two sides";
+                    let message = msg!("fault-absent-side-wins");
                     Fault::new(Code::Fault, side.map(|side| program.things[side].span), message)
                 }
             };

@@ -7,7 +7,7 @@ use super::turn::{Given, Rules, Setback, who_hears_of};
 use super::{Incident, Milestone, Observer};
 use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Base, TextSource, Type, VariableId};
-use crate::source::{Code, limits};
+use crate::source::{Code, limits, msg};
 use crate::vm::{Audience, Expansion, Fault, Machine, Note, Thread, Value, World};
 
 /// Entries are shared, so that a copy of a long game is cheap.
@@ -119,7 +119,7 @@ impl Journal {
     fn add(&mut self, audience: Audience, happening: Happening) -> Result<(), Fault> {
         let bytes_so_far = self.bytes() + size_of::<JournalEntry>() + happening.footprint();
         if bytes_so_far > limits::STORY_BYTES {
-            let message = format!("the story of this game is past {} MiB", limits::STORY_BYTES >> 20);
+            let message = msg!("fault-story-too-long", most = limits::STORY_BYTES >> 20);
             return Err(Fault::new(Code::Limit, None, message));
         }
         self.0.push(JournalEntry { happening, audience, bytes_so_far }.into());

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::turn::{Given, Setback};
 use super::{Game, Journal, Milestone, OnMilestone, Recorder, Refusal, Replay};
-use crate::source::limits;
+use crate::source::{limits, msg};
 use crate::vm::World;
 
 const MOST_ORDERS_APART: usize = 40;
@@ -37,12 +37,10 @@ impl Game {
 
     /// How many of the timeline's choices were made before a turn began, and before it was over.
     pub(crate) fn choices_of_turn(&self, turn: u32) -> Result<Range<usize>, Refusal> {
-        let (first, last) = self
-            .first_turn()
-            .zip(self.turn())
-            .ok_or_else(|| Refusal::Request("this game does not count turns".into()))?;
+        let (first, last) =
+            self.first_turn().zip(self.turn()).ok_or_else(|| Refusal::Request(msg!("game-counts-no-turns")))?;
         if !(first..=last).contains(&turn) {
-            return Err(Refusal::request(format!("there is no turn {turn}: this game has turns {first} to {last}")));
+            return Err(Refusal::Request(msg!("game-no-such-turn", turn = turn, first = first, last = last)));
         }
         let start = self.timeline.first_moment_when(|then| then >= Some(turn));
         let end = self.timeline.first_moment_when(|then| then > Some(turn));
@@ -71,9 +69,7 @@ impl Game {
     pub(crate) fn after_choices(&self, count: usize) -> Result<Self, Refusal> {
         let (first, last, mut past) = (self.timeline.origin.choices, self.decision_count(), self.clone());
         if !(first..=last).contains(&count) {
-            return Err(Refusal::request(format!(
-                "this game can go back to between {first} and {last} choices, not {count}"
-            )));
+            return Err(Refusal::Request(msg!("game-cannot-go-back", first = first, last = last, asked = count)));
         }
         past.go_back_to(count - first)?;
         Ok(past)
@@ -91,7 +87,7 @@ impl Game {
 
     pub(crate) fn past_turn(&self, turn: u32) -> Result<PastTurn, Refusal> {
         if !self.turns_run().contains(&turn) {
-            return Err(Refusal::request(format!("turn {turn} has not been played")));
+            return Err(Refusal::Request(msg!("game-turn-not-played", turn = turn)));
         }
         let mut replay = self.replay(self.choices_of_turn(turn)?.start..self.timeline.choices().len())?;
         let (after_orders, setbacks, journal) = Default::default();

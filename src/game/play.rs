@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::timeline::Timeline;
 use super::{Journal, Observer, Origin, Recorder, Refusal, Replay, Ruleset, Setup, State};
 use crate::compile::ir::Variable;
-use crate::source::listed;
+use crate::source::{msg, one_of};
 use crate::vm::{Fault, SpareThreads};
 
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
@@ -73,9 +73,7 @@ impl Game {
 
     pub(crate) fn seat_of(&self, id: &str) -> Result<usize, Refusal> {
         let seat = self.players().iter().position(|player| player.eq_ignore_ascii_case(id.trim()));
-        seat.ok_or_else(|| {
-            Refusal::request(format!("nobody is called `{id}`: choose {}", listed(self.players(), "or")))
-        })
+        seat.ok_or_else(|| Refusal::Request(msg!("game-unknown-player", id = id, players = one_of(self.players()))))
     }
 
     /// The rank of the level being played.
@@ -86,9 +84,7 @@ impl Game {
     pub(crate) fn require_player(&self, player: usize) -> Result<(), Refusal> {
         match self.ruleset.image.config.players {
             count if player < count => Ok(()),
-            count => {
-                Err(Refusal::request(format!("there is no player {player}: the {count} players are numbered from 0")))
-            }
+            count => Err(Refusal::Request(msg!("game-no-such-seat", player = player, players = count))),
         }
     }
 
@@ -110,12 +106,10 @@ impl Game {
     pub(super) fn decide_observed(&mut self, option: usize, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let (player, count) = (self.deciding(), self.option_count());
         if option >= count {
-            let reason = if player.is_none() {
-                "the game is over".into()
-            } else {
-                format!("the {count} options are numbered from 0")
-            };
-            return Err(Refusal::request(format!("there is no option {option}: {reason}")));
+            return Err(Refusal::Request(match player {
+                None => msg!("game-no-option-once-over", option = option),
+                Some(_) => msg!("game-no-such-option", option = option, options = count),
+            }));
         }
         let (made_before, can_be_taken_back) = (self.timeline.choices().len(), self.state.driver.can_be_taken_back());
         let machine = self.ruleset.machine().reusing(std::mem::take(&mut self.spare_threads));
@@ -179,8 +173,7 @@ impl Game {
         }
         let found =
             machine.program.functions.iter().rfind(|(_, function)| function.is_a_reading() && function.name == name);
-        let (id, formula) =
-            found.ok_or_else(|| Refusal::request(format!("there is no plain `var` or formula `{name}`")))?;
+        let (id, formula) = found.ok_or_else(|| Refusal::Request(msg!("game-nothing-to-inspect", name = name)))?;
         self.reported(machine.evaluate(world, id, &[]).and_then(|value| machine.quote(world, &value, formula.returns)))
     }
 

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::save::json_mistake;
 use super::{Content, Game, Legacy, Refusal, Renames};
+use crate::source::msg;
 
 const FORMAT: u64 = 1;
 
@@ -36,15 +38,13 @@ impl Progress {
     /// `place` is where the text comes from, for an error.
     pub fn from_json(text: &str, place: &str) -> Result<Self, Refusal> {
         let damaged = |error: serde_json::Error| {
-            Refusal::save(format!(
-                "{place}: your progress cannot be read: {error}. Mend it, or move it away to start afresh."
-            ))
+            Refusal::Save(msg!("progress-is-damaged", place = place, cause = json_mistake(&error)))
         };
         let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
         match json["fronde_progress"].as_u64() {
-            Some(newer) if newer > FORMAT => Err(Refusal::save(format!(
-                "{place} has format {newer}, and this Fronde reads up to {FORMAT}: use a newer one"
-            ))),
+            Some(newer) if newer > FORMAT => {
+                Err(Refusal::Save(msg!("progress-is-too-new", place = place, format = newer, known = FORMAT)))
+            }
             _ => serde_json::from_value(json).map_err(damaged),
         }
     }

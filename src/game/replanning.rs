@@ -3,6 +3,7 @@
 use super::save::{Made, Step, follow_renames};
 use super::turn::{Asking, Pick, Planning};
 use super::{Content, Game, Refusal, Setup};
+use crate::source::msg;
 
 impl Content {
     /// Makes the choices of a game again, whatever now comes of them, and gives those that could not be made.
@@ -22,7 +23,7 @@ impl Content {
 
 impl Game {
     fn planning(&self) -> Result<&Planning, Refusal> {
-        self.state.driver.planning().ok_or_else(|| Refusal::Request("this game has no plans".into()))
+        self.state.driver.planning().ok_or_else(|| Refusal::Request(msg!("game-has-no-plans")))
     }
 
     pub(crate) fn can_take_back(&self) -> bool {
@@ -39,7 +40,7 @@ impl Game {
         }
         for (at, &rank) in kept.iter().enumerate() {
             let order = plan.get(rank).filter(|_| !kept[..at].contains(&rank));
-            let order = order.ok_or_else(|| Refusal::request(format!("the plan has no order {rank} to keep")))?;
+            let order = order.ok_or_else(|| Refusal::Request(msg!("game-no-order-to-keep", rank = rank)))?;
             game.give(*order)?;
         }
         *self = game;
@@ -53,7 +54,7 @@ impl Game {
             ruleset.image.unapply(self.planning()?.rules.order_kind(&ruleset.image.program), order);
         for pick in [Pick::Begin(thing)].into_iter().chain(arguments.map(|(_, word)| Pick::Argument(word))) {
             let option = self.planning()?.options.iter().position(|offered| *offered == pick);
-            self.try_decide(option.ok_or_else(|| Refusal::Request("the orders cannot be given that way".into()))?)?;
+            self.try_decide(option.ok_or_else(|| Refusal::Request(msg!("game-orders-cannot-be-given")))?)?;
         }
         Ok(())
     }
@@ -65,7 +66,7 @@ impl Game {
                 Some(option) if self.state.driver.ends_the_plan(option) => return self.try_decide(option),
                 Some(option) => self.try_decide(option)?,
                 None if self.try_take_back()? => {}
-                None => return Err(Refusal::Request("this choice must be made".into())),
+                None => return Err(Refusal::Request(msg!("game-choice-must-be-made"))),
             }
         }
         Ok(())

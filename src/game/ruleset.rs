@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::save::Snapshot;
 use super::{Content, Legacy, Refusal};
 use crate::compile::ir::{Base, Bounds, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId};
-use crate::source::{closest, listed};
+use crate::source::{Argument, Message, closest, msg, one_of};
 use crate::vm::{Config, Fault, Image, Machine};
 
 /// How to start a game. The default is the first level, the fewest players and seed 0.
@@ -106,13 +106,13 @@ impl Ruleset {
         let program = &content.program;
         if !content.is_playable() {
             let pack = &program.packs[program.main_pack];
-            return Err(Refusal::request(format!("`{pack}` has no level and no flow, so there is nothing to play")));
+            return Err(Refusal::Request(msg!("setup-nothing-to-play", pack = pack)));
         }
         let settings = setup.settings.iter().map(|(name, value)| setting(program, name, value));
         let config = Config {
-            level: level(content, setup.level.as_deref()).map_err(Refusal::request)?,
-            players: players(program, setup.players).map_err(Refusal::request)?,
-            settings: settings.collect::<Result<_, _>>().map_err(Refusal::request)?,
+            level: level(content, setup.level.as_deref()).map_err(Refusal::Request)?,
+            players: players(program, setup.players).map_err(Refusal::Request)?,
+            settings: settings.collect::<Result<_, _>>().map_err(Refusal::Request)?,
             test: None,
             is_traced: false,
             counts_once: true,
@@ -123,58 +123,58 @@ impl Ruleset {
     }
 }
 
-fn level(content: &Content, wanted: Option<&str>) -> Result<Option<ThingId>, String> {
+fn level(content: &Content, wanted: Option<&str>) -> Result<Option<ThingId>, Message> {
     let Some(wanted) = wanted.map(|wanted| wanted.nfc().collect::<String>()) else {
         return Ok(content.level_things().first().copied());
     };
     match content.levels().iter().rposition(|&level| level == wanted) {
         Some(at) => Ok(Some(content.level_things()[at])),
-        None if content.levels().is_empty() => Err("this game has no levels".into()),
-        None => Err(format!("there is no level `{wanted}`: choose {}", listed(content.levels(), "or"))),
+        None if content.levels().is_empty() => Err(msg!("setup-no-levels")),
+        None => Err(msg!("setup-unknown-level", level = wanted, levels = one_of(content.levels()))),
     }
 }
 
-fn players(program: &Program, wanted: Option<usize>) -> Result<usize, String> {
+fn players(program: &Program, wanted: Option<usize>) -> Result<usize, Message> {
     let seats = program.players.map_or(0..=0, |players| players.least..=players.most);
     match wanted.unwrap_or(*seats.start()) {
         count if seats.contains(&count) => Ok(count),
-        count => {
-            Err(format!("this game is for {} players, not {count}", listed(seats.map(|seat| seat.to_string()), "or")))
-        }
+        count => Err(msg!("setup-player-count", allowed = one_of(seats), asked = count)),
     }
 }
 
-fn setting(program: &Program, name: &str, value: &str) -> Result<(SettingId, i64), String> {
+fn setting(program: &Program, name: &str, value: &str) -> Result<(SettingId, i64), Message> {
     let name: String = name.trim().nfc().collect();
     let Some((id, setting)) = program.settings.iter().rfind(|(_, setting)| setting.name == name) else {
         let near = closest(&name, program.settings.values().map(|setting| setting.name.as_str()));
-        return Err(format!(
-            "there is no setting `{name}`{}",
-            near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"))
-        ));
+        return Err(match near {
+            Some(near) => msg!("setup-misspelt-setting", name = name, near = near),
+            None => msg!("setup-unknown-setting", name = name),
+        });
     };
     let word = setting_value(program, setting, &value.trim().nfc().collect::<String>());
-    word.map(|word| (id, word)).map_err(|wanted| format!("`{name}` takes {wanted}, not `{value}`"))
+    word.map(|word| (id, word)).map_err(|wanted| msg!("setup-wrong-value", name = name, wanted = wanted, value = value))
 }
 
 /// Gives what was wanted, if the text is not that.
-fn setting_value(program: &Program, setting: &Setting, text: &str) -> Result<i64, String> {
+fn setting_value(program: &Program, setting: &Setting, text: &str) -> Result<i64, Argument> {
     let bounds = setting.bounds.unwrap_or(Bounds::INT);
     let number = |digits: &str| digits.trim().parse::<i64>().ok().filter(|&number| bounds.contains(number));
     match (setting.ty.shape, setting.ty.base) {
         (Shape::Maybe, _) if text == "none" => Ok(NONE),
-        (Shape::One | Shape::Maybe, Base::Int) => number(text)
-            .ok_or_else(|| setting.bounds.map_or("a whole number".into(), |bounds| format!("a number in {bounds}"))),
+        (Shape::One | Shape::Maybe, Base::Int) => number(text).ok_or_else(|| match setting.bounds {
+            Some(bounds) => msg!("setup-a-number-in", bounds = bounds.to_string()).into(),
+            None => msg!("setup-a-whole-number").into(),
+        }),
         (Shape::One | Shape::Maybe, Base::Percent) => {
-            text.strip_suffix('%').and_then(number).ok_or("a percentage such as 35%".into())
+            text.strip_suffix('%').and_then(number).ok_or_else(|| msg!("setup-a-percentage").into())
         }
         (Shape::One | Shape::Maybe, Base::Bool) => {
-            text.parse::<bool>().map(i64::from).map_err(|_| "true or false".into())
+            text.parse::<bool>().map(i64::from).map_err(|_| msg!("setup-true-or-false").into())
         }
         (Shape::One | Shape::Maybe, Base::Definition(kind)) => {
             let names = program.kinds[kind].things.iter().map(|&thing| program.things[thing].name.as_str());
-            names.clone().position(|name| name == text).map(|at| at as i64).ok_or_else(|| listed(names, "or"))
+            names.clone().position(|name| name == text).map(|at| at as i64).ok_or_else(|| one_of(names))
         }
-        _ => Err("a value that only a `set` in a file can give".into()),
+        _ => Err(msg!("setup-only-in-a-file").into()),
     }
 }

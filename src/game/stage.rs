@@ -4,7 +4,7 @@
 
 use super::turn::{Given, Rules, Setback};
 use crate::compile::ir::FunctionId;
-use crate::source::Code;
+use crate::source::{Code, msg};
 use crate::vm::{Fault, Machine, Note, Stop, Thread, World};
 
 /// Something that happens in a game.
@@ -114,7 +114,7 @@ impl<'a> Stage<'a> {
             thread.start_with_words(machine, effect, arguments);
             match self.go_on(thread)? {
                 Stop::Done => Ok(thread.result(machine.program.functions[effect].returns).word),
-                _ => Err(thread.fault(machine, Code::Misplaced, "a turn cannot stop here to ask anything")),
+                _ => Err(thread.fault(machine, Code::Misplaced, msg!("fault-turn-cannot-ask"))),
             }
         })
     }

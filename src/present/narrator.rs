@@ -10,7 +10,7 @@ use super::words::{Language, Words, say};
 use crate::compile::conventions::{BaseType, KnownField};
 use crate::compile::ir::{Base, KindId, Parameter, Role, TextSource, ThingId, Type, ValueSource};
 use crate::game::Ruleset;
-use crate::source::{Code, limits};
+use crate::source::{Code, limits, msg};
 use crate::vm::{Expansion, Fault, Machine, Token, Value, World};
 
 /// A translation may be this many times longer than the limit on a text as it was written.
@@ -77,7 +77,7 @@ impl<'a> Narrator<'a> {
             let words = self.join(token, parts)?;
             if words.text.len() > ROOM_FOR_TRANSLATION * limits::TEXT_BYTES {
                 let most = (ROOM_FOR_TRANSLATION * limits::TEXT_BYTES) >> 20;
-                return Err(Fault::new(Code::Limit, None, format!("a translated text has {most} MiB at most")));
+                return Err(Fault::new(Code::Limit, None, msg!("fault-translation-too-long", most = most)));
             }
             self.pay(words.text.len() / 8, None)?;
             Ok(words)
@@ -89,7 +89,7 @@ impl<'a> Narrator<'a> {
     fn count_as_said(&self, bytes: usize) -> Result<(), Fault> {
         self.bytes_said.set(self.bytes_said.get() + bytes);
         if self.bytes_said.get() > limits::STORY_BYTES {
-            let message = format!("Fronde shows {} MiB of text at one time at most", limits::STORY_BYTES >> 20);
+            let message = msg!("fault-too-much-text", most = limits::STORY_BYTES >> 20);
             return Err(Fault::new(Code::Limit, None, message));
         }
         Ok(())

@@ -27,6 +27,7 @@ impl Content {
             ResumeNote::TurnIsPlannedAgain => say!(language, "turn-is-planned-again"),
             ResumeNote::StateIsLost => say!(language, "state-is-lost"),
         };
+        let secret_notes = secret_notes.iter().map(|note| language.tell(note)).collect();
         Ok(Resumed { game, notes: notes.into_iter().map(|note| told(note).text).collect(), secret_notes })
     }
 }

@@ -28,7 +28,6 @@ pub use surroundings::Surroundings;
 use crate::game::{Content, Game, Legacy, Refusal, Save, Setup};
 use crate::source::listed;
 use crate::tools::playtest::PlaytestFile;
-use crate::tools::testing::TestResult;
 use crate::tools::why::{Question, why};
 
 /// The game that a request is about, unless it names another.
@@ -154,7 +153,8 @@ impl Session {
             Operation::Load { pack, mods, files, lang } => self.load(&pack, &mods, files, lang)?,
             Operation::Check {} => json!({ "diagnostics": replies::findings(&self.content()?.check()) }),
             Operation::Test { filter } => {
-                json!({ "tests": self.content()?.try_test(&filter)?.iter().map(TestResult::as_json).collect::<Json>() })
+                // TEMPORARY
+                json!({ "tests": self.content()?.try_test(&filter)?.iter().map(|result| result.as_json(&Default::default())).collect::<Json>() })
             }
             Operation::Start { level, players, seed, settings, legacy } => {
                 let legacy = legacy.as_deref().map_or(Ok(Legacy::default()), read_legacy)?;

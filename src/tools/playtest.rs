@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::game::save::json_mistake;
 use crate::game::{Refusal, Save};
-use crate::source::limits;
+use crate::source::{limits, msg};
 
 const FORMAT: u64 = 1;
 
@@ -33,19 +34,17 @@ impl PlaytestFile {
     /// A plain save is read as a file of one game.
     pub fn from_json(text: &str) -> Result<Self, Refusal> {
         if text.len() as u64 > limits::PLAYTEST_BYTES {
-            return Err(Refusal::save(format!("a playtest has {} MiB at most", limits::PLAYTEST_BYTES >> 20)));
+            return Err(Refusal::Save(msg!("playtest-too-large", most = limits::PLAYTEST_BYTES >> 20)));
         }
         let damaged =
-            |error: serde_json::Error| Refusal::save(format!("this file is damaged, or is no playtest: {error}"));
+            |error: serde_json::Error| Refusal::Save(msg!("playtest-is-damaged", cause = json_mistake(&error)));
         match serde_json::from_str::<Version>(text).map_err(damaged)?.fronde_playtest {
             None => Ok(Self { remarks: Vec::new(), games: vec![Ok(Save::try_from_json(text)?)] }),
             Some(FORMAT) => {
                 let Stored { remarks, games, .. } = serde_json::from_str(text).map_err(damaged)?;
                 Ok(Self { remarks, games: games.iter().map(|game| Save::try_from_json(game.get())).collect() })
             }
-            Some(other) => Err(Refusal::save(format!(
-                "this playtest has format {other}, and this Fronde reads up to {FORMAT}: use a newer one"
-            ))),
+            Some(other) => Err(Refusal::Save(msg!("playtest-is-too-new", format = other, known = FORMAT))),
         }
     }
 

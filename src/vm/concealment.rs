@@ -11,7 +11,7 @@
 use super::piles::Pile;
 use super::{Audience, Dice, Fault, Machine, Sight, Value, World};
 use crate::compile::ir::{Base, KindId, NONE, Parameter, Shape, ThingId, Type, VariableId};
-use crate::source::Code;
+use crate::source::{Code, msg};
 
 /// The price of looking at a cell and perhaps replacing it.
 const STEPS_FOR_A_CELL: usize = 6;
@@ -206,7 +206,7 @@ impl Concealer<'_> {
 
     fn applied(&self, thing: ThingId, arguments: &[i64]) -> Result<i64, Fault> {
         self.machine.apply(thing, arguments).ok_or_else(|| {
-            let message = "so many things have been made that this cannot hide the one that it names";
+            let message = msg!("fault-cannot-hide");
             Fault::new(Code::Limit, self.machine.program.things[thing].span, message)
         })
     }

@@ -1,6 +1,6 @@
 //! What goes wrong while content runs.
 
-use crate::source::{Code, Diagnostic, Message, Sources, Span};
+use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
@@ -38,9 +38,9 @@ impl Fault {
         let mut own = places().filter(|&span| Some(sources.pack_of(span)) == latest);
         let (first, last) = (own.next(), own.next_back());
         if let Some(inner) = diagnostic.span.filter(|&span| Some(span) != first) {
-            diagnostic.related.push((inner, "it went wrong here".into()));
+            diagnostic.related.push((inner, msg!("fault-went-wrong-here")));
         }
-        diagnostic.related.extend(last.filter(|_| last != first).map(|span| (span, "reached from here".into())));
+        diagnostic.related.extend(last.filter(|_| last != first).map(|span| (span, msg!("fault-reached-from-here"))));
         Diagnostic { span: first, ..diagnostic }
     }
 }

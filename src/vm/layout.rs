@@ -2,8 +2,7 @@
 
 use super::Fault;
 use crate::compile::ir::{Base, Bounds, IdVec, KindId, Program, ThingId, VariableId, bits_for};
-use crate::source::Code;
-use crate::source::limits;
+use crate::source::{Code, limits, msg};
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -96,7 +95,7 @@ impl Layout {
             let start = *used;
             *used = used.saturating_add(length.saturating_mul(owners));
             if *used > limits::STATE_CELLS {
-                let message = format!("this takes the game past {} pieces of state", limits::STATE_CELLS);
+                let message = msg!("fault-too-much-state", most = limits::STATE_CELLS);
                 return Err(Fault::new(Code::Limit, variable.span, message));
             }
             let bounds = variable.bounds.unwrap_or(Bounds { least: i64::MIN, most: i64::MAX });

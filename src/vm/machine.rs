@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use super::filter_cache::FilterCache;
 use super::{Fault, Image, Thread, Value, World};
 use crate::compile::ir::{FunctionId, ThingId};
-use crate::source::{Code, Span, limits};
+use crate::source::{Code, Message, Span, limits, msg};
 
 /// The words of state that are copied or compared in one step.
 const WORDS_IN_A_STEP: usize = 2;
@@ -105,8 +105,8 @@ impl<'i> Machine<'i> {
     }
 
     #[cold]
-    pub(super) fn overdraft(&self) -> String {
-        format!("the rules need more than {} steps for one decision, and ran out here", self.budget)
+    pub(super) fn overdraft(&self) -> Message {
+        msg!("fault-out-of-budget", steps = self.budget)
     }
 
     /// Lends a thread whose memory has been used before.

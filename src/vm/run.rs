@@ -9,8 +9,7 @@ use super::value::{INLINE_MEMBERS, MORE, holds};
 use super::world::WorldAccess;
 use super::{Fault, Luck, Machine, Value, World};
 use crate::compile::ir::{Base, FunctionId, KindId, NONE, Operator, PileAction, VariableId};
-use crate::source::Code;
-use crate::source::limits;
+use crate::source::{Code, Message, limits, msg};
 
 /// What a `say` or an option costs in steps, so that a runaway loop cannot fill the memory.
 const STEPS_TO_SAY: i64 = 50;
@@ -27,30 +26,36 @@ enum Trouble {
     /// The budget of the whole decision is.
     OutOfBudget,
     ReadOnly,
-    Other(Code, String),
+    /// Boxed, so that what each instruction returns stays small.
+    Other(Code, Box<Message>),
 }
 
 impl Trouble {
-    fn explained(self, machine: &Machine) -> (Code, String) {
+    #[cold]
+    fn other(code: Code, message: Message) -> Self {
+        Self::Other(code, message.into())
+    }
+
+    fn explained(self, machine: &Machine) -> (Code, Message) {
         match self {
-            Self::Overflow => (Code::Overflow, format!("this number is beyond ±{}", i32::MAX)),
-            Self::DivisionByZero => (Code::DivisionByZero, "this divides by zero".into()),
-            Self::OutOfSteps => (Code::StepBudget, format!("this is still running after {} steps", limits::STEPS)),
+            Self::Overflow => (Code::Overflow, msg!("fault-overflow", most = i32::MAX)),
+            Self::DivisionByZero => (Code::DivisionByZero, msg!("fault-division-by-zero")),
+            Self::OutOfSteps => (Code::StepBudget, msg!("fault-still-running", steps = limits::STEPS)),
             Self::OutOfBudget => (Code::StepBudget, machine.overdraft()),
-            Self::ReadOnly => (Code::Fault, "this changes the game where only a value was asked for".into()),
-            Self::Other(code, message) => (code, message),
+            Self::ReadOnly => (Code::Fault, msg!("fault-changes-the-game")),
+            Self::Other(code, message) => (code, *message),
         }
     }
 }
 
 fn dead_end(reason: DeadEnd) -> Trouble {
     let message = match reason {
-        DeadEnd::NothingToCompare => "nothing matches, so there is no least or greatest: end this with `else …`",
-        DeadEnd::NothingToChoose => "there is nothing to choose from: use `choose … { } else { }`",
-        DeadEnd::NothingChosen => "this game has none of these to play",
-        DeadEnd::Circular => "whether this is in the game depends on itself",
+        DeadEnd::NothingToCompare => msg!("fault-nothing-to-compare"),
+        DeadEnd::NothingToChoose => msg!("fault-nothing-to-choose"),
+        DeadEnd::NothingChosen => msg!("fault-none-to-play"),
+        DeadEnd::Circular => msg!("fault-presence-is-circular"),
     };
-    Trouble::Other(Code::Fault, message.into())
+    Trouble::other(Code::Fault, message)
 }
 
 #[inline]
@@ -98,7 +103,7 @@ impl Thread {
     fn call(&mut self, image: &Image, function: FunctionId, base: usize) -> Result<(), Trouble> {
         self.spend(0)?;
         if self.frames.len() >= limits::CALL_DEPTH {
-            return Err(Trouble::Other(Code::Limit, format!("this is more than {} calls deep", limits::CALL_DEPTH)));
+            return Err(Trouble::other(Code::Limit, msg!("fault-calls-too-deep", most = limits::CALL_DEPTH)));
         }
         self.enter(image, function, base);
         Ok(())
@@ -112,7 +117,9 @@ impl Thread {
         }
         self.spend(value.rest.len() as i64)?;
         self.registers.set(at, value);
-        within_the_limit(self.registers.size(), 2 * limits::STATE_WORDS, "the values that the rules are working on")
+        within_the_limit(self.registers.size(), 2 * limits::STATE_WORDS, |most| {
+            msg!("fault-values-too-large", most = most)
+        })
     }
 
     fn interpret(
@@ -193,8 +200,15 @@ impl Thread {
                 I::First { set, member, .. } => word!(member) = self.take_later_member(at!(set)),
                 I::Pack { to, from, packing } => {
                     let ((packing, name), argument) = (&image.packings[packing as usize], word!(from));
-                    let outside = || format!("`{name}` must be in {}, and this is {argument}", packing.bounds);
-                    word!(to) |= packing.pack(argument).ok_or_else(|| Trouble::Other(Code::Fault, outside()))?;
+                    let outside = || {
+                        msg!(
+                            "fault-argument-out-of-range",
+                            name = name,
+                            bounds = packing.bounds.to_string(),
+                            value = argument
+                        )
+                    };
+                    word!(to) |= packing.pack(argument).ok_or_else(|| Trouble::other(Code::Fault, outside()))?;
                 }
                 I::Insert { set, member } => {
                     let member = word!(member);
@@ -296,9 +310,9 @@ impl Thread {
                     }
                 }
                 I::Offer { .. } => {
-                    return Err(Trouble::Other(
+                    return Err(Trouble::other(
                         Code::Limit,
-                        format!("a choice has {} options at most", limits::OPTIONS_IN_A_CHOICE),
+                        msg!("fault-too-many-options", most = limits::OPTIONS_IN_A_CHOICE),
                     ));
                 }
                 I::Choose { site, player, window } => {
@@ -365,12 +379,12 @@ impl Thread {
             if image.program.variables[variable].ty.base == Base::Text && !value.rest.is_empty() {
                 self.steps_owed += 2 * value.rest.len();
                 if image.least_bytes_of(value.word, &value.rest) > limits::TEXT_BYTES {
-                    return Err(Trouble::Other(Code::Limit, too_long()));
+                    return Err(Trouble::other(Code::Limit, too_long()));
                 }
             }
             world.write(&image.layout, variable, offset, value);
             self.steps_owed += world.pools.len();
-            within_the_limit(world.size(), limits::STATE_WORDS, STATE)?;
+            within_the_limit(world.size(), limits::STATE_WORDS, state_too_large)?;
         } else {
             let word = self.registers.words[from].max(slot.bounds.least).min(slot.bounds.most);
             world.home_mut(slot).words[slot.start + offset] = word;
@@ -424,8 +438,8 @@ impl Thread {
         let words = |text| {
             machine.as_compared(world, text).map_err(|fault| match fault.code() {
                 _ if machine.is_exhausted() => Trouble::OutOfBudget,
-                Code::Limit => Trouble::Other(Code::Limit, fault.into_message().to_string()),
-                _ => Trouble::Other(Code::Fault, "a name in this text cannot be worked out".into()),
+                Code::Limit => Trouble::other(Code::Limit, fault.into_message()),
+                _ => Trouble::other(Code::Fault, msg!("fault-name-in-a-text")),
             })
         };
         let (a, b) = (words(&a)?, words(&b)?);
@@ -451,12 +465,9 @@ impl Thread {
 
 fn roll(world: &mut World, sides: i64) -> Result<i64, Trouble> {
     match world.dice.loaded.pop_front() {
-        _ if sides < 1 => Err(Trouble::Other(Code::Fault, format!("a die cannot have {sides} sides"))),
+        _ if sides < 1 => Err(Trouble::other(Code::Fault, msg!("fault-die-sides", count = sides))),
         Some(face) if (1..=sides).contains(&face) => Ok(face),
-        Some(face) => Err(Trouble::Other(
-            Code::Fault,
-            format!("the next loaded die shows {face}, but this one has {sides} sides"),
-        )),
+        Some(face) => Err(Trouble::other(Code::Fault, msg!("fault-loaded-die", face = face, count = sides))),
         None => Ok(world.dice.below(sides as usize) as i64 + 1),
     }
 }
@@ -465,21 +476,21 @@ fn make(image: &Image, world: &mut World, kind: KindId, origin: i64) -> Result<i
     let most = image.layout.most_made(kind);
     if world.ever_made(&image.layout, kind) >= most {
         let name = image.program.type_name(Base::Made(kind).one());
-        return Err(Trouble::Other(Code::Limit, format!("a game can make {most} of {name} at most")));
+        return Err(Trouble::other(Code::Limit, msg!("fault-too-many-made", most = most, name = name)));
     }
     let made = world.make(&image.layout, kind, origin);
-    within_the_limit(world.size(), limits::STATE_WORDS, STATE)?;
+    within_the_limit(world.size(), limits::STATE_WORDS, state_too_large)?;
     Ok(made)
 }
 
-const STATE: &str = "the state of a game, with its made things, sets and texts,";
+fn state_too_large(most: usize) -> Message {
+    msg!("fault-state-too-large", most = most)
+}
 
-fn within_the_limit(words: usize, most: usize, what: &str) -> Result<(), Trouble> {
+/// `too_large` is given the limit in MiB.
+fn within_the_limit(words: usize, most: usize, too_large: fn(usize) -> Message) -> Result<(), Trouble> {
     if words > most {
-        return Err(Trouble::Other(
-            Code::Limit,
-            format!("{what} may take {} MiB at most", (most * size_of::<i64>()) >> 20),
-        ));
+        return Err(Trouble::other(Code::Limit, too_large((most * size_of::<i64>()) >> 20)));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::stored_text::{letters_of, split_stored_part};
 use super::value::{MORE, members_of};
 use super::{Fault, Image, Machine, Value, World};
 use crate::compile::ir::{Base, KindId, NONE, Shape, TemplateId, TextSource, ThingId, Type, need_kind};
-use crate::source::{Code, Span, limits};
+use crate::source::{Code, Message, Span, limits, msg};
 
 /// A name may quote another, but not for ever: this deep, things go by their ids.
 const NAMES_WITHIN_NAMES: usize = 4;
@@ -365,6 +365,7 @@ impl Expander<'_> {
     }
 }
 
-pub(super) fn too_long() -> String {
-    format!("a text has {} MiB at most, with the texts and names inside it", limits::TEXT_BYTES >> 20)
+#[cold]
+pub(super) fn too_long() -> Message {
+    msg!("fault-text-too-long", most = limits::TEXT_BYTES >> 20)
 }

@@ -6,8 +6,7 @@ use super::code::{HostSite, Image, OptionSite, Target};
 use super::value::Cells;
 use super::{Fault, Machine, Value, World};
 use crate::compile::ir::{FunctionId, Type, VariableId};
-use crate::source::limits;
-use crate::source::{Code, Span};
+use crate::source::{Code, Message, Span, limits};
 
 #[derive(Clone, Debug, Default)]
 pub struct Thread {
@@ -161,7 +160,7 @@ impl Thread {
         self.frames.iter().map(move |frame| (frame.function, arguments(frame)))
     }
 
-    pub fn fault(&self, image: &Image, code: Code, message: impl Into<crate::source::Message>) -> Fault {
+    pub fn fault(&self, image: &Image, code: Code, message: Message) -> Fault {
         let mut trace = self.trace(image);
         Fault::new(code, trace.next(), message).called_from(trace)
     }

@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Snapshot;
 use crate::game::Refusal;
 use crate::game::State;
-use crate::source::limits;
+use crate::source::{Message, limits, msg};
 use crate::vm::Image;
 
 pub const FORMAT: u64 = 1;
@@ -154,8 +154,22 @@ impl Made {
     }
 }
 
-pub fn too_large() -> String {
-    format!("a save has {} MiB at most", limits::SAVE_BYTES >> 20)
+pub fn too_large() -> Message {
+    msg!("save-too-large", most = limits::SAVE_BYTES >> 20)
+}
+
+/// Why the JSON of a stored file cannot be read.
+pub fn json_mistake(error: &serde_json::Error) -> Message {
+    let (whole, line, column) = (error.to_string(), error.line(), error.column());
+    // A value that was not read from a text has no place.
+    match whole.strip_suffix(&format!(" at line {line} column {column}")) {
+        _ if error.is_eof() => msg!("stored-json-is-cut-short", original = &whole),
+        None => msg!("stored-json-has-wrong-data", original = &whole),
+        Some(cause) if error.is_data() => {
+            msg!("stored-json-has-wrong-data-at", original = cause, line = line, column = column)
+        }
+        Some(cause) => msg!("stored-json-is-malformed", original = cause, line = line, column = column),
+    }
 }
 
 /// The bytes that a value takes in a save, where it stands so many levels deep. Nothing is kept while it is measured.
@@ -180,31 +194,33 @@ pub fn json_bytes(value: &impl Serialize, depth: u64) -> u64 {
 
 impl Save {
     pub(crate) fn try_from_json(text: &str) -> Result<Self, Refusal> {
-        let damaged = |cause: String| Refusal::save(format!("this save is damaged: {cause}"));
+        let damaged = |cause: Message| Refusal::Save(msg!("save-is-damaged", cause = cause));
         let values = || text.bytes().filter(|byte| b",[{".contains(byte)).count();
         if text.len() as u64 > limits::SAVE_BYTES || values() > MOST_VALUES {
-            return Err(Refusal::save(format!("{}, and {MOST_VALUES} values", too_large())));
+            return Err(Refusal::Save(msg!(
+                "save-too-large-to-read",
+                most = limits::SAVE_BYTES >> 20,
+                values = MOST_VALUES
+            )));
         }
-        let unreadable = |error: serde_json::Error| damaged(error.to_string());
-        let no_save = || Refusal::Save("this is not a Fronde save".into());
+        let unreadable = |error: serde_json::Error| damaged(json_mistake(&error));
+        let no_save = || Refusal::Save(msg!("save-is-no-save"));
         serde_json::from_str::<IgnoredAny>(text).map_err(unreadable)?;
         let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(|_| no_save())?;
         match fields.get("fronde_save").ok_or_else(no_save)?.get().parse::<u64>() {
             Ok(FORMAT) => {}
             Ok(newer) if newer > FORMAT => {
-                return Err(Refusal::save(format!(
-                    "this save has format {newer}, and this Fronde reads up to {FORMAT}: use a newer one"
-                )));
+                return Err(Refusal::Save(msg!("save-is-too-new", format = newer, known = FORMAT)));
             }
-            _ => return Err(damaged("`fronde_save` is not the number of a format".into())),
+            _ => return Err(damaged(msg!("save-format-is-no-number"))),
         }
         let save: Stored = serde_json::from_str(text).map_err(unreadable)?;
         if !matches!(save.history.first(), Some(Step::Position(_))) {
-            return Err(damaged("its history has no opening".into()));
+            return Err(damaged(msg!("save-history-has-no-opening")));
         }
         // A fuzzer cannot find a checksum, and must be able to reach what lies behind it.
         if save.checksum != save.expected_checksum() && !cfg!(fuzzing) {
-            return Err(damaged("it has been changed since it was written".into()));
+            return Err(damaged(msg!("save-was-changed")));
         }
         Ok(Self(save))
     }

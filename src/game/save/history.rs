@@ -7,7 +7,7 @@ use super::{Save, Snapshot, Step};
 use crate::compile::conventions::last_parameter;
 use crate::compile::pack::Location;
 use crate::game::{Game, Incident, Milestone, Observer, Refusal, State};
-use crate::source::limits;
+use crate::source::{limits, msg};
 use crate::vm::{Fault, Machine, World};
 
 /// Watches one choice, and notes what it changes in each phase that it runs.
@@ -103,7 +103,7 @@ impl Game {
             let step = Step::Choice(Made { turn, player: player.into(), option, changes });
             bytes += json_bytes(&step, 2);
             if bytes > limits::SAVE_BYTES {
-                return Err(Refusal::save(format!("this game is too long to save: {}", too_large())));
+                return Err(Refusal::Save(msg!("save-game-too-long", cause = too_large())));
             }
             history.push(step);
         }

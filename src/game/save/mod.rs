@@ -9,7 +9,8 @@ mod resume;
 mod snapshot;
 
 pub use format::{
-    Made, PERSON, PackRole, Passage, Remark, Save, Step, StoredStory, Summary, Telling, json_bytes, too_large,
+    Made, PERSON, PackRole, Passage, Remark, Save, Step, StoredStory, Summary, Telling, json_bytes, json_mistake,
+    too_large,
 };
 pub use renames::{Renames, follow as follow_renames};
 pub use restore::inherit;

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
 use super::format::{Made, Stored};
 use super::history::ChangeRecorder;
 use super::recollection::recollect;
@@ -15,6 +13,7 @@ use crate::game::turn::Planning;
 use crate::game::{
     Content, Driver, Game, Journal, Legacy, Observer, Origin, Recorder, Refusal, Ruleset, Setup, Stage, State,
 };
+use crate::source::{Message, msg};
 use crate::vm::World;
 
 /// How a save has fared under changed content. `present` puts it into words.
@@ -31,7 +30,7 @@ pub struct Reopened {
     pub game: Game,
     pub notes: Vec<ResumeNote>,
     /// For the designer: all that could not be kept, as the save spells it.
-    pub secret_notes: Vec<String>,
+    pub secret_notes: Vec<Message>,
 }
 
 impl Content {
@@ -61,15 +60,16 @@ struct Opener {
     setup: Setup,
     save: Stored,
     notes: Vec<ResumeNote>,
-    secret_notes: Vec<String>,
+    secret_notes: Vec<Message>,
 }
 
-fn place(made: &Made, rank: usize, phase: &str) -> String {
-    let turn = made.turn.map_or(String::new(), |turn| format!("turn {turn}, "));
-    if phase.is_empty() {
-        format!("{turn}choice {rank} (`{}` by {})", made.option, made.player)
-    } else {
-        format!("{turn}phase `{phase}`")
+fn place(made: &Made, rank: usize, phase: &str) -> Message {
+    let Made { option, player, .. } = made;
+    match (made.turn, phase) {
+        (None, "") => msg!("replay-choice", rank = rank, option = option, player = player),
+        (Some(turn), "") => msg!("replay-choice-of-turn", turn = turn, rank = rank, option = option, player = player),
+        (None, _) => msg!("replay-phase", phase = phase),
+        (Some(turn), _) => msg!("replay-phase-of-turn", turn = turn, phase = phase),
     }
 }
 
@@ -81,7 +81,7 @@ impl Opener {
         let mut notes = Vec::new();
         for pack in save.packs.iter().filter(|pack| !is_loaded(&pack.name)) {
             if pack.role == super::format::PackRole::Game {
-                return Err(Refusal::save(format!("this is a game of `{}`, which is not loaded", pack.name)));
+                return Err(Refusal::Save(msg!("save-pack-not-loaded", pack = &pack.name)));
             }
             notes.push(ResumeNote::PackHasLeft(pack.name.clone()));
         }
@@ -99,7 +99,7 @@ impl Opener {
             legacy: Legacy::new(save.legacy.clone(), content),
         };
         let ruleset = Ruleset::for_setup(content, &setup).map_err(|error| match error {
-            Refusal::Request(reason) => Refusal::save(format!("this save no longer fits its pack: {reason}")),
+            Refusal::Request(reason) => Refusal::Save(msg!("save-no-longer-fits", cause = reason)),
             other => other,
         })?;
         Ok(Self { ruleset: ruleset.into(), setup, save, notes, secret_notes: Vec::new() })
@@ -110,7 +110,7 @@ impl Opener {
         let mut steps = self.save.history.iter().enumerate().rev();
         let found =
             steps.find_map(|(at, step)| if let Step::Position(state) = step { Some((at, state)) } else { None });
-        found.ok_or_else(|| Refusal::Save("this save has no opening".into()))
+        found.ok_or_else(|| Refusal::Save(msg!("save-has-no-opening")))
     }
 
     /// The game at its opening, or where it last went on from a saved state.
@@ -124,7 +124,8 @@ impl Opener {
         let shared_with = |one: &Snapshot, other: &Snapshot| -> Snapshot {
             one.clone().into_iter().filter(|(key, _)| other.contains_key(key) || key.starts_with('(')).collect()
         };
-        compare("the opening", &shared_with(position, &now), &shared_with(&now, position), &self.shared_variables())?;
+        let (saved, now) = (shared_with(position, &now), shared_with(&now, position));
+        compare(&msg!("replay-the-opening"), &saved, &now, &self.shared_variables())?;
         Ok(game)
     }
 
@@ -140,9 +141,9 @@ impl Opener {
         let (ruleset, shared, nothing) = (&self.ruleset, self.shared_variables(), Snapshot::new());
         for made in self.save.history[self.last_stored_position()?.0..].iter().filter_map(Step::choice) {
             let (rank, made_before) = (game.decision_count() + 1, game.timeline.choices().len());
-            let option = made.option_in(&game.state, &ruleset.image).ok_or_else(|| {
-                Refusal::save(format!("the replay diverges at {}: that is no longer offered", place(made, rank, "")))
-            })?;
+            let option = made
+                .option_in(&game.state, &ruleset.image)
+                .ok_or_else(|| Refusal::Save(msg!("replay-not-offered", place = place(made, rank, ""))))?;
             let mut changes = ChangeRecorder::new(ruleset.machine(), &game.state);
             game.decide_observed(option, &mut changes)?;
             let changes = ruleset.reported(changes.up_to(&game.state))?;
@@ -172,7 +173,7 @@ impl Opener {
         for made in plans.iter().filter_map(Step::choice) {
             let Some(option) = made.option_in(&game.state, &self.ruleset.image) else {
                 self.notes.push(ResumeNote::TurnIsPlannedAgain);
-                self.secret_notes.push(format!("No longer offered: `{}`.", made.option));
+                self.secret_notes.push(msg!("save-plan-not-offered", option = &made.option));
                 game.go_back_to(0)?;
                 break;
             };
@@ -225,7 +226,7 @@ impl Opener {
         if !lost.is_empty() {
             self.notes.push(ResumeNote::StateIsLost);
         }
-        let note = |key: &String| format!("Could not be kept whole: {key} = {}", self.save.state[key]);
+        let note = |key: &String| msg!("save-state-not-kept", key = key, value = self.save.state[key].to_string());
         self.secret_notes.extend(lost.iter().map(note));
         Ok(())
     }
@@ -256,10 +257,9 @@ fn retrace(ruleset: &Ruleset, seed: u64, past: &[Step], observer: &mut dyn Obser
             Step::Choice(made) => {
                 rank += 1;
                 impose(ruleset, seed, &mut state, &then)?;
-                let option = made.option_in(&state, &ruleset.image).ok_or_else(|| {
-                    let (choice, advice) = (place(made, rank, ""), "open it with the packs as they were");
-                    Refusal::save(format!("the rules have changed too much: {choice} is no longer offered; {advice}"))
-                })?;
+                let option = made
+                    .option_in(&state, &ruleset.image)
+                    .ok_or_else(|| Refusal::Save(msg!("save-choice-not-offered", choice = place(made, rank, ""))))?;
                 ruleset.reported(state.decide(&ruleset.machine(), option, observer))?;
                 then.extend(made.changes.iter().flat_map(|(_, changes)| changes.clone()));
             }
@@ -277,9 +277,7 @@ fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) 
     };
     // The flow's own values may name any thing that it has made.
     if !kinds_that_make(&ruleset.image).all(|kind| origins(&world, kind).starts_with(&origins(&state.world, kind))) {
-        return Err(Refusal::Save(
-            "the rules have changed too much: they now make other things than this save has".into(),
-        ));
+        return Err(Refusal::Save(msg!("save-makes-other-things")));
     }
     state.world = world;
     Ok(())
@@ -287,7 +285,12 @@ fn impose(ruleset: &Ruleset, seed: u64, state: &mut State, position: &Snapshot) 
 
 /// Fails at the first difference in the `shared` variables. The dice come last: that other things were rolled says less
 /// than what came of it.
-fn compare<'s>(place: &str, saved: &'s Snapshot, now: &'s Snapshot, shared: &BTreeSet<&str>) -> Result<(), Refusal> {
+fn compare<'s>(
+    place: &Message,
+    saved: &'s Snapshot,
+    now: &'s Snapshot,
+    shared: &BTreeSet<&str>,
+) -> Result<(), Refusal> {
     // A text goes by its words alone, since not every save has its parts.
     let read = |state: &'s Snapshot, key: &str| state.get(key).map(|value| value.get("text").unwrap_or(value));
     let differs = |key: &&String| {
@@ -296,9 +299,9 @@ fn compare<'s>(place: &str, saved: &'s Snapshot, now: &'s Snapshot, shared: &BTr
     let Some(key) = saved.keys().chain(now.keys()).filter(differs).min_by_key(|key| *key == DICE) else {
         return Ok(());
     };
-    let told = |value: Option<&Json>, verb: &str, unchanged: &str| {
-        value.map_or(unchanged.into(), |value| format!("{verb} {value}"))
-    };
-    let (then, now) = (told(read(saved, key), "became", "did not change"), told(read(now, key), "becomes", "does not"));
-    Err(Refusal::save(format!("the replay diverges at {place}: `{key}` {then}, and now {now}")))
+    Err(Refusal::Save(match [saved, now].map(|state| read(state, key).map(ToString::to_string)) {
+        [Some(then), Some(now)] => msg!("replay-changes-otherwise", place = place, key = key, then = then, now = now),
+        [Some(then), None] => msg!("replay-no-longer-changes", place = place, key = key, then = then),
+        [None, now] => msg!("replay-now-changes", place = place, key = key, now = now.unwrap_or_default()),
+    }))
 }

@@ -2,7 +2,7 @@
 
 use super::{Cost, Judge, Objection};
 use crate::compile::ir::{Base, FunctionId, Parameter, ThingId};
-use crate::source::{Code, limits};
+use crate::source::{Code, limits, msg};
 use crate::vm::Fault;
 
 /// The most ways to fill in one order that are tried before giving up.
@@ -121,8 +121,7 @@ impl Search<'_> {
         let (machine, all) = (self.judge.machine, self.arguments.len());
         self.tried += 1;
         if self.tried > COMBINATIONS {
-            let message =
-                format!("this order can be filled in more than {COMBINATIONS} ways: give it fewer parameters");
+            let message = msg!("fault-too-many-combinations", most = COMBINATIONS);
             return Err(Fault::new(Code::Limit, machine.program.things[self.order].span, message));
         }
         let Some(order) = machine.apply(self.order, &self.arguments) else { return Ok(Next::Change(all)) };

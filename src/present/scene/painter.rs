@@ -14,7 +14,7 @@ use crate::present::Narrator;
 use crate::present::atlas::{Atlas, HEIGHT, WIDTH};
 use crate::present::ruletext::RuleText;
 use crate::present::words::{Words, say};
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 use crate::vm::{Audience, Fault, Note, Stop, Thread, Value, World};
 
 /// The most that one page may show.
@@ -103,7 +103,7 @@ impl<'a> Painter<'a> {
                     }
                 }
                 (Stop::Noted, _) => {}
-                _ => return Err(thread.fault(narrator, Code::Misplaced, "this only shows things: it cannot ask")),
+                _ => return Err(thread.fault(narrator, Code::Misplaced, msg!("fault-page-cannot-ask"))),
             }
         }
     }
@@ -119,7 +119,7 @@ impl<'a> Painter<'a> {
         self.listen(event, argument, |painter, text, world, thread| {
             words += 1;
             if words > MOST_WORDS {
-                return Err(Fault::new(Code::Limit, None, format!("a page shows {MOST_WORDS} things at most")));
+                return Err(Fault::new(Code::Limit, None, msg!("fault-page-too-full", most = MOST_WORDS)));
             }
             if counts(thread) { painter.add(text, world, thread) } else { Ok(()) }
         })
@@ -173,7 +173,7 @@ impl<'a> Painter<'a> {
             let picture = behind.and_then(|(thing, _)| narrator.picture_of(thing));
             Ok::<_, Fault>((Words::from(shown(at)?).capitalised().text, picture))
         };
-        let no_card = || Fault::new(Code::Misplaced, None, "this needs a card or a place shown before it");
+        let no_card = || Fault::new(Code::Misplaced, None, msg!("fault-needs-a-card"));
         match word {
             SceneWord::Panel => self.open_panel(shown(0)?, "cards"),
             SceneWord::Notice => self.open_panel(shown(0)?, "notice"),
@@ -189,7 +189,7 @@ impl<'a> Painter<'a> {
                 }
             }
             SceneWord::Group => {
-                let no_place = || Fault::new(Code::Misplaced, None, "this needs a place shown before it");
+                let no_place = || Fault::new(Code::Misplaced, None, msg!("fault-needs-a-place"));
                 self.groups.entry(legend(0)?).or_default().insert(self.place.ok_or_else(no_place)?);
             }
             SceneWord::Figure(source) if self.is_in_a_feature_with_no_card() => {

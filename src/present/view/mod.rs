@@ -10,6 +10,7 @@ use reader::Reader;
 use super::story::{Storyteller, boundary};
 use super::{Line, Narrator};
 use crate::game::{Game, Happening, Incident, Journal, Observer, Origin, Recorder, Refusal, Replay, Ruleset, State};
+use crate::source::msg;
 use crate::vm::{Fault, Machine, World};
 
 /// The value of one piece of state.
@@ -125,7 +126,7 @@ impl View {
     }
 
     pub(crate) fn try_update(&mut self, game: &Game) -> Result<Vec<Event>, Refusal> {
-        let another_game = || Refusal::Request("this view follows another game: make a new one".into());
+        let another_game = || Refusal::Request(msg!("game-view-of-another"));
         if !Arc::ptr_eq(&self.origin, &game.timeline.origin) {
             return Err(another_game());
         }

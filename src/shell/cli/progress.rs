@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use crate::game::{Game, Progress, Refusal};
 use crate::shell::disk::{Disk, FileRole, lock_for_update, make_folder, write_whole};
-use crate::source::decode;
+use crate::source::{decode, msg};
 
 fn path() -> Result<PathBuf, Refusal> {
-    let reason = "there is no folder to keep your stars in: name one in FRONDE_HOME";
-    Ok(Disk::home(dirs::data_dir()).ok_or(Refusal::Request(reason.into()))?.join("progress.json"))
+    let lacking = || Refusal::Request(msg!("progress-has-no-folder"));
+    Ok(Disk::home(dirs::data_dir()).ok_or_else(lacking)?.join("progress.json"))
 }
 
 pub fn read() -> Result<Progress, Refusal> {
@@ -18,15 +18,14 @@ pub fn read() -> Result<Progress, Refusal> {
     match Disk::read_stream(&path) {
         Ok(bytes) => Progress::from_json(&decode(&bytes).text, &place),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-        Err(error) => Err(Refusal::save(format!("{place}: {error}. Mend it, or move it away to start afresh."))),
+        Err(error) => Err(Refusal::Save(msg!("progress-is-unreadable", place = place, cause = error))),
     }
 }
 
 /// Reads the file again under a lock, since another game may have ended meanwhile, or be ending now.
 pub fn note_victory(game: &Game) -> Result<(), Refusal> {
     let path = path()?;
-    let unwritten =
-        |error: io::Error| Refusal::request(format!("your stars cannot be written to `{}`: {error}", path.display()));
+    let unwritten = |error: io::Error| Refusal::Request(msg!("progress-is-unwritten", path = &path, cause = error));
     make_folder(path.parent().unwrap_or(&path)).map_err(unwritten)?;
     let _lock = lock_for_update(&path).map_err(unwritten)?;
     let mut progress = read()?;

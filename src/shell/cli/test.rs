@@ -10,7 +10,7 @@ use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, Format, Many, check, formats, report, write_file};
 use crate::game::{Content, Finding};
-use crate::source::count;
+use crate::source::msg;
 use crate::tools::testing::Coverage;
 use crate::tools::testing::TestResult;
 
@@ -34,10 +34,7 @@ pub struct TestFlags {
 
 pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     if let Some(pack) = test.coverage.as_ref().filter(|file| find_packs_under(file).is_ok()) {
-        return Err(Failure::request(format!(
-            "`{}` is a pack, not a file for the coverage: put it before --coverage",
-            pack.display()
-        )));
+        return Err(Failure::request(msg!("coverage-file-is-a-pack", path = pack)));
     }
     let contents = test.many.load(test.coverage.is_some())?;
     let mut seen = HashSet::new();
@@ -56,7 +53,7 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
         result.failure.is_some() || seen.insert(format!("{}:{}:{}", result.file, result.line, result.title))
     });
     if results.is_empty() && errors.is_empty() && !test.filter.is_empty() {
-        return Err(Failure::request(format!("no test has `{}` in its title", test.filter)));
+        return Err(Failure::request(msg!("tests-none-has-the-title", filter = &test.filter)));
     }
     // Dependencies count only if they were asked for too.
     let asked: HashSet<&str> = contents.iter().flat_map(Content::own_files).collect();
@@ -70,8 +67,8 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     let failed = results.iter().filter(|result| result.failure.is_some()).count();
     let passed = results.len() - failed;
     if test.format == Format::Json {
-        let (tests, diagnostics): (Vec<_>, Vec<_>) =
-            (results.iter().map(TestResult::as_json).collect(), errors.iter().map(Finding::as_english_json).collect());
+        let tests: Vec<_> = results.iter().map(|result| result.as_json(&terminal.language)).collect();
+        let diagnostics: Vec<_> = errors.iter().map(|error| error.as_json(&terminal.language)).collect();
         terminal.json(&json!({ "tests": tests, "passed": passed, "failed": failed, "diagnostics": diagnostics }))?;
     } else {
         list(terminal, &results)?;
@@ -81,42 +78,43 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
         check::draw(terminal, &errors)?;
         let outdated: usize = contents.iter().map(Content::outdated_tests).sum();
         if outdated > 0 {
-            terminal
-                .line(&format!("Left out: {} naming what a mod has removed or replaced.", count(outdated, "test")))?;
+            terminal.say(msg!("tests-left-out", count = outdated))?;
         }
         if !errors.is_empty() {
-            terminal.line(&format!("Some tests could not run, because of {}.", count(errors.len(), "error")))?;
+            terminal.say(msg!("tests-kept-from-running", count = errors.len()))?;
         }
-        terminal.styled(BOLD, &format!("{passed} passed, {failed} failed"))?;
+        terminal.styled(BOLD, &terminal.tell(&msg!("tests-summary", passed = passed, failed = failed)))?;
     }
     if failed == 0 && errors.is_empty() { Ok(()) } else { Err(Failure::Told) }
 }
 
 fn list(terminal: &mut Terminal, results: &[TestResult]) -> CommandResult {
+    let [ok, failed] = [msg!("report-ok"), msg!("report-failed")].map(|verdict| terminal.tell(&verdict));
+    let width = failed.chars().count();
     for result in results {
-        terminal.line(&format!(
-            "{} {}",
-            if result.failure.is_some() { "FAILED" } else { "ok    " },
-            result.title.replace('\n', " ")
-        ))?;
+        let verdict = if result.failure.is_some() { &failed } else { &ok };
+        terminal.line(&format!("{verdict:width$} {}", result.title.replace('\n', " ")))?;
     }
     for (result, failure) in results.iter().filter_map(|result| Some((result, result.failure.as_ref()?))) {
-        terminal
-            .styled(BOLD, &format!("\nFAILED {} ({}:{})", result.title.replace('\n', " "), result.file, result.line))?;
+        terminal.styled(
+            BOLD,
+            &format!("\n{failed} {} ({}:{})", result.title.replace('\n', " "), result.file, result.line),
+        )?;
         terminal.raw(&report::drawn(failure))?;
     }
     Ok(())
 }
 
 fn summarise(terminal: &mut Terminal, coverage: &Coverage) -> CommandResult {
-    let mut rows = vec![String::new(), "File\tLines run\tNot run".into()];
+    let mut rows = vec![String::new(), terminal.tell(&msg!("coverage-header"))];
+    let share = |run: usize, all: usize| terminal.tell(&msg!("coverage-share", run = run, all = all));
     let (mut run, mut all) = (0, 0);
     for (file, lines) in coverage {
         let missed: Vec<String> =
             lines.iter().filter(|(_, runs)| **runs == 0).map(|(line, _)| line.to_string()).collect();
-        rows.push(format!("{file}\t{} of {}\t{}", lines.len() - missed.len(), lines.len(), missed.join(" ")));
+        rows.push(format!("{file}\t{}\t{}", share(lines.len() - missed.len(), lines.len()), missed.join(" ")));
         (run, all) = (run + lines.len() - missed.len(), all + lines.len());
     }
-    rows.push(format!("All\t{run} of {all}\t"));
+    rows.push(format!("{}\t{}\t", terminal.tell(&msg!("coverage-total")), share(run, all)));
     Ok(terminal.table(&rows)?)
 }

@@ -7,8 +7,7 @@ mod planner;
 mod search;
 
 use crate::game::{Driver, Game, Refusal, Ruleset, State};
-use crate::source::Code;
-use crate::source::limits;
+use crate::source::{Code, limits, msg};
 use crate::vm::{Dice, Fault, Machine};
 use imagination::Imagination;
 
@@ -41,9 +40,7 @@ impl Bot {
             ("greedy", _) => Ok(Self(Method::Greedy)),
             ("search", _) => Ok(Self(Method::Search(DEFAULT_ITERATIONS))),
             (_, Some(iterations @ 1..=MOST_ITERATIONS)) => Ok(Self(Method::Search(iterations))),
-            _ => Err(Refusal::request(format!(
-                "the bots are random, idle, repeat, greedy, search, and search:N for 1 to {MOST_ITERATIONS} iterations"
-            ))),
+            _ => Err(Refusal::Request(msg!("bot-unknown", most = MOST_ITERATIONS))),
         }
     }
 }
@@ -79,7 +76,7 @@ impl Bot {
         match bots {
             &[only] => Ok(vec![only; players]),
             _ if bots.len() == players => Ok(bots.into()),
-            _ => Err(Refusal::request(format!("--bots takes one name, or one for each of the {players} players"))),
+            _ => Err(Refusal::Request(msg!("bot-count", players = players))),
         }
     }
 
@@ -122,6 +119,6 @@ impl Bot {
 pub(super) fn endless_game(ruleset: &Ruleset) -> Fault {
     let program = &ruleset.content.program;
     let level = ruleset.image.config.level.map(|level| program.things[level].span);
-    let message = format!("the game is not over after {} choices", limits::CHOICES_IN_A_GAME);
+    let message = msg!("fault-endless-game", most = limits::CHOICES_IN_A_GAME);
     Fault::new(Code::Limit, program.flow.map(|flow| program.functions[flow].span).or(level), message)
 }

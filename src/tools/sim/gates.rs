@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
+use super::figures::decimal;
 use super::{Plan, Rate, Run};
 use crate::compile::conventions::Outcome;
 use crate::compile::pack::Gate;
 use crate::game::{Content, Refusal, Ruleset};
-use crate::source::listed;
+use crate::source::{Argument, Message, all_of, msg};
 use crate::tools::bots::Bot;
 
 pub const DEFAULT_GAMES: u64 = 200;
@@ -18,11 +17,14 @@ const IDLE_GAMES: u64 = 3;
 /// The quick form plays one game in this many.
 const QUICK_SHARE: u64 = 4;
 
-#[derive(Debug, Serialize)]
+/// In a tally's upsets, stands where the name of a repeated order would. Shards store it.
+pub const DOING_NOTHING: &str = "doing nothing";
+
+#[derive(Debug)]
 pub struct Verdict {
-    pub gate: String,
+    pub gate: Message,
     pub passed: bool,
-    pub found: String,
+    pub found: Option<Message>,
 }
 
 /// What the gates need played. `model` gives the seed, the settings and the shard.
@@ -90,13 +92,15 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
     let is_reached = |group: &str, name: &String| run.reached.contains(&(group.into(), name.clone()));
     for gate in run.heading.gates.iter().filter(|_| run.is_whole()) {
         verdicts.extend(gate.wins.iter().map(|(player, &band)| win_rate(run, player, wins(player), band)));
-        let mut none_left = |gate: String, left: Vec<&String>, how: &str| {
-            let found = if left.is_empty() { String::new() } else { format!("{how}: {}", listed(&left, "and")) };
-            verdicts.push(Verdict { gate, passed: left.is_empty(), found });
+        let mut none_left = |gate, left: Vec<Argument>, found: &dyn Fn(Argument) -> Message| {
+            let passed = left.is_empty();
+            verdicts.push(Verdict { gate, passed, found: (!passed).then(|| found(all_of(left))) });
         };
         if let Some(seat) = lazy_seat(run).filter(|_| !gate.beats.is_empty()) {
-            let title = format!("{} loses as {}", run.heading.bots[seat], run.heading.players[seat]);
-            none_left(title, tally.upsets.iter().collect(), &format!("won most of {SERIES} games"));
+            let title = msg!("gate-lazy-bot-loses", bot = &run.heading.bots[seat], player = &run.heading.players[seat]);
+            let way = |way: &String| if way == DOING_NOTHING { msg!("gate-doing-nothing").into() } else { way.into() };
+            let ways = tally.upsets.iter().map(way).collect();
+            none_left(title, ways, &|ways| msg!("gate-lazy-bot-won", games = SERIES, ways = ways));
         }
         // In a few games, that something was not seen says nothing.
         if run.heading.is_quick {
@@ -104,18 +108,20 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
         }
         let players = || run.heading.players.iter();
         if gate.everyone_wins {
-            let how = format!("no win in {} games", tally.games);
-            none_left("each player can win".into(), players().filter(|player| wins(player) == 0).collect(), &how);
+            let left = players().filter(|player| wins(player) == 0).map(Argument::from).collect();
+            none_left(msg!("gate-everyone-wins"), left, &|left| {
+                msg!("gate-no-win", count = tally.games, players = left)
+            });
         }
         if gate.three_stars {
-            let left = players().filter(|player| !is_reached("(stars)", player)).collect();
-            none_left("each player can earn three stars".into(), left, "never did");
+            let left = players().filter(|player| !is_reached("(stars)", player)).map(Argument::from).collect();
+            none_left(msg!("gate-three-stars"), left, &|left| msg!("gate-never-three-stars", players = left));
         }
         for group in &gate.reaches {
             let all: Vec<&String> =
                 tally.things.get(group).map_or(tally.orders.keys().collect(), |all| all.keys().collect());
-            let unseen = all.into_iter().filter(|name| !is_reached(group, name)).collect();
-            none_left(format!("all {group} are reached"), unseen, "not seen");
+            let unseen = all.into_iter().filter(|name| !is_reached(group, name)).map(Argument::from).collect();
+            none_left(msg!("gate-all-are-reached", group = group), unseen, &|left| msg!("gate-not-seen", names = left));
         }
     }
     verdicts
@@ -129,6 +135,12 @@ fn win_rate(run: &Run, player: &str, wins: u64, [least, most]: [u8; 2]) -> Verdi
         true => rate.high >= least.into() && rate.low <= most.into(),
         false => (least_wins..=most_wins).contains(&(u128::from(wins) * 100)),
     };
-    let claim = if run.heading.is_quick { "may win" } else { "wins" };
-    Verdict { gate: format!("{player} {claim} {least}% to {most}%"), passed, found: format!("{}%", rate.rate) }
+    let [least, most] = [least, most].map(u32::from);
+    let gate = match run.heading.is_quick {
+        true => msg!("gate-may-win", player = player, least = least, most = most),
+        false => msg!("gate-wins", player = player, least = least, most = most),
+    };
+    let found: Argument =
+        if rate.rate.fract() == 0.0 { (rate.rate as i64).into() } else { decimal(rate.rate.to_string()).into() };
+    Verdict { gate, passed, found: Some(msg!("percent", number = found)) }
 }

@@ -3,6 +3,7 @@
 //! Every figure is a sum of whole numbers over games, and a game depends only on its seed. So the result is the same
 //! however the games are shared among threads or machines.
 
+pub mod figures;
 mod gates;
 pub mod report;
 mod returned;
@@ -13,7 +14,7 @@ mod tally;
 mod unseen;
 
 pub use gates::{DEFAULT_GAMES, judge, share_what_was_reached};
-pub use returned::{Returns, Unfinished};
+pub use returned::{Returns, Unfinished, seat_name};
 pub use simulator::{Counter, Plan, Simulator};
 pub use statistics::{Rate, paired_shift, quantile};
 pub use survey::{Survey, Sweep, merge_shard};

@@ -5,9 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Run, Simulator};
-use crate::game::save::{Made, Step};
+use crate::game::save::{Made, PERSON, Step};
 use crate::game::{Content, Game, Refusal, Save};
+use crate::present::words::Language;
+use crate::source::{Argument, msg};
 use crate::tools::playtest::PlaytestFile;
+
+/// Who played a seat, if the save does not say.
+const UNKNOWN: &str = "unknown";
 
 /// The games of some files, each once.
 #[derive(Default)]
@@ -40,7 +45,12 @@ pub struct Skipped {
     pub file: String,
     /// None if the whole file is skipped.
     pub game: Option<usize>,
-    pub reason: String,
+    #[serde(serialize_with = "in_english")]
+    pub reason: Refusal,
+}
+
+fn in_english<S: serde::Serializer>(reason: &Refusal, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&reason.words(&Language::default()))
 }
 
 #[derive(Serialize)]
@@ -93,7 +103,7 @@ impl Returns {
     }
 
     fn skip(&mut self, file: &str, game: Option<usize>, error: &Refusal) {
-        self.skipped.push(Skipped { file: file.into(), game, reason: error.to_string() });
+        self.skipped.push(Skipped { file: file.into(), game, reason: error.clone() });
     }
 
     /// One run for each level and way of seating the players, of the games that were played to their end. A game that
@@ -129,7 +139,16 @@ impl Returns {
 }
 
 fn seats_of(save: &Save, game: &Game) -> Vec<String> {
-    (0..game.players().len()).map(|seat| save.0.seats.get(seat).cloned().unwrap_or("unknown".into())).collect()
+    (0..game.players().len()).map(|seat| save.0.seats.get(seat).cloned().unwrap_or(UNKNOWN.into())).collect()
+}
+
+/// Who played a seat, for a reader. A bot keeps the name that the flags give it.
+pub fn seat_name(stored: &str) -> Argument {
+    match stored {
+        PERSON => msg!("balance-person").into(),
+        UNKNOWN => msg!("balance-unknown-seat").into(),
+        bot => bot.into(),
+    }
 }
 
 impl ReturnedGame {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::gates::SERIES;
+use super::gates::{DOING_NOTHING, SERIES};
 use super::unseen::unseen_lines;
 use super::{Heading, Histogram, Run, Tally};
 use crate::compile::conventions::{NamedFormula, Outcome};
@@ -11,8 +11,7 @@ use crate::compile::ir::{FunctionId, KindId};
 use crate::compile::pack::Gate;
 use crate::game::{Content, Game, Refusal, Ruleset, Setup, State, Timeline};
 use crate::game::{Journal, Milestone, Observer, OnMilestone};
-use crate::source::limits;
-use crate::source::listed;
+use crate::source::{all_of, limits, msg};
 use crate::tools::bots::Bot;
 use crate::tools::bots::endless_game;
 use crate::vm::{Fault, Machine};
@@ -118,7 +117,7 @@ impl Simulator {
         counter.tally.games_watched += u64::from(watched.is_some());
         if let Err(fault) = self.count_game(counter, seed, watched) {
             counter.tally.faulty_games += 1;
-            counter.tally.note_fault(seed, self.ruleset.content.error(&fault).to_string());
+            counter.tally.note_fault(seed, &self.ruleset.content.error(&fault));
         }
     }
 
@@ -238,7 +237,7 @@ impl Simulator {
             wins += u64::from(self.winner_or_fault(seed.wrapping_add(rematch * cycle))? == Some(winner));
         }
         let order = orders.get((seed % cycle) as usize).filter(|_| bot == Bot::REPEAT);
-        let way = order.map_or("doing nothing", |&order| &self.ruleset.content.program.things[order].stored_name);
+        let way = order.map_or(DOING_NOTHING, |&order| &self.ruleset.content.program.things[order].stored_name);
         Ok((2 * wins > SERIES).then(|| way.into()))
     }
 
@@ -313,10 +312,7 @@ impl Simulator {
             self.tallies.iter().map(|tally| &*tally.0).chain(self.order_kind().map(|_| "orders")).collect();
         if let Some(group) = gates.iter().flat_map(|gate| &gate.reaches).find(|group| !groups.contains(&group.as_str()))
         {
-            return Err(Refusal::request(format!(
-                "a gate must reach `{group}`, but what is counted is {}",
-                listed(groups, "and")
-            )));
+            return Err(Refusal::Request(msg!("sim-gate-reaches-nothing", group = group, groups = all_of(groups))));
         }
         let packs =
             (0..content.packs.len()).map(|at| (content.program.packs[at].clone(), content.fingerprint(at))).collect();

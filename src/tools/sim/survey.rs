@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{Counter, Plan, Run, Simulator, gates};
 use crate::game::{Content, Refusal};
+use crate::source::{Message, msg};
 
 const MOST_SWEEP_POINTS: usize = 200;
 
@@ -21,9 +22,9 @@ pub struct Sweep {
 }
 
 impl FromStr for Sweep {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let read = || {
             let (name, range) = text.split_once('=')?;
             let (range, step) = range.split_once(':').unwrap_or((range, "1"));
@@ -35,9 +36,9 @@ impl FromStr for Sweep {
                 (from?..=to?).step_by(step.get()).take(MOST_SWEEP_POINTS + 1).map(|value| format!("{value}{unit}"));
             Some(Sweep { name: name.into(), values: values.collect() })
         };
-        read().filter(|sweep| (1..=MOST_SWEEP_POINTS).contains(&sweep.values.len())).ok_or(format!(
-            "write it as name=low..high or name=low..high:step, with {MOST_SWEEP_POINTS} values at most"
-        ))
+        read()
+            .filter(|sweep| (1..=MOST_SWEEP_POINTS).contains(&sweep.values.len()))
+            .ok_or_else(|| msg!("sim-bad-sweep", most = MOST_SWEEP_POINTS))
     }
 }
 
@@ -70,9 +71,7 @@ impl Survey {
             plans.push(point);
         }
         match plans.is_empty() {
-            true if self.is_of_the_gates => {
-                Err(Refusal::Request("this pack states no gate: add `[[gates]]` to its pack.toml".into()))
-            }
+            true if self.is_of_the_gates => Err(Refusal::Request(msg!("sim-no-gate"))),
             true => Ok(vec![plan.clone()]),
             false => Ok(plans),
         }
@@ -80,10 +79,10 @@ impl Survey {
 }
 
 /// Adds the runs of one more shard to those of the others.
-pub fn merge_shard(merged: Vec<Run>, runs: Vec<Run>) -> Result<Vec<Run>, &'static str> {
+pub fn merge_shard(merged: Vec<Run>, runs: Vec<Run>) -> Result<Vec<Run>, Message> {
     match merged.len() {
         0 => Ok(runs),
-        count if count != runs.len() => Err("it comes from other flags than the first"),
+        count if count != runs.len() => Err(msg!("shard-of-other-flags")),
         _ => merged.into_iter().zip(runs).map(|(ours, theirs)| ours.merged(theirs)).collect(),
     }
 }

@@ -5,6 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::compile::pack::Gate;
+use crate::game::Refusal;
+use crate::present::words::Language;
+use crate::source::{Message, msg};
 
 pub type Histogram = BTreeMap<i64, u64>;
 pub type Counts = BTreeMap<String, u64>;
@@ -62,7 +65,11 @@ pub struct Tally {
     /// What a bot that makes no effort did, where it won a series.
     pub upsets: BTreeSet<String>,
     pub faulty_games: u64,
+    /// By seed, in English.
     pub faults: BTreeMap<u64, String>,
+    /// The same in French, since whoever merges the shards may read either.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) faults_in_french: BTreeMap<u64, String>,
 }
 
 fn add<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: BTreeMap<K, u64>) {
@@ -99,7 +106,9 @@ impl Tally {
         merge(&mut self.things, other.things, add);
         merge(&mut self.gauges, other.gauges, |ours, theirs| merge(ours, theirs, add));
         other.winning_seeds.into_iter().for_each(|(player, seed)| self.note_win(player, seed));
-        other.faults.into_iter().for_each(|(seed, fault)| self.note_fault(seed, fault));
+        self.faults.extend(other.faults);
+        self.faults_in_french.extend(other.faults_in_french);
+        self.keep_the_first_faults();
         self
     }
 
@@ -107,22 +116,35 @@ impl Tally {
         self.winning_seeds.entry(player).and_modify(|lowest| *lowest = seed.min(*lowest)).or_insert(seed);
     }
 
-    pub fn note_fault(&mut self, seed: u64, fault: String) {
-        self.faults.insert(seed, fault);
-        if self.faults.len() > FAULTS_KEPT {
+    pub fn note_fault(&mut self, seed: u64, fault: &Refusal) {
+        self.faults.insert(seed, fault.words(&Language::default()));
+        self.faults_in_french.insert(seed, fault.words(&Language::built_in("fr")));
+        self.keep_the_first_faults();
+    }
+
+    fn keep_the_first_faults(&mut self) {
+        while self.faults.len() > FAULTS_KEPT {
             self.faults.pop_last();
         }
+        self.faults_in_french.retain(|seed, _| self.faults.contains_key(seed));
+    }
+
+    pub fn faults_in(&self, language: &Language) -> impl Iterator<Item = (u64, &String)> {
+        let is_french = language.code.split('-').next() == Some("fr");
+        self.faults.iter().map(move |(seed, english)| {
+            (*seed, self.faults_in_french.get(seed).filter(|_| is_french).unwrap_or(english))
+        })
     }
 }
 
 impl Run {
     /// Gives the reason if the two do not belong together.
-    pub fn merged(mut self, other: Self) -> Result<Self, &'static str> {
+    pub fn merged(mut self, other: Self) -> Result<Self, Message> {
         if self.heading != other.heading || self.shards.1 != other.shards.1 {
-            return Err("it comes from other content or other flags than the first");
+            return Err(msg!("shard-of-other-content"));
         }
         if !self.shards.0.is_disjoint(&other.shards.0) {
-            return Err("it holds a shard that another file has too");
+            return Err(msg!("shard-is-there-twice"));
         }
         self.shards.0.extend(other.shards.0);
         Ok(Self { tally: self.tally.merged(other.tally), ..self })

@@ -2,7 +2,7 @@
 
 use super::runner::Runner;
 use crate::compile::ir::{NONE, OptionPattern, Type};
-use crate::source::{Code, Diagnostic, listed};
+use crate::source::{Argument, Code, Diagnostic, msg, one_of};
 use crate::vm::{Fault, HostSite, Value};
 
 /// The most options that a failure lists.
@@ -32,12 +32,12 @@ impl Runner<'_> {
 
     pub fn decide(&mut self, pattern: &OptionPattern, site: &HostSite, values: &[Value]) -> Result<(), Fault> {
         let matching: Vec<usize> = self.matching(pattern, site, values).collect();
-        let (message, shown) = match matching[..] {
+        let shown = match matching[..] {
             _ if self.started.deciding().is_none() => {
-                let failure = Diagnostic::new(Code::Expectation, site.span, "nobody is being asked anything");
-                return Err(failure.hint("a choice with only one option is made without asking").into());
+                let failure = Diagnostic::new(Code::Expectation, site.span, msg!("test-nobody-is-asked"));
+                return Err(failure.hint(msg!("test-lone-option-is-taken")).into());
             }
-            [] => ("this is not offered", (0..self.started.option_count()).collect()),
+            [] => (0..self.started.option_count()).collect(),
             [first, ref others @ ..]
                 if others.iter().all(|&other| {
                     self.started.option(self.machine, other) == self.started.option(self.machine, first)
@@ -46,15 +46,19 @@ impl Runner<'_> {
                 self.started.decide(self.machine, first);
                 return self.play_on();
             }
-            _ => ("this fits several options", matching),
+            _ => matching.clone(),
         };
         let world = &*self.stage.world;
         let prompt = self.machine.untranslated(world, &self.started.prompt(self.machine, world)?)?;
-        let mut options =
-            shown.iter().take(OPTIONS_SHOWN).map(|&index| self.written(index)).collect::<Result<Vec<_>, _>>()?;
-        options.extend((shown.len() > OPTIONS_SHOWN).then(|| "others".into()));
-        let failure = Diagnostic::new(Code::Expectation, site.span, format!("{message} at \"{prompt}\""));
-        Err(failure.hint(format!("write {}", listed(options, "or"))).into())
+        let written = shown.iter().take(OPTIONS_SHOWN).map(|&index| self.written(index).map(Argument::from));
+        let mut options = written.collect::<Result<Vec<_>, _>>()?;
+        options.extend((shown.len() > OPTIONS_SHOWN).then(|| msg!("test-other-options").into()));
+        let message = match matching[..] {
+            [] => msg!("test-not-offered", prompt = prompt),
+            _ => msg!("test-fits-several-options", prompt = prompt),
+        };
+        let failure = Diagnostic::new(Code::Expectation, site.span, message);
+        Err(failure.hint(msg!("test-write-an-option", options = one_of(options))).into())
     }
 
     /// An option as a test would name it.

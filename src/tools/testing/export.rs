@@ -6,6 +6,8 @@ use crate::compile::ir::{Base, NONE, Program, Shape, ThingId, Type};
 use crate::compile::pack::Location;
 use crate::game::turn::{Pick, Response};
 use crate::game::{Content, Game, Offered, Refusal, State};
+use crate::present::words::Language;
+use crate::source::msg;
 use crate::vm::{Image, World};
 
 /// A value as a test names it.
@@ -45,29 +47,30 @@ impl Game {
     pub(crate) fn as_test(&self) -> Result<String, Refusal> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
         if !self.timeline.origin.history.is_empty() || !self.setup.legacy.is_empty() {
-            let reason = "a test starts a level afresh, and this game went on from a saved state or from another level";
-            return Err(Refusal::Request(reason.into()));
+            return Err(Refusal::Request(msg!("test-starts-afresh")));
         }
-        let mut text = format!("test \"a game played with seed {}\"", self.setup.seed);
+        // A pack's own translation is left out, since it could end the title or the comment that it is in.
+        let language = Language::built_in(&content.language.code);
+        let title = language.tell(&msg!("test-of-a-game", seed = self.setup.seed.to_string()));
+        let mut text = format!("test \"{title}\"");
         text.extend(config.level.map(|level| format!(" in {}", content.program.things[level].stored_name)));
         text.extend(content.rules.is_none().then(|| format!(" for {} players", config.players)));
         let _ = writeln!(text, " with seed {} {{", self.setup.seed);
         let settings =
             self.setup.settings.iter().map(|(name, value)| format!("set {} = {}", name.trim(), value.trim()));
-        for line in settings.chain(self.steps()?).chain(self.expectations()) {
+        for line in settings.chain(self.steps(&language)?).chain(self.expectations()) {
             let _ = writeln!(text, "{}", format!("  {line}").trim_end());
         }
         text += "}\n";
         let exported = Location::text("exported-test", &text);
         let mods: Vec<Location> = content.mods.iter().cloned().chain([exported]).collect();
-        let results =
-            Content::at(&content.packs[content.program.main_pack].1, &mods).try_test("a game played with seed")?;
+        let results = Content::at(&content.packs[content.program.main_pack].1, &mods).try_test(&title)?;
         let failure =
             results.into_iter().rfind(|result| result.file == "exported-test.fronde").and_then(|result| result.failure);
         failure.map_or(Ok(text), |failure| Err(Refusal::Content(vec![failure])))
     }
 
-    fn steps(&self) -> Result<Vec<String>, Refusal> {
+    fn steps(&self, language: &Language) -> Result<Vec<String>, Refusal> {
         let (image, players) = (&*self.ruleset.image, self.players());
         let (mut replay, mut lines, mut planned) =
             (self.replay(0..self.timeline.choices().len())?, Vec::new(), Vec::new());
@@ -87,7 +90,8 @@ impl Game {
                 Some((_, Pick::Respond(Response::Refuse))) => planned.push(format!("refuse({})", values[0])),
                 Some((planning, Pick::EndTurn)) if planning.side == 1 => {
                     let orders = Base::Applied(planning.rules.order_kind(&image.program));
-                    lines.push(format!("# Turn {}", replay.state.turn(image).unwrap_or(0)));
+                    let turn = msg!("turn", number = replay.state.turn(image).unwrap_or(0));
+                    lines.push(format!("# {}", language.tell(&turn)));
                     lines.append(&mut planned);
                     for given in &planning.turn.orders {
                         lines.push(format!(

@@ -12,6 +12,7 @@ use indexmap::IndexMap;
 
 use crate::compile::ir::{Applies, TestId};
 use crate::game::{Content, Finding, Refusal, Ruleset};
+use crate::present::words::Language;
 use crate::vm::Config;
 
 /// For each file, how often each line that can run has run.
@@ -32,8 +33,8 @@ pub struct TestResult {
 }
 
 impl TestResult {
-    pub(crate) fn as_json(&self) -> serde_json::Value {
-        let failure = self.failure.as_ref().map(Finding::as_english_json);
+    pub(crate) fn as_json(&self, language: &Language) -> serde_json::Value {
+        let failure = self.failure.as_ref().map(|failure| failure.as_json(language));
         serde_json::json!({ "title": self.title, "file": self.file, "line": self.line, "failure": failure })
     }
 }

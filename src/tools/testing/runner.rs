@@ -1,9 +1,9 @@
 //! Runs one test, and answers the words that only tests have.
 
-use crate::compile::ir::{Base, HostCall, NONE, Test, Type};
+use crate::compile::ir::{Base, HostCall, NONE, Shape, Test, Type};
 use crate::game::turn::{Planning, Response, Rules, Turn};
 use crate::game::{Ruleset, Stage};
-use crate::source::{Code, Diagnostic, Sources, Span, limits};
+use crate::source::{Argument, Code, Diagnostic, Sources, Span, all_of, limits, msg};
 use crate::vm::{Dice, Fault, HostSite, Machine, Stop, Thread, Value};
 
 /// A whole test has the budget of one decision.
@@ -27,11 +27,7 @@ pub fn run(ruleset: &Ruleset, test: &Test) -> Result<(), Fault> {
                 script.answer(answer.map_err(|fault| fault.called_from(script.trace(machine)))?);
             }
             _ => {
-                return Err(script.fault(
-                    machine,
-                    Code::Misplaced,
-                    "this asks a player, so the test must begin it with `start`",
-                ));
+                return Err(script.fault(machine, Code::Misplaced, msg!("test-needs-start")));
             }
         }
     }
@@ -63,11 +59,7 @@ impl<'a> Runner<'a> {
             HostCall::Expect => self.watched.clear(),
             HostCall::FixRoll if (0..100).contains(&word(0)) => dice.fixed = Some(word(0)),
             HostCall::FixRoll => {
-                return Err(Fault::new(
-                    Code::Fault,
-                    span,
-                    format!("a roll goes from 0 to 99, and this is {}", word(0)),
-                ));
+                return Err(Fault::new(Code::Fault, span, msg!("test-roll-out-of-range", value = word(0))));
             }
             HostCall::Seed => *dice = Dice::new(word(0) as u64),
             HostCall::LoadDice => dice.loaded.extend(arguments.iter().map(|face| face.word)),
@@ -76,11 +68,11 @@ impl<'a> Runner<'a> {
                 return Err(Fault::new(
                     Code::Limit,
                     span,
-                    format!("a side gives {} orders a turn at most", limits::ORDERS_IN_A_TURN),
+                    msg!("test-too-many-orders", most = limits::ORDERS_IN_A_TURN),
                 ));
             }
             HostCall::Give if self.is_absent(word(1), span)? => {
-                return Err(Fault::new(Code::Fault, span, "this level does not have that order: see its `only_in`"));
+                return Err(Fault::new(Code::Fault, span, msg!("test-order-not-in-level")));
             }
             HostCall::Give => return Ok((self.turn.give(word(0), word(1), Default::default()) as i64).into()),
             HostCall::Allowed => {
@@ -94,7 +86,7 @@ impl<'a> Runner<'a> {
                 .into());
             }
             HostCall::Reply if word(0) >= machine.config.players as i64 => {
-                return Err(Fault::new(Code::Fault, span, "this side is not in the game: a chapter has two sides"));
+                return Err(Fault::new(Code::Fault, span, msg!("test-side-not-in-game")));
             }
             HostCall::Reply => self.turn.replies[word(0) as usize] = Some(word(1)),
             HostCall::Grant => self.turn.responses.push((word(0), Response::Grant)),
@@ -120,8 +112,7 @@ impl<'a> Runner<'a> {
                 let alike: Vec<i64> = world.all_made(&machine.layout, kind).members().filter(is_alike).collect();
                 machine.charge(world.ever_made(&machine.layout, kind));
                 let found = usize::try_from(word(1) - 1).ok().and_then(|rank| alike.get(rank));
-                let lacking =
-                    || Fault::new(Code::Expectation, span, format!("{} of these have entered play", alike.len()));
+                let lacking = || Fault::new(Code::Expectation, span, msg!("test-too-few-made", count = alike.len()));
                 return found.map(|&made| made.into()).ok_or_else(lacking);
             }
             HostCall::Sees => {
@@ -143,38 +134,57 @@ impl<'a> Runner<'a> {
 
     fn rules(&self, span: Span) -> Result<&'a Rules, Fault> {
         let rules = self.rules.filter(|_| self.machine.config.level.is_some());
-        rules.ok_or_else(|| {
-            Fault::new(Code::NotPlayable, span, "this needs a level to play the turn in, and there is none")
-        })
+        rules.ok_or_else(|| Fault::new(Code::NotPlayable, span, msg!("test-needs-a-level")))
     }
 
     pub fn play_on(&mut self) -> Result<(), Fault> {
         match self.stage.go_on(&mut self.started)? {
-            Stop::Host(_) => Err(self.started.fault(
-                self.machine,
-                Code::Misplaced,
-                "what a test starts cannot itself use the words of tests",
-            )),
+            Stop::Host(_) => {
+                Err(self.started.fault(self.machine, Code::Misplaced, msg!("test-words-in-what-is-started")))
+            }
             _ => Ok(()),
         }
     }
 
     /// Shows both sides of the comparison that settled it.
     fn unmet(&self, span: Span, sources: &Sources) -> Result<Diagnostic, Fault> {
-        let mut failure = Diagnostic::new(Code::Expectation, span, "this does not hold");
+        let mut failure = Diagnostic::new(Code::Expectation, span, msg!("test-does-not-hold"));
         let mut sides = Vec::new();
         for (value, ty, place) in &self.watched[self.watched.len().saturating_sub(2)..] {
             let (written, quoted) = (sources.text(*place), self.machine.quote(&*self.stage.world, value, *ty)?);
+            let told = self.in_words(value, *ty)?;
+            failure = failure.related(*place, msg!("test-value-is", value = told.clone()));
             if written != quoted {
-                sides.push(format!("`{written}` is {quoted}"));
+                sides.push((written, told));
             }
-            failure = failure.related(*place, format!("is {quoted}"));
         }
-        if !sides.is_empty() {
-            failure.message =
-                format!("`{}` fails: {}", sources.text(span).trim_start_matches("expect").trim(), sides.join(", and "))
-                    .into();
-        }
+        let claim = sources.text(span).trim_start_matches("expect").trim();
+        failure.message = match &sides[..] {
+            [] => failure.message,
+            [(code, value)] => msg!("test-fails-with-one-value", claim = claim, code = code, value = value.clone()),
+            [(code, value), (other_code, other_value), ..] => msg!(
+                "test-fails-with-two-values",
+                claim = claim,
+                code = code,
+                value = value.clone(),
+                other_code = other_code,
+                other_value = other_value.clone()
+            ),
+        };
         Ok(failure)
+    }
+
+    /// A value as `quote` gives it, with Fronde's own words left to the reader's language.
+    fn in_words(&self, value: &Value, ty: Type) -> Result<Argument, Fault> {
+        Ok(match (ty.shape, ty.base) {
+            (Shape::Set, base) => {
+                let members = value.members().map(|member| self.in_words(&member.into(), base.one()));
+                let members = members.collect::<Result<Vec<_>, _>>()?;
+                if members.is_empty() { msg!("none").into() } else { all_of(members) }
+            }
+            (Shape::Maybe, _) if value.word == NONE => msg!("none").into(),
+            (_, Base::Bool) => if value.word == 0 { msg!("no") } else { msg!("yes") }.into(),
+            _ => self.machine.quote(&*self.stage.world, value, ty)?.into(),
+        })
     }
 }

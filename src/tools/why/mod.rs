@@ -23,8 +23,8 @@ use crate::compile::ir::{ValueSource, VariableId};
 use crate::game::{Content, Game, Refusal, Replay};
 use crate::present::Narrator;
 use crate::present::words::Words;
-use crate::source::Span;
 use crate::source::limits::with_stack;
+use crate::source::{Span, msg};
 use crate::vm::World;
 
 pub struct Question<'q> {
@@ -142,7 +142,7 @@ impl Inquiry<'_> {
         match (self.question.turn, self.question.phase) {
             (Some(turn), Some(phase)) => {
                 let found = self.game.past_turn(turn)?.worlds.into_iter().nth(phase);
-                found.ok_or(Refusal::request(format!("a turn has no phase {phase}")))
+                found.ok_or_else(|| Refusal::Request(msg!("subject-no-such-phase", phase = phase)))
             }
             (Some(turn), None) => self.game.world_after(self.game.choices_of_turn(turn)?.end),
             (None, _) => Ok(self.game.state.world.clone()),

@@ -7,7 +7,7 @@ use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, Parameter, Role, ThingId, Type, ValueSource};
 use crate::game::Refusal;
 use crate::present::ruletext::GameReader;
-use crate::source::{closest, count};
+use crate::source::{Message, closest, msg, one_of, quoted};
 
 /// The kinds of `base` whose definitions can be asked about.
 const ASKED_ABOUT: [BaseKind; 4] = [BaseKind::Order, BaseKind::Answer, BaseKind::News, BaseKind::Objective];
@@ -54,7 +54,7 @@ impl Subject {
             }
             [one, other, ..] => {
                 let [one, other] = [one, other].map(|id| &program.things[id].stored_name);
-                return Err(Refusal::request(format!("`{head}` could be `{one}` or `{other}`: say which")));
+                return Err(Refusal::Request(msg!("subject-is-ambiguous", name = head, one = one, other = other)));
             }
             [] => {}
         }
@@ -91,14 +91,17 @@ impl Subject {
         let names = sources.iter().map(|source| source.name(program));
         let near =
             closest(name, names.chain(askable.iter().filter_map(|&id| program.things[id].name.rsplit('.').next())));
-        let hint =
-            near.map_or_else(|| what_to_ask(situation, !askable.is_empty()), |near| format!("Did you mean `{near}`?"));
-        Err(complaint.unwrap_or(Refusal::request(format!("nothing is called `{name}`. {hint}"))))
+        let unknown = match near {
+            Some(near) => msg!("subject-is-misspelt", name = name, near = near),
+            None if askable.is_empty() => msg!("subject-is-unknown", name = name, number = a_number(situation)),
+            None => msg!("subject-is-unknown-in-a-chapter", name = name, number = a_number(situation)),
+        };
+        Err(complaint.unwrap_or(Refusal::Request(unknown)))
     }
 }
 
 /// With examples from this game: a number that stands alone, and one that a definition has.
-fn what_to_ask(situation: &Situation, has_definitions: bool) -> String {
+fn a_number(situation: &Situation) -> Message {
     let example = |has_an_owner: bool| {
         situation.narrator.program.variables.iter().find_map(|(id, variable)| {
             let is_plain = variable.ty.is_number() && variable.indices.is_empty() && variable.visible_to.is_none();
@@ -108,22 +111,28 @@ fn what_to_ask(situation: &Situation, has_definitions: bool) -> String {
                 Some(owner @ Base::Definition(_)) if has_an_owner => Some(*situation.all(owner).first()?),
                 _ => return None,
             };
-            Some(format!(
-                "`{}`",
-                situation.narrator.subject(situation.world, ValueSource::Variable(id), owner.as_slice())
-            ))
+            Some(quoted(situation.narrator.subject(situation.world, ValueSource::Variable(id), owner.as_slice())))
         })
     };
-    let examples: Vec<String> = [false, true].into_iter().filter_map(example).collect();
-    let such_as = if examples.is_empty() { String::new() } else { format!(", such as {}", examples.join(" or ")) };
-    let others = if has_definitions { ", an order, an answer, news or an objective" } else { "" };
-    format!("Ask about a number{such_as}{others}.")
+    let examples: Vec<_> = [false, true].into_iter().filter_map(example).collect();
+    if examples.is_empty() {
+        msg!("subject-a-number")
+    } else {
+        msg!("subject-a-number-such-as", examples = one_of(examples))
+    }
 }
 
 fn in_range(of: &str, parameters: &[Parameter], words: Vec<i64>) -> Result<Vec<i64>, Refusal> {
     for (Parameter { name, bounds, .. }, &word) in parameters.iter().zip(&words) {
         if let Some(bounds) = bounds.filter(|bounds| !bounds.contains(word)) {
-            return Err(Refusal::request(format!("the `{name}` of `{of}` must be in {bounds}, and this is {word}")));
+            let bounds = bounds.to_string();
+            return Err(Refusal::Request(msg!(
+                "subject-argument-out-of-range",
+                name = name,
+                of = of,
+                bounds = bounds,
+                value = word
+            )));
         }
     }
     Ok(words)
@@ -133,11 +142,12 @@ fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> R
     let program = &situation.narrator.program;
     if types.len() != written.len() {
         let wanted: Vec<String> = types.iter().map(|&ty| program.type_name(ty)).collect();
-        return Err(Refusal::request(format!(
-            "`{of}` is asked with {} ({}), not {}",
-            count(types.len(), "value"),
-            wanted.join(", "),
-            written.len()
+        return Err(Refusal::Request(msg!(
+            "subject-argument-count",
+            of = of,
+            count = types.len(),
+            types = wanted.join(", "),
+            given = written.len()
         )));
     }
     let word = |(ty, written): (&Type, &&str)| {
@@ -153,9 +163,11 @@ fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> R
         };
         let number = written.trim_end_matches('%').parse::<i32>().ok().filter(|_| ty.is_number());
         names.iter().find(|name| is_it(&name.1)).map(|name| name.0).or(number.map(i64::from)).ok_or_else(|| {
-            let hint = closest(written, names.iter().map(|name| &*name.1))
-                .map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
-            Refusal::request(format!("there is no {} called `{written}`{hint}", program.type_name(*ty)))
+            let wanted = program.type_name(*ty);
+            Refusal::Request(match closest(written, names.iter().map(|name| &*name.1)) {
+                Some(near) => msg!("subject-misspelt-argument", wanted = wanted, name = written, near = near),
+                None => msg!("subject-unknown-argument", wanted = wanted, name = written),
+            })
         })
     };
     types.iter().zip(written).map(word).collect()

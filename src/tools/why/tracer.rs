@@ -9,7 +9,7 @@ use super::working::{Working, Workings, work_out};
 use crate::compile::ir::{Base, FunctionId, Role, VariableId};
 use crate::game::turn::{Given, Rules, Setback, who_hears_of};
 use crate::game::{Content, Incident, Milestone, Observer};
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 use crate::vm::{Audience, Fault, Luck, Machine, Note, Sight, Thread, Value, World};
 
 /// Past either of these, a game is too long to explain.
@@ -103,9 +103,7 @@ impl Observer for Tracer {
             Incident::Reached(milestone, rules) => self.trace_milestone(machine, world, milestone, rules)?,
         }
         if self.records.len() > MOST_RECORDS || self.bytes > MOST_BYTES {
-            let most = MOST_BYTES >> 20;
-            let message =
-                format!("a game of more than {MOST_RECORDS} changes, or {most} MiB of causes, is not explained");
+            let message = msg!("subject-game-too-long", changes = MOST_RECORDS, most = MOST_BYTES >> 20);
             return Err(Fault::new(Code::Limit, None, message));
         }
         Ok(())

@@ -3,8 +3,7 @@
 use super::Builder;
 use super::emitter::{Emitter, Operand};
 use crate::compile::ir::{Base, Expr, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
-use crate::source::Code;
-use crate::source::limits;
+use crate::source::{Code, limits, msg};
 use crate::vm::code::{Comparison, TextSite};
 use crate::vm::layout::Packing;
 use crate::vm::{Fault, Machine, Value};
@@ -77,7 +76,7 @@ impl Builder<'_> {
         match self.present.get(&id) {
             Some(Some(known)) => return Ok(known.clone()),
             Some(None) => {
-                return Err(Fault::new(Code::Cycle, kind.span, "which of these are present depends on itself"));
+                return Err(Fault::new(Code::Cycle, kind.span, msg!("fault-presences-are-circular")));
             }
             None => self.present.insert(id, None),
         };

@@ -23,7 +23,6 @@ use crate::tools::rulebook::{self, Book};
 use crate::tools::sim::report::html;
 use crate::tools::sim::{Counter, Plan, Run, Survey, merge_shard, share_what_was_reached};
 use crate::tools::starter::Starter;
-use crate::tools::testing::TestResult;
 use crate::tools::translating::{Translating, translate};
 
 #[wasm_bindgen]
@@ -144,7 +143,7 @@ pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Refusal>
                 runs = merge_shard(runs, serde_json::from_str(&shard).map_err(refusal)?).map_err(refusal)?;
             }
             share_what_was_reached(&mut runs);
-            json!(html::page_of(&runs))
+            json!(html::page_of(&runs, &Default::default())) // TEMPORARY
         }
         Task::Rulebook { language } => {
             let content = project.content()?.try_in_language(&language)?;
@@ -191,7 +190,8 @@ fn test(project: &Project) -> Result<Json, Refusal> {
     for pack in project.location()?.with_nested().map_err(refusal)? {
         results.extend(Content::at(&pack, &[]).try_test("")?);
     }
-    Ok(results.iter().map(TestResult::as_json).collect())
+    // TEMPORARY
+    Ok(results.iter().map(|result| result.as_json(&Default::default())).collect())
 }
 
 fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Refusal> {
@@ -199,7 +199,7 @@ fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Refusal> {
     let Simulation { level, players, bot, games, seed, is_of_the_gates, sweep, shard } = asked;
     let setup = Setup { level, players, seed, ..Setup::default() };
     let plan = Plan { setup, games, bots: vec![crate::tools::bots::Bot::named(&bot)?], shard, is_quick: false };
-    let sweep = sweep.map(|text| text.parse().map_err(|cause: String| Refusal::request(cause))).transpose()?;
+    let sweep = sweep.map(|text| text.parse().map_err(Refusal::Request)).transpose()?;
     let survey = Survey { plan, is_of_the_gates, sweep };
     let simulators = survey.simulators(content)?;
     let (total, mut done) = (simulators.iter().map(|simulator| simulator.game_count()).sum(), 0);

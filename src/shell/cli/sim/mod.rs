@@ -12,10 +12,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::flags::{Choices, PackFlags};
-use super::terminal::{self, Terminal};
+use super::terminal::Terminal;
 use super::{CommandResult, Failure, Format, write_file};
+use crate::game::save::json_mistake;
 use crate::shell::disk::{Disk, make_folder};
+use crate::source::{Message, msg};
 use crate::tools::bots::Bot;
+use crate::tools::sim::figures::decimal;
 use crate::tools::sim::report::{self, html};
 use crate::tools::sim::{
     Counter, DEFAULT_GAMES, Plan, Run, Simulator, Survey, Sweep, judge, merge_shard, share_what_was_reached,
@@ -49,7 +52,7 @@ pub struct Sim {
     #[arg(long, requires = "gates")]
     quick: bool,
     /// Play each value of a setting, such as unrest_calm=0..3 or demand_chance=10%..50%:10
-    #[arg(long, value_name = "NAME=A..B[:STEP]")]
+    #[arg(long, value_name = "NAME=A..B[:STEP]", value_parser = sweep)]
     sweep: Option<Sweep>,
     /// Play only this share of the games, such as 2/8; use with --format json
     #[arg(long, value_name = "I/N", value_parser = shard)]
@@ -71,10 +74,15 @@ pub struct Sim {
     format: Format,
 }
 
-fn shard(text: &str) -> Result<(u64, u64), &'static str> {
+// TEMPORARY
+fn sweep(text: &str) -> Result<Sweep, String> {
+    text.parse().map_err(|cause: Message| cause.in_english())
+}
+
+fn shard(text: &str) -> Result<(u64, u64), String> {
     let numbers =
         text.split_once('/').and_then(|(which, count)| Some((which.parse().ok()?, count.parse::<u32>().ok()?.into())));
-    numbers.filter(|&(which, count)| (1..=count).contains(&which)).ok_or("write it as 1/4 to 4/4")
+    numbers.filter(|&(which, count)| (1..=count).contains(&which)).ok_or_else(|| msg!("sim-bad-shard").in_english())
 }
 
 impl Crowd {
@@ -90,10 +98,16 @@ impl Crowd {
     }
 
     /// Runs some work on the threads asked for, with a bar that shows on a terminal only.
-    pub fn at_work<T: Send>(&self, games: usize, work: impl FnOnce(&ProgressBar) -> T + Send) -> Result<T, Failure> {
+    pub fn at_work<T: Send>(
+        &self,
+        terminal: &Terminal,
+        games: usize,
+        work: impl FnOnce(&ProgressBar) -> T + Send,
+    ) -> Result<T, Failure> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
-        let style = ProgressStyle::with_template("{bar:40} {pos} of {len} games, {eta} left")
-            .unwrap_or(ProgressStyle::default_bar());
+        let words = terminal.tell(&msg!("sim-progress", done = "{pos}", all = "{len}", time = "{eta}"));
+        let style =
+            ProgressStyle::with_template(&format!("{{bar:40}} {words}")).unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(games as u64).with_style(style);
         let result = pool.map_err(std::io::Error::other)?.install(|| work(&bar));
         bar.finish_and_clear();
@@ -102,7 +116,7 @@ impl Crowd {
 }
 
 impl Sim {
-    fn play(&self) -> Result<Vec<Run>, Failure> {
+    fn play(&self, terminal: &Terminal) -> Result<Vec<Run>, Failure> {
         let (content, started) = (self.packs.load()?, Instant::now());
         let plan = Plan { shard: self.shard.unwrap_or((1, 1)), is_quick: self.quick, ..self.crowd.plan(&self.choices) };
         let survey = Survey { plan, is_of_the_gates: self.gates, sweep: self.sweep.clone() };
@@ -114,15 +128,16 @@ impl Sim {
                 .map(|simulator| survey.run(simulator, || count_in_parallel(simulator, bar)))
                 .collect::<Result<Vec<_>, _>>()
         };
-        let runs = self.crowd.at_work(games, run_all)??;
-        terminal::remark(&format!("Played {games} games in {:.2} s.", started.elapsed().as_secs_f64()));
+        let runs = self.crowd.at_work(terminal, games, run_all)??;
+        let seconds = decimal(format!("{:.2}", started.elapsed().as_secs_f64()));
+        terminal.remark(msg!("sim-played", count = games, seconds = seconds));
         for (simulator, run) in simulators.iter().zip(&runs) {
-            self.write_saves(simulator, run)?;
+            self.write_saves(terminal, simulator, run)?;
         }
         Ok(runs)
     }
 
-    fn write_saves(&self, simulator: &Simulator, run: &Run) -> CommandResult {
+    fn write_saves(&self, terminal: &Terminal, simulator: &Simulator, run: &Run) -> CommandResult {
         let folder = self.saves.as_deref().unwrap_or(Path::new(""));
         let mut wanted = Vec::new();
         if self.saves.is_some() {
@@ -135,7 +150,8 @@ impl Sim {
             let save = match game.try_save() {
                 Ok(save) => save,
                 Err(error) => {
-                    terminal::remark(&format!("The game with seed {seed} is not saved: {error}"));
+                    let cause = error.words(&terminal.language);
+                    terminal.remark(msg!("sim-not-saved", seed = seed.to_string(), cause = cause));
                     continue;
                 }
             };
@@ -145,7 +161,7 @@ impl Sim {
             ));
             make_folder(folder)?;
             save.try_write(&path)?;
-            terminal::remark(&format!("Saved {}", path.display()));
+            terminal.remark(msg!("sim-saved", path = &path));
         }
         Ok(())
     }
@@ -163,19 +179,17 @@ fn count_in_parallel(simulator: &Simulator, bar: &ProgressBar) -> Vec<Counter> {
 fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
     let mut merged: Vec<Run> = Vec::new();
     for file in files {
-        let refusal = |reason: &dyn std::fmt::Display| {
-            Failure::request(format!("`{}` cannot be merged: {reason}", file.display()))
-        };
-        let text = crate::source::decode(&Disk::read_stream(file).map_err(|error| refusal(&error))?).text;
-        let runs = report::runs_in(&text)
-            .map_err(|error| refusal(&format!("it is not the JSON of `fronde sim --shard` ({error})")))?;
-        merged = merge_shard(merged, runs).map_err(|reason| refusal(&reason))?;
+        let refusal = |cause: Message| Failure::request(msg!("shard-cannot-be-merged", path = file, cause = cause));
+        let text = crate::source::decode(&Disk::read_stream(file).map_err(|error| refusal(error.into()))?).text;
+        let runs =
+            report::runs_in(&text).map_err(|error| refusal(msg!("shard-is-no-shard", cause = json_mistake(&error))))?;
+        merged = merge_shard(merged, runs).map_err(refusal)?;
     }
     match merged.iter().find(|run| !run.is_whole()) {
         Some(Run { shards: (held, count), .. }) => {
-            Err(Failure::request(format!("only {} of the {count} shards are here", held.len())))
+            Err(Failure::request(msg!("shards-are-lacking", count = held.len(), all = *count)))
         }
-        None if merged.is_empty() => Err(Failure::request("there is nothing to merge")),
+        None if merged.is_empty() => Err(Failure::request(msg!("shards-are-none"))),
         None => Ok(merged),
     }
 }
@@ -184,10 +198,10 @@ pub fn sim(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     if !sim.from.is_empty() {
         return returned::report_on(terminal, sim, &sim.from);
     }
-    let mut runs = if sim.merge.is_empty() { sim.play()? } else { merge(&sim.merge)? };
+    let mut runs = if sim.merge.is_empty() { sim.play(terminal)? } else { merge(&sim.merge)? };
     share_what_was_reached(&mut runs);
     if let Some(path) = &sim.html {
-        write_file(path, html::page_of(&runs))?;
+        write_file(path, html::page_of(&runs, &terminal.language))?;
     }
     match sim.format {
         Format::Json => terminal.json(&report::as_json(&runs, sim.shard.is_some()))?,

@@ -6,8 +6,10 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::plots::{self, Bar, Series};
 use crate::compile::conventions::BASE;
-use crate::source::name_from_id;
-use crate::tools::sim::report::{self, ReportTable};
+use crate::present::words::Language;
+use crate::source::msg;
+use crate::tools::sim::figures::with_interval;
+use crate::tools::sim::report::{self, ReportTable, Topic};
 use crate::tools::sim::{Run, quantile};
 
 const STYLE: &str = include_str!("report.css");
@@ -18,7 +20,7 @@ fn table(table: &ReportTable) -> Markup {
             h3 { (table.title) }
             table {
                 @for (at, row) in table.rows.iter().enumerate() {
-                    tr class=[row.starts_with("FAILED").then_some("failed")] {
+                    tr class=[table.failed_rows.contains(&at).then_some("failed")] {
                         @for cell in row.split('\t') {
                             @if at == 0 { th { (cell) } } @else { td { (cell) } }
                         }
@@ -29,7 +31,7 @@ fn table(table: &ReportTable) -> Markup {
     }
 }
 
-fn gauges(run: &Run) -> Markup {
+fn gauges(run: &Run, language: &Language) -> Markup {
     let mut plots: BTreeMap<&str, Vec<Series>> = BTreeMap::new();
     for (name, turns) in &run.tally.gauges {
         let (gauge, player) = name.split_once(": ").unwrap_or((name, ""));
@@ -42,21 +44,24 @@ fn gauges(run: &Run) -> Markup {
     }
     html! {
         @if !plots.is_empty() {
-            h3 { "Over the turns" }
-            p { "Each line is the median of the games still being played. Its band holds eight games in ten." }
-            div.grid { @for (gauge, series) in &plots { (plots::lines(&name_from_id(gauge), "turn", series)) } }
+            h3 { (language.tell(&msg!("plot-gauges"))) }
+            p { (language.tell(&msg!("plot-gauges-explained"))) }
+            @let axis = language.tell(&msg!("plot-turn"));
+            div.grid {
+                @for (gauge, series) in &plots { (plots::lines(&language.tell(&report::measure_name(gauge)), &axis, series)) }
+            }
         }
     }
 }
 
-fn details(run: &Run) -> Markup {
+fn details(run: &Run, language: &Language) -> Markup {
     let win = |player: &String| {
         let rate = report::win_rate(run, player);
         Bar {
             name: player.clone(),
             value: rate.rate,
             interval: Some((rate.low, rate.high)),
-            label: report::with_interval(rate),
+            label: language.tell(&with_interval(rate)),
         }
     };
     let given = |(name, outcomes)| (report::times_given(outcomes), name);
@@ -66,20 +71,19 @@ fn details(run: &Run) -> Markup {
         .iter()
         .map(|&(times, name)| Bar { name: name.clone(), value: times as f64, interval: None, label: times.to_string() })
         .collect();
-    let (first, rest): (Vec<ReportTable>, Vec<ReportTable>) = report::tables(run)
-        .into_iter()
-        .partition(|table| ["Gates", "Faults"].iter().any(|urgent| table.title.starts_with(urgent)));
+    let (first, rest): (Vec<ReportTable>, Vec<ReportTable>) =
+        report::tables(run, language).into_iter().partition(|table| table.topic == Topic::Soundness);
     html! {
-        h2 { (report::title(run)) }
+        h2 { (report::title(run, language)) }
         @for urgent in &first { (table(urgent)) }
-        (plots::bars("Win rates, with 95% intervals", &run.heading.players.iter().map(win).collect::<Vec<_>>(), 100.0))
-        (gauges(run))
-        @if let Some(most) = orders.first() { (plots::bars("Times each order was given", &orders, most.value)) }
+        (plots::bars(&language.tell(&msg!("plot-win-rates")), &run.heading.players.iter().map(win).collect::<Vec<_>>(), 100.0))
+        (gauges(run, language))
+        @if let Some(most) = orders.first() { (plots::bars(&language.tell(&msg!("plot-orders")), &orders, most.value)) }
         div.columns { @for other in &rest { (table(other)) } }
     }
 }
 
-fn sweep(runs: &[Run], setting: &str) -> Markup {
+fn sweep(runs: &[Run], setting: &str, language: &Language) -> Markup {
     let series = |player: &String| {
         let point = |run: &Run| {
             let (rate, value) = (report::win_rate(run, player), run.heading.settings.last()?.1.trim_end_matches('%'));
@@ -88,31 +92,32 @@ fn sweep(runs: &[Run], setting: &str) -> Markup {
         Series { name: player.clone(), points: runs.iter().filter_map(point).collect() }
     };
     html! {
-        h2 { "Sweep of " (setting) }
-        div.grid { (plots::lines("Win rate in %, with 95% intervals", setting, &runs[0].heading.players.iter().map(series).collect::<Vec<_>>())) }
-        (table(&report::sweep_table(runs, setting)))
+        h2 { (language.tell(&msg!("balance-sweep", setting = setting))) }
+        div.grid { (plots::lines(&language.tell(&msg!("plot-sweep")), setting, &runs[0].heading.players.iter().map(series).collect::<Vec<_>>())) }
+        (table(&report::sweep_table(runs, setting, language)))
     }
 }
 
 /// `last_tables` come after the runs.
-pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable]) -> String {
+pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable], language: &Language) -> String {
     let packs: Vec<&str> = packs.iter().map(String::as_str).filter(|&pack| pack != BASE).collect();
+    let title = language.tell(&msg!("balance-of", packs = packs.join(" + ")));
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language.tell(&msg!("report-language"))) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Balance of " (packs.join(" + ")) }
+                title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                h1 { "Balance of " (packs.join(" + ")) }
+                h1 { (title) }
                 @if let Some(setting) = report::swept(runs) {
-                    (sweep(runs, setting))
-                    @for run in runs { details { summary { (report::title(run)) } (details(run)) } }
+                    (sweep(runs, setting, language))
+                    @for run in runs { details { summary { (report::title(run, language)) } (details(run, language)) } }
                 } @else {
-                    @for run in runs { (details(run)) }
+                    @for run in runs { (details(run, language)) }
                 }
                 div.prose { @for last in last_tables { (table(last)) } }
             }
@@ -122,8 +127,8 @@ pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable]) -> Stri
 }
 
 /// For a simulation, whose runs say which packs they are of.
-pub fn page_of(runs: &[Run]) -> String {
+pub fn page_of(runs: &[Run], language: &Language) -> String {
     let packs: Vec<String> =
         runs.iter().take(1).flat_map(|run| &run.heading.packs).map(|pack| pack.0.clone()).collect();
-    page(&packs, runs, &[])
+    page(&packs, runs, &[], language)
 }

@@ -8,9 +8,11 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value as Json, json};
 
 use crate::compile::conventions::Outcome;
-use crate::source::count;
-use crate::source::name_from_id;
-use crate::tools::sim::{Counts, Rate, Run, judge, quantile};
+use crate::present::words::Language;
+use crate::source::{Argument, Message, msg, name_from_id};
+use crate::tools::sim::figures::{percent, with_interval};
+use crate::tools::sim::gates::Verdict;
+use crate::tools::sim::{Counts, Rate, Run, judge, quantile, seat_name};
 
 const OUTCOMES: [Outcome; 5] = [Outcome::Done, Outcome::Dropped, Outcome::Refused, Outcome::Ignored, Outcome::Fallen];
 
@@ -18,29 +20,50 @@ const OUTCOMES: [Outcome; 5] = [Outcome::Done, Outcome::Dropped, Outcome::Refuse
 pub struct ReportTable {
     pub title: String,
     pub rows: Vec<String>,
+    pub topic: Topic,
+    /// The ranks of the rows that tell of a failure.
+    pub failed_rows: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Wins,
+    /// Faults and gates, which make the command fail.
+    Soundness,
+    Detail,
+}
+
+impl ReportTable {
+    /// Gives none if there is no row to put under the header.
+    pub fn new(topic: Topic, title: String, header: String, rows: Vec<String>) -> Option<Self> {
+        (!rows.is_empty()).then(|| Self { title, rows: [vec![header], rows].concat(), topic, failed_rows: Vec::new() })
+    }
 }
 
 pub fn win_rate(run: &Run, player: &str) -> Rate {
     Rate::of(run.tally.wins.get(player).copied().unwrap_or(0), run.tally.games)
 }
 
-pub fn with_interval(Rate { rate, low, high }: Rate) -> String {
-    format!("{rate:.1}% ({low:.1} to {high:.1})")
+pub fn title(run: &Run, language: &Language) -> String {
+    let (heading, count) = (&run.heading, run.tally.games);
+    let what =
+        heading.level.clone().unwrap_or_else(|| language.tell(&msg!("balance-players", count = heading.players.len())));
+    let settings: String = heading.settings.iter().map(|(name, value)| format!(", {name} = {value}")).collect();
+    let (game, seed) = (what + &settings, heading.first_seed.to_string());
+    language.tell(&if heading.is_a_playtest {
+        let against = |one: Argument, other: Argument| msg!("balance-against", one = one, other = other).into();
+        let seats = heading.bots.iter().map(|seat| seat_name(seat)).reduce(against).unwrap_or("".into());
+        msg!("balance-playtest", game = game, count = count, seats = seats)
+    } else if run.is_whole() {
+        msg!("balance-run", game = game, count = count, seed = seed)
+    } else {
+        msg!("balance-shard", game = game, count = count, seed = seed, shards = run.shards.1)
+    })
 }
 
-pub fn title(run: &Run) -> String {
-    let heading = &run.heading;
-    let what = heading.level.clone().unwrap_or(format!("{} players", heading.players.len()));
-    let settings: String = heading.settings.iter().map(|(name, value)| format!(", {name} = {value}")).collect();
-    if heading.is_a_playtest {
-        return format!(
-            "{what}{settings}: {}, {}",
-            count(run.tally.games as usize, "game"),
-            heading.bots.join(" against ")
-        );
-    }
-    let part = if run.is_whole() { String::new() } else { format!(", one shard of {}", run.shards.1) };
-    format!("{what}{settings}: {} from seed {}{part}", count(run.tally.games as usize, "game"), heading.first_seed)
+/// Who played a seat, as a cell.
+pub fn seat_cell(stored: &str, language: &Language) -> String {
+    language.tell(&msg!("verbatim", text = seat_name(stored)))
 }
 
 /// The setting that several runs differ in, if that is all they differ in.
@@ -53,19 +76,26 @@ pub fn swept(runs: &[Run]) -> Option<&str> {
     (one != other).then_some(one.0.as_str())
 }
 
-pub fn sweep_table(runs: &[Run], setting: &str) -> ReportTable {
+pub fn sweep_table(runs: &[Run], setting: &str, language: &Language) -> ReportTable {
     let row = |run: &Run| {
-        let rates: String =
-            run.heading.players.iter().map(|player| format!("\t{}", with_interval(win_rate(run, player)))).collect();
+        let rates: String = run
+            .heading
+            .players
+            .iter()
+            .map(|player| format!("\t{}", language.tell(&with_interval(win_rate(run, player)))))
+            .collect();
         format!(
             "{}{rates}\t{}",
             run.heading.settings.last().map_or("", |setting| &setting.1),
             quantile(&run.tally.turns, 50)
         )
     };
-    let header = format!("{setting}\t{}\tMedian turns", runs[0].heading.players.join("\t"));
+    let turns = language.tell(&msg!("balance-median-turns"));
+    let header = format!("{setting}\t{}\t{turns}", runs[0].heading.players.join("\t"));
     ReportTable {
-        title: format!("Wins in {} for each value, with 95% intervals", count(runs[0].tally.games as usize, "game")),
+        title: language.tell(&msg!("balance-sweep-table", count = runs[0].tally.games)),
+        topic: Topic::Wins,
+        failed_rows: Vec::new(),
         rows: [header].into_iter().chain(runs.iter().map(row)).collect(),
     }
 }
@@ -81,61 +111,85 @@ fn ranges(lines: &BTreeSet<usize>) -> String {
     lines.chunk_by(|one, next| next - one == 1).map(range).collect::<Vec<_>>().join(" ")
 }
 
-pub fn tables(run: &Run) -> Vec<ReportTable> {
-    let (tally, mut tables) = (&run.tally, Vec::new());
-    let mut add = |title: &str, header: &str, rows: Vec<String>| {
-        if !rows.is_empty() {
-            tables.push(ReportTable { title: title.into(), rows: [header.into()].into_iter().chain(rows).collect() });
-        }
-    };
-    let player = |(player, bot): (&String, &String)| {
-        let stars = (1..=3)
-            .map(|stars| tally.stars.get(player).and_then(|won| won.get(&stars)).copied().unwrap_or(0).to_string());
-        let stars =
-            if tally.stars.is_empty() { String::new() } else { format!("\t{}", stars.collect::<Vec<_>>().join(" / ")) };
-        format!(
-            "{player}\t{bot}\t{}\t{}{stars}",
-            tally.wins.get(player).unwrap_or(&0),
-            with_interval(win_rate(run, player))
-        )
-    };
-    let header = format!(
-        "Player\t{}\tWins\tRate (95% interval){}",
-        if run.heading.is_a_playtest { "Played by" } else { "Bot" },
-        if tally.stars.is_empty() { "" } else { "\t1 / 2 / 3 stars" }
-    );
-    add("Wins", &header, run.heading.players.iter().zip(&run.heading.bots).map(player).collect());
+pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
+    let (tally, mut tables) = (&run.tally, Vec::from_iter(wins_table(run, language)));
+    let tell = |message: Message| language.tell(&message);
+    let mut add = |topic, title, header, rows| tables.extend(ReportTable::new(topic, tell(title), tell(header), rows));
     let [shortest, median, longest] = [0, 50, 100].map(|share| quantile(&tally.turns, share));
     let turns = if tally.turns.is_empty() { "-\t-\t-".into() } else { format!("{shortest}\t{median}\t{longest}") };
-    add(
-        "Length",
-        "Fewest turns\tMedian\tMost\tChoices a game",
-        vec![format!("{turns}\t{}", tally.decisions / tally.games.max(1))],
-    );
+    let length = format!("{turns}\t{}", tally.decisions / tally.games.max(1));
+    add(Topic::Detail, msg!("balance-length"), msg!("balance-length-header"), vec![length]);
     let mut orders: Vec<_> = tally.orders.iter().collect();
     orders.sort_by_key(|(_, outcomes)| std::cmp::Reverse(times_given(outcomes)));
     let order = |(name, outcomes): (&String, &Counts)| {
-        format!(
-            "{name}\t{}\t{}",
-            times_given(outcomes),
-            OUTCOMES.map(|outcome| outcomes.get(outcome.spelling()).unwrap_or(&0).to_string()).join("\t")
-        )
+        let each = OUTCOMES.map(|outcome| outcomes.get(outcome.spelling()).unwrap_or(&0).to_string());
+        format!("{name}\t{}\t{}", times_given(outcomes), each.join("\t"))
     };
-    add("Orders", "Order\tGiven\tDone\tDropped\tRefused\tIgnored\tFallen", orders.into_iter().map(order).collect());
+    add(Topic::Detail, msg!("balance-orders"), msg!("balance-orders-header"), orders.into_iter().map(order).collect());
     for (group, things) in &tally.things {
-        let row =
-            |(name, &games): (&String, &u64)| format!("{name}\t{games}\t{:.1}%", Rate::of(games, tally.games).rate);
-        add(&name_from_id(group), "Name\tGames\tShare", things.iter().map(row).collect());
+        let row = |(name, &games): (&String, &u64)| {
+            format!("{name}\t{games}\t{}", tell(percent(Rate::of(games, tally.games).rate)))
+        };
+        add(Topic::Detail, measure_name(group), msg!("balance-tally-header"), things.iter().map(row).collect());
     }
-    let unseen = tally.unseen.iter().map(|(file, lines)| format!("{file}\t{}", ranges(lines)));
-    add(&format!("Not seen in {}", count(tally.games_watched as usize, "game")), "File\tLines", unseen.collect());
-    let faults = tally.faults.iter().map(|(seed, fault)| format!("{seed}\t{}", fault.replace('\t', " ")));
-    add(&format!("Faults, in {}", count(tally.faulty_games as usize, "game")), "Seed\tFault", faults.collect());
-    let verdicts = judge(run).into_iter().map(|verdict| {
-        format!("{}\t{}\t{}", if verdict.passed { "ok" } else { "FAILED" }, verdict.gate, verdict.found)
-    });
-    add("Gates", "Verdict\tGate\tFound", verdicts.collect());
+    let unseen = tally.unseen.iter().map(|(file, lines)| format!("{file}\t{}", ranges(lines))).collect();
+    add(Topic::Detail, msg!("balance-unseen", count = tally.games_watched), msg!("balance-unseen-header"), unseen);
+    let faults =
+        tally.faults_in(language).map(|(seed, fault)| format!("{seed}\t{}", fault.replace('\t', " "))).collect();
+    add(Topic::Soundness, msg!("balance-faults", count = tally.faulty_games), msg!("balance-faults-header"), faults);
+    tables.extend(gates_table(run, language));
     tables
+}
+
+/// The title of a gauge or a tally. Those of `base` are not the author's words, so they are translated.
+fn measure_name(id: &str) -> Message {
+    match id {
+        "heat" => msg!("measure-heat"),
+        "legitimacy" => msg!("measure-legitimacy"),
+        "opinion" => msg!("measure-opinion"),
+        "money" => msg!("measure-money"),
+        "districts" => msg!("measure-districts"),
+        "units" => msg!("measure-units"),
+        "news" => msg!("measure-news"),
+        "answers" => msg!("measure-answers"),
+        "objectives" => msg!("measure-objectives"),
+        _ => Message::verbatim(name_from_id(id)),
+    }
+}
+
+fn wins_table(run: &Run, language: &Language) -> Option<ReportTable> {
+    let (heading, tally) = (&run.heading, &run.tally);
+    let header =
+        if heading.is_a_playtest { msg!("balance-wins-of-people-header") } else { msg!("balance-wins-header") };
+    let with_stars = |row: String, stars: String| if tally.stars.is_empty() { row } else { format!("{row}\t{stars}") };
+    let row = |(player, seat): (&String, &String)| {
+        let (wins, rate) = (tally.wins.get(player).unwrap_or(&0), language.tell(&with_interval(win_rate(run, player))));
+        let stars =
+            [1, 2, 3].map(|stars| tally.stars.get(player).and_then(|won| won.get(&stars)).unwrap_or(&0).to_string());
+        with_stars(format!("{player}\t{}\t{wins}\t{rate}", seat_cell(seat, language)), stars.join(" / "))
+    };
+    let header = with_stars(language.tell(&header), language.tell(&msg!("balance-stars-header")));
+    let rows = heading.players.iter().zip(&heading.bots).map(row).collect();
+    ReportTable::new(Topic::Wins, language.tell(&msg!("balance-wins")), header, rows)
+}
+
+fn gates_table(run: &Run, language: &Language) -> Option<ReportTable> {
+    let verdicts = judge(run);
+    let row = |Verdict { gate, passed, found }: &Verdict| {
+        let verdict = if *passed { msg!("report-ok") } else { msg!("report-failed") };
+        let found = found.as_ref().map(|found| language.tell(found)).unwrap_or_default();
+        format!("{}\t{}\t{found}", language.tell(&verdict), language.tell(gate))
+    };
+    let [title, header] = [msg!("balance-gates"), msg!("balance-gates-header")].map(|words| language.tell(&words));
+    let table = ReportTable::new(Topic::Soundness, title, header, verdicts.iter().map(row).collect())?;
+    let failed_rows = (1..=verdicts.len()).filter(|row| !verdicts[row - 1].passed).collect();
+    Some(ReportTable { failed_rows, ..table })
+}
+
+/// Programs tell gates apart by their words, so these are the same for every reader.
+fn verdict_as_json(Verdict { gate, passed, found }: &Verdict) -> Json {
+    let found = found.as_ref().map(Message::in_english).unwrap_or_default();
+    json!({ "gate": gate.in_english(), "passed": passed, "found": found })
 }
 
 fn run_as_json(run: &Run) -> Json {
@@ -162,7 +216,7 @@ fn run_as_json(run: &Run) -> Json {
         "not_seen": { "games": tally.games_watched, "lines": tally.unseen },
         "faulty_games": tally.faulty_games,
         "faults": tally.faults,
-        "gates": judge(run),
+        "gates": judge(run).iter().map(verdict_as_json).collect::<Json>(),
     })
 }
 

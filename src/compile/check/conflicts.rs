@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Checker;
 use crate::compile::ir::{FunctionId, SettingId, ThingId, VariableId};
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claimed {
@@ -82,16 +82,14 @@ impl Checker<'_> {
             Claimed::Setting(id) => &program.settings[*id].name,
         };
         let what = match (&earlier.part, &later.part) {
-            (Some(_), Some(part)) if matches!(target, Claimed::Thing(_)) => format!("the `{part}` of `{name}`"),
-            _ => format!("`{name}`"),
+            (Some(_), Some(part)) if matches!(target, Claimed::Thing(_)) => {
+                msg!("field-of-definition", part = part, name = name)
+            }
+            _ => msg!("name-as-code", name = name),
         };
         let [first, second] = [earlier, later].map(|claim| &program.packs[self.sources.pack_of(claim.span)]);
-        Diagnostic::new(
-            Code::Conflict,
-            later.span,
-            format!("`{first}` and `{second}` both change {what}, in different ways"),
-        )
-        .related(earlier.span, format!("`{first}` changes it here"))
-        .hint(format!("say which wins: for `{second}`, give it with --prefer in place of --mod, or add `after = [\"{first}\"]` under [pack] in its pack.toml"))
+        Diagnostic::new(Code::Conflict, later.span, msg!("mods-conflict", first = first, second = second, what = what))
+            .related(earlier.span, msg!("label-changed-here", first = first))
+            .hint(msg!("mods-conflict-hint", second = second, first = first))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Checker;
 use super::index::Symbol;
+use super::name_sort::NameSort;
 use super::names::{Meaning, Space};
 use crate::compile::ir::{Base, Hook, KindId, Role, ThingId, Type};
 use crate::compile::syntax::ast::{Member, Name};
@@ -74,25 +75,11 @@ impl Checker<'_> {
         self.usable_names(space, cursor).map(candidate)
     }
 
-    /// `what` is the sort of thing expected, as in "setting" or "tag or unit".
-    pub(super) fn propose_names(&mut self, space: Space, name: &Name, what: &str) {
+    pub(super) fn propose_names(&mut self, space: Space, name: &Name, sort: NameSort) {
         if !self.is_cursor(name) {
             return;
         }
-        let program = &self.program;
-        let is_wanted = |candidate: &Candidate| {
-            let sort = match candidate.symbol {
-                Symbol::Named(Meaning::Thing(id)) => &*program.kinds[program.things[id].kind].name,
-                Symbol::Named(Meaning::Setting(_)) => "setting",
-                Symbol::Named(Meaning::Variable(_)) => "state or var",
-                Symbol::Named(Meaning::Event(id)) if program.events[id].is_menu => "menu",
-                Symbol::Named(Meaning::Event(_)) => "event",
-                Symbol::Named(Meaning::Function(id)) if program.functions[id].role == Role::Effect => "effect",
-                Symbol::Named(Meaning::Function(_)) => "formula or fn or let",
-                _ => return matches!(space, Space::Kind | Space::Type),
-            };
-            sort.split(" or ").any(|sort| what.split(" or ").any(|wanted| wanted == sort))
-        };
+        let is_wanted = |candidate: &Candidate| matches!(candidate.symbol, Symbol::Named(meaning) if sort.includes(meaning, &self.program));
         let candidates = self.candidates_in(space, name).filter(is_wanted).collect();
         self.propose(if space == Space::Type { Site::Type } else { Site::Name }, candidates);
     }

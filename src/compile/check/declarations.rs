@@ -5,6 +5,7 @@ use super::body::{Context, Job};
 use super::conflicts::{Claim, Claimed};
 use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
+use super::name_sort::NameSort;
 use super::names::{Meaning, Space};
 use super::types::is_pile;
 use crate::compile::conventions::BASE;
@@ -13,7 +14,7 @@ use crate::compile::ir::{
     tag_kind,
 };
 use crate::compile::syntax::ast::{self, Declaration, FunctionForm, Member, Mode, Name};
-use crate::source::{Code, Diagnostic, Span, listed};
+use crate::source::{Code, Diagnostic, Span, msg, one_of};
 
 impl<'a> Checker<'a> {
     pub(super) fn declare_the_rest(&mut self) {
@@ -63,15 +64,15 @@ impl<'a> Checker<'a> {
             Some(ty) => self.written_type(ty),
             None if role == Role::Effect => (Type::NOTHING, None),
             None => {
-                let error = Diagnostic::new(Code::WrongType, written.name.span, "a formula must say what it gives");
-                self.report(error.hint("add `-> Int` (or another type) before the `{`, or make it an `effect`"));
+                let error = Diagnostic::new(Code::WrongType, written.name.span, msg!("formula-needs-type"));
+                self.report(error.hint(msg!("formula-needs-type-hint")));
                 (Type::MISTAKEN, None)
             }
         };
         let id = self.function(written.name.text.clone(), role, &parameters, returns, written.name.span);
         match written.priority {
             Some((_, span)) if role != Role::Effect => {
-                self.error(Code::Misplaced, span, "only an effect has a priority")
+                self.error(Code::Misplaced, span, msg!("priority-outside-effect"))
             }
             priority => self.program.functions[id].priority = priority.map(|(number, _)| number),
         }
@@ -87,9 +88,11 @@ impl<'a> Checker<'a> {
 
     fn replace_function(&mut self, written: &'a ast::Function) {
         let new = self.add_function(written);
-        let Some(meaning) = self.resolve(space_of(written.form), &written.name, "formula or effect") else { return };
+        let Some(meaning) = self.resolve(space_of(written.form), &written.name, NameSort::FormulaOrEffect) else {
+            return;
+        };
         let Meaning::Function(old) = meaning else {
-            return self.error(Code::WrongType, written.name.span, "this is not a formula or an effect");
+            return self.error(Code::WrongType, written.name.span, msg!("replaced-is-no-function"));
         };
         let signature = |id| {
             let function: &Function = &self.program.functions[id];
@@ -98,9 +101,9 @@ impl<'a> Checker<'a> {
         };
         if signature(new) != signature(old) {
             if !signature(new).1.iter().any(|ty| ty.is_mistaken()) {
-                let message = "a replacement must be of the same sort, and take and give the same types";
+                let message = msg!("replacement-differs");
                 let error = Diagnostic::new(Code::WrongType, written.name.span, message);
-                self.report(error.related(self.program.functions[old].span, "this is the one it replaces"));
+                self.report(error.related(self.program.functions[old].span, msg!("label-replaced-one")));
             }
             return;
         }
@@ -116,12 +119,16 @@ impl<'a> Checker<'a> {
     }
 
     fn remove_declaration(&mut self, word: &Name, name: &Name) {
-        let space = match word.text.as_str() {
-            "fn" | "effect" => Space::Called,
-            "event" => Space::Event,
-            _ => Space::Plain,
+        let (space, sort) = match word.text.as_str() {
+            "fn" => (Space::Called, NameSort::Fn),
+            "effect" => (Space::Called, NameSort::Effect),
+            "event" => (Space::Event, NameSort::Event),
+            "let" => (Space::Plain, NameSort::Let),
+            "var" => (Space::Plain, NameSort::Var),
+            "setting" => (Space::Plain, NameSort::Setting),
+            _ => (Space::Plain, NameSort::Definition(tag_kind())),
         };
-        let Some(meaning) = self.resolve(space, name, &word.text) else { return };
+        let Some(meaning) = self.resolve(space, name, sort) else { return };
         let owner = match (word.text.as_str(), meaning) {
             ("fn" | "effect" | "let", Meaning::Function(function)) => {
                 self.jobs.remove(&function);
@@ -135,11 +142,11 @@ impl<'a> Checker<'a> {
             ("var", Meaning::Variable(variable)) => self.program.variables[variable].span,
             ("setting", Meaning::Setting(setting)) => self.program.settings[setting].span,
             ("event", Meaning::Event(event)) => self.program.functions[self.program.events[event].runner].span,
-            (word, _) => return self.error(Code::WrongType, name.span, format!("this is not a `{word}`")),
+            (word, _) => return self.error(Code::WrongType, name.span, msg!("removed-is-another-sort", word = word)),
         };
         if self.program.packs[self.sources.pack_of(owner)] == BASE {
-            let error = Diagnostic::new(Code::Misplaced, name.span, "the turn needs all that `base` declares");
-            return self.report(error.hint("use `replace` to make it do something else, or nothing"));
+            let error = Diagnostic::new(Code::Misplaced, name.span, msg!("removed-from-base"));
+            return self.report(error.hint(msg!("removed-from-base-hint")));
         }
         self.last_pack_to_remove = self.last_pack_to_remove.max(Some(self.sources.pack_of(name.span)));
         self.retire(&name.text, meaning, word.span.to(name.span));
@@ -154,15 +161,15 @@ impl<'a> Checker<'a> {
             match self.named_type(index) {
                 Base::Definition(kind) => indices.push(kind),
                 Base::Mistaken => drop(self.names.broken.insert(written.name.text.clone())),
-                _ => self.error(Code::WrongType, index.span, "state is indexed by definitions or by an enum"),
+                _ => self.error(Code::WrongType, index.span, msg!("index-of-wrong-type")),
             }
         }
         if written.given && (!is_on_made || context.thing.is_some() || !indices.is_empty()) {
-            self.error(Code::Misplaced, written.span, "`given` is for plain state in a kind that `makes` things");
+            self.error(Code::Misplaced, written.span, msg!("given-misplaced"));
         }
         let is_pile = is_pile(&written.ty);
         if is_pile && (is_on_made || written.initial.is_some()) {
-            self.error(Code::Misplaced, written.span, "a pile starts empty, and is not part of a thing that is made");
+            self.error(Code::Misplaced, written.span, msg!("pile-misdeclared"));
         }
         let visible_to = written.visible_to.as_ref().map(|audience| self.audience_function(context, audience));
         let is_private = written.mode == Mode::Private || written.name.text.starts_with('_');
@@ -207,16 +214,15 @@ impl<'a> Checker<'a> {
         if let Some(value) = &written.initial {
             self.program.functions[initial].role = Role::Value;
             self.jobs.insert(initial, Job { bounds, ..Job::new(value, context) });
-            self.must_be_constant.insert(initial, "a starting value");
+            self.must_be_constant.insert(initial, msg!("settled-starting-value"));
         } else if !has_a_default(ty) && !written.given {
-            let error =
-                Diagnostic::new(Code::MissingField, span, format!("`{}` needs a starting value", written.name.text));
-            self.report(error.hint("add `= …`, or let it be `none` by putting `?` after its type"));
+            let error = Diagnostic::new(Code::MissingField, span, msg!("state-needs-start", name = &written.name.text));
+            self.report(error.hint(msg!("state-needs-start-hint")));
         }
     }
 
     fn replace_variable(&mut self, written: &'a ast::Variable) {
-        let Some(meaning) = self.resolve(Space::Plain, &written.name, "state") else { return };
+        let Some(meaning) = self.resolve(Space::Plain, &written.name, NameSort::State) else { return };
         let (ty, bounds) = self.state_type(&written.ty);
         match meaning {
             Meaning::Variable(id) if super::types::fits(ty, self.program.variables[id].ty) => {
@@ -227,9 +233,7 @@ impl<'a> Checker<'a> {
                 }
                 self.give_initial(id, written, Context::default());
             }
-            _ => {
-                self.error(Code::WrongType, written.name.span, "only a `var` of the same type can be replaced by this")
-            }
+            _ => self.error(Code::WrongType, written.name.span, msg!("replaced-var-differs")),
         }
     }
 
@@ -238,11 +242,8 @@ impl<'a> Checker<'a> {
             (Some(ty), _) => self.written_type(ty),
             (None, Some(ty)) => (ty, None),
             (None, None) => {
-                let error = Diagnostic::new(Code::WrongType, name.span, "this setting needs a type");
-                self.report(error.hint(format!(
-                    "say what it is: `setting {0}: Int = …`, `setting {0}: Percent = …` or another type",
-                    name.text
-                )));
+                let error = Diagnostic::new(Code::WrongType, name.span, msg!("setting-needs-type"));
+                self.report(error.hint(msg!("setting-needs-type-hint", name = &name.text)));
                 (Type::MISTAKEN, None)
             }
         };
@@ -252,7 +253,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn set(&mut self, name: &Name, applies: Applies, value: &'a ast::Expr, context: Context) {
-        match self.resolve(Space::Plain, name, "setting") {
+        match self.resolve(Space::Plain, name, NameSort::Setting) {
             Some(Meaning::Setting(setting)) => {
                 let is_for_one_level =
                     |thing: &ThingId| Some(self.program.things[*thing].kind) == self.program.level_kind();
@@ -266,8 +267,8 @@ impl<'a> Checker<'a> {
                 self.add_setting_value(setting, applies, value, context);
             }
             Some(_) => {
-                let error = Diagnostic::new(Code::WrongType, name.span, format!("`{}` is not a setting", name.text));
-                self.report(error.hint("to give state a value when a level opens, write it in `on start { … }`"));
+                let error = Diagnostic::new(Code::WrongType, name.span, msg!("set-is-no-setting", name = &name.text));
+                self.report(error.hint(msg!("set-is-no-setting-hint")));
             }
             None => {}
         }
@@ -278,18 +279,18 @@ impl<'a> Checker<'a> {
         let is_the_default = self.program.settings[id].values.is_empty();
         let (name, pack) = (name.clone(), self.sources.pack_of(value.span));
         if !is_the_default && let Some(first) = self.sets.insert((id, applies, pack), value.span) {
-            self.report_twice(format!("`{name}` is set"), first, value.span);
+            self.report_twice(msg!("setting-set-twice", name = &name), first, value.span);
         }
         let function = self.function(name, Role::Value, &[], ty, value.span);
         self.jobs.insert(function, Job { bounds, ..Job::new(value, Context { own: None, ..context }) });
-        self.must_be_constant.insert(function, "a setting");
+        self.must_be_constant.insert(function, msg!("settled-setting"));
         self.program.settings[id].values.push((applies, function));
     }
 
     fn declare_event(&mut self, name: &Name, written: &[ast::Parameter], is_menu: bool) {
         let parameters = self.typed_parameters(written);
         for wide in parameters.iter().filter(|parameter| is_menu && parameter.ty.is_wide()) {
-            self.error(Code::WrongType, wide.span, "a menu takes single things and numbers, not sets or texts");
+            self.error(Code::WrongType, wide.span, msg!("menu-takes-single-values"));
         }
         let runner = self.function(name.text.clone(), Role::Runner, &parameters, Type::NOTHING, name.span);
         let event = self.program.events.push(Event { name: name.text.clone(), is_menu, runner, listeners: Vec::new() });
@@ -302,15 +303,15 @@ impl<'a> Checker<'a> {
         let function = self.function("flow".into(), Role::Flow, &[], winner, keyword);
         self.jobs.insert(function, Job::new(body, Context::default()));
         if let Some(first) = self.program.flow.replace(function) {
-            self.report_twice("the flow is declared".into(), self.program.functions[first].span, keyword);
+            self.report_twice(msg!("flow-declared-twice"), self.program.functions[first].span, keyword);
         }
     }
 
     pub(super) fn player_type(&mut self, needed_at: Span) -> Base {
         let Some(players) = self.program.players else {
             if self.names.broken.insert("the players".into()) {
-                let error = Diagnostic::new(Code::NotPlayable, needed_at, "this game has no players");
-                self.report(error.hint("declare them: `kind player (players) { players 2..4 }`"));
+                let error = Diagnostic::new(Code::NotPlayable, needed_at, msg!("players-undeclared"));
+                self.report(error.hint(msg!("players-undeclared-hint")));
             }
             return Base::Mistaken;
         };
@@ -328,8 +329,8 @@ impl<'a> Checker<'a> {
         }
         let seats = self.program.players.map_or(0..=0, |players| players.least as i64..=players.most as i64);
         if let Some((_, span)) = written.players.filter(|(count, _)| !seats.contains(count)) {
-            let counts = listed(seats.map(|count| count.to_string()), "or");
-            self.error(Code::NotPlayable, span, format!("this game is for {counts} players"));
+            let counts = one_of(seats);
+            self.error(Code::NotPlayable, span, msg!("test-wrong-players", counts = counts));
         }
         let body = self.function(written.title.clone(), Role::Test, &[], Type::NOTHING, span);
         self.program.functions[body].is_outdated = is_outdated;
@@ -352,10 +353,10 @@ impl<'a> Checker<'a> {
     fn level_of(&mut self, test: &ast::Test, span: Span) -> Option<ThingId> {
         let kind = self.program.level_kind();
         if let Some(name) = &test.level {
-            return match self.resolve(Space::Plain, name, "level")? {
+            return match self.resolve(Space::Plain, name, NameSort::Level)? {
                 Meaning::Thing(thing) if Some(self.program.things[thing].kind) == kind => Some(thing),
                 _ => {
-                    self.error(Code::WrongType, name.span, format!("`{}` is not a level", name.text));
+                    self.error(Code::WrongType, name.span, msg!("test-level-is-no-level", name = &name.text));
                     None
                 }
             };
@@ -365,8 +366,8 @@ impl<'a> Checker<'a> {
         let seen = |level: &ThingId| self.pack_sees(pack, self.sources.pack_of(self.program.things[*level].span));
         let levels: Vec<ThingId> = self.program.kinds[kind?].things.iter().copied().filter(seen).take(2).collect();
         if let [first, _, ..] = levels[..] {
-            let error = Diagnostic::new(Code::MissingField, span, "this test must say which level it starts from");
-            self.report(error.hint(format!("add `in {}` after its title", self.program.things[first].name)));
+            let error = Diagnostic::new(Code::MissingField, span, msg!("test-needs-level"));
+            self.report(error.hint(msg!("test-needs-level-hint", name = &self.program.things[first].name)));
         }
         levels.first().copied()
     }

@@ -6,13 +6,14 @@ use super::body::{Context, Job, Task};
 use super::index::{Symbol, Usage};
 use super::names::Meaning;
 use super::pictures::{BACKDROP, PICTURE};
+use super::types::a_definition;
 use super::{Checker, parameter};
 use crate::compile::ir::{
     Applies, Base, Expr, FieldId, FunctionId, Hook, Id, KindId, LocalId, Op, Role, Shape, TextSource, ThingId, Type,
     bits_for,
 };
 use crate::compile::syntax::ast::{self, BinaryOp, FieldNote, Member, Name};
-use crate::source::{Code, Diagnostic, Span, a, closest, listed, name_from_id};
+use crate::source::{Code, Diagnostic, Span, all_of, closest, msg, name_from_id, quoted};
 
 /// What one definition has said so far, across its patches.
 #[derive(Default)]
@@ -50,27 +51,27 @@ impl<'a> Checker<'a> {
         if let Some(first) = parameters.first()
             && kind.applied_name.is_none()
         {
-            let message = format!("{} takes no parameters", a(&format!("`{}`", kind.name)));
+            let message = msg!("kind-takes-no-parameters", what = a_definition(&kind.name));
             self.error(Code::Misplaced, first.span, message);
             self.names.broken.extend(parameters.into_iter().map(|parameter| parameter.name));
             return;
         }
         for parameter in parameters.iter().filter(|parameter| !parameter.ty.is_mistaken()) {
             let Some(values) = self.program.parameter_values(parameter) else {
-                let message = format!("`{}` must be something that can be picked from a list", parameter.name);
+                let message = msg!("parameter-not-listable", name = &parameter.name);
                 let error = Diagnostic::new(Code::WrongType, parameter.span, message);
-                self.report(error.hint("use a kind of thing, an enum, `Bool`, or a range such as `1..5`"));
+                self.report(error.hint(msg!("parameter-not-listable-hint")));
                 continue;
             };
             if values > crate::source::limits::OPTIONS_IN_A_CHOICE as u64 {
-                let message = format!("a parameter has {} values at most", crate::source::limits::OPTIONS_IN_A_CHOICE);
+                let message = msg!("parameter-too-wide", most = crate::source::limits::OPTIONS_IN_A_CHOICE);
                 self.error(Code::Limit, parameter.span, message);
             }
             bits += bits_for(values);
         }
         if bits > 62 {
             let span = self.program.things[thing].span;
-            self.error(Code::Limit, span, "these parameters have too many combinations: use fewer, or smaller ranges");
+            self.error(Code::Limit, span, msg!("parameters-too-many-combinations"));
         }
         self.program.things[thing].parameters = parameters;
     }
@@ -84,7 +85,7 @@ impl<'a> Checker<'a> {
                 _ => continue,
             };
             if let Some(first) = seen.insert(&name.text, name.span) {
-                self.report_twice(format!("`{}` is given", name.text), first, name.span);
+                self.report_twice(msg!("field-given-twice", name = &name.text), first, name.span);
             }
         }
     }
@@ -101,10 +102,8 @@ impl<'a> Checker<'a> {
                 self.set(name, Applies::While(thing), value, self.context_of(thing, None));
             }
             Member::Set { name, .. } => {
-                let error = Diagnostic::new(Code::Misplaced, name.span, "a setting cannot change during a game");
-                self.report(
-                    error.hint("`set` belongs in a chapter, a level or at the top of a file; here, use `modify`"),
-                );
+                let error = Diagnostic::new(Code::Misplaced, name.span, msg!("set-during-a-game"));
+                self.report(error.hint(msg!("set-in-a-definition-hint")));
             }
             Member::Variable(written) => {
                 let owner = self.program.kinds[kind].made_name.as_ref().map(|_| Base::Made(kind));
@@ -113,7 +112,7 @@ impl<'a> Checker<'a> {
                     None => format!("{}.{}", self.program.things[thing].name, written.name.text),
                 };
                 if let Some(field) = self.field(kind, &written.name.text, written.span) {
-                    let what = format!("`{}` is declared", written.name.text);
+                    let what = msg!("declared-twice", name = &written.name.text);
                     self.report_twice(what, self.program.fields[field].span, written.name.span);
                 }
                 let variable = self.declare_variable(name, written, self.context_of(thing, owner));
@@ -131,7 +130,7 @@ impl<'a> Checker<'a> {
 
     fn hand_on(&mut self, level: ThingId, state: &'a ast::Expr) {
         if Some(self.program.things[level].kind) != self.program.level_kind() {
-            return self.error(Code::Misplaced, state.span, "only a level can hand something on");
+            return self.error(Code::Misplaced, state.span, msg!("hand-on-outside-level"));
         }
         let name = format!("{} hand on", self.program.things[level].name);
         let function = self.function(name, Role::Value, &[], Type::NOTHING, state.span);
@@ -159,7 +158,7 @@ impl<'a> Checker<'a> {
         self.note_use(name, Symbol::Field(id));
         let field = &self.program.fields[id];
         let Some(reader) = field.reader.filter(|_| self.can_be_given(id)) else {
-            return self.error(Code::Misplaced, name.span, format!("`{}` is not for a definition to give", name.text));
+            return self.error(Code::Misplaced, name.span, msg!("field-cannot-be-given", name = &name.text));
         };
         let (bounds, is_state) = (field.bounds, field.state.is_some());
         let is_named = matches!(self.fields[id].note, Some(FieldNote::Named));
@@ -174,11 +173,7 @@ impl<'a> Checker<'a> {
             (Some(operator), Some(earlier)) => Task::Change(operator, earlier),
             (Some(_), None) => {
                 said.excused.push(name.text.clone());
-                return self.error(
-                    Code::MissingField,
-                    name.span,
-                    format!("`{}` has no value to change yet", name.text),
-                );
+                return self.error(Code::MissingField, name.span, msg!("field-has-no-value-yet", name = &name.text));
             }
         };
         let parameters = self.program.functions[reader].parameters().to_vec();
@@ -187,7 +182,7 @@ impl<'a> Checker<'a> {
         let context = self.context_of(thing, Some(parameters[0].ty.base));
         self.jobs.insert(function, Job { task, bounds, ..Job::new(value, context) });
         if is_state {
-            self.must_be_constant.insert(function, "a starting value");
+            self.must_be_constant.insert(function, msg!("settled-starting-value"));
         }
         said.fields.insert(id, function);
     }
@@ -220,24 +215,24 @@ impl<'a> Checker<'a> {
         let fields = owner.kind().into_iter().flat_map(|kind| self.fields_seen(kind, name.span));
         let known: Vec<&str> = fields.map(|field| &*self.program.fields[field].name).collect();
         let what = match owner.kind() {
-            Some(kind) => a(&format!("`{}`", self.program.kinds[kind].name)),
+            Some(kind) => a_definition(&self.program.kinds[kind].name),
             None => self.describe(owner.one()),
         };
-        let mut error = Diagnostic::new(Code::UnknownField, name.span, format!("{what} has no `{}`", name.text));
+        let mut error =
+            Diagnostic::new(Code::UnknownField, name.span, msg!("no-such-field", what = what, name = &name.text));
         if owner.kind().is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some()) {
-            error = error.hint(format!("`{0}` is a hook: write `on {0} {{ … }}`", name.text).replace("on do", "do"));
+            let heading = if name.text == Hook::DO { Hook::DO.into() } else { format!("on {}", name.text) };
+            error = error.hint(msg!("field-is-a-hook", name = &name.text, heading = heading));
         }
         if let Some((_, &thing)) = self.own_state.iter().find(|(id, _)| self.program.variables[**id].name == name.text)
         {
             let (owner, kind) =
                 (&self.program.things[thing].name, &self.program.kinds[self.program.things[thing].kind].name);
-            error = error.hint(format!(
-                "only `{owner}` itself knows its own; to share it, move it to `patch kind {kind} {{ … }}`"
-            ));
+            error = error.hint(msg!("state-is-its-own", owner = owner, kind = kind));
         }
         error = error.suggest(&name.text, known.iter().chain(also_known).copied());
         if !known.is_empty() {
-            error = error.or_hint(format!("it has {}", listed(known.iter().map(|name| format!("`{name}`")), "and")));
+            error = error.or_hint(msg!("members-it-has", names = all_of(known.iter().map(quoted))));
         }
         self.report(error);
     }
@@ -262,14 +257,15 @@ impl<'a> Checker<'a> {
 
     pub(super) fn report_no_hook(&mut self, kind: KindId, name: &Name) {
         let known: Vec<&str> = self.program.kinds[kind].hooks.iter().map(|&id| &*self.program.hooks[id].name).collect();
-        let what = a(&format!("`{}`", self.program.kinds[kind].name));
-        let mut error = Diagnostic::new(Code::UnknownHook, name.span, format!("{what} has no hook `{}`", name.text));
+        let what = a_definition(&self.program.kinds[kind].name);
+        let mut error =
+            Diagnostic::new(Code::UnknownHook, name.span, msg!("no-such-hook", what = what, name = &name.text));
         if self.knows(super::names::Space::Event, name) {
-            error = error.hint(format!("`{0}` is an event, so it takes brackets: `on {0}(…) {{ … }}`", name.text));
+            error = error.hint(msg!("hook-is-an-event", name = &name.text));
         }
         let others = match &known[..] {
-            [] => "it has no hook of its own".into(),
-            known => format!("it has {}", listed(known.iter().map(|name| format!("`{name}`")), "and")),
+            [] => msg!("kind-has-no-hooks"),
+            known => msg!("members-it-has", names = all_of(known.iter().map(quoted))),
         };
         self.report(error.suggest(&name.text, known.iter().copied()).or_hint(others));
     }
@@ -289,9 +285,11 @@ impl<'a> Checker<'a> {
             }
         }
         if let Some(first) = missing.first() {
-            let names = listed(missing.iter().map(|name| format!("`{name}`")), "and");
-            let message = format!("`{}` must give its {names}", self.program.things[thing].name);
-            self.report(Diagnostic::new(Code::MissingField, span, message).hint(format!("add a line `{first}: …`")));
+            let names = all_of(missing.iter().map(quoted));
+            let message = msg!("fields-missing", name = &self.program.things[thing].name, names = names);
+            self.report(
+                Diagnostic::new(Code::MissingField, span, message).hint(msg!("fields-missing-hint", first = first)),
+            );
         }
     }
 

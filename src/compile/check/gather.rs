@@ -4,11 +4,13 @@ use super::Checker;
 use super::conflicts::{Claim, Claimed};
 use super::cursor::Site;
 use super::index::Symbol;
+use super::name_sort::NameSort;
 use super::names::{Meaning, Space};
+use super::types::a_definition;
 use crate::compile::ir::{Hook, KindId, Thing, ThingId, tag_kind};
 use crate::compile::syntax::ast::{Declaration, Definition, Member, Mode, Name};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, Span, a};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 /// What `remove` can take that is not a definition.
 pub const OTHER_REMOVALS: [&str; 7] = ["tag", "fn", "effect", "let", "var", "setting", "event"];
@@ -78,13 +80,13 @@ impl<'a> Checker<'a> {
         let id = self.program.things.push(thing);
         self.program.kinds[kind].things.push(id);
         if position == limits::DEFINITIONS_OF_A_KIND {
-            self.error(Code::Limit, name.span, format!("a game has {position} definitions of one kind at most"));
+            self.error(Code::Limit, name.span, msg!("too-many-definitions", position = position));
         }
         id
     }
 
     pub(super) fn kind_named(&mut self, name: &Name) -> Option<KindId> {
-        match self.resolve(Space::Kind, name, "kind of thing")? {
+        match self.resolve(Space::Kind, name, NameSort::Kind)? {
             Meaning::Kind(kind) => Some(kind),
             _ => None,
         }
@@ -93,18 +95,14 @@ impl<'a> Checker<'a> {
     fn new_definition(&mut self, definition: &'a Definition, parent: Option<ThingId>) {
         let name = &definition.path[definition.path.len() - 1];
         if definition.kind.text == "on" {
-            let error = Diagnostic::new(
-                Code::Misplaced,
-                name.span,
-                "outside a definition, `on` reacts to an event, which takes brackets",
-            );
-            return self.report(error.hint(format!("write `on {}(…) {{ … }}`", name.text)));
+            let error = Diagnostic::new(Code::Misplaced, name.span, msg!("on-outside-definition"));
+            return self.report(error.hint(msg!("on-outside-definition-hint", name = &name.text)));
         }
         let kind = self.kind_named(&definition.kind);
         if definition.path.len() > 1 {
             let error =
-                Diagnostic::new(Code::Misplaced, definition.path[0].span.to(name.span), "a new name has no dot");
-            self.report(error.hint("write it inside the other definition, or inside a `patch` of it"));
+                Diagnostic::new(Code::Misplaced, definition.path[0].span.to(name.span), msg!("new-name-with-dot"));
+            self.report(error.hint(msg!("new-name-with-dot-hint")));
         }
         let Some(kind) = kind.filter(|_| definition.path.len() == 1) else {
             self.names.broken.insert(name.text.clone());
@@ -127,20 +125,20 @@ impl<'a> Checker<'a> {
         let names = self.scoped.entry(owner).or_default();
         match names.insert(name.text.clone(), (meaning, name.span)) {
             None | Some((Meaning::Removed(_), _)) => {}
-            Some((_, first)) => self.report_twice(format!("`{}` is defined", name.text), first, name.span),
+            Some((_, first)) => self.report_twice(msg!("defined-twice", name = &name.text), first, name.span),
         }
     }
 
     fn check_nesting(&mut self, kind: KindId, definition: &Definition, parent: Option<ThingId>) {
         let kinds = &self.program.kinds;
         let outer = parent.map(|parent| self.program.things[parent].kind);
-        let what = a(&format!("`{}`", kinds[kind].name));
+        let what = a_definition(&kinds[kind].name);
         let message = match (kinds[kind].parent, outer) {
             (Some(wanted), _) if Some(wanted) != outer => {
-                format!("{what} belongs inside {}", a(&format!("`{}`", kinds[wanted].name)))
+                msg!("belongs-inside", what = what, outer = a_definition(&kinds[wanted].name))
             }
             (None, Some(outer)) if !kinds[outer].one_at_a_time || kinds[kind].one_at_a_time => {
-                format!("{what} cannot stand inside {}", a(&format!("`{}`", kinds[outer].name)))
+                msg!("cannot-stand-inside", what = what, outer = a_definition(&kinds[outer].name))
             }
             _ => return,
         };
@@ -160,8 +158,8 @@ impl<'a> Checker<'a> {
             self.layers.remove(&thing);
             self.remove_nested(thing, change.kind.span.to(change.path[0].span));
         } else if let Some(first) = change.parameters.as_ref().and_then(|parameters| parameters.first()) {
-            let error = Diagnostic::new(Code::Misplaced, first.name.span, "a patch keeps the parameters as they are");
-            self.report(error.hint("leave them out, or use `replace` to change them"));
+            let error = Diagnostic::new(Code::Misplaced, first.name.span, msg!("patch-keeps-parameters"));
+            self.report(error.hint(msg!("patch-keeps-parameters-hint")));
         }
         self.add_layer(thing, change);
     }
@@ -213,18 +211,23 @@ impl<'a> Checker<'a> {
         for name in path {
             let meaning = match found {
                 Some(outer) => self.inside(outer, name)?,
-                None => self.resolve(Space::Plain, name, &kind_name.text)?,
+                None => self.resolve(Space::Plain, name, NameSort::Definition(kind))?,
             };
             let Meaning::Thing(thing) = meaning else {
-                self.error(Code::WrongType, name.span, format!("`{}` is not a definition", name.text));
+                self.error(Code::WrongType, name.span, msg!("not-a-definition", name = &name.text));
                 return None;
             };
             found = Some(thing);
         }
         let thing = &self.program.things[found?];
         if thing.kind != kind {
-            let actual = a(&format!("`{}`", self.program.kinds[thing.kind].name));
-            let message = format!("`{}` is {actual}, not {}", thing.name, a(&format!("`{}`", kind_name.text)));
+            let actual = a_definition(&self.program.kinds[thing.kind].name);
+            let message = msg!(
+                "definition-of-another-kind",
+                name = &thing.name,
+                actual = actual,
+                wanted = a_definition(&kind_name.text)
+            );
             self.error(Code::WrongType, kind_name.span, message);
             return None;
         }
@@ -243,7 +246,8 @@ impl<'a> Checker<'a> {
                 return Some(meaning);
             }
             None => {
-                let message = format!("`{}` has nothing called `{}`", self.program.things[outer].name, name.text);
+                let message =
+                    msg!("nothing-inside-called", outer = &self.program.things[outer].name, name = &name.text);
                 let known = names.into_iter().flatten().map(|(name, _)| name.as_str());
                 self.report(Diagnostic::new(Code::UnknownName, name.span, message).suggest(&name.text, known));
             }
@@ -287,8 +291,8 @@ impl<'a> Checker<'a> {
                 && self.program.level_kind() != Some(id)
             {
                 let (first, second) = (self.program.things[first].span, self.program.things[second].span);
-                let error = Diagnostic::new(Code::Duplicate, second, format!("a game has only one `{}`", kind.name));
-                self.report(error.related(first, "this is the first").hint("to change the first, use `patch`"));
+                let error = Diagnostic::new(Code::Duplicate, second, msg!("only-one-of-kind", kind = &kind.name));
+                self.report(error.related(first, msg!("label-the-first")).hint(msg!("only-one-of-kind-hint")));
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::compile::ir::{
 };
 use crate::compile::syntax::ast::{self, Declaration, FieldNote, FieldSignature, KindMember, Mode, Name};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, Span, name_from_id};
+use crate::source::{Code, Diagnostic, Span, msg, name_from_id};
 
 /// `court_card` has the type `CourtCard`.
 pub fn type_name_of(kind: &str) -> String {
@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
         for variant in variants {
             if let Some(first) = self.variant(id, &variant.text) {
                 let first = self.program.things[first].span;
-                self.report_twice(format!("`{}` is listed", variant.text), first, variant.span);
+                self.report_twice(msg!("variant-listed-twice", name = &variant.text), first, variant.span);
             }
             let thing = self.add_thing(id, variant, None);
             self.kinds[id].variants.entry(variant.text.clone()).or_insert(thing);
@@ -106,8 +106,8 @@ impl<'a> Checker<'a> {
             matches!(member, KindMember::Field(_) | KindMember::State(_) | KindMember::Hook { .. } | KindMember::Let(_))
         };
         if patch.mode == Mode::Replace || reshapes || !patch.members.iter().all(adds) {
-            let error = Diagnostic::new(Code::Misplaced, patch.name.span, "a kind can only be added to");
-            self.report(error.hint("`patch kind` takes new fields, `var`, `hook` and `let`"));
+            let error = Diagnostic::new(Code::Misplaced, patch.name.span, msg!("kind-only-grows"));
+            self.report(error.hint(msg!("kind-only-grows-hint")));
         }
         self.kinds[id].layers.push(patch);
     }
@@ -150,21 +150,21 @@ impl<'a> Checker<'a> {
         if let Some(first) = self.program.players.and_then(|players| self.program.kinds[players.kind].span) {
             let [one, other] = [first, span].map(|span| &self.program.packs[self.sources.pack_of(span)]);
             let hint = if one == other {
-                "keep one".into()
+                msg!("players-twice-hint")
             } else {
-                format!("`{one}` and `{other}` are different games, and a mod of one is no mod of the other")
+                msg!("players-of-two-games", one = one, other = other)
             };
             self.report(
-                Diagnostic::new(Code::NotPlayable, span, "the players are declared twice")
-                    .related(first, "first here")
+                Diagnostic::new(Code::NotPlayable, span, msg!("players-twice"))
+                    .related(first, msg!("label-first-here"))
                     .hint(hint),
             );
             self.has_two_games = true;
         } else if least < 1 || least > most || most > limits::PLAYERS as i64 {
-            self.error(Code::Limit, span, format!("a game has from 1 to {} players", limits::PLAYERS));
+            self.error(Code::Limit, span, msg!("players-out-of-range", most = limits::PLAYERS));
         } else if defined < most {
             let name = &self.program.kinds[kind].name;
-            let message = format!("{most} players need {most} definitions of `{name}`, and there are {defined}");
+            let message = msg!("players-lack-definitions", most = most, name = name, defined = defined);
             self.error(Code::NotPlayable, span, message);
         }
         self.program.players.get_or_insert(Players { kind, least: least as usize, most: most as usize });
@@ -201,7 +201,7 @@ impl<'a> Checker<'a> {
                 self.jobs.insert(function, Job::new(&formula.body, Context::of_kind(own)));
                 if let Some(first) = self.kinds[kind].lets.insert(formula.name.text.clone(), function) {
                     let first = self.program.functions[first].span;
-                    self.report_twice(format!("`{}` is defined", formula.name.text), first, formula.name.span);
+                    self.report_twice(msg!("defined-twice", name = &formula.name.text), first, formula.name.span);
                 }
             }
             KindMember::InForce(condition) => {
@@ -209,15 +209,15 @@ impl<'a> Checker<'a> {
             }
             KindMember::Present(condition) => {
                 let function = self.clause("present", Base::Definition(kind), Type::BOOL, condition);
-                self.must_be_constant.insert(function, "whether something is present");
+                self.must_be_constant.insert(function, msg!("settled-presence"));
                 self.program.kinds[kind].present = Some(function);
             }
             KindMember::VisibleTo(audience) if own == Base::Made(kind) => {
                 self.program.kinds[kind].visible_to = Some(self.audience_function(Context::of_kind(own), audience));
             }
             KindMember::VisibleTo(audience) => {
-                let error = Diagnostic::new(Code::Misplaced, audience.span, "everyone knows every definition");
-                self.report(error.hint("put `visible to` after the `var` that is secret"));
+                let error = Diagnostic::new(Code::Misplaced, audience.span, msg!("definitions-are-public"));
+                self.report(error.hint(msg!("definitions-are-public-hint")));
             }
             KindMember::Players { .. } | KindMember::OneAtATime | KindMember::TakesParameters => {}
         }
@@ -270,9 +270,9 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> FieldId {
         if name == "type" {
-            self.error(Code::Duplicate, span, "`type` is taken: it gives what a thing was made from");
+            self.error(Code::Duplicate, span, msg!("field-called-type"));
         } else if let Some(first) = self.field(kind, name, span) {
-            self.report_twice(format!("the field `{name}` is declared"), self.program.fields[first].span, span);
+            self.report_twice(msg!("field-declared-twice", name = name), self.program.fields[first].span, span);
         }
         let full_name = format!("{}.{name}", self.program.kinds[kind].name);
         let reader = Some(self.function(full_name.clone(), Role::Reader, parameters, ty, span));
@@ -323,17 +323,17 @@ impl<'a> Checker<'a> {
         }
         let complaint = match note {
             Some(FieldNote::BothWays) if ty != Base::Definition(kind).set() || extra.is_some() => {
-                Some("`both ways` is for a set of things of this same kind")
+                Some(msg!("both-ways-misused"))
             }
-            Some(FieldNote::From(_)) if ty != Type::INT => Some("`from` is for a number: a priority"),
+            Some(FieldNote::From(_)) if ty != Type::INT => Some(msg!("from-misused")),
             _ => None,
         };
+        let note = if complaint.is_none() { note.as_ref() } else { None };
         if let Some(complaint) = complaint
             && !ty.is_mistaken()
         {
             self.error(Code::WrongType, *span, complaint);
         }
-        let note = if complaint.is_none() { note.as_ref() } else { None };
         let notes = FieldNotes { default, note, pack: Some(self.sources.pack_of(*span)), ..FieldNotes::default() };
         let id = self.add_field(kind, &name.text, &parameters, (ty, bounds), notes, name.span);
         self.note_declaration(name.span, Symbol::Field(id));
@@ -350,7 +350,7 @@ impl<'a> Checker<'a> {
             Some(value) => {
                 let function = self.function("start".into(), Role::Value, &parameters, ty, value.span);
                 self.jobs.insert(function, Job { bounds, ..Job::new(value, Context::of_kind(Base::Definition(kind))) });
-                self.must_be_constant.insert(function, "a starting value");
+                self.must_be_constant.insert(function, msg!("settled-starting-value"));
                 Some(function)
             }
             None if has_a_default(ty) => Some(self.default_value("start", &parameters, ty, bounds, span)),
@@ -390,7 +390,7 @@ impl<'a> Checker<'a> {
     fn declare_hook(&mut self, kind: KindId, name: &Name, extra: &[ast::Parameter]) {
         if let Some(first) = self.hook(kind, &name.text, name.span) {
             let first = self.program.functions[self.program.hooks[first].runner].span;
-            self.report_twice(format!("the hook `{}` is declared", name.text), first, name.span);
+            self.report_twice(msg!("hook-declared-twice", name = &name.text), first, name.span);
         }
         let mut parameters = vec![parameter("self", self.program.self_type(kind).one(), name.span)];
         parameters.extend(self.typed_parameters(extra));

@@ -2,11 +2,13 @@
 
 use super::body::{Context, Job, Task};
 use super::index::Symbol;
+use super::name_sort::NameSort;
 use super::names::{Meaning, Space};
+use super::types::a_definition;
 use super::{Checker, parameter};
 use crate::compile::ir::{Applies, Base, EventId, FunctionId, Listener, Parameter, Role, ThingId, Type};
 use crate::compile::syntax::ast::{self, Declaration, Member, Name};
-use crate::source::{Code, Diagnostic, Span, a, count, listed};
+use crate::source::{Code, Diagnostic, Span, msg, one_of, quoted};
 
 impl<'a> Checker<'a> {
     pub(super) fn attach_top_level_members(&mut self) {
@@ -31,11 +33,16 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn event_named(&mut self, name: &Name, is_menu: bool) -> Option<EventId> {
-        let what = if is_menu { "menu" } else { "event" };
-        match self.resolve(Space::Event, name, what)? {
+        let sort = if is_menu { NameSort::Menu } else { NameSort::Event };
+        match self.resolve(Space::Event, name, sort)? {
             Meaning::Event(event) if self.program.events[event].is_menu == is_menu => Some(event),
             _ => {
-                self.error(Code::WrongType, name.span, format!("`{}` is not {}", name.text, a(what)));
+                let message = if is_menu {
+                    msg!("not-a-menu", name = &name.text)
+                } else {
+                    msg!("not-an-event", name = &name.text)
+                };
+                self.error(Code::WrongType, name.span, message);
                 None
             }
         }
@@ -47,9 +54,8 @@ impl<'a> Checker<'a> {
         self.propose_occasions(kind, name);
         if !self.knows(Space::Event, name) && kind.is_some_and(|kind| self.hook(kind, &name.text, name.span).is_some())
         {
-            let error =
-                Diagnostic::new(Code::UnknownHook, name.span, format!("`{}` is a hook, not an event", name.text));
-            self.report(error.hint(format!("leave out the brackets: `on {} {{ … }}`", name.text)));
+            let error = Diagnostic::new(Code::UnknownHook, name.span, msg!("event-is-a-hook", name = &name.text));
+            self.report(error.hint(msg!("event-is-a-hook-hint", name = &name.text)));
             return None;
         }
         let event = self.event_named(name, false)?;
@@ -123,9 +129,9 @@ impl<'a> Checker<'a> {
             let shown = |p: &Parameter| format!("{}: {}", p.name.replace("self", "it"), self.program.type_name(p.ty));
             let example: Vec<String> = parameters.iter().map(shown).collect();
             let message =
-                format!("`{}` comes with {}, not {}", name.text, count(parameters.len(), "value"), written.len());
+                msg!("listener-wrong-count", name = &name.text, count = parameters.len(), given = written.len());
             let error = Diagnostic::new(Code::WrongArguments, name.span, message);
-            self.report(error.hint(format!("write `{}({})`", name.text, example.join(", "))));
+            self.report(error.hint(msg!("write-this-call", name = &name.text, values = example.join(", "))));
             return None;
         }
         parameters.iter_mut().for_each(|parameter| parameter.name = "_".into());
@@ -136,7 +142,8 @@ impl<'a> Checker<'a> {
             let Some(stated) = &written.ty else { continue };
             let ty = self.written_type(stated).0;
             if ty != parameter.ty && !ty.is_mistaken() && !parameter.ty.is_mistaken() {
-                let message = format!("this is {}, not {}", self.describe(parameter.ty), self.describe(ty));
+                let message =
+                    msg!("parameter-of-another-type", actual = self.describe(parameter.ty), stated = self.describe(ty));
                 self.error(Code::WrongType, stated.span, message);
                 parameter.ty = Type::MISTAKEN;
             }
@@ -152,10 +159,9 @@ impl<'a> Checker<'a> {
         let Some(kind) = ty.base.kind() else { return };
         let is_a_thing = matches!(self.sole_meaning(Space::Plain, name), Some(Meaning::Thing(thing)) if self.program.things[thing].kind == kind);
         if is_a_thing || self.variant(kind, &name.text).is_some() {
-            let message =
-                format!("this applies to every {}, and only calls it `{}`", self.program.kinds[kind].name, name.text);
+            let message = msg!("parameter-is-no-filter", kind = &self.program.kinds[kind].name, name = &name.text);
             let warning = Diagnostic::new(Code::Shadowing, name.span, message);
-            self.report(warning.hint(format!("to mean that one alone, write `(x) where x is {}`", name.text)));
+            self.report(warning.hint(msg!("parameter-is-no-filter-hint", name = &name.text)));
         }
     }
 
@@ -163,9 +169,9 @@ impl<'a> Checker<'a> {
         let id = self.program.things[owner].kind;
         let (kind, own) = (&self.program.kinds[id], self.program.self_type(id));
         if (self.program.kinds[id].in_force.is_none() && !kind.one_at_a_time) || own == Base::Applied(id) {
-            let message = format!("{} is never in force, so this would never apply", a(&format!("`{}`", kind.name)));
+            let message = msg!("never-in-force", what = a_definition(&kind.name));
             let error = Diagnostic::new(Code::Misplaced, span, message);
-            self.report(error.hint("move it to the top of the file, or into something that lasts"));
+            self.report(error.hint(msg!("never-in-force-hint")));
         }
         own
     }
@@ -195,18 +201,20 @@ impl<'a> Checker<'a> {
         let first = candidates.clone().next();
         if stated.is_none() && formula.is_none() && of_made.is_empty() && of_definitions.len() > 1 {
             let owner = |&id: &FunctionId| self.program.type_name(self.program.functions[id].parameters()[0].ty);
-            let choices = listed(of_definitions.iter().map(|id| format!("`{}(x: {})`", name.text, owner(id))), "or");
-            let error = Diagnostic::new(Code::AmbiguousName, name.span, format!("several kinds have `{}`", name.text));
-            self.report(error.hint(format!("say which: {choices}")));
+            let choices = one_of(of_definitions.iter().map(|id| quoted(format!("{}(x: {})", name.text, owner(id)))));
+            let error =
+                Diagnostic::new(Code::AmbiguousName, name.span, msg!("field-of-several-kinds", name = &name.text));
+            self.report(error.hint(msg!("field-of-several-kinds-hint", choices = choices)));
             return None;
         }
         let found = candidates.find(|&id| takes_stated(self, id)).or(first);
         if found.is_none() && (!fields.is_empty() || named.iter().any(Option::is_some)) {
-            let error = Diagnostic::new(Code::NotAFormula, name.span, format!("`{}` is not a formula", name.text));
-            self.report(error.hint("state is changed with `+=` in a hook, and a setting with `set`"));
+            let error =
+                Diagnostic::new(Code::NotAFormula, name.span, msg!("modified-is-no-formula", name = &name.text));
+            self.report(error.hint(msg!("modified-is-no-formula-hint")));
         } else if found.is_none() {
             let fields: Vec<String> = self.program.fields.values().map(|field| field.name.clone()).collect();
-            self.report_unknown(Space::Called, name, "formula", &fields);
+            self.report_unknown(Space::Called, name, NameSort::Formula, &fields);
         }
         found
     }

@@ -14,6 +14,7 @@ mod index;
 mod kinds;
 mod link;
 mod listeners;
+mod name_sort;
 mod names;
 mod nearness;
 mod phrases;
@@ -37,7 +38,7 @@ use crate::compile::ir::{
 };
 use crate::compile::pack::Packs;
 use crate::compile::syntax::ast;
-use crate::source::{Code, Diagnostic, Sources, Span};
+use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
 use body::Job;
 use names::Names;
 
@@ -119,7 +120,7 @@ struct Checker<'a> {
     measures_to_write: Vec<(FunctionId, nearness::Measure, FunctionId)>,
     need_readers: BTreeMap<link::NeedPart, FunctionId>,
     /// Values that must be known before play, each with what it is.
-    must_be_constant: BTreeMap<FunctionId, &'static str>,
+    must_be_constant: BTreeMap<FunctionId, Message>,
 }
 
 #[derive(Default)]
@@ -193,13 +194,13 @@ impl<'a> Checker<'a> {
         self.diagnostics.push(diagnostic);
     }
 
-    fn error(&mut self, code: Code, span: Span, message: impl Into<crate::source::Message>) {
+    fn error(&mut self, code: Code, span: Span, message: Message) {
         self.report(Diagnostic::new(code, span, message));
     }
 
-    fn report_twice(&mut self, what: String, first: Span, again: Span) {
-        let error = Diagnostic::new(Code::Duplicate, again, format!("{what} twice"));
-        self.report(error.label("again here").related(first, "first here"));
+    fn report_twice(&mut self, message: Message, first: Span, again: Span) {
+        let error = Diagnostic::new(Code::Duplicate, again, message);
+        self.report(error.label(msg!("label-again-here")).related(first, msg!("label-first-here")));
     }
 
     fn template(&mut self, pieces: Vec<String>, source: TextSource) -> TemplateId {

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::Checker;
 use super::index::Symbol;
+use super::name_sort::NameSort;
 use crate::compile::ir::{Base, EventId, FunctionId, KindId, SettingId, ThingId, VariableId};
 use crate::compile::syntax::ast::Name;
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 /// Names in different spaces do not clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +60,8 @@ impl Checker<'_> {
 
     pub(super) fn define_as(&mut self, space: Space, name: &Name, meaning: Meaning, is_private: bool) {
         if name.pack.is_some() {
-            let error = Diagnostic::new(Code::Misplaced, name.span, "a new name belongs to its own pack");
-            self.report(error.hint(format!("write just `{}`, or use `patch` to change another pack's", name.text)));
+            let error = Diagnostic::new(Code::Misplaced, name.span, msg!("new-name-with-pack"));
+            self.report(error.hint(msg!("new-name-with-pack-hint", name = &name.text)));
         }
         self.note_declaration(name.span, Symbol::Named(meaning));
         let pack = self.sources.pack_of(name.span);
@@ -68,7 +69,7 @@ impl Checker<'_> {
             self.names.spaces[space as usize].entry(name.text.clone()).or_insert_with(|| Vec::with_capacity(1));
         match bindings.iter().find(|binding| binding.pack == pack).map(|binding| binding.span) {
             Some(other) => {
-                let what = format!("`{}` is defined", name.text);
+                let what = msg!("defined-twice", name = &name.text);
                 self.report_twice(what, other.min(name.span), other.max(name.span));
                 // Its uses may mean either one.
                 self.names.broken.insert(name.text.clone());
@@ -138,51 +139,51 @@ impl Checker<'_> {
             [one, other, ..] => {
                 let (text, first, second) =
                     (&name.text, &self.program.packs[one.pack], &self.program.packs[other.pack]);
-                let message = format!("both `{first}` and `{second}` have something called `{text}`");
+                let message = msg!("name-in-two-packs", first = first, second = second, name = text);
                 let error = Diagnostic::new(Code::AmbiguousName, name.span, message);
-                self.report(error.hint(format!("write `{first}::{text}` or `{second}::{text}`")));
+                self.report(error.hint(msg!("name-in-two-packs-hint", first = first, name = text, second = second)));
                 Err(Reported)
             }
         }
     }
 
     pub(super) fn report_removed(&mut self, name: &Name, removal: Span) -> Reported {
-        let message = format!("`{}` is used here, but it has been removed", name.text);
+        let message = msg!("used-but-removed", name = &name.text);
         self.report(
             Diagnostic::new(Code::UnknownName, name.span, message)
-                .related(removal, "removed here")
-                .hint("drop the removal, or `replace` what uses it"),
+                .related(removal, msg!("label-removed-here"))
+                .hint(msg!("used-but-removed-hint")),
         );
         Reported
     }
 
-    /// Reports the name if it is unknown. `what` is the sort of thing expected.
-    pub(super) fn resolve(&mut self, space: Space, name: &Name, what: &str) -> Option<Meaning> {
-        self.propose_names(space, name, what);
+    /// Reports the name if it is unknown.
+    pub(super) fn resolve(&mut self, space: Space, name: &Name, sort: NameSort) -> Option<Meaning> {
+        self.propose_names(space, name, sort);
         let found = self.find(space, name).ok()?;
         if found.is_none() {
-            self.report_unknown(space, name, what, &[]);
+            self.report_unknown(space, name, sort, &[]);
         }
         found
     }
 
-    pub(super) fn report_unknown(&mut self, space: Space, name: &Name, what: &str, also_known: &[String]) {
+    pub(super) fn report_unknown(&mut self, space: Space, name: &Name, sort: NameSort, also_known: &[String]) {
         if self.names.broken.contains(&name.text) {
             return;
         }
         let (pack, text) = (self.sources.pack_of(name.span), &name.text);
         let names = &self.names.spaces[space as usize];
-        let mut error = Diagnostic::new(Code::UnknownName, name.span, format!("there is no {what} called `{text}`"));
+        let mut error = Diagnostic::new(Code::UnknownName, name.span, sort.lacks(text, &self.program));
         let seen_packs = || self.packs.packs[pack].sees.iter().chain([&pack]).map(|&at| &*self.program.packs[at]);
         if let Some(written) = name.pack.as_ref().filter(|written| !seen_packs().any(|seen| seen == *written)) {
-            error.message = format!("this pack does not depend on one called `{written}`").into();
+            error.message = msg!("qualifier-not-a-dependency", written = written);
             error = error.suggest(written, seen_packs());
         } else if let Some(binding) = names.get(text).and_then(|bindings| bindings.first()) {
             let owner = &self.program.packs[binding.pack];
             error = error.hint(match (binding.is_private, self.pack_sees(pack, binding.pack)) {
-                (true, _) => format!("the pack `{owner}` has one, but keeps it private"),
-                (_, true) => format!("the pack `{owner}` has one: write `{owner}::{text}`"),
-                (_, false) => format!("the pack `{owner}` has one: add it to the dependencies in pack.toml"),
+                (true, _) => msg!("name-is-private", owner = owner),
+                (_, true) => msg!("name-needs-its-pack", owner = owner, name = text),
+                (_, false) => msg!("name-needs-a-dependency", owner = owner),
             });
         }
         // Looking for a near name is slow, and nobody reads that far.
@@ -224,10 +225,11 @@ impl Checker<'_> {
                 };
                 let Some(other) = bindings.iter().find(hidden) else { continue };
                 let owner = &self.program.packs[other.pack];
-                let message = format!("the pack `{owner}` already has something called `{name}`");
-                let hint = "to change that one, use `patch` or `replace`; else rename this one";
-                warnings
-                    .push(Diagnostic::new(Code::Shadowing, binding.span, message).label("this hides it").hint(hint));
+                let message = msg!("name-hides-another", owner = owner, name = name);
+                let hint = msg!("name-hides-another-hint");
+                warnings.push(
+                    Diagnostic::new(Code::Shadowing, binding.span, message).label(msg!("label-hides-it")).hint(hint),
+                );
             }
         }
         // The order of a hash map does not show: diagnostics are sorted before anyone sees them.

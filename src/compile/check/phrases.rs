@@ -6,7 +6,7 @@ use super::body::{Context, Job};
 use super::{Checker, parameter};
 use crate::compile::ir::{Base, Parameter, PhraseForm, Role, Shape, Type, tag_kind};
 use crate::compile::syntax::ast;
-use crate::source::{Code, Diagnostic, Span, listed};
+use crate::source::{Code, Diagnostic, Span, all_of, msg, quoted};
 
 /// What a phrase is about.
 struct Topic {
@@ -93,12 +93,13 @@ impl<'a> Checker<'a> {
         let written = phrase.form.as_ref().map_or("", |form| &form.text);
         let Some(&form) = forms.iter().find(|form| form.word() == written) else {
             let known = || forms[1..].iter().map(|form| form.word());
-            let hint = match listed(known().map(|word| format!("`{word}`")), "and") {
-                others if others.is_empty() => "write just `phrase \"…\"`".into(),
-                others => format!("its forms are {others}"),
+            let hint = if forms.len() == 1 {
+                msg!("phrase-has-one-form")
+            } else {
+                msg!("phrase-forms", forms = all_of(known().map(quoted)))
             };
             let place = phrase.form.as_ref().map_or(span, |form| form.span);
-            let error = Diagnostic::new(Code::Misplaced, place, format!("this has no phrase `{written}`"));
+            let error = Diagnostic::new(Code::Misplaced, place, msg!("unknown-phrase-form", written = written));
             return self.report(error.suggest(written, known()).or_hint(hint));
         };
         let mut parameters = subject.parameters.clone();
@@ -124,7 +125,7 @@ impl<'a> Checker<'a> {
         let function = self.function("phrase".into(), Role::Phrase, &parameters, Type::TEXT, span);
         self.jobs.insert(function, Job::new(&phrase.text, Context::default()));
         if let Some(first) = self.program.phrases.insert((phrase.about, form), function) {
-            self.report_twice("this phrase is given".into(), self.program.functions[first].span, span);
+            self.report_twice(msg!("phrase-given-twice"), self.program.functions[first].span, span);
         }
     }
 }

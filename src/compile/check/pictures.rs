@@ -6,7 +6,7 @@
 use super::Checker;
 use crate::compile::ir::{NamedPicture, ThingId};
 use crate::compile::syntax::ast::{self, BinaryOp, Form, Name};
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, msg};
 
 pub(super) const PICTURE: &str = "picture";
 pub(super) const BACKDROP: &str = "backdrop";
@@ -24,8 +24,8 @@ impl Checker<'_> {
             return false;
         }
         if name.text == BACKDROP && !self.program.kinds[self.program.things[thing].kind].one_at_a_time {
-            let error = Diagnostic::new(Code::Misplaced, name.span, "only a chapter or a level has a `backdrop`");
-            self.report(error.hint("anything else may have a `picture`"));
+            let error = Diagnostic::new(Code::Misplaced, name.span, msg!("backdrop-misplaced"));
+            self.report(error.hint(msg!("backdrop-misplaced-hint")));
             return true;
         }
         let named = match (&value.form, change) {
@@ -35,8 +35,8 @@ impl Checker<'_> {
                 Some(NamedPicture { id: format!("{}/{path}", self.program.packs[pack]), path, span: value.span })
             }
             _ => {
-                let message = format!("a {} is the path of one file, in quotes", name.text);
-                let hint = format!("write `{}: \"art/name.svg\"`", name.text);
+                let message = if name.text == PICTURE { msg!("picture-is-a-path") } else { msg!("backdrop-is-a-path") };
+                let hint = msg!("picture-is-a-path-hint", name = &name.text);
                 self.report(Diagnostic::new(Code::WrongType, value.span, message).hint(hint));
                 return true;
             }

@@ -2,13 +2,19 @@
 
 use super::Checker;
 use super::index::Symbol;
+use super::name_sort::NameSort;
 use super::names::{Meaning, Space};
 use crate::compile::ir::{Base, Bounds, Expr, Op, Parameter, Shape, Type, tag_kind};
 use crate::compile::syntax::ast::{self, Name, TypeForm, TypeName};
-use crate::source::{Code, Diagnostic, Span, a};
+use crate::source::{Code, Diagnostic, Message, Span, msg, quoted};
 
 const SIMPLE: [(&str, Base); 4] =
     [("Int", Base::Int), ("Percent", Base::Percent), ("Bool", Base::Bool), ("Text", Base::Text)];
+
+/// "a `district`"
+pub fn a_definition(kind: &str) -> Message {
+    msg!("a-definition", kind = quoted(kind))
+}
 
 /// Whether a value of one type may stand where the other is wanted.
 pub fn fits(found: Type, wanted: Type) -> bool {
@@ -31,11 +37,13 @@ impl Checker<'_> {
         if let Some(&(_, base)) = SIMPLE.iter().find(|(simple, _)| *simple == name.text) {
             return base;
         }
-        self.propose_names(Space::Type, name, "type");
+        self.propose_names(Space::Type, name, NameSort::Type);
         match self.find(Space::Type, name) {
             Ok(Some(Meaning::Type(base))) => return base,
             Ok(None) if name.text == "Tag" => return Base::Definition(tag_kind()),
-            Ok(None) => self.report_unknown(Space::Type, name, "type", &SIMPLE.map(|(simple, _)| simple.to_owned())),
+            Ok(None) => {
+                self.report_unknown(Space::Type, name, NameSort::Type, &SIMPLE.map(|(simple, _)| simple.to_owned()))
+            }
             _ => {}
         }
         Base::Mistaken
@@ -44,8 +52,8 @@ impl Checker<'_> {
     /// A type that is not a pile.
     pub(super) fn written_type(&mut self, written: &TypeName) -> (Type, Option<Bounds>) {
         if is_pile(written) {
-            let error = Diagnostic::new(Code::Misplaced, written.span, "only a `var` can be a pile");
-            self.report(error.hint("a pile can be read as a set: write `Set of …`"));
+            let error = Diagnostic::new(Code::Misplaced, written.span, msg!("pile-outside-var"));
+            self.report(error.hint(msg!("pile-outside-var-hint")));
         }
         self.state_type(written)
     }
@@ -55,7 +63,7 @@ impl Checker<'_> {
             &TypeForm::Range(least, most) => {
                 let bounds = Bounds { least, most: most.unwrap_or(Bounds::INT.most) };
                 if bounds.least > bounds.most {
-                    self.error(Code::WrongType, written.span, "this range is empty: write the smaller number first");
+                    self.error(Code::WrongType, written.span, msg!("empty-range-type"));
                     return (Type::MISTAKEN, None);
                 }
                 return (Type::INT, Some(bounds));
@@ -65,7 +73,7 @@ impl Checker<'_> {
             TypeForm::Collection { container, element } => (self.element_type(container, element), Shape::Set),
         };
         if (base, shape) == (Base::Text, Shape::Maybe) {
-            self.error(Code::WrongType, written.span, "a text is never `none`: use `Text`, and \"\" for no text");
+            self.error(Code::WrongType, written.span, msg!("text-never-none"));
             return (Type::MISTAKEN, None);
         }
         (Type { base, shape }, None)
@@ -77,12 +85,18 @@ impl Checker<'_> {
             (_, Base::Mistaken) | ("Set", Base::Made(_)) | ("Set" | "Pile", Base::Definition(_)) => return base,
             ("Tally", Base::Made(kind) | Base::Definition(kind)) => return Base::Need(kind),
             ("Set" | "Pile" | "Tally", _) => {
-                let message = format!("a {} cannot hold {}", container.text.to_lowercase(), self.describe(base.one()));
+                let found = self.describe(base.one());
+                let message = match container.text.as_str() {
+                    "Set" => msg!("set-cannot-hold", found = found),
+                    "Pile" => msg!("pile-cannot-hold", found = found),
+                    _ => msg!("tally-cannot-hold", found = found),
+                };
                 self.error(Code::WrongType, element.span, message);
             }
             (other, _) => {
-                let error = Diagnostic::new(Code::UnknownName, container.span, format!("there is no `{other} of …`"));
-                self.report(error.hint("there are `Set of`, `Pile of` and `Tally of`"));
+                let error =
+                    Diagnostic::new(Code::UnknownName, container.span, msg!("unknown-container", other = other));
+                self.report(error.hint(msg!("unknown-container-hint")));
             }
         }
         Base::Mistaken
@@ -93,8 +107,9 @@ impl Checker<'_> {
         self.refuse_repeated_parameters(written);
         let read = |ast::Parameter { name, ty }: &ast::Parameter| {
             let (ty, bounds) = ty.as_ref().map(|ty| self.written_type(ty)).unwrap_or_else(|| {
-                let error = Diagnostic::new(Code::WrongType, name.span, format!("`{}` needs a type", name.text));
-                self.report(error.hint(format!("say what it is, as in `{}: Int`", name.text)));
+                let error =
+                    Diagnostic::new(Code::WrongType, name.span, msg!("parameter-needs-type", name = &name.text));
+                self.report(error.hint(msg!("parameter-needs-type-hint", name = &name.text)));
                 (Type::MISTAKEN, None)
             });
             self.note_declaration(name.span, Symbol::Local(name.span, ty));
@@ -107,26 +122,26 @@ impl Checker<'_> {
         let mut seen = std::collections::HashMap::new();
         for ast::Parameter { name, .. } in written.iter().filter(|parameter| parameter.name.text != "_") {
             if let Some(first) = seen.insert(&name.text, name.span) {
-                self.report_twice(format!("`{}` is named", name.text), first, name.span);
+                self.report_twice(msg!("parameter-named-twice", name = &name.text), first, name.span);
             }
         }
     }
 
     /// A type in a designer's words, with its article.
-    pub(super) fn describe(&self, ty: Type) -> String {
+    pub(super) fn describe(&self, ty: Type) -> Message {
         let name = || self.program.type_name(ty.base.one());
         match (ty.shape, ty.base) {
-            (Shape::One, Base::Int) => "a number".into(),
-            (Shape::One, Base::Percent) => "a percentage".into(),
-            (Shape::One, Base::Bool) => "true or false".into(),
-            (Shape::One, Base::Text) => "a text".into(),
-            (Shape::One, Base::Nothing) => "something that gives no value".into(),
-            (Shape::One, _) => a(&name()),
-            (Shape::Maybe, Base::Open) => "`none`".into(),
-            (Shape::Maybe, _) => format!("{} or `none`", self.describe(ty.base.one())),
-            (Shape::Set, Base::Open) => "an empty set".into(),
-            (Shape::Set, Base::Need(_)) => "a list of needs such as `[2 armed]`".into(),
-            (Shape::Set, _) => format!("a set of {}", name()),
+            (Shape::One, Base::Int) => msg!("type-number"),
+            (Shape::One, Base::Percent) => msg!("type-percentage"),
+            (Shape::One, Base::Bool) => msg!("type-truth"),
+            (Shape::One, Base::Text) => msg!("type-text"),
+            (Shape::One, Base::Nothing) => msg!("type-nothing"),
+            (Shape::One, _) => msg!("type-named", name = name()),
+            (Shape::Maybe, Base::Open) => msg!("type-none"),
+            (Shape::Maybe, _) => msg!("type-maybe", value = self.describe(ty.base.one())),
+            (Shape::Set, Base::Open) => msg!("type-empty-set"),
+            (Shape::Set, Base::Need(_)) => msg!("type-needs"),
+            (Shape::Set, _) => msg!("type-set", name = name()),
         }
     }
 
@@ -141,40 +156,42 @@ impl Checker<'_> {
             self.report_maybe_none(value.span);
             return Expr::mistaken(value.span);
         }
-        let message = format!("{} is expected here, not {}", self.describe(wanted), self.describe(value.ty));
+        let message = msg!("type-mismatch", wanted = self.describe(wanted), found = self.describe(value.ty));
         let mut error = Diagnostic::new(Code::WrongType, value.span, message);
-        error.hint = self.remedy(&value, wanted).map(Into::into);
+        error.hint = self.remedy(&value, wanted);
         self.report(error);
         Expr::mistaken(value.span)
     }
 
-    fn remedy(&self, value: &Expr, wanted: Type) -> Option<String> {
+    fn remedy(&self, value: &Expr, wanted: Type) -> Option<Message> {
         let written = self.excerpt(value.span);
         Some(match (value.ty.base, wanted.base) {
-            (found, base) if found == base && wanted.shape == Shape::Set => format!("write `[{written}]`"),
-            (found, base) if found == base => format!("take one of them with `pick x in {written} {{ … }}`"),
-            (Base::Int, Base::Percent) if matches!(value.op, Op::Constant(_)) => format!("write `{written}%`"),
-            (Base::Int, Base::Percent) => "multiply it by `1%`".into(),
-            (Base::Percent, Base::Int) => format!("take that share of a number: `{written} of …`"),
-            (Base::Int, Base::Bool) => format!("compare it: `{written} > 0`"),
-            (_, Base::Bool) if value.ty.shape == Shape::Maybe => format!("compare it: `{written} != none`"),
-            (_, Base::Bool) if value.ty.shape == Shape::Set => format!("write `any(x in {written})`"),
+            (found, base) if found == base && wanted.shape == Shape::Set => msg!("remedy-brackets", written = written),
+            (found, base) if found == base => msg!("remedy-pick", written = written),
+            (Base::Int, Base::Percent) if matches!(value.op, Op::Constant(_)) => {
+                msg!("remedy-percent-sign", written = written)
+            }
+            (Base::Int, Base::Percent) => msg!("remedy-times-percent"),
+            (Base::Percent, Base::Int) => msg!("remedy-share", written = written),
+            (Base::Int, Base::Bool) => msg!("remedy-compare-number", written = written),
+            (_, Base::Bool) if value.ty.shape == Shape::Maybe => msg!("remedy-compare-none", written = written),
+            (_, Base::Bool) if value.ty.shape == Shape::Set => msg!("remedy-any", written = written),
             (Base::Definition(kind), Base::Applied(other)) if kind == other => {
-                format!("add its arguments in brackets, even if there are none: `{written}(…)`")
+                msg!("remedy-arguments", written = written)
             }
             (Base::Definition(kind), Base::Made(other)) if kind == other => {
-                format!("`{written}` is the definition, not one that is in play")
+                msg!("remedy-not-in-play", written = written)
             }
-            (Base::Made(kind), Base::Definition(other)) if kind == other => format!("write `{written}.type`"),
-            (_, Base::Text) => format!("put it in a text: \"{{{written}}}\""),
+            (Base::Made(kind), Base::Definition(other)) if kind == other => msg!("remedy-dot-type", written = written),
+            (_, Base::Text) => msg!("remedy-in-a-text", written = written),
             _ => return None,
         })
     }
 
     pub(super) fn report_maybe_none(&mut self, span: Span) {
         let written = self.excerpt(span);
-        let error = Diagnostic::new(Code::MaybeNone, span, format!("`{written}` may be `none`"));
-        self.report(error.hint(format!("make sure of it first: `if let x = {written} {{ … }}`")));
+        let error = Diagnostic::new(Code::MaybeNone, span, msg!("may-be-none", written = &written));
+        self.report(error.hint(msg!("may-be-none-hint", written = written)));
     }
 
     /// What was written, if it is short enough to quote.
@@ -200,8 +217,14 @@ impl Checker<'_> {
         if let (Op::Constant(number), Type::INT) = (&value.op, value.ty)
             && !bounds.contains(*number)
         {
-            let warning = Diagnostic::new(Code::OutOfRange, value.span, format!("{number} is outside {bounds}"));
-            self.report(warning.hint(format!("it will count as {}", number.clamp(&bounds.least, &bounds.most))));
+            let warning = Diagnostic::new(
+                Code::OutOfRange,
+                value.span,
+                msg!("number-outside-range", number = *number, bounds = bounds.to_string()),
+            );
+            self.report(
+                warning.hint(msg!("number-outside-range-hint", number = *number.clamp(&bounds.least, &bounds.most))),
+            );
         }
     }
 }

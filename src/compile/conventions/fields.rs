@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Spelt;
 use crate::compile::ir::{Base, Field, FieldId, FunctionId, KindId, Program, Shape, Type};
-use crate::source::{Code, Diagnostic};
+use crate::source::{Code, Diagnostic, msg};
 
 spelt! {
     /// `base` has all of these, and a game with its own flow may use them in the same senses.
@@ -115,8 +115,8 @@ impl KnownFields {
             if let Some(axis @ (KnownField::X | KnownField::Y)) = KnownField::spelt(&field.name)
                 && self.reader(field.kind, axis).is_none()
             {
-                let message = format!("the map cannot place anything by this `{}`", field.name);
-                let hint = format!("write `{}: Int`, or give it another name", field.name);
+                let message = msg!("coordinate-unfit", name = &field.name);
+                let hint = msg!("coordinate-unfit-hint", name = &field.name);
                 warnings.push(Diagnostic::new(Code::Convention, field.span, message).hint(hint));
             }
         }

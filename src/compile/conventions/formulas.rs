@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::{Conventions, Spelt};
 use crate::compile::ir::{Base, Function, FunctionId, Program, Role, Shape, Type, Variable};
-use crate::source::{Code, Diagnostic, Sources};
+use crate::source::{Code, Diagnostic, Message, Sources, msg, one_of, quoted};
 
 spelt! {
     /// What a formula is offered as. All but the outlook are spelt as the start of its name.
@@ -61,7 +61,7 @@ impl Conventions {
             if purpose == Purpose::Measure {
                 self.bind_measure(program, id, name);
             } else if let Err(wanted) = check_signature(program, purpose, function) {
-                self.ignored.insert(id, wrong_signature(function, &wanted));
+                self.ignored.insert(id, wrong_signature(function, wanted));
             } else {
                 let subject = match purpose {
                     Purpose::Tally => Some(function.returns),
@@ -101,26 +101,25 @@ impl Conventions {
         let Function { name, span, is_private, .. } = &program.functions[id];
         let pack = sources.pack_of(*span);
         let is_a_mod = pack > program.main_pack;
-        let warning = |message: String| Diagnostic::new(Code::Convention, *span, message);
+        let warning = |message: Message| Diagnostic::new(Code::Convention, *span, message);
         match earlier.map(|earlier| program.functions[earlier].span) {
             _ if !is_private => true,
             None if is_a_mod && purpose == Purpose::Outlook => {
-                let message = format!("the bots do not use this `{name}`, because it is private to a mod");
-                self.ignored.insert(id, warning(message).hint("drop `private`, or give it another name"));
+                let message = msg!("outlook-private", name = name);
+                self.ignored.insert(id, warning(message).hint(msg!("outlook-private-hint")));
                 false
             }
             None => true,
             Some(other) => {
                 let owner = &program.packs[sources.pack_of(other)];
-                let hint = format!("to change that one, use `modify` or `replace`; else rename this `{name}`");
-                let hint = if purpose == Purpose::Outlook { hint } else { "give it another name".into() };
+                let hint = msg!("outlook-twice-hint", name = name);
+                let hint = if purpose == Purpose::Outlook { hint } else { msg!("give-another-name") };
                 let displaces = !is_a_mod && declares_the_game(program, sources, pack);
                 if displaces {
-                    let message =
-                        format!("Fronde reads this `{name}` and not the one in `{owner}`, though it is private");
+                    let message = msg!("private-formula-read", name = name, owner = owner);
                     self.surprises.push(warning(message).hint(hint));
                 } else {
-                    let message = format!("Fronde reads the `{name}` in `{owner}`, and not this private one");
+                    let message = msg!("private-formula-unread", name = name, owner = owner);
                     self.ignored.insert(id, warning(message).hint(hint));
                 }
                 displaces
@@ -139,23 +138,25 @@ impl Conventions {
         if self.is_for_tools(id) {
             return;
         }
-        let never_asked = |why: String| {
-            Diagnostic::new(Code::Convention, function.span, format!("`nearness` never asks this, because {why}"))
-        };
+        let never_asked = |message: Message| Diagnostic::new(Code::Convention, function.span, message);
         let warning = match named().next().map(|(_, variable)| variable) {
             None => {
                 let spelt = |variable: &Variable| format!("{}{}", Purpose::Measure.spelling(), variable.name);
                 let known: Vec<String> = program.variables.values().map(spelt).collect();
-                never_asked(format!("no state is called `{name}`"))
+                never_asked(msg!("measure-of-nothing", name = name))
                     .suggest(&function.name, known.iter().map(String::as_str))
-                    .or_hint("end its name with that of a `var`")
+                    .or_hint(msg!("measure-of-nothing-hint"))
             }
-            Some(variable) if variable.ty.is_number() => never_asked(format!("`{name}` is a number"))
-                .hint("remove it: a number is measured by how far it is from its mark"),
+            Some(variable) if variable.ty.is_number() => {
+                never_asked(msg!("measure-of-number", name = name)).hint(msg!("measure-of-number-hint"))
+            }
             Some(variable) => {
                 let types: Vec<String> =
                     measure_parameters(variable).map(|base| format!("…: {}", program.type_name(base.one()))).collect();
-                wrong_signature(function, &format!("`fn {}({}) -> Percent`", function.name, types.join(", ")))
+                wrong_signature(
+                    function,
+                    write_one_of([format!("fn {}({}) -> Percent", function.name, types.join(", "))]),
+                )
             }
         };
         self.ignored.insert(id, warning);
@@ -174,34 +175,40 @@ fn declares_the_game(program: &Program, sources: &Sources, pack: usize) -> bool 
         .any(|span| sources.pack_of(span) == pack)
 }
 
-/// Gives the signature that is wanted, if the function has another.
-fn check_signature(program: &Program, purpose: Purpose, function: &Function) -> Result<(), String> {
+/// Says what to write, if the function has another.
+fn check_signature(program: &Program, purpose: Purpose, function: &Function) -> Result<(), Message> {
     let (name, returns) = (&function.name, function.returns);
     let player = program.players.map(|players| Base::Definition(players.kind).one());
     let parameters: Vec<Type> = function.parameters().iter().map(|parameter| parameter.ty).collect();
     let takes_a_player = player.is_some_and(|player| parameters == [player]);
     let player = player.map_or("Player".into(), |player| program.type_name(player));
     let (fits, wanted) = match purpose {
-        Purpose::Outlook => (takes_a_player && returns == Type::INT, format!("`fn {name}(p: {player}) -> Int`")),
+        Purpose::Outlook => {
+            (takes_a_player && returns == Type::INT, write_one_of([format!("fn {name}(p: {player}) -> Int")]))
+        }
         Purpose::Gauge => (
             (takes_a_player || parameters.is_empty()) && returns == Type::INT,
-            format!("`fn {name}() -> Int` or `fn {name}(p: {player}) -> Int`"),
+            write_one_of([format!("fn {name}() -> Int"), format!("fn {name}(p: {player}) -> Int")]),
         ),
         Purpose::Tally => (
             parameters.is_empty() && returns.shape == Shape::Set && matches!(returns.base, Base::Definition(_)),
-            format!("`fn {name}() -> Set of …`, with a set of definitions"),
+            msg!("write-tally-signature", name = name),
         ),
         Purpose::View | Purpose::Measure => (
             matches!(parameters[..], [] | [Type { base: Base::Definition(_) | Base::Made(_), shape: Shape::One }]),
-            format!("`fn {name}(…)`, of one thing or of nothing"),
+            msg!("write-view-signature", name = name),
         ),
     };
     if fits && function.role == Role::Formula { Ok(()) } else { Err(wanted) }
 }
 
-fn wrong_signature(function: &Function, wanted: &str) -> Diagnostic {
-    let message = format!("Fronde looks for a formula called `{}`, but cannot use this one", function.name);
-    Diagnostic::new(Code::Convention, function.span, message).hint(format!("write {wanted}; or give it another name"))
+fn write_one_of(signatures: impl IntoIterator<Item = String>) -> Message {
+    msg!("write-signature", signatures = one_of(signatures.into_iter().map(quoted)))
+}
+
+fn wrong_signature(function: &Function, hint: Message) -> Diagnostic {
+    let message = msg!("sought-formula-unfit", name = &function.name);
+    Diagnostic::new(Code::Convention, function.span, message).hint(hint)
 }
 
 /// What a measure of a variable takes: its owner, its indices, and the value that it is compared with.

@@ -48,7 +48,7 @@ pub use vocabulary::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::compile::ir::{Base, FunctionId, Program, Shape, Type, Variable, VariableId};
-use crate::source::{Code, Diagnostic, Sources};
+use crate::source::{Code, Diagnostic, Sources, msg};
 
 /// The variable that counts a game's turns, which is also its key in a save.
 pub const TURN: &str = "turn";
@@ -115,8 +115,8 @@ impl Conventions {
                 bound = Some(event.runner);
             } else {
                 let parameter = viewer.map_or(String::new(), |ty| format!("viewer: {}", program.type_name(ty)));
-                let message = format!("Fronde never sends this `{name}`, because of what it takes");
-                let hint = format!("write `event {name}({parameter})`, or give it another name");
+                let message = msg!("event-never-sent", name = name);
+                let hint = msg!("event-never-sent-hint", name = name, parameter = parameter);
                 self.ignored.insert(event.runner, Diagnostic::new(Code::Convention, runner.span, message).hint(hint));
             }
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{BasePhase, KnownField};
 use crate::compile::ir::{Base, FunctionId, KindId, Op, Program, Role};
-use crate::source::{Code, Diagnostic, Sources};
+use crate::source::{Code, Diagnostic, Sources, msg};
 
 macro_rules! rules {
     ($($name:ident $signature:literal,)*) => {
@@ -101,7 +101,7 @@ impl Rules {
             }
             Err(_) if diagnostics.iter().any(Diagnostic::is_error) => {}
             Err(lacking) => {
-                let message = format!("this `base` is not one that Fronde can run: it lacks `{lacking}`");
+                let message = msg!("base-cannot-run", lacking = lacking);
                 diagnostics.push(Diagnostic::new(Code::NotPlayable, None, message));
             }
         }
@@ -123,22 +123,15 @@ impl Rules {
             let needs = &program.functions[needs];
             let is_empty = matches!(&needs.body.op, Op::SetOf(entries) if entries.is_empty());
             if !is_empty && !say_where.contains(&order) {
-                let error =
-                    Diagnostic::new(Code::MissingField, needs.span, "this order needs units, but does not say where");
-                diagnostics.push(
-                    error.hint("give it a parameter `here: District`, or a field such as `here: target.district`"),
-                );
+                let error = Diagnostic::new(Code::MissingField, needs.span, msg!("order-needs-place"));
+                diagnostics.push(error.hint(msg!("order-needs-place-hint")));
             }
         }
         let phases_of_orders = BasePhase::Moves as i64..=BasePhase::Orders as i64;
         for &(_, phase) in given(KnownField::Phase) {
             let phase = &program.functions[phase];
             if !matches!(phase.body.op, Op::Constant(position) if phases_of_orders.contains(&position)) {
-                diagnostics.push(Diagnostic::new(
-                    Code::WrongType,
-                    phase.span,
-                    "an order runs in `moves`, `recruits` or `orders`",
-                ));
+                diagnostics.push(Diagnostic::new(Code::WrongType, phase.span, msg!("order-in-wrong-phase")));
             }
         }
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::{KnownField, Spelt};
 use crate::compile::ir::{Base, FunctionId, KindId, Parameter, Program, Role, VariableId};
-use crate::source::{Code, Diagnostic, Sources, Span, listed};
+use crate::source::{Code, Diagnostic, Sources, Span, all_of, msg, quoted};
 
 /// The name of the pack that holds the ten-phase turn.
 pub const BASE: &str = "base";
@@ -179,11 +179,11 @@ impl Vocabulary {
                 return None;
             }
             // With a place, the warning would be dropped whenever `base` is only a dependency of what is checked.
-            let message =
-                format!("the turn goes by the positions in `{}`, and this `base` has changed them", kind.name);
-            let variants = listed(wanted.iter().map(|variant| format!("`{variant}`")), "and");
-            let warning = Diagnostic::new(Code::Convention, None, message).related(kind.span?, "declared here");
-            Some(warning.hint(format!("list {variants}, in that order")))
+            let message = msg!("base-enum-changed", name = &kind.name);
+            let variants = all_of(wanted.iter().map(quoted));
+            let warning =
+                Diagnostic::new(Code::Convention, None, message).related(kind.span?, msg!("label-enum-declared-here"));
+            Some(warning.hint(msg!("base-enum-changed-hint", variants = variants)))
         })
     }
 }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Rule;
 use super::ast::{Name, Phrase, Wording};
-use crate::source::{Code, Diagnostic, FileId, Span};
+use crate::source::{Code, Diagnostic, FileId, Span, msg};
 
 pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
@@ -71,8 +71,8 @@ impl<'d> TreeBuilder<'d> {
     pub fn number(&mut self, pair: &Pair) -> i64 {
         let digits = pair.as_str().trim_end_matches(|c: char| !c.is_ascii_digit());
         digits.parse::<i32>().map(i64::from).unwrap_or_else(|_| {
-            let error = Diagnostic::new(Code::Overflow, self.span(pair), "this number is too large");
-            self.report(error.hint(format!("numbers go up to {}", i32::MAX)));
+            let error = Diagnostic::new(Code::Overflow, self.span(pair), msg!("literal-too-large"));
+            self.report(error.hint(msg!("literal-too-large-hint", most = i32::MAX)));
             1
         })
     }

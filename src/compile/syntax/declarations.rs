@@ -3,7 +3,7 @@
 use super::Rule;
 use super::ast::*;
 use super::builder::{Pair, Parts, TreeBuilder};
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 fn mode(parts: &mut Parts) -> Mode {
     let modes = [(Rule::k_private, Mode::Private), (Rule::k_patch, Mode::Patch), (Rule::k_replace, Mode::Replace)];
@@ -257,8 +257,8 @@ impl TreeBuilder<'_> {
         let name = self.name(parts.next()?);
         let sign = parts.optional(Rule::assign);
         if let Some(equals) = sign.as_ref().filter(|sign| sign.as_str() == "=") {
-            let error = Diagnostic::new(Code::Syntax, self.span(equals), "a field takes its value after `:`, not `=`");
-            self.report(error.hint(format!("write `{0}: …`; if `{0}` is a setting, write `set {0} = …`", name.text)));
+            let error = Diagnostic::new(Code::Syntax, self.span(equals), msg!("field-with-equals"));
+            self.report(error.hint(msg!("field-with-equals-hint", name = &name.text)));
         }
         let change = sign.and_then(|sign| super::statements::change(&sign));
         Some(Member::Field { name, change, value: self.expression(parts.next()?)? })

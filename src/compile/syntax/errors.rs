@@ -4,7 +4,7 @@ use pest::error::{Error, ErrorVariant, InputLocation};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Rule;
-use crate::source::{Code, Diagnostic, FileId, Span, listed};
+use crate::source::{Code, Diagnostic, FileId, Message, Span, msg, one_of};
 
 /// Explains an error found by parsing `text` from `offset`.
 pub fn explain(file: FileId, text: &str, offset: usize, error: &Error<Rule>) -> Diagnostic {
@@ -17,11 +17,11 @@ pub fn explain(file: FileId, text: &str, offset: usize, error: &Error<Rule>) -> 
     };
     let token = &rest[..length];
     let found = match token {
-        "" => "the end of the file".to_owned(),
-        "\n" => "the end of the line".to_owned(),
-        "\"" => "a text".to_owned(),
-        _ if token.starts_with(char::is_control) => format!("the invisible character {}", token.escape_unicode()),
-        _ => format!("`{token}`"),
+        "" => msg!("syntax-end-of-file"),
+        "\n" => msg!("syntax-end-of-line"),
+        "\"" => msg!("syntax-text"),
+        _ if token.starts_with(char::is_control) => msg!("syntax-invisible", code = token.escape_unicode().to_string()),
+        _ => code(token),
     };
     let rules = match &error.variant {
         ErrorVariant::ParsingError { positives, .. } => positives.as_slice(),
@@ -29,9 +29,9 @@ pub fn explain(file: FileId, text: &str, offset: usize, error: &Error<Rule>) -> 
     };
     let wanted = expectations(rules);
     let message = if wanted.is_empty() {
-        format!("{found} does not belong here")
+        msg!("syntax-unexpected", found = found)
     } else {
-        format!("expected {}, but found {found}", listed(&wanted, "or"))
+        msg!("syntax-expected", wanted = one_of(wanted), found = found)
     };
     let span = Span::new(file, at, if token == "\n" { at } else { at + length });
     let diagnostic = Diagnostic::new(Code::Syntax, span, message);
@@ -45,52 +45,56 @@ fn is_letter(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
 }
 
-fn expectations(rules: &[Rule]) -> Vec<String> {
+fn code(text: &str) -> Message {
+    msg!("syntax-code", code = text)
+}
+
+fn expectations(rules: &[Rule]) -> Vec<Message> {
     let has = |rule: Rule| rules.contains(&rule);
     if has(Rule::declaration) {
-        return vec!["a declaration, such as `unit name { … }`".to_owned()];
+        return vec![msg!("syntax-declaration")];
     }
     let wants_value = has(Rule::expression) || has(Rule::simple) || has(Rule::k_true);
     // After a whole value, nearly anything could go on with it; what closes it is the news.
     let after_value = has(Rule::operator);
-    let mut wanted: Vec<String> = Vec::new();
+    let mut wanted: Vec<Message> = Vec::new();
     for &rule in rules {
         let words = match rule {
-            _ if wants_value && has(Rule::k_break) => "a statement",
-            _ if wants_value => "a value",
-            Rule::open_brace | Rule::block => "`{`",
+            _ if wants_value && has(Rule::k_break) => msg!("syntax-statement"),
+            _ if wants_value => msg!("syntax-value"),
+            Rule::open_brace | Rule::block => code("{"),
             Rule::close_brace if after_value && has(Rule::end) => continue,
-            Rule::close_brace => "`}`",
-            Rule::open_round | Rule::parameters => "`(`",
-            Rule::arguments if !after_value => "`(`",
-            Rule::close_round => "`)`",
-            Rule::close_square => "`]`",
-            Rule::colon => "`:`",
-            Rule::comma => "`,`",
-            Rule::dots if !after_value => "`..`",
-            Rule::equals => "`=`",
-            Rule::arrow => "`->`",
-            Rule::end | Rule::EOI => "the end of the line",
-            Rule::name | Rule::word | Rule::qualified | Rule::path | Rule::parameter => "a name",
-            Rule::type_name => "a type, such as `Int` or `District`",
-            Rule::number | Rule::bound => "a number",
-            Rule::text | Rule::label => "a text in quotes",
-            Rule::query => "a name and a set, as in `u in units`",
-            Rule::k_in => "`in`",
-            Rule::k_to => "`to`",
-            Rule::k_when => "`when`",
-            Rule::k_players => "`players`",
-            Rule::k_by | Rule::asking => "`by`",
-            Rule::k_option => "`option`",
-            Rule::k_include => "`include`",
+            Rule::close_brace => code("}"),
+            Rule::open_round | Rule::parameters => code("("),
+            Rule::arguments if !after_value => code("("),
+            Rule::close_round => code(")"),
+            Rule::close_square => code("]"),
+            Rule::colon => code(":"),
+            Rule::comma => code(","),
+            Rule::dots if !after_value => code(".."),
+            Rule::equals => code("="),
+            Rule::arrow => code("->"),
+            Rule::end | Rule::EOI => msg!("syntax-end-of-line"),
+            Rule::name | Rule::word | Rule::qualified | Rule::path | Rule::parameter => msg!("syntax-name"),
+            Rule::type_name => msg!("syntax-type"),
+            Rule::number | Rule::bound => msg!("syntax-number"),
+            Rule::text | Rule::label => msg!("syntax-quoted-text"),
+            Rule::query => msg!("syntax-query"),
+            Rule::k_in => code("in"),
+            Rule::k_to => code("to"),
+            Rule::k_when => code("when"),
+            Rule::k_players => code("players"),
+            Rule::k_by | Rule::asking => code("by"),
+            Rule::k_option => code("option"),
+            Rule::k_include => code("include"),
             Rule::k_var if has(Rule::k_phrase) && !has(Rule::close_brace) => {
-                "what the phrase is about, such as a `fn`, an `effect` or a `var`"
+                msg!("syntax-subject-of-phrase")
             }
-            Rule::k_do => "a field, a hook or a definition",
+            Rule::k_do => msg!("syntax-member"),
             _ => continue,
         };
-        if !wanted.iter().any(|known| known == words) {
-            wanted.push(words.to_owned());
+        if !wanted.contains(&words) {
+            wanted.push(words);
         }
     }
     wanted
@@ -101,39 +105,39 @@ const RESERVED: [&str; 22] = [
     "chance", "repeat", "say", "expect", "while", "return", "break",
 ];
 
-fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<String> {
+fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<Message> {
     let has = |rule: Rule| rules.contains(&rule);
     let line_start = before.is_empty() || before.ends_with('\n');
     Some(match token {
-        "&" => "write `and`".to_owned(),
-        "|" => "write `or`".to_owned(),
-        "!" => "write `not`".to_owned(),
-        "%" => "`%` only follows a plain number; for a computed chance write `n * 1%`".to_owned(),
-        "/" if rest.starts_with("//") || before.ends_with('/') => "a comment starts with `#`".to_owned(),
-        "=" if has(Rule::operator) => "to compare two values, write `==`".to_owned(),
-        "=" if before.ends_with(['*', '/']) => "only `+=` and `-=` exist; write `x = x * 2`".to_owned(),
-        ":" if has(Rule::equals) => "write `=` here; `:` gives a field its value".to_owned(),
-        ":" if has(Rule::assign) => "inside a block, write `=` to change a value".to_owned(),
-        "," if has(Rule::end) => "separate them with `;` or a line break; a set goes in brackets: `[a, b]`".to_owned(),
-        "-" if !has(Rule::operator) && before.ends_with(is_letter) => "join the words of a name with `_`".to_owned(),
-        "+" if before.ends_with('+') => "to add one, write `+= 1`".to_owned(),
-        "in" if has(Rule::operator) => "to ask whether a set holds something, write `SET has x`".to_owned(),
-        "≥" | "≤" | "≠" => "write `>=`, `<=` or `!=`".to_owned(),
+        "&" => msg!("syntax-write-word", word = "and"),
+        "|" => msg!("syntax-write-word", word = "or"),
+        "!" => msg!("syntax-write-word", word = "not"),
+        "%" => msg!("slip-percent"),
+        "/" if rest.starts_with("//") || before.ends_with('/') => msg!("slip-comment"),
+        "=" if has(Rule::operator) => msg!("slip-comparison"),
+        "=" if before.ends_with(['*', '/']) => msg!("slip-times-equals"),
+        ":" if has(Rule::equals) => msg!("slip-colon-for-equals"),
+        ":" if has(Rule::assign) => msg!("slip-colon-in-block"),
+        "," if has(Rule::end) => msg!("slip-comma"),
+        "-" if !has(Rule::operator) && before.ends_with(is_letter) => msg!("slip-hyphen"),
+        "+" if before.ends_with('+') => msg!("slip-increment"),
+        "in" if has(Rule::operator) => msg!("slip-in-for-has"),
+        "≥" | "≤" | "≠" => msg!("slip-mathematical-sign"),
         "\n" | ";" | "}" if has(Rule::open_brace) && (has(Rule::parameters) || has(Rule::open_round)) => {
-            "a field has `:` after its name; a definition has its `{` on the same line".to_owned()
+            msg!("slip-field-or-definition")
         }
         "+" | "*" if line_start => {
-            format!("to go on over two lines, put `{token}` at the end of the first")
+            msg!("slip-operator-starts-line", token = token)
         }
-        "\n" if has(Rule::block) || has(Rule::open_brace) => "the `{` goes on the same line".to_owned(),
+        "\n" if has(Rule::block) || has(Rule::open_brace) => msg!("slip-brace-on-next-line"),
         _ if RESERVED.contains(&token)
             && !has(Rule::operator)
             && (has(Rule::name) || has(Rule::path) || has(Rule::parameter) || has(Rule::qualified)) =>
         {
-            format!("`{token}` is a word of the language; choose another name")
+            msg!("slip-reserved-word", token = token)
         }
         _ if token.starts_with(char::is_alphabetic) && has(Rule::end) && has(Rule::operator) => {
-            "put a line break or `;` between the two; if this is one text, it goes between quotes".to_owned()
+            msg!("slip-two-values")
         }
         _ => return None,
     })

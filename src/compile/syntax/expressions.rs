@@ -4,7 +4,7 @@ use super::Rule;
 use super::ast::*;
 use super::builder::{Pair, Parts, TreeBuilder};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Span, all_of, msg, quoted};
 
 const NOT_BINDS: u8 = 3;
 const MINUS_BINDS: u8 = 7;
@@ -21,8 +21,8 @@ impl TreeBuilder<'_> {
         let length = pair.clone().into_inner().len().div_ceil(2);
         if self.chain + length > limits::CHAIN {
             let span = self.span(&pair);
-            let message = format!("this chains more than {} operations, which is the limit", limits::CHAIN);
-            self.report(Diagnostic::new(Code::Limit, span, message).hint("split it with `let`"));
+            let message = msg!("chain-too-long", most = limits::CHAIN);
+            self.report(Diagnostic::new(Code::Limit, span, message).hint(msg!("chain-too-long-hint")));
             return Some(Expr { form: Form::Invalid, span });
         }
         self.chain += length;
@@ -127,13 +127,11 @@ impl TreeBuilder<'_> {
         let hint = match pair.as_str().strip_prefix("0.").or(pair.as_str().strip_prefix("0,")) {
             Some(digits) if !digits.ends_with('%') => {
                 let hundredths = format!("{digits:0<2.2}");
-                format!("for a chance or a share, write `{}%`", hundredths.strip_prefix('0').unwrap_or(&hundredths))
+                msg!("decimal-as-percentage", percent = hundredths.strip_prefix('0').unwrap_or(&hundredths))
             }
-            _ => "round it, or take a share of a number: `150% of x`".to_owned(),
+            _ => msg!("decimal-number-hint"),
         };
-        self.report(
-            Diagnostic::new(Code::Syntax, self.span(pair), "numbers are whole: they have no decimals").hint(hint),
-        );
+        self.report(Diagnostic::new(Code::Syntax, self.span(pair), msg!("decimal-number")).hint(hint));
         Form::Invalid
     }
 
@@ -213,10 +211,11 @@ impl TreeBuilder<'_> {
                     let mut span = self.span(letters);
                     span.start += at as u32;
                     span.end = span.start + 1 + other.len_utf8() as u32;
-                    let error = Diagnostic::new(Code::Syntax, span, format!("`\\{other}` means nothing in a text"));
-                    self.report(
-                        error.hint("write `\\\\` for a backslash; `\\\"`, `\\{`, `\\}`, `\\n` and `\\t` also exist"),
-                    );
+                    let error = Diagnostic::new(Code::Syntax, span, msg!("unknown-escape", other = other));
+                    self.report(error.hint(msg!(
+                        "unknown-escape-hint",
+                        others = all_of(['"', '{', '}', 'n', 't'].map(|sign| quoted(format!("\\{sign}"))))
+                    )));
                 }
                 (character, None) => plain.push(character),
             }

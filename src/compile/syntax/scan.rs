@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, FileId, Span};
+use crate::source::{Code, Diagnostic, FileId, Message, Span, msg};
 
 pub struct Scanned {
     pub text: String,
@@ -47,13 +47,11 @@ pub fn scan(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Scan
 }
 
 fn is_unclosed(mistake: &Diagnostic) -> bool {
-    format!("{:?}", mistake.message).contains("never closed") // TEMPORARY
+    matches!(mistake.message.key, "unclosed-text" | "unclosed-in-text" | "unclosed-bracket")
 }
 
-const CONFLICT: &str = "this file has an unfinished merge conflict";
-
 fn end_of_conflict(text: &str, mistake: &Diagnostic) -> Option<usize> {
-    let start = mistake.span.filter(|_| mistake.message == CONFLICT.into())?.start as usize;
+    let start = mistake.span.filter(|_| mistake.message == msg!("merge-conflict"))?.start as usize;
     Some(text[start..].find("\n>>>>>>>").map_or(text.len(), |found| start + found + 1))
 }
 
@@ -147,10 +145,9 @@ impl BracketScanner<'_> {
             Some(opening) if opening.sign == '(' || opening.sign == '[' => {
                 Err(self.unclosed(opening.sign, opening.at, false))
             }
-            _ => Err(Box::new(
-                self.error(at, 1, format!("this `{sign}` closes nothing"))
-                    .hint("remove it, or add the bracket that opens it"),
-            )),
+            _ => {
+                Err(Box::new(self.error(at, 1, msg!("closes-nothing", sign = sign)).hint(msg!("closes-nothing-hint"))))
+            }
         }
     }
 
@@ -182,19 +179,19 @@ impl BracketScanner<'_> {
         if depth <= limits::NESTING + 1 {
             return Ok(());
         }
-        let message = format!("this is nested more than {} levels deep, which is the limit", limits::NESTING);
+        let message = msg!("nested-too-deep", most = limits::NESTING);
         let error = Diagnostic::new(Code::Limit, Span::new(self.file, at, at + 1), message);
-        Err(Box::new(error.hint("move the inner part to a `fn` or an `effect` of its own")))
+        Err(Box::new(error.hint(msg!("nested-too-deep-hint"))))
     }
 
     fn refuse_stray(&self, sign: char, at: usize) -> Scan<()> {
         let error = match sign {
-            '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '\'' => self
-                .error(at, sign.len_utf8(), format!("text goes between straight double quotes, not `{sign}`"))
-                .hint("write \"like this\"; other quotes are welcome inside the text"),
-            '<' if self.text[at..].starts_with("<<<<<<<") => self
-                .error(at, 7, CONFLICT)
-                .hint("keep one of the two versions, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines"),
+            '“' | '”' | '„' | '«' | '»' | '‘' | '’' | '\'' => {
+                self.error(at, sign.len_utf8(), msg!("wrong-quotes", sign = sign)).hint(msg!("wrong-quotes-hint"))
+            }
+            '<' if self.text[at..].starts_with("<<<<<<<") => {
+                self.error(at, 7, msg!("merge-conflict")).hint(msg!("merge-conflict-hint"))
+            }
             _ => return Ok(()),
         };
         Err(Box::new(error))
@@ -202,17 +199,15 @@ impl BracketScanner<'_> {
 
     fn unclosed(&self, sign: char, at: usize, in_text: bool) -> Box<Diagnostic> {
         Box::new(match sign {
-            '"' => self.error(at, 1, "this text is never closed").hint("end it with `\"`, on the same line"),
-            '{' if in_text => self.error(at, 1, "this `{` inside a text is never closed").hint(
-                "close it with `}`, or write `\\{` for a plain brace; a text inside a text needs a `let` of its own",
-            ),
+            '"' => self.error(at, 1, msg!("unclosed-text")).hint(msg!("unclosed-text-hint")),
+            '{' if in_text => self.error(at, 1, msg!("unclosed-in-text")).hint(msg!("unclosed-in-text-hint")),
             _ => self
-                .error(at, 1, format!("this `{sign}` is never closed"))
-                .hint(format!("add the `{}` that ends it", closer(sign))),
+                .error(at, 1, msg!("unclosed-bracket", sign = sign))
+                .hint(msg!("unclosed-bracket-hint", sign = closer(sign))),
         })
     }
 
-    fn error(&self, at: usize, length: usize, message: impl Into<crate::source::Message>) -> Diagnostic {
+    fn error(&self, at: usize, length: usize, message: Message) -> Diagnostic {
         Diagnostic::new(Code::Syntax, Span::new(self.file, at, at + length), message)
     }
 }

@@ -3,10 +3,11 @@
 use super::BodyChecker;
 use crate::compile::check::cursor::Site;
 use crate::compile::check::index::Symbol;
+use crate::compile::check::name_sort::NameSort;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::ir::{Base, Expr, Op, Operator, Parameter, PileAction, Role, Shape, TextSource, ThingId, Type};
 use crate::compile::syntax::ast::{self, Form, Name};
-use crate::source::{Code, Diagnostic, Span, count};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 const PILE_WORDS: [(&str, PileAction); 5] = [
     ("put_on", PileAction::PutOn),
@@ -31,7 +32,7 @@ impl<'a> BodyChecker<'_, 'a> {
                 let function = &self.checker.program.functions[id];
                 let parameters = function.parameters().to_vec();
                 if function.role == Role::Effect {
-                    self.acts(name.span, &format!("use the effect `{}`", name.text));
+                    self.acts(name.span, |what| msg!("pure-cannot-use-effect", what = what, name = &name.text));
                 }
                 let arguments = self.arguments(name, &parameters, arguments, span);
                 arguments.map_or(Expr::mistaken(span), |arguments| self.checker.call(id, arguments, span))
@@ -66,8 +67,13 @@ impl<'a> BodyChecker<'_, 'a> {
         if parameters.len() != written.len() {
             let shown = |p: &Parameter| format!("{}: {}", p.name, self.checker.program.type_name(p.ty));
             let signature = parameters.iter().map(shown).collect::<Vec<_>>().join(", ");
-            let message = format!("`{}` takes {}, not {}", name.text, count(parameters.len(), "value"), written.len());
-            self.mistake(Code::WrongArguments, span, message, format!("it is `{}({signature})`", name.text));
+            let message = msg!("call-wrong-count", name = &name.text, count = parameters.len(), given = written.len());
+            self.mistake(
+                Code::WrongArguments,
+                span,
+                message,
+                msg!("call-wrong-count-hint", name = &name.text, signature = signature),
+            );
             self.want_arguments(parameters, written);
             self.abandon(written, span);
             return None;
@@ -79,15 +85,20 @@ impl<'a> BodyChecker<'_, 'a> {
         let thing = &self.checker.program.things[id];
         let (kind, parameters) = (thing.kind, thing.parameters.clone());
         if self.checker.program.kinds[kind].applied_name.is_none() {
-            return self.mistake(Code::WrongArguments, span, format!("`{}` takes no brackets", name.text), "");
+            return self.mistake(Code::WrongArguments, span, msg!("takes-no-brackets", name = &name.text), None);
         }
         let Some(arguments) = self.arguments(name, &parameters, written, span) else { return Expr::mistaken(span) };
         for (argument, parameter) in arguments.iter().zip(parameters) {
             if let (Op::Constant(number), Some(bounds), Type::INT) = (&argument.op, parameter.bounds, argument.ty)
                 && !bounds.contains(*number)
             {
-                let message = format!("`{}` must be in {bounds}, and this is {number}", parameter.name);
-                self.mistake(Code::WrongArguments, argument.span, message, "");
+                let message = msg!(
+                    "argument-outside-range",
+                    name = &parameter.name,
+                    bounds = bounds.to_string(),
+                    number = *number
+                );
+                self.mistake(Code::WrongArguments, argument.span, message, None);
             }
         }
         Expr::new(Op::Apply(id, arguments), Base::Applied(kind).one(), span)
@@ -102,11 +113,14 @@ impl<'a> BodyChecker<'_, 'a> {
             let owner = self.some_value(owner, None);
             return self.field_of(owner, name, Some(rest).filter(|rest| !rest.is_empty()), span);
         }
-        let error = |message: &str| Diagnostic::new(Code::UnknownName, name.span, format!("`{}` {message}", name.text));
+        let error = |message| Diagnostic::new(Code::UnknownName, name.span, message);
         if self.checker.knows(Space::Event, name) {
-            self.report(error("is an event").hint(format!("send it with `emit {}(…)`", name.text)));
+            self.report(
+                error(msg!("called-is-an-event", name = &name.text))
+                    .hint(msg!("called-is-an-event-hint", name = &name.text)),
+            );
         } else if self.checker.knows(Space::Plain, name) {
-            self.report(error("takes no brackets"));
+            self.report(error(msg!("takes-no-brackets", name = &name.text)));
         } else {
             let built_in = ["count", "any", "min", "max", "roll", "make", "rules_of"]
                 .into_iter()
@@ -115,7 +129,7 @@ impl<'a> BodyChecker<'_, 'a> {
                 .chain(super::scene::WORDS.map(|word| word.0))
                 .chain(super::testing::WORDS.into_iter().filter(|_| self.context.test.is_some()));
             let known: Vec<String> = words.chain(fields().map(|field| &*field.name)).map(str::to_owned).collect();
-            self.checker.report_unknown(Space::Called, name, "formula or effect", &known);
+            self.checker.report_unknown(Space::Called, name, NameSort::FormulaOrEffect, &known);
         }
         self.abandon(arguments, span)
     }
@@ -145,20 +159,22 @@ impl<'a> BodyChecker<'_, 'a> {
                 self.abandon(arguments, span);
                 self.misused_fold(name, span)
             }
-            ("nearness", [condition]) => match self.pure("`nearness`", |body| body.expect(condition, Type::BOOL)) {
-                Expr { op: Op::Call(formula, arguments), ty: Type::BOOL, .. } => {
-                    self.checker.nearness(formula, arguments, span)
+            ("nearness", [condition]) => {
+                match self.pure(|| msg!("pure-nearness"), |body| body.expect(condition, Type::BOOL)) {
+                    Expr { op: Op::Call(formula, arguments), ty: Type::BOOL, .. } => {
+                        self.checker.nearness(formula, arguments, span)
+                    }
+                    other if other.ty.is_mistaken() => other,
+                    other => self.mistake(
+                        Code::WrongArguments,
+                        other.span,
+                        msg!("nearness-misused"),
+                        msg!("nearness-misused-hint"),
+                    ),
                 }
-                other if other.ty.is_mistaken() => other,
-                other => self.mistake(
-                    Code::WrongArguments,
-                    other.span,
-                    "`nearness` measures a formula or a field",
-                    "give this condition a `fn` of its own",
-                ),
-            },
+            }
             ("roll", _) => {
-                self.acts(span, "roll a die");
+                self.acts(span, |what| msg!("pure-cannot-roll", what = what));
                 let sides = self.arguments(
                     name,
                     &[crate::compile::check::parameter("sides", Type::INT, span)],
@@ -174,12 +190,12 @@ impl<'a> BodyChecker<'_, 'a> {
     }
 
     fn make(&mut self, name: &Name, origin: &'a ast::Expr, given: &'a [ast::Expr], span: Span) -> Expr {
-        self.acts(span, "make things");
+        self.acts(span, |what| msg!("pure-cannot-make", what = what));
         let origin = self.some_value(origin, None);
         let Some(maker) = origin.ty.base.kind().and_then(|kind| self.checker.kinds[kind].maker) else {
             if !origin.ty.is_mistaken() {
-                let message = format!("nothing can be made from {}", self.checker.describe(origin.ty));
-                self.mistake(Code::WrongType, origin.span, message, "its kind must be declared with `makes`");
+                let message = msg!("cannot-be-made", found = self.checker.describe(origin.ty));
+                self.mistake(Code::WrongType, origin.span, message, msg!("cannot-be-made-hint"));
             }
             return self.abandon(given, span);
         };
@@ -193,8 +209,12 @@ impl<'a> BodyChecker<'_, 'a> {
     fn pile(&mut self, action: PileAction, name: &Name, arguments: &'a [ast::Expr], span: Span) -> Expr {
         let puts = matches!(action, PileAction::PutOn | PileAction::PutUnder);
         if arguments.len() != 1 + usize::from(puts) {
-            let hint = format!("write `{}(pile{})`", name.text, if puts { ", thing" } else { "" });
-            return self.mistake(Code::WrongArguments, span, "these are not the right arguments", hint);
+            let hint = if puts {
+                msg!("write-pile-and-thing", name = &name.text)
+            } else {
+                msg!("write-this-call", name = &name.text, values = "pile")
+            };
+            return self.mistake(Code::WrongArguments, span, msg!("not-the-right-arguments"), hint);
         }
         let pile = self.value(&arguments[0], None);
         let element = pile.ty.base;
@@ -202,18 +222,13 @@ impl<'a> BodyChecker<'_, 'a> {
             Op::Read(place) if self.checker.program.variables[place.variable].is_pile => place,
             _ if element == Base::Mistaken => return Expr::mistaken(span),
             _ => {
-                return self.mistake(
-                    Code::WrongType,
-                    pile.span,
-                    "this is not a pile",
-                    "name a `var` declared as `Pile of …`",
-                );
+                return self.mistake(Code::WrongType, pile.span, msg!("not-a-pile"), msg!("not-a-pile-hint"));
             }
         };
         if matches!(action, PileAction::Top | PileAction::Bottom) {
             return Expr::new(Op::Pile(action, place, None), element.maybe(), span);
         }
-        self.acts(span, "change a pile");
+        self.acts(span, |what| msg!("pure-cannot-change-pile", what = what));
         let thing = arguments.get(1).map(|thing| self.expect(thing, element.one()).into());
         Expr::new(Op::Pile(action, place, thing), Type::NOTHING, span)
     }
@@ -225,7 +240,7 @@ impl<'a> BodyChecker<'_, 'a> {
         by: Option<&'a ast::Expr>,
         span: Span,
     ) -> Expr {
-        self.acts(span, "send an event");
+        self.acts(span, |what| msg!("pure-cannot-emit", what = what));
         let Some(event) = self.checker.event_named(name, false) else { return self.abandon(written, span) };
         let mut runner = self.checker.program.events[event].runner;
         let parameters = self.checker.program.functions[runner].parameters().to_vec();
@@ -239,12 +254,12 @@ impl<'a> BodyChecker<'_, 'a> {
     }
 
     pub(super) fn run(&mut self, written: &'a ast::Expr, span: Span) -> Expr {
-        self.acts(span, "run a hook");
+        self.acts(span, |what| msg!("pure-cannot-run", what = what));
         let Form::Field(owner, name, arguments) = &written.form else {
             if let Form::Name(name) = &written.form {
                 self.propose_values(name);
             }
-            return self.mistake(Code::Syntax, written.span, "this is not a hook", "write `run thing.hook`");
+            return self.mistake(Code::Syntax, written.span, msg!("run-needs-hook"), msg!("run-needs-hook-hint"));
         };
         let owner = self.some_value(owner, None);
         let Some(kind) = owner.ty.base.kind().filter(|_| owner.ty.shape != Shape::Set) else {
@@ -254,8 +269,8 @@ impl<'a> BodyChecker<'_, 'a> {
             return self.mistake(
                 Code::WrongType,
                 owner.span,
-                format!("{} has no hooks", self.checker.describe(owner.ty)),
-                "",
+                msg!("value-has-no-hooks", what = self.checker.describe(owner.ty)),
+                None,
             );
         };
         if self.checker.is_cursor(name) {

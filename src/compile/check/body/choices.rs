@@ -6,7 +6,7 @@ use super::{BodyChecker, Job, Task};
 use crate::compile::check::index::Usage;
 use crate::compile::ir::{Alternative, ChoiceEntry, Choose, Expr, LocalId, Op, Parameter, Query, Role, Type};
 use crate::compile::syntax::ast::{self, Asking, Form, MenuEntry, MenuOption};
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 
 /// Tests name options wherever they are declared, so their names are gathered first.
 pub fn collect_option_names(job: &Job, names: &mut HashMap<String, Span>) {
@@ -49,26 +49,26 @@ pub fn collect_option_names(job: &Job, names: &mut HashMap<String, Span>) {
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn chooser(&mut self, written: &'a ast::Expr, span: Span) -> Expr {
         if self.checker.program.flow.is_none() && !self.checker.names.broken.contains("flow") {
-            let message = "only a game with its own `flow` can stop to ask a player";
+            let message = msg!("choice-needs-flow");
             self.mistake(
                 Code::Misplaced,
                 Span { end: written.span.end, ..span },
                 message,
-                "in a chapter, ask with an order's parameters or a news item's answers",
+                msg!("choice-needs-flow-hint"),
             );
         }
         let player = self.checker.player_type(written.span).one();
-        self.pure("a choice's player", |body| body.expect(written, player))
+        self.pure(|| msg!("pure-chooser"), |body| body.expect(written, player))
     }
 
     fn asking(&mut self, asking: &'a Asking, span: Span) -> Choose {
-        self.acts(span, "ask a player");
+        self.acts(span, |what| msg!("pure-cannot-ask", what = what));
         let (player, prompt) = (self.chooser(&asking.player, span), self.label(&asking.prompt));
         Choose { player, prompt, may_decline: asking.may_decline, options: Vec::new(), otherwise: None }
     }
 
     fn label(&mut self, written: &'a ast::Expr) -> Expr {
-        self.pure("a label", |body| body.expect(written, Type::TEXT))
+        self.pure(|| msg!("pure-label"), |body| body.expect(written, Type::TEXT))
     }
 
     pub(super) fn choose(
@@ -95,7 +95,7 @@ impl<'a> BodyChecker<'_, 'a> {
 
     fn listed(&mut self, query: &'a ast::Query) -> Query {
         let outer = self.must_be_pure;
-        self.must_be_pure.get_or_insert("a list of options");
+        self.must_be_pure.get_or_insert(|| msg!("pure-options"));
         let query = self.query(query);
         self.must_be_pure = outer;
         query
@@ -143,7 +143,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let runner = self.checker.program.events[menu].runner;
         let parameters = self.checker.program.functions[runner].parameters().to_vec();
         let arguments =
-            self.pure("a list of options", |body| body.arguments(name, &parameters, arguments, name.span))?;
+            self.pure(|| msg!("pure-options"), |body| body.arguments(name, &parameters, arguments, name.span))?;
         Some(self.checker.call(runner, arguments, name.span))
     }
 

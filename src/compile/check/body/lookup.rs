@@ -3,13 +3,14 @@
 use super::BodyChecker;
 use crate::compile::check::index::Symbol;
 use crate::compile::check::link::NeedPart;
+use crate::compile::check::name_sort::NameSort;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::conventions::{BaseType, KnownParameter};
 use crate::compile::ir::{
     Base, Expr, FieldId, FunctionId, HostCall, Id, KindId, LocalId, Op, Place, Shape, ThingId, Type, VariableId,
 };
 use crate::compile::syntax::ast::{self, FieldNote, Form, Name};
-use crate::source::{Code, Diagnostic, Span, a, count};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn plain_name(&mut self, name: &Name, hint: Option<Type>) -> Expr {
@@ -128,8 +129,8 @@ impl<'a> BodyChecker<'_, 'a> {
         for parameter in parameters {
             let Some(value) = self.near_name(&Name { pack: None, text: parameter.name.clone(), span: name.span })
             else {
-                let message = format!("`{}` depends on `{1}`, and there is no `{1}` here", name.text, parameter.name);
-                return self.mistake(Code::UnknownName, name.span, message, "");
+                let message = msg!("depends-on-absent-name", name = &name.text, needed = &parameter.name);
+                return self.mistake(Code::UnknownName, name.span, message, None);
             };
             arguments.push(self.checker.coerce(value, parameter.ty));
         }
@@ -142,13 +143,8 @@ impl<'a> BodyChecker<'_, 'a> {
             Meaning::Thing(thing) => self.checker.thing_value(thing, span),
             Meaning::Variable(variable) if self.checker.own_state.contains_key(&variable) => {
                 if self.context.own != self.checker.program.variables[variable].owner {
-                    let message = format!("each one in play has its own `{}`, so it is not known here", name.text);
-                    return self.mistake(
-                        Code::Misplaced,
-                        span,
-                        message,
-                        "use it in a hook or a modifier of its definition",
-                    );
+                    let message = msg!("own-state-unknown-here", name = &name.text);
+                    return self.mistake(Code::Misplaced, span, message, msg!("own-state-unknown-here-hint"));
                 }
                 self.state(variable, vec![self.read(LocalId::new(0), span)], span)
             }
@@ -197,17 +193,17 @@ impl<'a> BodyChecker<'_, 'a> {
         let is_parameter =
             |thing: ThingId| program.things[thing].parameters.iter().any(|parameter| parameter.name == *text);
         let remedy = if let ([kind, ..], None) = (&self.enums_with(text)[..], expected_enum) {
-            format!("write `{}.{text}`", program.kinds[*kind].name)
+            msg!("write-with-owner", owner = &program.kinds[*kind].name, name = text)
         } else if self.context.thing.is_some_and(is_parameter) {
-            "this field is the same whatever the arguments, so it cannot use them".into()
+            msg!("field-ignores-arguments")
         } else if [KnownParameter::Here.spelling(), KnownParameter::Us.spelling(), "self"].contains(&&**text) {
-            format!("nothing here says what `{text}` is: name the one you mean, or add it as a parameter")
+            msg!("nothing-says-what-it-is", name = text)
         } else if own_kind.is_some_and(|kind| self.checker.field(kind, text, name.span).is_some()) {
-            format!("a field follows a dot: `self.{text}`")
+            msg!("field-follows-dot", name = text)
         } else if self.checker.knows(Space::Called, name) {
-            format!("add brackets: `{text}(…)`")
+            msg!("call-needs-brackets", name = text)
         } else if let Some(outer) = nested {
-            format!("write `{}.{text}`", program.things[outer].name)
+            msg!("write-with-owner", owner = &program.things[outer].name, name = text)
         } else {
             let locals = self.in_scope.iter().map(|local| &self.locals[local.id].name);
             let variants =
@@ -218,12 +214,11 @@ impl<'a> BodyChecker<'_, 'a> {
                 self.surroundings().filter_map(|id| self.checker.scoped.get(&id)).flat_map(|names| names.keys());
             let near: Vec<String> =
                 locals.chain(variants).chain(parameters).chain(lets).chain(scoped).cloned().collect();
-            let what =
-                hint.and_then(|hint| hint.base.kind()).map_or("thing".into(), |kind| program.kinds[kind].name.clone());
-            self.checker.report_unknown(Space::Plain, name, &what, &near);
+            let sort = hint.and_then(|hint| hint.base.kind()).map_or(NameSort::Thing, NameSort::Definition);
+            self.checker.report_unknown(Space::Plain, name, sort, &near);
             return Expr::mistaken(name.span);
         };
-        self.mistake(Code::UnknownName, name.span, format!("`{text}` has no meaning here"), remedy)
+        self.mistake(Code::UnknownName, name.span, msg!("no-meaning-here", name = text), remedy)
     }
 
     /// `owner.name`, with or without arguments.
@@ -253,12 +248,14 @@ impl<'a> BodyChecker<'_, 'a> {
         let program = &self.checker.program;
         if Some(program.things[outer].kind) == program.level_kind() && !self.surroundings().any(|thing| thing == outer)
         {
-            let message = format!("`{}` exists only in the level `{}`", name.text, program.things[outer].name);
-            return self.mistake(Code::Misplaced, span, message, "use it inside that level, or move it out of it");
+            let message = msg!("only-in-that-level", name = &name.text, level = &program.things[outer].name);
+            return self.mistake(Code::Misplaced, span, message, msg!("only-in-that-level-hint"));
         }
         match (meaning, arguments) {
             (Meaning::Thing(inner), Some(arguments)) => self.apply(inner, name, arguments, span),
-            (_, Some(_)) => self.mistake(Code::WrongArguments, span, format!("`{}` takes no brackets", name.text), ""),
+            (_, Some(_)) => {
+                self.mistake(Code::WrongArguments, span, msg!("takes-no-brackets", name = &name.text), None)
+            }
             (_, None) => Expr { span, ..self.meaning(meaning, name) },
         }
     }
@@ -269,7 +266,7 @@ impl<'a> BodyChecker<'_, 'a> {
             return self.checker.thing_value(variant, span);
         }
         let program = &self.checker.program;
-        let message = format!("`{}` has no `{}`", program.kinds[kind].name, name.text);
+        let message = msg!("no-such-variant", kind = &program.kinds[kind].name, name = &name.text);
         let variants = program.kinds[kind].things.iter().map(|&id| &*program.things[id].name);
         self.report(Diagnostic::new(Code::UnknownName, name.span, message).suggest(&name.text, variants));
         Expr::mistaken(span)
@@ -287,13 +284,8 @@ impl<'a> BodyChecker<'_, 'a> {
             (Shape::Maybe, ..) => self.checker.report_maybe_none(owner.span),
             (Shape::Set, _, field) => {
                 let (set, what) = (self.checker.excerpt(owner.span), self.checker.describe(owner.ty));
-                let hint = format!("go through it with `for x in {set}`, or ask `count(x in {set})`");
-                self.mistake(
-                    Code::UnknownField,
-                    name.span,
-                    format!("this is {what}, and a set has no `{field}`"),
-                    hint,
-                );
+                let hint = msg!("set-has-no-field-hint", set = set);
+                self.mistake(Code::UnknownField, name.span, msg!("set-has-no-field", what = what, field = field), hint);
             }
             (_, Base::Made(kind), "type") => {
                 return Expr { span, ..self.checker.origin(owner, self.checker.program.origin_type(kind)) };
@@ -322,7 +314,8 @@ impl<'a> BodyChecker<'_, 'a> {
         let nested = thing.and_then(|thing| self.checker.scoped.get(&thing)).into_iter().flat_map(|names| names.keys());
         match crate::source::closest(&name.text, nested.map(String::as_str)).map(str::to_owned) {
             Some(near) => {
-                let message = format!("`{}` has nothing called `{}`", self.checker.excerpt(owner.span), name.text);
+                let message =
+                    msg!("nothing-inside-called", outer = self.checker.excerpt(owner.span), name = &name.text);
                 self.report(Diagnostic::new(Code::UnknownName, name.span, message).suggest(&name.text, [&*near]));
             }
             None => self.checker.report_no_field(owner.ty.base, name),
@@ -343,7 +336,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let state = field.state.filter(|_| is_made || program.kinds[field.kind].made_name.is_none());
         if let Some(variable) = state {
             if arguments.is_some_and(|arguments| !arguments.is_empty()) {
-                return self.mistake(Code::WrongArguments, span, "state is indexed with square brackets", "");
+                return self.mistake(Code::WrongArguments, span, msg!("state-takes-square-brackets"), None);
             }
             let owner = self.checker.origin(owner, program.variables[variable].owner.unwrap_or(Base::Mistaken));
             return self.state(variable, vec![owner], span);
@@ -352,9 +345,9 @@ impl<'a> BodyChecker<'_, 'a> {
         let receiver = reader.map(|reader| (reader, program.functions[reader].parameters()[0].ty));
         let receiver = receiver.map(|(reader, ty)| (reader, ty, self.checker.origin(owner, ty.base)));
         let Some((reader, _, owner)) = receiver.filter(|(_, ty, owner)| owner.ty == *ty) else {
-            let has_it = a(&program.type_name(program.self_type(field.kind).one()));
-            let message = format!("only {has_it} has `{}`, and this is its definition", name.text);
-            return self.mistake(Code::UnknownField, name.span, message, "");
+            let has_it = self.checker.describe(program.self_type(field.kind).one());
+            let message = msg!("field-not-of-definition", has_it = has_it, name = &name.text);
+            return self.mistake(Code::UnknownField, name.span, message, None);
         };
         let reader = if self.is_settled_before_play { self.checker.unmodified_reader(id, reader) } else { reader };
         let program = &self.checker.program;
@@ -370,13 +363,13 @@ impl<'a> BodyChecker<'_, 'a> {
             if ty.is_mistaken() {
                 return Expr::mistaken(span);
             }
-            return self.mistake(Code::WrongType, span, "only state declared with `[…]` takes an index", "");
+            return self.mistake(Code::WrongType, span, msg!("takes-no-index"), None);
         };
         let variable = &self.checker.program.variables[place.variable];
         let kinds = variable.indices[place.path.len() - usize::from(variable.owner.is_some())..].to_vec();
         if kinds.len() != indices.len() {
-            let message = format!("`{}` takes {} in its brackets", variable.name, count(kinds.len(), "value"));
-            return self.mistake(Code::WrongArguments, span, message, "");
+            let message = msg!("wrong-index-count", name = &variable.name, count = kinds.len());
+            return self.mistake(Code::WrongArguments, span, message, None);
         }
         for (index, kind) in indices.iter().zip(kinds) {
             place.path.push(self.expect(index, Base::Definition(kind).one()));

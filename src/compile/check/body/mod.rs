@@ -17,7 +17,7 @@ use super::index::Symbol;
 use super::{Checker, parameter};
 use crate::compile::ir::{Base, Bounds, Expr, FunctionId, IdVec, LocalId, Op, Parameter, Role, TestId, ThingId, Type};
 use crate::compile::syntax::ast::{self, BinaryOp};
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Message, Span, msg};
 
 /// Where a body stands, which decides the names it knows.
 #[derive(Clone, Copy, Default)]
@@ -96,6 +96,9 @@ enum Want {
     Value(Option<Type>),
 }
 
+/// Says what a piece of code is. The message is made only if there is a mistake to report.
+type Noun = fn() -> Message;
+
 struct Local {
     id: LocalId,
     can_change: bool,
@@ -117,7 +120,7 @@ struct BodyChecker<'c, 'a> {
     prologue: Vec<Expr>,
     is_settled_before_play: bool,
     /// What this is, where it may change nothing.
-    must_be_pure: Option<&'static str>,
+    must_be_pure: Option<Noun>,
     /// In the middle of a calculation: how many locals were in scope when it began.
     operand_floor: Option<usize>,
     /// For each loop around here, whether it has a `break`.
@@ -139,7 +142,7 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
             being_filled: Vec::new(),
             prologue: Vec::new(),
             is_settled_before_play: checker.must_be_constant.contains_key(&id),
-            must_be_pure: is_formula.then_some("a formula"),
+            must_be_pure: is_formula.then_some(|| msg!("pure-formula")),
             operand_floor: None,
             loops: Vec::new(),
             checker,
@@ -191,11 +194,11 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
     fn result(&mut self, written: &'a ast::Expr) -> Expr {
         let mut value = self.value(written, Some(self.returns));
         if let (ast::Form::Block(statements), Type::NOTHING) = (&written.form, value.ty) {
-            let message = format!("this must end by giving {}", self.checker.describe(self.returns));
+            let message = msg!("must-end-with-value", wanted = self.checker.describe(self.returns));
             let span = statements.last().map_or(written.span, |last| last.span);
             if !self.returns.is_mistaken() {
                 let error = Diagnostic::new(Code::WrongType, span, message);
-                self.report(error.hint("put the value on the last line, or end every branch with `return …`"));
+                self.report(error.hint(msg!("must-end-with-value-hint")));
             }
             value.ty = Type::MISTAKEN;
         } else if let Op::Block(statements) = &value.op {
@@ -215,12 +218,12 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
         match (path, state.ty.base) {
             (_, Base::Mistaken) => {}
             (None, _) => {
-                let hint = "name a `var`, or the state of one definition: `opinion`, `printers.loyalty`";
-                self.mistake(Code::NotState, state.span, "only state can be handed on", hint);
+                let hint = msg!("hand-on-not-state-hint");
+                self.mistake(Code::NotState, state.span, msg!("hand-on-not-state"), hint);
             }
             (_, Base::Made(_) | Base::Applied(_) | Base::Text) => {
-                let message = format!("{} belongs to one game", self.checker.describe(state.ty));
-                self.mistake(Code::WrongType, state.span, message, "hand on a number, a switch or definitions");
+                let message = msg!("hand-on-one-game", what = self.checker.describe(state.ty));
+                self.mistake(Code::WrongType, state.span, message, msg!("hand-on-one-game-hint"));
             }
             (Some((variable, path)), _) => self.checker.program.handed_on.push((level, variable, path)),
         }
@@ -241,15 +244,8 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
     }
 
     /// Reports a mistake, and gives what stands in its place.
-    fn mistake(
-        &mut self,
-        code: Code,
-        span: Span,
-        message: impl Into<crate::source::Message>,
-        hint: impl Into<crate::source::Message>,
-    ) -> Expr {
-        let (error, hint) = (Diagnostic::new(code, span, message), hint.into());
-        self.report(if hint == "".into() { error } else { error.hint(hint) });
+    fn mistake(&mut self, code: Code, span: Span, message: Message, hint: impl Into<Option<Message>>) -> Expr {
+        self.report(Diagnostic { hint: hint.into(), ..Diagnostic::new(code, span, message) });
         Expr::mistaken(span)
     }
 
@@ -285,7 +281,7 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
         result
     }
 
-    fn pure<T>(&mut self, what: &'static str, inside: impl FnOnce(&mut Self) -> T) -> T {
+    fn pure<T>(&mut self, what: Noun, inside: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.must_be_pure;
         self.must_be_pure.get_or_insert(what);
         let result = self.operand(inside);
@@ -293,16 +289,16 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
         result
     }
 
-    /// Notes that something here does more than work out a value.
-    fn acts(&mut self, span: Span, doing: &str) {
+    /// Notes that something here does more than work out a value. `objection` is given what may not.
+    fn acts(&mut self, span: Span, objection: impl FnOnce(Message) -> Message) {
         if let Some(what) = self.must_be_pure {
-            let message = format!("{what} only works out a value, so it cannot {doing}");
-            self.mistake(Code::NotAFormula, span, message, "do this in a hook, a `do` or an `effect`");
+            let message = objection(what());
+            self.mistake(Code::NotAFormula, span, message, msg!("pure-hint"));
         }
     }
 
     fn filter(&mut self, written: Option<&'a ast::Expr>) -> Option<Expr> {
-        written.map(|condition| self.pure("a `where`", |body| body.expect(condition, Type::BOOL)))
+        written.map(|condition| self.pure(|| msg!("pure-where"), |body| body.expect(condition, Type::BOOL)))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::compile::check::types::join;
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, Expr, Op, Operator, Shape, Type, tag_kind};
 use crate::compile::syntax::ast::{self, BinaryOp, Form, Name};
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 
 impl<'a> BodyChecker<'_, 'a> {
     /// A number or a percentage.
@@ -71,14 +71,12 @@ impl<'a> BodyChecker<'_, 'a> {
         if join(left.ty, right.ty).is_none() {
             let (one, other) = (self.checker.describe(left.ty), self.checker.describe(right.ty));
             let hint = match (left.ty.base, right.ty.base) {
-                (Base::Made(one) | Base::Applied(one), Base::Definition(other)) if one == other => {
-                    "use `is` in place of `==`"
-                }
-                (Base::Percent, Base::Int) | (Base::Int, Base::Percent) => "a percentage is written with `%`",
-                (one, other) if one == other => "to ask whether a set holds something, use `has`",
-                _ => "",
+                (Base::Made(one) | Base::Applied(one), Base::Definition(other)) if one == other => Some(msg!("use-is")),
+                (Base::Percent, Base::Int) | (Base::Int, Base::Percent) => Some(msg!("percentage-has-sign")),
+                (one, other) if one == other => Some(msg!("use-has")),
+                _ => None,
             };
-            self.mistake(Code::WrongType, span, format!("this compares {one} with {other}"), hint);
+            self.mistake(Code::WrongType, span, msg!("compares-unlike", one = one, other = other), hint);
         }
         (left, right)
     }
@@ -92,8 +90,8 @@ impl<'a> BodyChecker<'_, 'a> {
         }
         let mut set = self.some_value(set, None);
         if set.ty.shape != Shape::Set && !set.ty.is_mistaken() {
-            let message = format!("`has` looks in a set, and this is {}", self.checker.describe(set.ty));
-            set = self.mistake(Code::WrongType, set.span, message, "to test a type or a tag, use `is`");
+            let message = msg!("has-needs-set", found = self.checker.describe(set.ty));
+            set = self.mistake(Code::WrongType, set.span, message, msg!("has-needs-set-hint"));
         }
         let base = if set.ty.base == Base::Open { Base::Mistaken } else { set.ty.base };
         let element = self.some_value(element, Some(base.one()));
@@ -136,8 +134,8 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             _ => {
                 let (one, other) = (self.checker.describe(thing.ty), self.checker.describe(class.ty));
-                let hint = "`is` tests a type or a tag; for anything else compare a field, as in `u.side == law`";
-                self.mistake(Code::WrongType, span, format!("{one} can never be {other}"), hint)
+                let hint = msg!("can-never-be-hint");
+                self.mistake(Code::WrongType, span, msg!("can-never-be", one = one, other = other), hint)
             }
         }
     }
@@ -197,7 +195,7 @@ impl<'a> BodyChecker<'_, 'a> {
             }
         };
         if operator == Operator::Divide && matches!(right.op, Op::Constant(0)) {
-            self.mistake(Code::DivisionByZero, right.span, "this divides by zero", "");
+            self.mistake(Code::DivisionByZero, right.span, msg!("divisor-is-zero"), None);
         }
         Some((operator, right, ty))
     }
@@ -207,12 +205,12 @@ impl<'a> BodyChecker<'_, 'a> {
             return self.checker.report_maybe_none(maybe.span);
         }
         let hint = match (written, left.ty) {
-            (BinaryOp::Of | BinaryOp::Multiply, _) => "a share is written `50% of …`",
-            (_, Type::TEXT) => "to join texts, write \"{one} {other}\"",
-            _ => "",
+            (BinaryOp::Of | BinaryOp::Multiply, _) => Some(msg!("share-is-written")),
+            (_, Type::TEXT) => Some(msg!("texts-are-joined")),
+            _ => None,
         };
         let (one, other) = (self.checker.describe(left.ty), self.checker.describe(right.ty));
-        let message = format!("`{}` does not go between {one} and {other}", written.spelling());
+        let message = msg!("operands-unfit", operator = written.spelling(), one = one, other = other);
         self.mistake(Code::WrongType, left.span.to(right.span), message, hint);
     }
 }

@@ -5,7 +5,7 @@ use crate::compile::check::cursor::Wanted;
 use crate::compile::check::index::Symbol;
 use crate::compile::ir::{Base, Expr, Fold, Folding, Op, Query, Shape, Type};
 use crate::compile::syntax::ast::{self, Name};
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Span, msg};
 
 const FOLDS: [(&str, Folding); 8] = [
     ("count", Folding::Count),
@@ -34,14 +34,9 @@ impl<'a> BodyChecker<'_, 'a> {
         let query = Query { local, source, up_to, filter: self.filter(written.filter.as_ref()) };
         let Some((highest, rank)) = &written.best else { return query };
         if query.up_to.is_some() {
-            self.mistake(
-                Code::Misplaced,
-                rank.span,
-                "`highest` and `lowest` rank things, not a range",
-                "use `max` or `min`",
-            );
+            self.mistake(Code::Misplaced, rank.span, msg!("ranking-a-range"), msg!("ranking-a-range-hint"));
         }
-        let value = self.pure("a ranking", |body| body.number(rank, None));
+        let value = self.pure(|| msg!("pure-ranking"), |body| body.number(rank, None));
         let how = if *highest { Folding::Highest } else { Folding::Lowest };
         let best = Op::Fold(Fold { how, query, value, fallback: None }.into());
         Query { local, source: Expr::new(best, element.base.set(), rank.span), up_to: None, filter: None }
@@ -51,15 +46,11 @@ impl<'a> BodyChecker<'_, 'a> {
         self.want_at_cursor(written, Wanted::Set);
         let set = self.some_value(written, None);
         match (set.ty.shape, set.ty.base) {
-            (_, Base::Open) => self.mistake(Code::WrongType, set.span, "there is nothing to go through here", ""),
+            (_, Base::Open) => self.mistake(Code::WrongType, set.span, msg!("nothing-to-go-through"), None),
             (Shape::Set, _) | (_, Base::Mistaken) => set,
             (_, base) => {
-                let message = format!("a set is expected here, not {}", self.checker.describe(set.ty));
-                let hint = if base == Base::Int {
-                    format!("write `1..{}`", self.checker.excerpt(set.span))
-                } else {
-                    String::new()
-                };
+                let message = msg!("set-expected", found = self.checker.describe(set.ty));
+                let hint = (base == Base::Int).then(|| msg!("write-a-range", last = self.checker.excerpt(set.span)));
                 self.mistake(Code::WrongType, set.span, message, hint)
             }
         }
@@ -81,9 +72,9 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             Some((name, None)) => {
                 let error =
-                    Diagnostic::new(Code::UnknownName, name.span, format!("`{}` cannot go through a set", name.text));
+                    Diagnostic::new(Code::UnknownName, name.span, msg!("cannot-go-through-set", name = &name.text));
                 let error = error.suggest(&name.text, FOLDS.map(|(word, _)| word));
-                self.report(error.or_hint("to pass a set, put it in square brackets: `[x in … where …]`"));
+                self.report(error.or_hint(msg!("cannot-go-through-set-hint")));
                 return Expr::mistaken(span);
             }
         };
@@ -133,29 +124,19 @@ impl<'a> BodyChecker<'_, 'a> {
                 Type::TEXT
             }
             Folding::Collect if !value.ty.base.can_be_in_a_set() => {
-                let message = format!("a set holds things, not {}", self.checker.describe(value.ty));
-                return self.mistake(Code::WrongType, value.span, message, "");
+                let message = msg!("set-holds-things", found = self.checker.describe(value.ty));
+                return self.mistake(Code::WrongType, value.span, message, None);
             }
             Folding::Collect => value.ty.base.set(),
             Folding::First if fallback.is_none() && value.ty.is_wide() => {
-                return self.mistake(
-                    Code::WrongType,
-                    span,
-                    "say what this gives when nothing matches",
-                    "end it with `else …`",
-                );
+                return self.mistake(Code::WrongType, span, msg!("first-needs-else"), msg!("first-needs-else-hint"));
             }
             Folding::First if fallback.is_none() => value.ty.base.maybe(),
             _ => value.ty,
         };
         let fallback = fallback.map(|written| {
             if !matches!(how, Folding::Min | Folding::Max | Folding::First | Folding::List) {
-                return self.mistake(
-                    Code::Misplaced,
-                    written.span,
-                    "this always has a result, so it takes no `else`",
-                    "",
-                );
+                return self.mistake(Code::Misplaced, written.span, msg!("else-is-needless"), None);
             }
             let fallback = self.some_value(written, Some(ty));
             ty = self.common_type(ty, &fallback);
@@ -170,7 +151,12 @@ impl<'a> BodyChecker<'_, 'a> {
             Some(Folding::Sum | Folding::Min | Folding::Max) => "u.strength for u in units",
             _ => "u in units where u.hidden",
         };
-        let message = format!("this is not how `{}` is written", name.text);
-        self.mistake(Code::WrongArguments, span, message, format!("write it like `{}({example})`", name.text))
+        let message = msg!("fold-misused", name = &name.text);
+        self.mistake(
+            Code::WrongArguments,
+            span,
+            message,
+            msg!("fold-misused-hint", name = &name.text, example = example),
+        )
     }
 }

@@ -3,7 +3,7 @@
 use super::BodyChecker;
 use crate::compile::ir::{Expr, Op, Role, SceneWord, Shape, TextSource, Type, ValueSource, empty_text};
 use crate::compile::syntax::ast::{self, Name};
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 
 /// Each with how it is written.
 pub const WORDS: [(&str, &str); 12] = [
@@ -24,7 +24,7 @@ pub const WORDS: [(&str, &str); 12] = [
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn scene_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
         let (_, example) = WORDS.into_iter().find(|word| word.0 == name.text)?;
-        self.acts(span, "show anything");
+        self.acts(span, |what| msg!("pure-cannot-show", what = what));
         let (word, values) = match (&name.text["show_".len()..], written) {
             (sort @ ("gauge" | "figure"), [number, label @ ..]) if label.len() < 2 => {
                 let (source, values) = self.figure(number, label.first());
@@ -48,8 +48,8 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             _ => {
                 self.abandon(written, span);
-                let hint = format!("write `{}({example})`", name.text);
-                return Some(self.mistake(Code::WrongArguments, span, "these are not the right arguments", hint));
+                let hint = msg!("write-this-call", name = &name.text, values = example);
+                return Some(self.mistake(Code::WrongArguments, span, msg!("not-the-right-arguments"), hint));
             }
         };
         let template = self.checker.template(vec![String::new(); values.len() + 1], TextSource::Scene(word));
@@ -61,8 +61,8 @@ impl<'a> BodyChecker<'_, 'a> {
         if thing.ty.is_mistaken() || (thing.ty.shape == Shape::One && thing.ty.base.kind().is_some()) {
             return thing;
         }
-        let message = format!("one thing is expected here, not {}", self.checker.describe(thing.ty));
-        self.mistake(Code::WrongType, thing.span, message, "")
+        let message = msg!("one-thing-expected", found = self.checker.describe(thing.ty));
+        self.mistake(Code::WrongType, thing.span, message, None)
     }
 
     fn text_or_thing(&mut self, written: &'a ast::Expr) -> Expr {
@@ -71,13 +71,13 @@ impl<'a> BodyChecker<'_, 'a> {
         if is_a_thing || value.ty.is_mistaken() || value.ty == Type::TEXT {
             return value;
         }
-        let message = format!("a text or one thing is expected here, not {}", self.checker.describe(value.ty));
-        self.mistake(Code::WrongType, value.span, message, "")
+        let message = msg!("text-or-thing-expected", found = self.checker.describe(value.ty));
+        self.mistake(Code::WrongType, value.span, message, None)
     }
 
     /// The number, its label, then the arguments of what it was read from, so that the page can ask why.
     fn figure(&mut self, number: &'a ast::Expr, label: Option<&'a ast::Expr>) -> (Option<ValueSource>, Vec<Expr>) {
-        let number = self.pure("a figure", |body| body.number(number, None));
+        let number = self.pure(|| msg!("pure-figure"), |body| body.number(number, None));
         let (source, arguments) = match &number.op {
             Op::Read(place) => (Some(ValueSource::Variable(place.variable)), place.path.clone()),
             Op::Call(id, arguments)
@@ -96,8 +96,8 @@ impl<'a> BodyChecker<'_, 'a> {
             None => self.mistake(
                 Code::WrongArguments,
                 number.span,
-                "this number has no name",
-                "add a label after it, in quotes",
+                msg!("figure-needs-label"),
+                msg!("figure-needs-label-hint"),
             ),
         };
         (source, [number, label].into_iter().chain(arguments).collect())

@@ -6,7 +6,7 @@ use crate::compile::check::types::fits;
 use crate::compile::ir::{Base, Expr, Id, Op, Operator, PileAction, Place, Role, Shape, Type};
 use crate::compile::syntax::ast::{self, Arm, BinaryOp, Form, Name, TypeName};
 use crate::source::limits;
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn action(&mut self, written: &'a ast::Expr) -> Expr {
@@ -40,7 +40,7 @@ impl<'a> BodyChecker<'_, 'a> {
                 return Expr::new(Op::While(condition.into(), inside.into()), ty, span);
             }
             Form::Chance(odds, then, otherwise) => {
-                self.acts(span, "leave anything to chance");
+                self.acts(span, |what| msg!("pure-cannot-chance", what = what));
                 let odds = self.expect(odds, Type::PERCENT);
                 let roll = Expr::new(Op::Chance(odds.into()), Type::BOOL, span);
                 let then = self.wanted(then, want);
@@ -49,7 +49,7 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             Form::Pick(query, then, otherwise) => return self.pick(query, then, otherwise.as_deref(), want, span),
             Form::Say(text, audience) => {
-                self.acts(span, "say anything");
+                self.acts(span, |what| msg!("pure-cannot-say", what = what));
                 let (template, values) = self.template(text);
                 Op::Say(template, values, audience.as_ref().map(|to| self.operand(|body| body.audience(to)).into()))
             }
@@ -60,7 +60,7 @@ impl<'a> BodyChecker<'_, 'a> {
             Form::Return(value) => return self.return_statement(value.as_deref(), span),
             Form::Break => {
                 let Some(breaks) = self.loops.last_mut() else {
-                    return self.mistake(Code::Misplaced, span, "`break` leaves a loop, and there is none here", "");
+                    return self.mistake(Code::Misplaced, span, msg!("break-outside-loop"), None);
                 };
                 *breaks = true;
                 return Expr::new(Op::Break, Type::NEVER, span);
@@ -107,16 +107,16 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             Op::Host(..) if value.ty.base == Base::Given => return value,
             Op::Binary(Operator::Equal, ..) if self.context.test.is_some() => {
-                "to check it, write `expect` before it; to change it, use one `=`"
+                msg!("lone-comparison-in-test")
             }
-            Op::Binary(Operator::Equal, ..) => "`==` compares; to change something, use one `=`",
-            Op::Binary(Operator::Add | Operator::Subtract, ..) => "to change something, use `+=` or `-=`",
+            Op::Binary(Operator::Equal, ..) => msg!("lone-comparison"),
+            Op::Binary(Operator::Add | Operator::Subtract, ..) => msg!("lone-sum"),
             Op::Apply(..) => {
-                "this only names it; it takes an effect such as `impose(…)`, or `give(…)` in a test, to start it"
+                msg!("lone-applied-value")
             }
-            _ => "keep it with `let`, or remove it",
+            _ => msg!("lone-value-hint"),
         };
-        self.mistake(Code::Misplaced, written.span, "this works out a value and does nothing with it", hint)
+        self.mistake(Code::Misplaced, written.span, msg!("lone-value"), hint)
     }
 
     fn loop_body(&mut self, written: &'a ast::Expr) -> (Expr, bool) {
@@ -129,13 +129,13 @@ impl<'a> BodyChecker<'_, 'a> {
         let stated = stated.map(|ty| (self.checker.written_type(ty), ty.span));
         let mut value = match stated {
             Some(((ty, None), _)) => self.expect(written, ty),
-            Some((_, span)) => self.mistake(Code::Misplaced, span, "only state has a range", "write `Int`"),
+            Some((_, span)) => self.mistake(Code::Misplaced, span, msg!("let-with-range"), msg!("let-with-range-hint")),
             None => self.some_value(written, None),
         };
         if value.ty.base == Base::Open && stated.is_none() {
             let example = if value.ty.shape == Shape::Set { "Set of Unit = []" } else { "Unit? = none" };
-            let hint = format!("give its type, as in `let {}: {example}`", name.text);
-            value = self.mistake(Code::WrongType, written.span, "nothing says what this will hold", hint);
+            let hint = msg!("let-needs-type-hint", name = &name.text, example = example);
+            value = self.mistake(Code::WrongType, written.span, msg!("let-needs-type"), hint);
         }
         let ty = if value.ty.is_mistaken() { value.ty } else { stated.map_or(value.ty, |((ty, _), _)| ty) };
         Op::Let(self.declare(name, ty, true), value.into())
@@ -161,9 +161,8 @@ impl<'a> BodyChecker<'_, 'a> {
         let Some(name) = &arm.binding else { return self.expect(&arm.condition, Type::BOOL) };
         let mut value = self.some_value(&arm.condition, None);
         if (value.ty.shape != Shape::Maybe || value.ty.base == Base::Open) && !value.ty.is_mistaken() {
-            let message =
-                format!("`if let` is for what may be `none`, and this is always {}", self.checker.describe(value.ty));
-            value = self.mistake(Code::WrongType, value.span, message, "use a plain `let`");
+            let message = msg!("if-let-never-none", found = self.checker.describe(value.ty));
+            value = self.mistake(Code::WrongType, value.span, message, msg!("if-let-never-none-hint"));
         }
         let local = self.declare(name, value.ty.base.one(), false);
         Expr::new(Op::Bind(local, value.into()), Type::BOOL, arm.condition.span)
@@ -175,7 +174,7 @@ impl<'a> BodyChecker<'_, 'a> {
             (_, Want::Action) => Type::NOTHING,
             (None, _) if then.ty == Type::NOTHING || then.ty == Type::NEVER => Type::NOTHING,
             (None, _) => {
-                self.mistake(Code::WrongType, span, "this gives a value in one case only", "add `else { … }`").ty
+                self.mistake(Code::WrongType, span, msg!("value-in-one-case"), msg!("value-in-one-case-hint")).ty
             }
             (Some(other), Want::Value(Some(hint)))
                 if hint.shape == Shape::Maybe && fits(then.ty, hint) && fits(other.ty, hint) =>
@@ -195,7 +194,7 @@ impl<'a> BodyChecker<'_, 'a> {
         want: Want,
         span: Span,
     ) -> Expr {
-        self.acts(span, "pick at random");
+        self.acts(span, |what| msg!("pure-cannot-pick", what = what));
         let (query, then) = self.scope(|body| (body.query(query), body.wanted(then, want)));
         let otherwise = otherwise.map(|otherwise| self.wanted(otherwise, want));
         let local = query.local;
@@ -205,18 +204,21 @@ impl<'a> BodyChecker<'_, 'a> {
 
     fn return_statement(&mut self, value: Option<&'a ast::Expr>, span: Span) -> Expr {
         if self.operand_floor.is_some() {
-            return self.mistake(Code::Misplaced, span, "`return` cannot stand in the middle of a calculation", "");
+            return self.mistake(Code::Misplaced, span, msg!("return-in-calculation"), None);
         }
         let value = match (value, self.returns) {
             (None, Type::NOTHING | Type::MISTAKEN) => None,
-            (None, ty) => {
-                Some(self.mistake(Code::WrongType, span, format!("this must give {}", self.checker.describe(ty)), ""))
-            }
+            (None, ty) => Some(self.mistake(
+                Code::WrongType,
+                span,
+                msg!("return-needs-value", wanted = self.checker.describe(ty)),
+                None,
+            )),
             (Some(value), Type::NOTHING) => Some(self.mistake(
                 Code::WrongType,
                 value.span,
-                "nothing is given back from here",
-                "write `return` alone",
+                msg!("return-takes-no-value"),
+                msg!("return-takes-no-value-hint"),
             )),
             (Some(value), _) => Some(self.result(value)),
         };
@@ -255,13 +257,8 @@ impl<'a> BodyChecker<'_, 'a> {
                 Op::Pile(PileAction::TakeOut, place, things.pop().map(Box::new))
             }
             (true, ..) => {
-                let hint = "use `put_on(pile, thing)` or `put_under(pile, thing)`, or take one out with `-=`";
-                return self.mistake(
-                    Code::WrongType,
-                    span,
-                    "a pile has an order, so things join it one at a time",
-                    hint,
-                );
+                let hint = msg!("pile-assigned-hint");
+                return self.mistake(Code::WrongType, span, msg!("pile-assigned"), hint);
             }
             (false, bounds, _, op) => {
                 let value = Expr::new(op, value.ty, value.span);
@@ -276,27 +273,24 @@ impl<'a> BodyChecker<'_, 'a> {
 
     fn check_writable(&mut self, target: &Expr, span: Span) -> bool {
         let name = self.checker.excerpt(target.span);
-        let (reason, hint) = match &target.op {
+        let (message, hint) = match &target.op {
             _ if target.ty.is_mistaken() => return false,
             Op::Read(_) => {
-                self.acts(span, "change the game");
+                self.acts(span, |what| msg!("pure-cannot-change", what = what));
                 return true;
             }
             Op::Local(id) => {
                 match self.in_scope.iter().position(|local| local.id.index() == id.index() && local.can_change) {
                     Some(at) if self.operand_floor.is_none_or(|floor| at >= floor) => return true,
-                    Some(_) => ("cannot change in the middle of a calculation", String::new()),
-                    None => ("was not made by `let`, so it cannot change", format!("make a copy: `let copy = {name}`")),
+                    Some(_) => (msg!("changed-in-calculation", name = name), None),
+                    None => (msg!("changed-not-let", name = &name), Some(msg!("changed-not-let-hint", name = name))),
                 }
             }
-            Op::Setting(_) => (
-                "is a setting, so it stays the same for a whole game",
-                format!("write `set {name} = …` in a chapter or a level"),
-            ),
-            Op::Call(..) => ("is worked out, not stored", "adjust it with a `modify`, for example in a status".into()),
-            _ => ("is not state, so it cannot change", String::new()),
+            Op::Setting(_) => (msg!("changed-setting", name = &name), Some(msg!("changed-setting-hint", name = name))),
+            Op::Call(..) => (msg!("changed-formula", name = name), Some(msg!("changed-formula-hint"))),
+            _ => (msg!("changed-not-state", name = name), None),
         };
-        self.mistake(Code::NotState, target.span, format!("`{name}` {reason}"), hint);
+        self.mistake(Code::NotState, target.span, message, hint);
         false
     }
 }

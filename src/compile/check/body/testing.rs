@@ -2,12 +2,13 @@
 
 use super::{BodyChecker, Want};
 use crate::compile::check::index::Usage;
+use crate::compile::check::name_sort::NameSort;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::check::parameter;
 use crate::compile::conventions::BaseType;
 use crate::compile::ir::{Applies, Base, Expr, HostCall, Op, Operator, OptionPattern, Role, Type};
 use crate::compile::syntax::ast::{self, Form, Name};
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 
 pub const WORDS: [&str; 14] = [
     "give",
@@ -61,13 +62,13 @@ impl<'a> BodyChecker<'_, 'a> {
     /// An effect may use these words too, if only tests call it.
     fn host(&mut self, call: HostCall, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
         if !matches!(self.checker.program.functions[self.function].role, Role::Test | Role::Effect) {
-            return self.mistake(Code::Misplaced, span, "this is for tests only", "");
+            return self.mistake(Code::Misplaced, span, msg!("for-tests-only"), None);
         }
         if !matches!(
             call,
             HostCall::Allowed | HostCall::Offered(_) | HostCall::Deciding | HostCall::Sees | HostCall::Nth
         ) {
-            self.acts(span, "drive a test");
+            self.acts(span, |what| msg!("pure-cannot-test", what = what));
         }
         Expr::new(Op::Host(call, arguments), ty, span)
     }
@@ -86,8 +87,8 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             Form::Start(name, arguments) => self.start(name, arguments, span),
             _ => {
-                let hint = "put it in a chapter or a level, or on the first lines of a test";
-                self.mistake(Code::Misplaced, span, "a setting cannot change during a game", hint)
+                let hint = msg!("set-in-a-block-hint");
+                self.mistake(Code::Misplaced, span, msg!("set-during-a-game"), hint)
             }
         }
     }
@@ -95,12 +96,12 @@ impl<'a> BodyChecker<'_, 'a> {
     fn start(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Expr {
         let function = match self.checker.program.flow.filter(|_| name.text == "flow") {
             Some(flow) => flow,
-            None => match self.checker.resolve(Space::Called, name, "effect") {
+            None => match self.checker.resolve(Space::Called, name, NameSort::Effect) {
                 Some(Meaning::Function(effect)) if self.checker.program.functions[effect].role == Role::Effect => {
                     effect
                 }
                 Some(_) => {
-                    return self.mistake(Code::WrongType, name.span, "only an effect or the flow can be started", "");
+                    return self.mistake(Code::WrongType, name.span, msg!("cannot-be-started"), None);
                 }
                 None => return self.abandon(written, span),
             },
@@ -187,14 +188,12 @@ impl<'a> BodyChecker<'_, 'a> {
                 return Some(match definition.ty.base.kind().filter(is_made) {
                     Some(kind) => self.host(HostCall::Nth, vec![definition, rank], Base::Made(kind).one(), span),
                     None if definition.ty.is_mistaken() => definition,
-                    None => {
-                        self.mistake(Code::WrongType, definition.span, "this must be a type of unit, or the like", "")
-                    }
+                    None => self.mistake(Code::WrongType, definition.span, msg!("nth-needs-made-kind"), None),
                 });
             }
             ("offered" | "sees" | "nth", _) => {
-                let hint = "write `offered(option)`, `sees(player, thing)` or `nth(type, 2)`";
-                return Some(self.mistake(Code::WrongArguments, span, "these are not the right arguments", hint));
+                let hint = msg!("test-words-hint");
+                return Some(self.mistake(Code::WrongArguments, span, msg!("not-the-right-arguments"), hint));
             }
             _ => return None,
         };
@@ -206,7 +205,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let player_type = self.checker.player_type(span).one();
         let (player, thing) = (self.expect(player, player_type), self.some_value(thing, None));
         if !thing.ty.base.can_be_in_a_set() || thing.ty != thing.ty.base.one() {
-            return self.mistake(Code::WrongType, thing.span, "this must be one thing, in play or in a pile", "");
+            return self.mistake(Code::WrongType, thing.span, msg!("sees-needs-one-thing"), None);
         }
         self.host(HostCall::Sees, vec![player, thing], Type::BOOL, span)
     }

@@ -2,12 +2,13 @@
 
 use super::{BodyChecker, Want};
 use crate::compile::check::cursor::Wanted;
+use crate::compile::check::name_sort::NameSort;
 use crate::compile::check::names::{Meaning, Space};
 use crate::compile::check::types::join;
 use crate::compile::ir::{Base, Expr, NONE, Op, Shape, TemplateId, TextSource, Type, need_kind, tag_kind};
 use crate::compile::syntax::ast::{self, Form, Name};
 use crate::source::limits;
-use crate::source::{Code, Span};
+use crate::source::{Code, Span, msg};
 
 impl<'a> BodyChecker<'_, 'a> {
     /// A value of this type.
@@ -25,20 +26,19 @@ impl<'a> BodyChecker<'_, 'a> {
             return value;
         }
         let indices = variable.indices.iter().map(|&kind| self.checker.program.kinds[kind].name.to_lowercase());
-        let hint = format!("write `{}[{}]`", self.checker.excerpt(value.span), indices.collect::<Vec<_>>().join(", "));
-        self.mistake(
-            Code::WrongArguments,
-            value.span,
-            format!("there are several `{}`: say which", variable.name),
-            hint,
-        )
+        let hint = msg!(
+            "write-with-indices",
+            state = self.checker.excerpt(value.span),
+            indices = indices.collect::<Vec<_>>().join(", ")
+        );
+        self.mistake(Code::WrongArguments, value.span, msg!("state-needs-index", name = &variable.name), hint)
     }
 
     /// A value that must be one: not a call that gives nothing.
     pub(super) fn some_value(&mut self, written: &'a ast::Expr, hint: Option<Type>) -> Expr {
         let value = self.value(written, hint);
         if value.ty == Type::NOTHING || value.ty == Type::NEVER {
-            return self.mistake(Code::WrongType, written.span, "this gives no value", "");
+            return self.mistake(Code::WrongType, written.span, msg!("gives-no-value"), None);
         }
         value
     }
@@ -97,19 +97,14 @@ impl<'a> BodyChecker<'_, 'a> {
         let mut values = Vec::new();
         for item in items {
             if matches!(element, Some(Base::Need(_))) {
-                let hint = format!("write `1 {}`", self.checker.excerpt(item.span));
-                return self.mistake(Code::WrongType, item.span, "say how many are needed", hint);
+                let hint = msg!("need-lacks-count-hint", name = self.checker.excerpt(item.span));
+                return self.mistake(Code::WrongType, item.span, msg!("need-lacks-count"), hint);
             }
             let value = self.some_value(item, element.map(Base::one));
             let base = *element.get_or_insert(value.ty.base);
             if !base.can_be_in_a_set() {
-                let message = format!("a set holds things, not {}", self.checker.describe(value.ty));
-                return self.mistake(
-                    Code::WrongType,
-                    item.span,
-                    message,
-                    "for a run of numbers, write `for n in 1..5`",
-                );
+                let message = msg!("set-holds-things", found = self.checker.describe(value.ty));
+                return self.mistake(Code::WrongType, item.span, message, msg!("set-of-numbers-hint"));
             }
             // `none` adds nothing to a set.
             let wanted = if value.ty.shape == Shape::Maybe { base.maybe() } else { base.one() };
@@ -123,15 +118,20 @@ impl<'a> BodyChecker<'_, 'a> {
             if hint.is_some_and(Type::is_mistaken) {
                 return Expr::mistaken(span);
             }
-            return self.mistake(Code::WrongType, span, "a list of needs has no meaning here", "write the names alone");
+            return self.mistake(Code::WrongType, span, msg!("needs-misplaced"), msg!("needs-misplaced-hint"));
         };
         let mut needs = Vec::new();
         for (count, name) in entries {
-            let what = format!("tag or {}", self.checker.program.kinds[kind].name);
-            let thing = match self.scoped_name(name).or_else(|| self.checker.resolve(Space::Plain, name, &what)) {
+            let sort = NameSort::TagOrDefinition(kind);
+            let thing = match self.scoped_name(name).or_else(|| self.checker.resolve(Space::Plain, name, sort)) {
                 Some(Meaning::Thing(id)) if [kind, tag_kind()].contains(&self.checker.program.things[id].kind) => id,
                 Some(_) => {
-                    return self.mistake(Code::WrongType, name.span, format!("`{}` is not a {what}", name.text), "");
+                    return self.mistake(
+                        Code::WrongType,
+                        name.span,
+                        msg!("need-of-wrong-kind", name = &name.text, kind = &self.checker.program.kinds[kind].name),
+                        None,
+                    );
                 }
                 None => continue,
             };
@@ -162,8 +162,8 @@ impl<'a> BodyChecker<'_, 'a> {
         }
         join(one, other.ty).unwrap_or_else(|| {
             let (found, wanted) = (self.checker.describe(other.ty), self.checker.describe(one));
-            let message = format!("this gives {found}, but the other branch gives {wanted}");
-            self.mistake(Code::WrongType, other.span, message, "").ty
+            let message = msg!("branches-differ", found = found, wanted = wanted);
+            self.mistake(Code::WrongType, other.span, message, None).ty
         })
     }
 }

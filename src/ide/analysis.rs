@@ -7,9 +7,10 @@ use super::place::{EditorFile, EditorPlace, EditorPoint};
 use crate::compile::check::{Index, Mention, Symbol, Usage};
 use crate::compile::pack::Location;
 use crate::compile::syntax::ParseCache;
+use crate::compile::translation::Language;
 use crate::game::{Content, Purpose};
 use crate::source::files::Files;
-use crate::source::{Diagnostic, FileId, Span};
+use crate::source::{Diagnostic, FileId, Message, Span, msg};
 
 pub struct Analysis {
     pub pack: Location,
@@ -50,10 +51,27 @@ impl Analysis {
         EditorPlace::new(self.file(span.file).clone(), EditorPoint::around(span, &self.content.sources))
     }
 
-    /// The file's name and the line, for a message.
-    pub fn whereabouts(&self, span: Span) -> String {
-        let name = self.file(span.file).path().file_name().unwrap_or_default().display();
-        format!("{name}, line {}", self.content.sources.position(span).0)
+    pub fn whereabouts(&self, span: Span) -> Message {
+        self.place(span).whereabouts()
+    }
+
+    /// What a diagnostic says, and where, to be quoted as a cause.
+    pub fn quotation(&self, diagnostic: &Diagnostic) -> Message {
+        match diagnostic.span {
+            Some(span) => msg!("editor-cause-and-place", cause = &diagnostic.message, place = self.whereabouts(span)),
+            None => diagnostic.message.clone(),
+        }
+    }
+
+    /// The language in which to show what a pack says at a place: the reader's if that pack has it, else the game's.
+    pub fn language_at(&self, span: Span, reader: &str) -> Arc<Language> {
+        let Content { catalogues, sources, language, .. } = &self.content;
+        let Some(catalogue) = catalogues.get(sources.pack_of(span)) else { return language.clone() };
+        let find = |code: &str| catalogue.languages().find(|known| known.eq_ignore_ascii_case(code));
+        match find(reader).or_else(|| find(reader.split('-').next()?)) {
+            Some(code) if code != language.code => Language::new(code, catalogues, sources).into(),
+            _ => language.clone(),
+        }
     }
 
     /// Whether all its manifests and files could be read.

@@ -5,10 +5,11 @@ use super::scan::{is_letter, start_of_line};
 use super::vocabulary::{BUILT_INS, BuiltIn};
 use crate::compile::check::{Meaning, Symbol};
 use crate::compile::ir::{
-    Base, Bounds, FieldId, FunctionId, KindId, Parameter, PhraseForm, Program, Role, ThingId, Type, VariableId,
-    tag_kind,
+    Base, Bounds, FieldId, FunctionId, KindId, Op, Parameter, PhraseForm, Program, Role, TextSource, ThingId, Type,
+    VariableId, tag_kind,
 };
-use crate::source::Span;
+use crate::compile::translation::Language;
+use crate::source::{Message, Span, msg};
 
 /// A longer value is left out of a signature.
 const LONGEST_VALUE: usize = 60;
@@ -38,7 +39,7 @@ pub struct Synopsis {
     /// One line, in the language.
     pub signature: String,
     /// Plain text, with code between backticks.
-    pub paragraphs: Vec<String>,
+    pub paragraphs: Vec<Message>,
     /// Sentences of rule text.
     pub rules: Vec<String>,
 }
@@ -49,7 +50,7 @@ impl Synopsis {
     }
 
     pub(super) fn of_built_in(word: &BuiltIn) -> Self {
-        Self { paragraphs: vec![word.doc.into()], ..Self::new(SymbolSort::Formula, word.example) }
+        Self { paragraphs: vec![(word.doc)()], ..Self::new(SymbolSort::Formula, word.example) }
     }
 }
 
@@ -57,11 +58,17 @@ pub struct Describer<'a> {
     analysis: &'a Analysis,
     program: &'a Program,
     meanings: &'a Meanings,
+    /// For what packs say.
+    language: &'a Language,
 }
 
 impl<'a> Describer<'a> {
     pub fn new(analysis: &'a Analysis, meanings: &'a Meanings) -> Self {
-        Self { analysis, program: &analysis.content.program, meanings }
+        Self { analysis, program: &analysis.content.program, meanings, language: &analysis.content.language }
+    }
+
+    pub fn in_language(self, language: &'a Language) -> Self {
+        Self { language, ..self }
     }
 
     /// `name` is how it is written.
@@ -80,10 +87,13 @@ impl<'a> Describer<'a> {
         let declaration = if sort == SymbolSort::Local { None } else { self.meanings.declaration(symbol) };
         // A patch may give a definition another comment.
         let given = match symbol {
-            Symbol::Named(Meaning::Thing(id)) => self.program.things[id].doc.clone().map(|doc| doc.0),
+            Symbol::Named(Meaning::Thing(id)) => {
+                let doc = self.program.things[id].doc.clone();
+                doc.map(|(doc, place)| self.language.text(Some(place), &[doc], &[]).text)
+            }
             _ => None,
         };
-        let doc = given.or_else(|| self.doc_above(declaration?));
+        let doc = given.or_else(|| self.doc_above(declaration?)).map(Message::verbatim);
         let phrase = match declaration {
             Some(about) if doc.is_none() && sort != SymbolSort::Kind => self.phrase(about),
             _ => None,
@@ -218,8 +228,19 @@ impl<'a> Describer<'a> {
         Some(lines.join(" ")).filter(|doc| !doc.trim().is_empty())
     }
 
-    fn phrase(&self, about: Span) -> Option<String> {
-        let &phrase = self.program.phrases.get(&(about, PhraseForm::Main))?;
-        Some(format!("In rule text: {}", self.analysis.content.sources.text(self.program.functions[phrase].span)))
+    fn phrase(&self, about: Span) -> Option<Message> {
+        let phrase = &self.program.functions[*self.program.phrases.get(&(about, PhraseForm::Main))?];
+        let as_written = || self.analysis.content.sources.text(phrase.span).into();
+        Some(msg!("editor-phrase", phrase = self.translated(&phrase.body.op).unwrap_or_else(as_written)))
+    }
+
+    /// The translation of a text, as the language would write it.
+    fn translated(&self, text: &Op) -> Option<String> {
+        let &Op::Text(template, _) = text else { return None };
+        let template = &self.program.templates[template];
+        let TextSource::Written(place) = template.source else { return None };
+        let names = &self.language.translated.get(&place)?.placeholders;
+        let values: Vec<_> = names.iter().map(|name| format!("{{{name}}}").into()).collect();
+        Some(format!("\"{}\"", self.language.text(Some(place), &template.pieces, &values).text))
     }
 }

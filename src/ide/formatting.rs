@@ -5,21 +5,21 @@ use similar::{DiffTag, TextDiff};
 use super::place::{Edit, EditorFile};
 use super::workspace::Workspace;
 use crate::compile::syntax;
-use crate::source::{FileId, Span};
+use crate::source::{FileId, Message, Span, msg};
 
 impl Workspace {
     /// Gives the reason if it cannot be done.
-    pub fn format(&self, file: &EditorFile) -> Result<Vec<Edit>, &'static str> {
+    pub fn format(&self, file: &EditorFile) -> Result<Vec<Edit>, Message> {
         if matches!(file, EditorFile::Bundled(_)) || !file.holds_rules() {
             return Ok(Vec::new());
         }
-        let page = self.page(file).ok_or("This file was not formatted, because it cannot be read.")?;
+        let page = self.page(file).ok_or(msg!("editor-not-formatted-unreadable"))?;
         let Some(formatted) = syntax::format(page.text()) else {
             let mut errors = Vec::new();
             syntax::parse(FileId::default(), page.text(), &mut errors);
             return Err(match errors[..] {
-                [] => "This file was not formatted, because that could not be done safely.",
-                _ => "This file was not formatted, because it has a syntax error.",
+                [] => msg!("editor-not-formatted-unsafe"),
+                _ => msg!("editor-not-formatted-syntax"),
             });
         };
         let [old, new] = [page.text(), &formatted].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());

@@ -4,13 +4,13 @@ use super::analysis::Analysis;
 use super::place::{EditorFile, EditorPlace};
 use super::workspace::Workspace;
 use crate::compile::ir::{FieldId, Op, ThingId};
-use crate::source::Span;
+use crate::source::{Message, Span, msg};
 
 pub struct Hint {
     /// It is empty.
     pub place: EditorPlace,
     pub label: String,
-    pub reason: String,
+    pub reason: Message,
 }
 
 impl Workspace {
@@ -30,9 +30,9 @@ fn hint(analysis: &Analysis, field: FieldId, thing: ThingId, name: Span) -> Opti
     let reason = match program.inferred_priorities.iter().find(|inferred| inferred.0 == thing) {
         Some(&(_, [(_, call), _])) => {
             let effect = analysis.content.sources.text(call).split('(').next().unwrap_or_default();
-            format!("That of `{effect}` ({}), the earliest of the effects that it uses.", analysis.whereabouts(call))
+            msg!("editor-priority-of-an-effect", effect = effect, place = analysis.whereabouts(call))
         }
-        None => format!("The default: it uses no effect that has a {}.", field.name),
+        None => msg!("editor-priority-by-default", field = &field.name),
     };
     // After any parameters, where an effect states its own.
     let after = &analysis.text(name.file)[name.end as usize..];

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::compile::pack::BUNDLED_PREFIX;
 use crate::source::files::Files;
-use crate::source::{FileId, Sources, Span};
+use crate::source::{FileId, Message, Sources, Span, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum EditorFile {
@@ -83,6 +83,12 @@ pub struct EditorPlace {
 impl EditorPlace {
     pub(super) fn new(file: EditorFile, points: Range<EditorPoint>) -> Self {
         Self { file, start: points.start, end: points.end }
+    }
+
+    /// The file's name and the line, for a message.
+    pub fn whereabouts(&self) -> Message {
+        let name = Path::new(self.file.path().file_name().unwrap_or_default());
+        msg!("editor-file-and-line", file = name, line = self.start.line + 1)
     }
 }
 

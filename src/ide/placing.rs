@@ -8,8 +8,8 @@ use crate::compile::syntax::parse;
 use crate::game::pictures::backdrop;
 use crate::game::{Content, Game, Refusal};
 use crate::present::atlas::{Atlas, Point};
-use crate::source::files::paths::is_source;
 use crate::source::{FileId, Span};
+use crate::source::{files::paths::is_source, msg};
 
 /// Coordinates that span less than this are too coarse to follow a hand.
 const LEAST_SPAN: f64 = 20.0;
@@ -22,8 +22,7 @@ pub fn move_place(game: &Game, shown: &[(String, Point)]) -> Result<BTreeMap<Str
     let (mut places, mut stated) = (Vec::new(), Vec::new());
     for (id, shares) in shown {
         let found = content.program.things.iter().find(|(_, thing)| thing.stored_name == *id && thing.parent.is_none());
-        let (thing, _) =
-            found.ok_or_else(|| Refusal::request(format!("`{id}` has no definition of its own to move")))?;
+        let (thing, _) = found.ok_or_else(|| Refusal::Request(msg!("editor-nothing-to-move", id = id)))?;
         places.push((thing, *shares));
         stated.push(game.reported(Atlas::stated_point(&narrator, &game.state.world, thing))?);
     }
@@ -58,8 +57,7 @@ fn written(
     let (program, sources) = (&content.program, &content.sources);
     let own = sources.files().filter(|(_, file)| file.pack == program.main_pack && is_source(file.path.as_ref()));
     let trees: Vec<_> = own.map(|(id, file)| (id, parse(id, &file.text, &mut Vec::new()))).collect();
-    let &(first_file, _) =
-        trees.first().ok_or(Refusal::Request("this pack has no file of rules to write in".into()))?;
+    let &(first_file, _) = trees.first().ok_or(Refusal::Request(msg!("editor-no-file-to-write-in")))?;
     let mut edits = Vec::new();
     for (thing, point) in points {
         let (name, kind) = (&program.things[thing].name, &program.kinds[program.things[thing].kind].name);

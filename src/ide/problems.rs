@@ -6,16 +6,16 @@ use super::analysis::Analysis;
 use super::place::{Edit, EditorFile, EditorPlace, EditorPoint};
 use super::scan::is_letter;
 use crate::compile::pack::Location;
-use crate::source::{Code, Diagnostic, Severity, Span};
+use crate::source::{Code, Diagnostic, Message, Severity, Span, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub place: EditorPlace,
     pub code: Code,
     pub severity: Severity,
-    pub message: String,
-    pub hint: Option<String>,
-    pub related: Vec<(EditorPlace, String)>,
+    pub message: Message,
+    pub hint: Option<Message>,
+    pub related: Vec<(EditorPlace, Message)>,
     /// Writes what was probably meant.
     pub fix: Option<Edit>,
 }
@@ -39,22 +39,14 @@ fn problem(analysis: &Analysis, diagnostic: Diagnostic) -> Option<Problem> {
             };
             if let Some(span) = span {
                 related.insert(0, (span, message.clone()));
-                message = format!("in {}: {message}", analysis.whereabouts(span)).into();
+                message = msg!("editor-problem-elsewhere", place = analysis.whereabouts(span), cause = message);
             }
             fix = None;
             place
         }
     };
-    let related = related.into_iter().map(|(span, label)| (analysis.place(span), label.to_string())).collect();
-    Some(Problem {
-        place,
-        code,
-        severity,
-        message: message.to_string(),
-        hint: hint.map(|hint| hint.to_string()),
-        related,
-        fix,
-    })
+    let related = related.into_iter().map(|(span, label)| (analysis.place(span), label)).collect();
+    Some(Problem { place, code, severity, message, hint, related, fix })
 }
 
 /// Where to say what is about a whole pack.

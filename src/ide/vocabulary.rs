@@ -1,6 +1,7 @@
 //! The words of the language itself, which no pack declares.
 
 use crate::compile::ir::Type;
+use crate::source::{Message, msg};
 
 pub const DECLARATIONS: &str = "effect enum event flow fn kind let menu modify offer on patch phrase private remove \
     replace set setting tag test var";
@@ -27,7 +28,7 @@ pub struct BuiltIn {
     /// Where that does not depend on its arguments.
     pub gives: Option<Type>,
     pub example: &'static str,
-    pub doc: &'static str,
+    pub doc: fn() -> Message,
 }
 
 impl BuiltIn {
@@ -43,54 +44,54 @@ const PERCENT: Option<Type> = Some(Type::PERCENT);
 const NOTHING: Option<Type> = Some(Type::NOTHING);
 
 macro_rules! built_ins {
-    ($($allowed:ident $gives:ident $example:literal $doc:literal)*) => {
+    ($($allowed:ident $gives:ident $example:literal $doc:expr;)*) => {
         pub const BUILT_INS: &[BuiltIn] =
-            &[$(BuiltIn { allowed: Allowed::$allowed, gives: $gives, example: $example, doc: $doc },)*];
+            &[$(BuiltIn { allowed: Allowed::$allowed, gives: $gives, example: $example, doc: || $doc },)*];
     };
 }
 
 built_ins! {
-    Anywhere INT "count(x in SET where …)" "How many match."
-    Anywhere BOOL "any(x in SET where …)" "Whether one matches."
-    Anywhere BOOL "all(… for x in SET where …)" "Whether it holds for each. True if none matches."
-    Anywhere INT "sum(… for x in SET where …)" "The total."
-    Anywhere INT "min(… for x in SET else …)" "The least. Also `min(a, b)`."
-    Anywhere INT "max(… for x in SET else …)" "The greatest. Also `max(a, b)`."
-    Anywhere None "first(x in SET where …)" "The first that matches, or `none`."
-    Anywhere TEXT "list(x in SET where …)" "Their names as one text, with commas."
-    Anywhere TEXT "rules_of(thing)" "What it does, in words."
-    Anywhere PERCENT "nearness(condition)" "How near a formula or a field is to being true."
-    Anywhere None "top(pile)" "What is on top, or `none`. It stays in the pile."
-    Anywhere None "bottom(pile)" "What is at the bottom, or `none`. It stays in the pile."
-    InActions INT "roll(sides)" "A number from 1 to `sides`, at random."
-    InActions None "make(definition, …)" "Puts a new one in play. The other values fill each `var … given`."
-    InActions NOTHING "put_on(pile, thing)" "Moves it to the top of the pile."
-    InActions NOTHING "put_under(pile, thing)" "Moves it to the bottom of the pile."
-    InActions NOTHING "shuffle(pile)" "Puts the pile in a random order."
-    InActions NOTHING "show_gauge(number, \"label\")" "Draws a gauge above the map."
-    InActions NOTHING "show_figure(number, \"label\")" "Draws a number on the latest piece, place or card, or in a feature."
-    InActions NOTHING "show_panel(\"title\")" "Starts a panel of cards."
-    InActions NOTHING "show_notice(\"title\")" "Starts a panel that stands out."
-    InActions NOTHING "show_feature(\"title\")" "Starts a panel that is always in sight, beside the map."
-    InActions NOTHING "show_group(group)" "Puts the latest place in a group, named by a text or a thing."
-    InActions NOTHING "show_mark(\"text\")" "Draws a word on the latest piece, place or card."
-    InActions NOTHING "show_card(thing)" "Draws a card in the latest panel."
-    InActions NOTHING "show_place(thing)" "Draws a place on the map."
-    InActions NOTHING "show_piece(thing, count)" "Draws a piece on the latest place or card."
-    InActions NOTHING "show_border(one, other)" "Draws a line between two places. A third value names its kind."
-    InActions NOTHING "show_owner(player)" "Gives the latest piece, place or card that player's colour."
-    InTests None "give(side, order(…))" "Plans an order. Keep the result with `let` to read its `outcome`."
-    InTests BOOL "allowed(side, order(…))" "Whether a player would be offered it."
-    InTests NOTHING "reply(side, answer)" "Chooses an answer to the news."
-    InTests NOTHING "grant(demand)" "Grants a demand."
-    InTests NOTHING "refuse(demand)" "Refuses a demand."
-    InTests NOTHING "resolve()" "Plays to the end of the turn."
-    InTests NOTHING "resolve_through(phase)" "Plays to the end of the next phase of that name."
-    InTests NOTHING "fix_roll(number)" "Every later `chance` rolls this number."
-    InTests NOTHING "load_dice(6, 1, …)" "What the next calls of `roll` give."
-    InTests NOTHING "seed(number)" "Starts chance afresh from another seed."
-    InTests BOOL "offered(option)" "Whether that could be decided."
-    InTests None "deciding()" "The player being asked, or `none`."
-    InTests BOOL "sees(player, thing)" "Whether that player knows of it."
-    InTests None "nth(definition, rank)" "One of those made from a definition, in the order they entered play."
+    Anywhere INT "count(x in SET where …)" msg!("editor-about-count");
+    Anywhere BOOL "any(x in SET where …)" msg!("editor-about-any");
+    Anywhere BOOL "all(… for x in SET where …)" msg!("editor-about-all");
+    Anywhere INT "sum(… for x in SET where …)" msg!("editor-about-sum");
+    Anywhere INT "min(… for x in SET else …)" msg!("editor-about-min");
+    Anywhere INT "max(… for x in SET else …)" msg!("editor-about-max");
+    Anywhere None "first(x in SET where …)" msg!("editor-about-first");
+    Anywhere TEXT "list(x in SET where …)" msg!("editor-about-list");
+    Anywhere TEXT "rules_of(thing)" msg!("editor-about-rules-of");
+    Anywhere PERCENT "nearness(condition)" msg!("editor-about-nearness");
+    Anywhere None "top(pile)" msg!("editor-about-top");
+    Anywhere None "bottom(pile)" msg!("editor-about-bottom");
+    InActions INT "roll(sides)" msg!("editor-about-roll");
+    InActions None "make(definition, …)" msg!("editor-about-make");
+    InActions NOTHING "put_on(pile, thing)" msg!("editor-about-put-on");
+    InActions NOTHING "put_under(pile, thing)" msg!("editor-about-put-under");
+    InActions NOTHING "shuffle(pile)" msg!("editor-about-shuffle");
+    InActions NOTHING "show_gauge(number, \"label\")" msg!("editor-about-show-gauge");
+    InActions NOTHING "show_figure(number, \"label\")" msg!("editor-about-show-figure");
+    InActions NOTHING "show_panel(\"title\")" msg!("editor-about-show-panel");
+    InActions NOTHING "show_notice(\"title\")" msg!("editor-about-show-notice");
+    InActions NOTHING "show_feature(\"title\")" msg!("editor-about-show-feature");
+    InActions NOTHING "show_group(group)" msg!("editor-about-show-group");
+    InActions NOTHING "show_mark(\"text\")" msg!("editor-about-show-mark");
+    InActions NOTHING "show_card(thing)" msg!("editor-about-show-card");
+    InActions NOTHING "show_place(thing)" msg!("editor-about-show-place");
+    InActions NOTHING "show_piece(thing, count)" msg!("editor-about-show-piece");
+    InActions NOTHING "show_border(one, other)" msg!("editor-about-show-border");
+    InActions NOTHING "show_owner(player)" msg!("editor-about-show-owner");
+    InTests None "give(side, order(…))" msg!("editor-about-give");
+    InTests BOOL "allowed(side, order(…))" msg!("editor-about-allowed");
+    InTests NOTHING "reply(side, answer)" msg!("editor-about-reply");
+    InTests NOTHING "grant(demand)" msg!("editor-about-grant");
+    InTests NOTHING "refuse(demand)" msg!("editor-about-refuse");
+    InTests NOTHING "resolve()" msg!("editor-about-resolve");
+    InTests NOTHING "resolve_through(phase)" msg!("editor-about-resolve-through");
+    InTests NOTHING "fix_roll(number)" msg!("editor-about-fix-roll");
+    InTests NOTHING "load_dice(6, 1, …)" msg!("editor-about-load-dice");
+    InTests NOTHING "seed(number)" msg!("editor-about-seed");
+    InTests BOOL "offered(option)" msg!("editor-about-offered");
+    InTests None "deciding()" msg!("editor-about-deciding");
+    InTests BOOL "sees(player, thing)" msg!("editor-about-sees");
+    InTests None "nth(definition, rank)" msg!("editor-about-nth");
 }

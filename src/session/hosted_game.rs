@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{EVERYONE, replies, viewer};
 use crate::game::{Game, Refusal};
 use crate::present::{Event, View};
-use crate::source::closest;
+use crate::source::{closest, msg};
 use crate::tools::bots::Bot;
 
 pub struct HostedGame {
@@ -56,9 +56,9 @@ impl HostedGame {
 
     fn require_turn_of(&self, player: &str) -> Result<(), Refusal> {
         match (viewer(&self.game, player)?, self.game.deciding()) {
-            (_, None) => Err(Refusal::Request("the game is over".into())),
+            (_, None) => Err(Refusal::Request(msg!("session-game-over"))),
             (Some(asking), Some(due)) if asking != due => {
-                Err(Refusal::request(format!("it is for `{}` to choose", self.game.players()[due])))
+                Err(Refusal::Request(msg!("session-not-their-choice", player = self.game.players()[due])))
             }
             _ => Ok(()),
         }
@@ -76,13 +76,14 @@ impl HostedGame {
             Json::String(id) => {
                 let ids = self.catch_up(player)?.0.option_ids();
                 ids.iter().position(|offered| offered == id).ok_or_else(|| {
-                    let near = closest(id, ids.iter().map(String::as_str));
-                    let hint = near.map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
-                    Refusal::request(format!("there is no option `{id}`{hint}"))
+                    Refusal::Request(match closest(id, ids.iter().map(String::as_str)) {
+                        Some(near) => msg!("session-misspelt-option", id = id, near = near),
+                        None => msg!("session-unknown-option", id = id),
+                    })
                 })?
             }
             _ => (option.as_u64().and_then(|rank| usize::try_from(rank).ok()))
-                .ok_or_else(|| Refusal::Request("`option` is the id of an option, or its rank from 0".into()))?,
+                .ok_or_else(|| Refusal::Request(msg!("session-bad-option")))?,
         };
         self.game.try_decide(rank)?;
         Ok(replies::status(&self.game))
@@ -91,7 +92,7 @@ impl HostedGame {
     pub fn take_back(&mut self, player: &str) -> Result<Json, Refusal> {
         self.require_turn_of(player)?;
         if !self.game.try_take_back()? {
-            return Err(Refusal::Request("there is nothing to take back".into()));
+            return Err(Refusal::Request(msg!("session-nothing-to-take-back")));
         }
         Ok(replies::status(&self.game))
     }

@@ -13,20 +13,21 @@ mod surroundings;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use hosted_game::HostedGame;
 use indexmap::IndexMap;
 use page::{Page, PageHandler, Shelf, findings_with_excerpts};
 pub use page::{PageRequest, Seating};
 pub use parcel::Parcel;
-pub use protocol::refusal_line;
 use requests::Operation;
 pub use requests::Request;
 use serde_json::{Value as Json, json};
 pub use surroundings::Surroundings;
 
 use crate::game::{Content, Game, Legacy, Refusal, Save, Setup};
-use crate::source::listed;
+use crate::present::words::Language;
+use crate::source::{Message, msg, one_of, quoted};
 use crate::tools::playtest::PlaytestFile;
 use crate::tools::why::{Question, why};
 
@@ -43,23 +44,29 @@ pub type Reply = Result<Json, Denial>;
 pub enum Denial {
     Failed(Refusal),
     /// It was made on a page that no longer shows the game as it is.
-    Outdated(String),
+    Outdated(Message),
     /// The answer would hold what the asker may not know.
-    Secret(String),
+    Secret(Message),
     /// It would replace a file, which the asker must first agree to.
-    Taken(String),
+    Taken(Message),
 }
 
 impl Denial {
-    pub fn for_the_page(&self) -> Json {
+    /// As the page reads it.
+    pub fn as_json(&self, language: &Language) -> Json {
         let (sort, error, findings) = match self {
-            Self::Failed(error @ Refusal::Content(findings)) => ("content", error.to_string(), &findings[..]),
-            Self::Failed(error) => ("failed", error.to_string(), &[][..]),
-            Self::Outdated(reason) => ("outdated", reason.clone(), &[][..]),
-            Self::Secret(reason) => ("secret", reason.clone(), &[][..]),
-            Self::Taken(reason) => ("taken", reason.clone(), &[][..]),
+            Self::Failed(error @ Refusal::Content(findings)) => ("content", error.words(language), &findings[..]),
+            Self::Failed(error) => ("failed", error.words(language), &[][..]),
+            Self::Outdated(reason) => ("outdated", language.tell(reason), &[][..]),
+            Self::Secret(reason) => ("secret", language.tell(reason), &[][..]),
+            Self::Taken(reason) => ("taken", language.tell(reason), &[][..]),
         };
-        json!({ "sort": sort, "error": error, "findings": findings_with_excerpts(findings) })
+        json!({ "sort": sort, "error": error, "findings": findings_with_excerpts(findings, language) })
+    }
+
+    // TEMPORARY
+    pub fn for_the_page(&self) -> Json {
+        self.as_json(&Language::default())
     }
 }
 
@@ -73,7 +80,7 @@ impl From<Denial> for Refusal {
     fn from(denial: Denial) -> Self {
         match denial {
             Denial::Failed(error) => error,
-            Denial::Outdated(reason) | Denial::Secret(reason) | Denial::Taken(reason) => Self::request(reason),
+            Denial::Outdated(reason) | Denial::Secret(reason) | Denial::Taken(reason) => Self::Request(reason),
         }
     }
 }
@@ -85,11 +92,18 @@ pub struct Session {
     games: IndexMap<String, HostedGame>,
     /// If this session serves a page.
     page: Option<Page>,
+    /// For errors and findings, where there is no page to say.
+    language: Arc<Language>,
 }
 
 impl Session {
-    pub fn new(surroundings: Box<dyn Surroundings>) -> Self {
-        Self { surroundings, content: None, games: IndexMap::new(), page: None }
+    pub fn new(surroundings: Box<dyn Surroundings>, language: Language) -> Self {
+        Self { surroundings, content: None, games: IndexMap::new(), page: None, language: language.into() }
+    }
+
+    /// The language in which to word a denial. That of a page changes as its reader chooses.
+    pub fn language(&self) -> Arc<Language> {
+        self.page.as_ref().map_or_else(|| self.language.clone(), Page::reader)
     }
 
     /// For a designer's page, which starts at a game and follows its files. `returned` has playtests to offer, by name.
@@ -101,7 +115,7 @@ impl Session {
         returned: Vec<(String, PlaytestFile)>,
     ) -> Result<Self, Refusal> {
         let page = Page::new(Shelf::of_one(&game.ruleset.content)?, language);
-        let mut session = Self { page: Some(page), ..Self::new(surroundings) };
+        let mut session = Self { page: Some(page), ..Self::new(surroundings, Language::default()) };
         let mut page = session.page()?;
         page.open_at(game, seating);
         for (name, playtest) in returned {
@@ -114,8 +128,10 @@ impl Session {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser opens a parcel"))]
     pub fn for_a_parcel(surroundings: Box<dyn Surroundings>, mut parcel: Parcel) -> Result<Self, Refusal> {
         let language = parcel.language.take();
-        let mut session =
-            Self { page: Some(Page::new(Shelf::of_a_parcel(parcel)?, language)), ..Self::new(surroundings) };
+        let mut session = Self {
+            page: Some(Page::new(Shelf::of_a_parcel(parcel)?, language)),
+            ..Self::new(surroundings, Language::default())
+        };
         session.page()?.open_where_left();
         Ok(session)
     }
@@ -151,7 +167,9 @@ impl Session {
     fn operate(&mut self, name: &str, operation: Operation) -> Result<Json, Refusal> {
         Ok(match operation {
             Operation::Load { pack, mods, files, lang } => self.load(&pack, &mods, files, lang)?,
-            Operation::Check {} => json!({ "diagnostics": replies::findings(&self.content()?.check()) }),
+            Operation::Check {} => {
+                json!({ "diagnostics": replies::findings(&self.content()?.check(), &self.language) })
+            }
             Operation::Test { filter } => {
                 // TEMPORARY
                 json!({ "tests": self.content()?.try_test(&filter)?.iter().map(|result| result.as_json(&Default::default())).collect::<Json>() })
@@ -227,14 +245,14 @@ impl Session {
             content = content.try_in_language(&language)?;
         }
         let content = self.content.insert(content);
-        let diagnostics = replies::findings(&content.findings());
+        let diagnostics = replies::findings(&content.findings(), &self.language);
         Ok(json!({ "levels": content.levels(), "languages": content.languages(), "diagnostics": diagnostics }))
     }
 
     /// Keeps a game under a name, in the place of any that had it. Gives its status.
     fn seat(&mut self, name: &str, game: Game) -> Result<Json, Refusal> {
         if self.games.len() >= MOST_GAMES && !self.games.contains_key(name) {
-            return Err(Refusal::request(format!("a session holds {MOST_GAMES} games at most: `close` one")));
+            return Err(Refusal::Request(msg!("session-too-many-games", most = MOST_GAMES)));
         }
         let status = replies::status(&game);
         self.games.insert(name.into(), HostedGame::new(game));
@@ -242,15 +260,15 @@ impl Session {
     }
 
     fn content(&self) -> Result<&Content, Refusal> {
-        self.content.as_ref().ok_or_else(|| Refusal::Request("nothing is loaded: send `load` first".into()))
+        self.content.as_ref().ok_or_else(|| Refusal::Request(msg!("session-nothing-loaded")))
     }
 
     fn rank_of(&self, name: &str) -> Result<usize, Refusal> {
         self.games.get_index_of(name).ok_or_else(|| {
-            let names = listed(self.games.keys().take(GAMES_LISTED).map(|name| format!("`{name}`")), "or");
-            Refusal::request(match self.games.is_empty() {
-                true => "there is no game: send `start` or `resume` first".into(),
-                false => format!("there is no game `{name}`: choose {names}"),
+            let names = one_of(self.games.keys().take(GAMES_LISTED).map(quoted));
+            Refusal::Request(match self.games.is_empty() {
+                true => msg!("session-no-game"),
+                false => msg!("session-unknown-game", name = name, names = names),
             })
         })
     }
@@ -265,14 +283,14 @@ impl Session {
     }
 
     fn page(&mut self) -> Result<PageHandler<'_>, Refusal> {
-        let page = self.page.as_mut().ok_or_else(|| Refusal::Request("this session has no page".into()))?;
+        let page = self.page.as_mut().ok_or_else(|| Refusal::Request(msg!("session-no-page")))?;
         Ok(PageHandler { page, surroundings: &mut *self.surroundings })
     }
 }
 
 fn read_legacy(text: &str) -> Result<Legacy, Refusal> {
     serde_json::from_str(text)
-        .map_err(|error| Refusal::request(format!("`legacy` is not as `legacy` gave it: {error}")))
+        .map_err(|error| Refusal::Request(msg!("session-bad-legacy", original = error.to_string())))
 }
 
 /// The seat of a player, or none for one who sees every secret.
@@ -285,6 +303,6 @@ fn earlier(game: &Game, turn: Option<u32>, choices: Option<usize>) -> Result<Gam
     match (turn, choices) {
         (Some(turn), None) => game.at_start_of(turn),
         (None, Some(choices)) => game.after_choices(choices),
-        _ => Err(Refusal::Request("say where to go back to, with either `turn` or `choices`".into())),
+        _ => Err(Refusal::Request(msg!("session-go-back-where"))),
     }
 }

@@ -14,7 +14,7 @@ use crate::compile::pack::Location;
 use crate::game::{Content, Refusal};
 use crate::source::files::paths::shown;
 use crate::source::files::{Files, Memory};
-use crate::source::{Code, Diagnostic, decode, limits};
+use crate::source::{Code, Diagnostic, decode, limits, msg};
 
 pub const FORMAT: u32 = 1;
 
@@ -113,8 +113,7 @@ impl Parcel {
 pub fn require_fit_for_a_browser(content: &Content) -> Result<(), Refusal> {
     let most = limits::CALL_DEPTH_IN_A_BROWSER;
     let Some(call) = call_deeper_than(&content.program, most) else { return Ok(()) };
-    let message =
-        format!("this starts a chain of more than {most} calls inside each other, which a browser cannot play");
+    let message = msg!("session-too-deep-for-a-browser", most = most);
     Err(Refusal::Content(vec![content.finding(Diagnostic::new(Code::Limit, call, message))]))
 }
 
@@ -138,7 +137,7 @@ impl ParcelPack {
 
 fn texts_of(name: &str, pack: &Location) -> Result<BTreeMap<String, String>, Refusal> {
     let read = |path: PathBuf| {
-        let unreadable = |error| Refusal::request(format!("`{}` cannot be read: {error}", path.display()));
+        let unreadable = |error| Refusal::Request(msg!("cannot-be-read", path = &path, cause = error));
         let way = path.strip_prefix(pack.folder_path()).unwrap_or(&path);
         Ok((shown(&Path::new(name).join(way)), decode(&pack.files.read(&path).map_err(unreadable)?).text))
     };

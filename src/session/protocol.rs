@@ -4,6 +4,8 @@ use serde_json::{Map, Value as Json, json};
 
 use super::{Request, Session, replies};
 use crate::game::Refusal;
+use crate::present::words::Language;
+use crate::source::msg;
 
 const VERSION: u64 = 1;
 
@@ -12,16 +14,18 @@ impl Session {
         match serde_json::from_slice::<Map<String, Json>>(line) {
             Ok(mut fields) => {
                 let id = fields.remove("id").unwrap_or_default();
-                reply(id, read(fields).and_then(|request| Ok(self.handle(request)?)))
+                reply(id, read(fields).and_then(|request| Ok(self.handle(request)?)), &self.language)
             }
-            Err(error) => refusal_line(Refusal::request(format!("a request is a JSON object on one line: {error}"))),
+            Err(error) => {
+                self.refusal_line(Refusal::Request(msg!("session-not-an-object", original = error.to_string())))
+            }
         }
     }
-}
 
-/// The reply to a line that could not be read.
-pub fn refusal_line(error: Refusal) -> Json {
-    reply(Json::Null, Err(error))
+    /// The reply to a line that could not be read.
+    pub fn refusal_line(&self, error: Refusal) -> Json {
+        reply(Json::Null, Err(error), &self.language)
+    }
 }
 
 fn read(mut fields: Map<String, Json>) -> Result<Request, Refusal> {
@@ -29,26 +33,32 @@ fn read(mut fields: Map<String, Json>) -> Result<Request, Refusal> {
     match fields.remove("v") {
         Some(version) if version == VERSION => {}
         Some(version) => {
-            return Err(Refusal::request(format!("`v` is {version}, but this Fronde speaks only {VERSION}")));
+            return Err(Refusal::Request(msg!(
+                "session-other-version",
+                given = version.to_string(),
+                version = VERSION
+            )));
         }
-        None => return Err(Refusal::request(format!("a request states its version: add \"v\": {VERSION}"))),
+        None => return Err(Refusal::Request(msg!("session-no-version", version = VERSION))),
     }
     let Some(Json::String(operation)) = fields.remove("op") else {
-        return Err(Refusal::Request("a request says what to do, as in \"op\": \"load\"".into()));
+        return Err(Refusal::Request(msg!("session-no-operation")));
     };
     let game = match fields.remove("game") {
         Some(Json::String(name)) => Some(name),
         None | Some(Json::Null) => None,
-        Some(_) => return Err(Refusal::Request("`game` is the name of a game, as a text".into())),
+        Some(_) => return Err(Refusal::Request(msg!("session-bad-game-name"))),
     };
     let tagged = Json::Object(Map::from_iter([(operation, fields.into())]));
     let operation =
         serde_path_to_error::deserialize(tagged).map_err(|error: serde_path_to_error::Error<serde_json::Error>| {
-            let message = error.inner().to_string().replacen("unknown variant", "unknown op", 1);
-            Refusal::request(if error.path().iter().count() > 1 {
-                format!("`{}`: {message}", error.path())
-            } else {
-                message
+            let original = error.inner().to_string();
+            Refusal::Request(match error.path().iter().count() {
+                0 => {
+                    msg!("session-unknown-operation", original = original.replacen("unknown variant", "unknown op", 1))
+                }
+                1 => msg!("session-bad-fields", original = original),
+                _ => msg!("session-bad-field", field = error.path().to_string(), original = original),
             })
         })?;
     Ok(Request::Operation { game, operation })
@@ -62,7 +72,7 @@ fn make_whole(value: &mut Json) {
     }
 }
 
-fn reply(id: Json, outcome: Result<Json, Refusal>) -> Json {
+fn reply(id: Json, outcome: Result<Json, Refusal>, language: &Language) -> Json {
     let error = match outcome {
         Ok(result) => return json!({ "v": VERSION, "id": id, "result": result }),
         Err(error) => error,
@@ -72,6 +82,6 @@ fn reply(id: Json, outcome: Result<Json, Refusal>) -> Json {
         Refusal::Save(_) => ("save", &[][..]),
         Refusal::Content(findings) => ("content", &findings[..]),
     };
-    let diagnostics = replies::findings(findings);
-    json!({ "v": VERSION, "id": id, "error": { "kind": kind, "message": error.to_string(), "diagnostics": diagnostics } })
+    let (message, diagnostics) = (error.words(language), replies::findings(findings, language));
+    json!({ "v": VERSION, "id": id, "error": { "kind": kind, "message": message, "diagnostics": diagnostics } })
 }

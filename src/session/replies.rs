@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::game::{Finding, Game, Refusal};
 use crate::present::scene::Scene;
+use crate::present::words::Language;
 use crate::present::{Alternative, Choice, Definition, Event, Line, Value};
 use crate::vm::World;
 
@@ -66,8 +67,8 @@ pub fn definitions(definitions: &[Definition]) -> Json {
     json!({ "definitions": definitions.iter().map(definition).collect::<Json>() })
 }
 
-pub fn findings(findings: &[Finding]) -> Json {
-    findings.iter().map(Finding::as_english_json).collect()
+pub fn findings(findings: &[Finding], language: &Language) -> Json {
+    findings.iter().map(|finding| finding.as_json(language)).collect()
 }
 
 pub fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Refusal> {

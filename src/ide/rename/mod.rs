@@ -18,17 +18,17 @@ use super::scan::words_of_code;
 use super::workspace::Workspace;
 use crate::compile::check::{Meaning, Symbol, type_name_of};
 use crate::compile::ir::{Base, Program};
-use crate::source::{Diagnostic, Span};
+use crate::source::{Diagnostic, Message, Span, msg};
 use changes::Changes;
 
 pub struct Renaming {
     pub edits: Vec<Edit>,
     /// What is left for the author to do.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Why it cannot be done, in a sentence or two.
-type Objection = String;
+type Objection = Message;
 
 struct RenameSubject {
     analysis: Rc<Analysis>,
@@ -56,9 +56,8 @@ impl Workspace {
         let games = self.games_with(&target.analysis, target.declaration);
         let mut changes = Changes::default();
         for (game, declaration) in &games {
-            let declaration = declaration.ok_or_else(|| {
-                format!("The pack at {} may use `{}`, but cannot be read. Mend it first.", game.pack, target.name)
-            })?;
+            let declaration = declaration
+                .ok_or_else(|| msg!("rename-pack-unreadable", pack = game.pack.to_string(), name = &target.name))?;
             refuse_unread_uses(game, &target.name)?;
             rename_in_rules(game, declaration, &new, &mut changes)?;
             rename_in_gates(game, declaration, &new, &mut changes);
@@ -69,7 +68,7 @@ impl Workspace {
         }
         let mut notes = Vec::from_iter(note_on_saves(&target, &new));
         for (before, after) in games.iter().zip(self.changed(&games, &changes)) {
-            let refusal = |reason| format!("`{}` cannot be renamed to `{new}`: {reason}.", target.name);
+            let refusal = |reason| msg!("rename-refused", name = &target.name, new = &new, cause = reason);
             notes.extend(proof::means_the_same(before, &after, &changes).map_err(refusal)?);
         }
         Ok(Renaming { edits: changes.into_edits(), notes })
@@ -81,22 +80,21 @@ impl Workspace {
     }
 
     fn target(&mut self, file: &EditorFile, point: EditorPoint) -> Result<RenameSubject, Objection> {
-        const NO_NAME: &str =
-            "There is no name here that Fronde knows. If this declaration has an error, mend it first.";
-        let analysis = self.analysis(file).ok_or(NO_NAME)?;
+        let no_name = || msg!("rename-no-name");
+        let analysis = self.analysis(file).ok_or_else(no_name)?;
         let (meanings, sources) = (analysis.meanings(), &analysis.content.sources);
-        let mention = analysis.mention_at(&meanings, file, point).ok_or(NO_NAME)?;
+        let mention = analysis.mention_at(&meanings, file, point).ok_or_else(no_name)?;
         let name: String = sources.text(mention.span).nfc().collect();
         let Some(declaration) = meanings.declaration(mention.symbol) else {
-            return Err(format!("`{name}` is given by the language, so it cannot be renamed."));
+            return Err(msg!("rename-given-by-the-language", name = name));
         };
         if analysis.pack_of(declaration).is_bundled() {
             let pack = &analysis.content.program.packs[sources.pack_of(declaration)];
-            return Err(format!("`{name}` belongs to `{pack}`, which comes with Fronde, so it cannot be renamed."));
+            return Err(msg!("rename-bundled", name = name, pack = pack));
         }
         let declared: String = sources.text(declaration).nfc().collect();
         if declared != name {
-            return Err(format!("`{name}` is named after the kind `{declared}`. Rename that, and it will follow."));
+            return Err(msg!("rename-named-after-a-kind", name = name, kind = declared));
         }
         let symbol = meanings.written[&declaration].symbol;
         Ok(RenameSubject { mention: mention.span, declaration, symbol, name, analysis })
@@ -115,12 +113,8 @@ fn refuse_unread_uses(game: &Analysis, name: &str) -> Result<(), Objection> {
             .filter(|(_, word)| spellings.iter().any(|spelling| word.nfc().eq(spelling.chars())))
             .map(|(at, word)| Span::new(id, at, at + word.len()));
         if let Some(unread) = uses.find(|span| !meanings.written.contains_key(span)) {
-            let place = error.span.map_or(String::new(), |span| format!(" ({})", game.whereabouts(span)));
-            return Err(format!(
-                "An error hides what `{name}` means in {}. Mend it first: {}{place}.",
-                game.whereabouts(unread),
-                error.message
-            ));
+            let (place, cause) = (game.whereabouts(unread), game.quotation(&error));
+            return Err(msg!("rename-hidden-by-an-error", name = name, place = place, cause = cause));
         }
     }
     Ok(())
@@ -130,7 +124,7 @@ fn rename_in_rules(game: &Analysis, declaration: Span, new: &str, changes: &mut 
     let meanings = game.meanings();
     for mention in meanings.mentions_of(declaration) {
         if let EditorFile::Bundled(path) = game.file(mention.span.file) {
-            return Err(format!("This is used in {}, which comes with Fronde and cannot change.", path.display()));
+            return Err(msg!("rename-used-in-a-bundled-file", path = path));
         }
         changes.replace(game, mention.span, spelling(&game.content.program, mention.symbol, new));
     }
@@ -167,7 +161,7 @@ fn rename_in_gates(game: &Analysis, declaration: Span, new: &str, changes: &mut 
 }
 
 /// Only the author knows whether there are saves to keep.
-fn note_on_saves(target: &RenameSubject, new: &str) -> Option<String> {
+fn note_on_saves(target: &RenameSubject, new: &str) -> Option<Message> {
     let is_saved = match target.symbol {
         Symbol::Named(meaning) => {
             matches!(meaning, Meaning::Thing(_) | Meaning::Variable(_) | Meaning::Setting(_) | Meaning::Kind(_))
@@ -177,7 +171,5 @@ fn note_on_saves(target: &RenameSubject, new: &str) -> Option<String> {
         Symbol::Hook(_) | Symbol::Local(..) | Symbol::BuiltIn => false,
     };
     let has_a_manifest = target.analysis.pack_of(target.declaration).has_manifest();
-    (is_saved && has_a_manifest).then(|| {
-        format!("For older saves to follow, add `\"{}\" = \"{new}\"` under [renamed] in pack.toml.", target.name)
-    })
+    (is_saved && has_a_manifest).then(|| msg!("rename-note-on-saves", name = &target.name, new = new))
 }

@@ -6,24 +6,22 @@ use crate::compile::conventions::Sought;
 use crate::compile::ir::{Hook, Program};
 use crate::compile::syntax;
 use crate::ide::scan::is_letter;
-use crate::source::FileId;
+use crate::source::{FileId, msg};
 
 pub fn approve(program: &Program, symbol: Symbol, old: &str, new: &str) -> Result<(), Objection> {
     let is_a_word = new.chars().all(is_letter) && new.starts_with(|first: char| !first.is_numeric()) && new != "_";
     let mut errors = Vec::new();
     syntax::parse(FileId::default(), &format!("tag {new}"), &mut errors);
     if is_a_word && new.is_ascii() && !errors.is_empty() {
-        return Err(format!("`{new}` is a word of the language. Choose another name."));
+        return Err(msg!("rename-to-a-keyword", new = new));
     }
     if !is_a_word || !errors.is_empty() {
-        return Err(format!("`{new}` cannot be a name. Use letters, digits and `_`, and do not start with a digit."));
+        return Err(msg!("rename-to-no-name", new = new));
     }
     match [old, new].map(|name| part_looked_for(program, symbol, name)) {
         [before, after] if before == after => Ok(()),
-        [Some(part), _] => {
-            Err(format!("Fronde finds this by `{part}` in its name, so renaming it would change the game."))
-        }
-        _ => Err(format!("Fronde gives the name `{new}` a meaning of its own. Choose another.")),
+        [Some(part), _] => Err(msg!("rename-found-by-its-name", part = part)),
+        _ => Err(msg!("rename-to-a-convention", new = new)),
     }
 }
 

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::changes::Changes;
 use crate::compile::check::{Mention, Usage};
 use crate::ide::analysis::Analysis;
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::{Code, Diagnostic, Message, Span, msg};
 
 /// Gives a note on the translations that need another look, or else the reason that it is not the same.
-pub fn means_the_same(before: &Analysis, after: &Analysis, changes: &Changes) -> Result<Option<String>, String> {
+pub fn means_the_same(before: &Analysis, after: &Analysis, changes: &Changes) -> Result<Option<Message>, Message> {
     let moved = |span: Span| Span { start: changes.moved(before.file(span.file), span.start), ..span }.opening();
     let known: BTreeSet<_> = before.diagnostics().map(|old| (old.code, old.span.map(moved))).collect();
     let mut new: Vec<Diagnostic> =
@@ -19,20 +19,14 @@ pub fn means_the_same(before: &Analysis, after: &Analysis, changes: &Changes) ->
         new.is_error() || matches!(new.code, Code::Shadowing | Code::BrokenTranslation | Code::MissingTranslation)
     };
     if let Some(harm) = new.iter().find(is_harmful) {
-        let place = harm.span.map_or(String::new(), |span| format!(" ({})", after.whereabouts(span)));
-        return Err(format!("afterwards, {}{place}", harm.message));
+        return Err(msg!("rename-would-break", cause = after.quotation(harm)));
     }
     let (links_before, links_after) = (links(before, moved), links(after, Span::opening));
     if let Some(&(place, _)) = links_before.symmetric_difference(&links_after).next() {
-        return Err(format!("that would change the meaning of {}", after.whereabouts(place)));
+        return Err(msg!("rename-would-change-a-meaning", place = after.whereabouts(place)));
     }
     let stale = new.iter().find(|new| new.code == Code::StaleTranslation).and_then(|stale| stale.span);
-    Ok(stale.map(|span| {
-        format!(
-            "The words that players read come from this name: check their translation in {}.",
-            after.whereabouts(span)
-        )
-    }))
+    Ok(stale.map(|span| msg!("rename-note-on-translations", place = after.whereabouts(span))))
 }
 
 /// From each name, written or implied, to its declaration.

@@ -30,6 +30,8 @@ pub const FOR_AUTHORS: &[MessageFile] = &[
     file!("translations"),
     file!("running"),
     file!("reports"),
+    #[cfg(feature = "session")]
+    file!("session"),
     #[cfg(feature = "ide")]
     file!("editor"),
     #[cfg(feature = "cli")]

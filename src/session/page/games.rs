@@ -4,7 +4,7 @@ use super::requests::CommandDetails;
 use super::{PageHandler, Seating, Table};
 use crate::game::save::PackRole;
 use crate::game::{Legacy, Refusal, Save, Setup};
-use crate::present::words::say;
+use crate::source::msg;
 use crate::tools::bots::Bot;
 
 /// The most games that stay in memory once they are left. All are in storage.
@@ -20,7 +20,7 @@ impl PageHandler<'_> {
         let (level, legacy) = if details.goes_on {
             let played = self.game()?;
             let next = played.level_rank().and_then(|rank| content.levels().get(rank + 1).copied());
-            (Some(next.ok_or(Refusal::Request("there is no next level".into()))?.into()), played.try_legacy()?)
+            (Some(next.ok_or(Refusal::Request(msg!("session-no-next-level")))?.into()), played.try_legacy()?)
         } else if let Some(level) = details.level {
             let legacy = match rank_of(&level) {
                 Some(rank) => self.progress(chapter)?.legacy_for(&content, rank),
@@ -38,7 +38,7 @@ impl PageHandler<'_> {
             None => old.map_or(vec![0], |table| table.seating.people.clone()),
         };
         if people.is_empty() {
-            return Err(Refusal::Request("a person must have one of the seats".into()));
+            return Err(Refusal::Request(msg!("session-no-person")));
         }
         let bot = details.bot.map_or(Ok(self.usual_bot()), |name| Bot::named(&name))?;
         let table = Table::new(chapter, game, Seating { people, bot }, self.id_for_another(chapter));
@@ -101,7 +101,7 @@ impl PageHandler<'_> {
             }
             None => {
                 let found = self.stored_games().into_iter().find(|game| game.summary.id == id);
-                let found = found.ok_or_else(|| Refusal::Request("that game is no longer kept".into()))?;
+                let found = found.ok_or_else(|| Refusal::Request(msg!("session-game-not-kept")))?;
                 Table { id: id.into(), ..self.table_from(&self.stored_save(&found)?)? }
             }
         };
@@ -134,7 +134,7 @@ impl PageHandler<'_> {
         // A designer may have renamed the pack, or be serving one that depends on it.
         let only_one = (self.page.shelf.is_for_a_designer && chapters.len() == 1).then_some(0);
         let found = chapters.iter().position(|chapter| chapter.card.pack == pack).or(only_one);
-        found.ok_or_else(|| Refusal::save(say!(self.language(), "save-of-another-game", pack = pack).text))
+        found.ok_or_else(|| Refusal::Save(msg!("save-of-another-game", pack = pack)))
     }
 
     /// It is a game of its own, so playing it changes no other that is kept.
@@ -154,7 +154,8 @@ impl PageHandler<'_> {
     pub(super) fn change_language(&mut self, wanted: &str) -> Result<(), Refusal> {
         let languages = self.page.shelf.languages();
         let code = languages.iter().find(|code| code.eq_ignore_ascii_case(wanted));
-        let code = code.ok_or_else(|| Refusal::request(format!("nothing here is written in `{wanted}`")))?.to_string();
+        let code =
+            code.ok_or_else(|| Refusal::Request(msg!("session-unknown-language", language = wanted)))?.to_string();
         if let Some(table) = &mut self.page.table
             && let Ok(game) = table.game.in_language(&code)
         {

@@ -32,7 +32,7 @@ impl PageHandler<'_> {
             "language_is_chosen": self.page.language.is_some(),
             "languages": shelf.languages(),
             "words": self.words(),
-            "storage_fault": self.page.storage.fault,
+            "storage_fault": self.storage_fault(),
             "chapters": shelf.chapters.iter().enumerate().map(|(rank, chapter)| self.chapter_card(rank, chapter)).collect::<Json>(),
             "table": table.transpose()?,
         }))
@@ -53,7 +53,8 @@ impl PageHandler<'_> {
             let content = (card.has_renames && !written.is_empty()).then(|| chapter.content(&card.own_language));
             content.and_then(Result::ok).map_or(written, |content| progress.records(&content))
         });
-        let (fault, records) = (records.as_ref().err().map(ToString::to_string), records.unwrap_or_default());
+        let fault = records.as_ref().err().map(|fault| fault.words(&self.language()));
+        let records = records.unwrap_or_default();
         let text = card.text(&self.language_code());
         let stars = |level: &str| records.get(level).map(|record| &record.stars);
         json!({

@@ -31,6 +31,7 @@ use table::Table;
 use super::Surroundings;
 use crate::game::{Content, Finding, Game, Refusal};
 use crate::present::words::Language;
+use crate::source::msg;
 
 pub struct Page {
     shelf: Shelf,
@@ -59,6 +60,18 @@ impl Page {
     pub fn new(shelf: Shelf, language: Option<String>) -> Self {
         let (table, aside, storage, returned, run, version, last_read, edition, file_errors) = Default::default();
         Self { shelf, table, aside, storage, returned, language, run, version, last_read, edition, file_errors }
+    }
+
+    /// The language of the page's own messages, and of errors and findings.
+    pub fn reader(&self) -> Arc<Language> {
+        match &self.table {
+            Some(table) => table.game.ruleset.content.language.clone(),
+            None => Language { code: self.language_code(), ..Language::default() }.into(),
+        }
+    }
+
+    fn language_code(&self) -> String {
+        self.language.clone().unwrap_or_else(|| self.shelf.own_language().into())
     }
 }
 
@@ -100,19 +113,19 @@ impl PageHandler<'_> {
         Ok(&self.table()?.game)
     }
 
-    /// For the page's own messages.
     fn language(&self) -> Arc<Language> {
-        match &self.page.table {
-            Some(table) => table.game.ruleset.content.language.clone(),
-            None => Language { code: self.language_code(), ..Language::default() }.into(),
-        }
+        self.page.reader()
     }
 
     fn language_code(&self) -> String {
-        self.page.language.clone().unwrap_or_else(|| self.page.shelf.own_language().into())
+        self.page.language_code()
+    }
+
+    fn storage_fault(&self) -> Option<String> {
+        self.page.storage.fault.as_ref().map(|fault| fault.words(&self.language()))
     }
 }
 
 fn no_game() -> Refusal {
-    Refusal::Request("no game has been begun".into())
+    Refusal::Request(msg!("session-not-begun"))
 }

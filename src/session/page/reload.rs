@@ -41,7 +41,7 @@ impl PageHandler<'_> {
             Err(other) => {
                 self.page.file_errors.clear();
                 if let Some(table) = &mut self.page.table {
-                    table.outdated = Some(other.to_string());
+                    table.outdated = Some(other);
                 }
                 return;
             }
@@ -62,7 +62,7 @@ impl PageHandler<'_> {
         match content.and_then(|content| play_again(table, &content)) {
             Ok(()) => table.outdated = None,
             Err(Refusal::Content(findings)) => table.faults = findings,
-            Err(other) => table.outdated = Some(other.to_string()),
+            Err(other) => table.outdated = Some(other),
         }
     }
 

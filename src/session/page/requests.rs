@@ -10,8 +10,8 @@ use super::briefing::briefing;
 use super::plan::PlanReader;
 use super::turns::{list_news, list_turns, play_out};
 use crate::game::{Game, Refusal};
-use crate::present::words::say;
 use crate::session::{Denial, Reply, viewer};
+use crate::source::{msg, one_of, quoted};
 use crate::tools::why::{Question, why};
 use crate::vm::Fault;
 
@@ -104,7 +104,7 @@ pub struct CommandDetails {
 }
 
 fn given<T>(value: Option<T>, name: &str) -> Result<T, Refusal> {
-    value.ok_or_else(|| Refusal::request(format!("this request lacks `{name}`")))
+    value.ok_or_else(|| Refusal::Request(msg!("session-request-lacks", fields = quoted(name))))
 }
 
 impl PageHandler<'_> {
@@ -121,7 +121,7 @@ impl PageHandler<'_> {
         let Some(player) = &query.viewer else { return Ok(Some(table.seating.people.first().copied().unwrap_or(0))) };
         let viewer = viewer(&table.game, player)?;
         if !self.page.shelf.is_for_a_designer && !viewer.is_some_and(|seat| table.is_a_person(seat)) {
-            return Err(Denial::Secret(say!(self.language(), "view-is-secret").text));
+            return Err(Denial::Secret(msg!("view-is-secret")));
         }
         Ok(viewer)
     }
@@ -157,7 +157,7 @@ impl PageHandler<'_> {
                 if !self.page.shelf.is_for_a_designer
                     || (self.viewer(query)?.is_some() && self.game()?.deciding().is_some()) =>
             {
-                return Err(Denial::Secret(say!(self.language(), "test-has-secrets").text));
+                return Err(Denial::Secret(msg!("test-has-secrets")));
             }
             PageTopic::Test => json!({ "text": self.game()?.as_test()? }),
         })
@@ -184,7 +184,7 @@ impl PageHandler<'_> {
             let is_their_choice =
                 self.viewer(query)?.is_none_or(|viewer| self.game().is_ok_and(|game| game.deciding() == Some(viewer)));
             if given(details.version, "version")? != self.page.version || !is_their_choice {
-                return Err(Denial::Outdated(say!(self.language(), "game-has-moved-on").text));
+                return Err(Denial::Outdated(msg!("game-has-moved-on")));
             }
         }
         match command {
@@ -193,7 +193,7 @@ impl PageHandler<'_> {
                 let (option, (id, rank)) = (given(details.option, "option")?, given(details.about, "about")?);
                 let ways = self.read_the_plan(query, |reader| reader.ways_about(&id))?.unwrap_or_default();
                 let order = ways.iter().find(|ways| ways.0 == option).and_then(|ways| ways.1.get(rank));
-                let &order = order.ok_or(Refusal::Request("that order cannot be given that way".into()))?;
+                let &order = order.ok_or(Refusal::Request(msg!("session-no-such-way")))?;
                 self.play(|game| game.give(order))?;
             }
             EndTurn => self.play(Game::end_turn)?,
@@ -205,7 +205,11 @@ impl PageHandler<'_> {
             Load => match (details.file, details.game, details.returned) {
                 (Some(file), ..) => self.load(&file)?,
                 (_, Some(id), _) => self.take_up(&id)?,
-                (.., returned) => self.visit(given(returned, "file`, `game` or `returned")?, details.remark)?,
+                (.., Some(returned)) => self.visit(returned, details.remark)?,
+                _ => {
+                    let fields = one_of(["file", "game", "returned"].map(quoted));
+                    return Err(Refusal::Request(msg!("session-request-lacks", fields = fields)).into());
+                }
             },
             Open => {
                 let is_taken_up = self.open_file(&given(details.name, "name")?, &given(details.text, "text")?)?;
@@ -215,7 +219,7 @@ impl PageHandler<'_> {
             Remark => {
                 let viewer = if details.is_general { None } else { self.viewer(query)? };
                 self.remark(&given(details.text, "text")?, viewer, details.turn, details.is_general)?;
-                return Ok(json!({ "storage_fault": self.page.storage.fault }));
+                return Ok(json!({ "storage_fault": self.storage_fault() }));
             }
             Language => {
                 self.change_language(&given(details.language, "language")?)?;

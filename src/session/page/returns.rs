@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::{PageHandler, Table};
 use crate::game::{Refusal, Save};
 use crate::present::words::say;
+use crate::source::msg;
 use crate::tools::playtest::PlaytestFile;
 
 /// A file that has been opened.
@@ -37,10 +38,7 @@ impl PageHandler<'_> {
 
     pub(super) fn list_returned(&self) -> Json {
         let game = |read: &Result<Save, Refusal>| {
-            let found = read
-                .as_ref()
-                .map_err(Refusal::to_string)
-                .and_then(|save| Ok((&save.0, self.chapter_of(save).map_err(|error| error.to_string())?)));
+            let found = read.as_ref().map_err(Refusal::clone).and_then(|save| Ok((&save.0, self.chapter_of(save)?)));
             match found {
                 Ok((save, chapter)) => json!({
                     "title": self.title_of(chapter, save.level.as_deref()),
@@ -49,7 +47,7 @@ impl PageHandler<'_> {
                     "is_over": save.summary.as_ref().is_some_and(|summary| summary.is_over),
                     "remarks": save.remarks,
                 }),
-                Err(fault) => json!({ "fault": fault }),
+                Err(fault) => json!({ "fault": fault.words(&self.language()) }),
             }
         };
         let file = |Returned { name, playtest }: &Returned| json!({ "name": name, "remarks": playtest.remarks, "games": playtest.games.iter().map(game).collect::<Json>() });
@@ -59,7 +57,7 @@ impl PageHandler<'_> {
     /// With no remark, the game opens where it was left.
     pub(super) fn visit(&mut self, [file, game]: [usize; 2], remark: Option<usize>) -> Result<(), Refusal> {
         let found = self.page.returned.get(file).and_then(|file| file.playtest.games.get(game)?.as_ref().ok());
-        let save = found.ok_or_else(|| Refusal::Request("no such game has been opened".into()))?.clone();
+        let save = found.ok_or_else(|| Refusal::Request(msg!("session-game-not-opened")))?.clone();
         let mut table = self.table_from(&save)?;
         let Some(remark) = remark.and_then(|rank| save.0.remarks.get(rank)) else {
             self.seat_and_keep(table);

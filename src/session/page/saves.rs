@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 use super::PageHandler;
 use crate::game::save::{PERSON, Remark};
 use crate::game::{Refusal, Save};
-use crate::present::words::say;
 use crate::session::{Denial, Reply};
+use crate::source::msg;
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_REMARK: usize = 5_000;
@@ -17,7 +17,7 @@ impl PageHandler<'_> {
         let stem = name.trim().strip_suffix(".json").unwrap_or(name.trim());
         let is_barred = |sign: char| sign.is_control() || "/\\:*?\"<>|".contains(sign);
         if stem.is_empty() || stem.len() > LONGEST_NAME || stem.starts_with('.') || stem.contains(is_barred) {
-            return Err(Refusal::request(say!(self.language(), "bad-save-name", most = LONGEST_NAME).text));
+            return Err(Refusal::Request(msg!("bad-save-name", most = LONGEST_NAME)));
         }
         Ok(format!("{stem}.json"))
     }
@@ -64,14 +64,14 @@ impl PageHandler<'_> {
     pub(super) fn save(&mut self, name: &str, replaces: bool) -> Reply {
         let name = self.file_name(name)?;
         if !replaces && self.named_saves().iter().any(|taken| taken.to_lowercase() == name.to_lowercase()) {
-            return Err(Denial::Taken(say!(self.language(), "save-name-taken", name = name).text));
+            return Err(Denial::Taken(msg!("save-name-taken", name = name)));
         }
         let save = self.table()?.save(self.surroundings.now())?;
         Ok(json!({ "file": self.surroundings.write_save(&name, &save)? }))
     }
 
     pub(super) fn load(&mut self, name: &str) -> Result<(), Refusal> {
-        let missing = || Refusal::request(format!("there is no save called `{name}`"));
+        let missing = || Refusal::Request(msg!("session-unknown-save", name = name));
         if !self.named_saves().iter().any(|known| known == name) {
             return Err(missing());
         }
@@ -91,7 +91,7 @@ impl PageHandler<'_> {
     ) -> Result<(), Refusal> {
         let text = text.trim().to_owned();
         if text.is_empty() || text.chars().count() > LONGEST_REMARK {
-            return Err(Refusal::request(say!(self.language(), "bad-remark", most = LONGEST_REMARK).text));
+            return Err(Refusal::Request(msg!("bad-remark", most = LONGEST_REMARK)));
         }
         if is_general {
             return self.add_general_remark(text);

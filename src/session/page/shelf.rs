@@ -11,7 +11,7 @@ use crate::game::pictures::things_being_played;
 use crate::game::{Content, Game, Refusal, Setup};
 use crate::present::words::Words;
 use crate::session::Parcel;
-use crate::source::name_from_id;
+use crate::source::{msg, name_from_id};
 
 pub struct Shelf {
     pub title: Option<String>,
@@ -84,7 +84,7 @@ impl Shelf {
     }
 
     pub fn chapter(&self, rank: usize) -> Result<&Chapter, Refusal> {
-        self.chapters.get(rank).ok_or_else(|| Refusal::request(format!("there is no chapter {rank}")))
+        self.chapters.get(rank).ok_or_else(|| Refusal::Request(msg!("session-unknown-chapter", rank = rank)))
     }
 }
 

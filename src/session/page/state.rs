@@ -7,13 +7,14 @@ use super::choice::choice;
 use crate::game::{Finding, Refusal};
 use crate::present::Line;
 use crate::present::scene::Scene;
+use crate::present::words::Language;
 use crate::session::replies::scene;
 
 const FINDINGS_SHOWN: usize = 50;
 
-pub fn findings_with_excerpts(findings: &[Finding]) -> Vec<Json> {
+pub fn findings_with_excerpts(findings: &[Finding], language: &Language) -> Vec<Json> {
     let with_its_line = |finding: &Finding| {
-        let mut json = finding.as_english_json();
+        let mut json = finding.as_json(language);
         json["excerpt"] = json!(finding.diagnostic.span.map(|span| finding.sources.line(span)));
         json
     };
@@ -88,11 +89,11 @@ impl PageHandler<'_> {
             "choice": choice,
             "scene": drawn,
             "story": lines(&game.story(0, viewer)),
-            "errors": findings_with_excerpts(&errors),
+            "errors": findings_with_excerpts(&errors, &content.language),
             "files_have_errors": !self.page.file_errors.is_empty(),
-            "warnings": findings_with_excerpts(&warnings),
-            "outdated": table.outdated,
-            "storage_fault": self.page.storage.fault,
+            "warnings": findings_with_excerpts(&warnings, &content.language),
+            "outdated": table.outdated.as_ref().map(|cause| cause.words(&content.language)),
+            "storage_fault": self.storage_fault(),
             "notes": table.notes.iter().chain(secret_notes).collect::<Vec<_>>(),
             "replay": replay,
         }))

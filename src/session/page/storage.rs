@@ -16,7 +16,7 @@ pub struct Storage {
     /// By path, the texts whose latest version could not be written.
     unwritten: BTreeMap<String, String>,
     /// Why the latest write failed, while any is outstanding.
-    pub fault: Option<String>,
+    pub fault: Option<Refusal>,
 }
 
 /// What a list of games needs of a save, which is much quicker to read than the whole.
@@ -54,7 +54,7 @@ impl PageHandler<'_> {
         storage.fault = None;
         storage.unwritten.retain(|path, text| {
             let failure = surroundings.write(path, text).err();
-            storage.fault = failure.as_ref().map(Refusal::to_string).or(storage.fault.take());
+            storage.fault = failure.clone().or(storage.fault.take());
             failure.is_some()
         });
     }
@@ -75,7 +75,7 @@ impl PageHandler<'_> {
                 self.page.storage.fault = None;
             }
             Ok(save) => self.write(path, save.to_json()),
-            Err(error) => self.page.storage.fault = Some(error.to_string()),
+            Err(error) => self.page.storage.fault = Some(error),
         }
         table.is_stored = true;
         table

@@ -44,7 +44,7 @@ pub struct Table {
     /// What the latest edits did to the game, until someone plays on.
     pub rerun: Option<Rerun>,
     /// Why the game cannot be played under the files as they are now.
-    pub outdated: Option<String>,
+    pub outdated: Option<Refusal>,
     /// What went wrong in play.
     pub faults: Vec<Finding>,
     pub notes: Vec<String>,
@@ -119,7 +119,7 @@ impl Table {
     pub fn show_error(&mut self, error: Refusal) {
         match error {
             Refusal::Content(findings) => self.faults = findings,
-            other => self.notes.push(other.to_string()),
+            other => self.notes.push(other.words(&self.game.ruleset.content.language)),
         }
     }
 }

@@ -15,8 +15,10 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::Refusal;
+use crate::present::words::Language;
 use crate::session::{Denial, Parcel, Request, Session, Surroundings};
 use crate::source::files::{Files, Memory};
+use crate::source::msg;
 
 #[wasm_bindgen]
 extern "C" {
@@ -92,6 +94,10 @@ impl Surroundings for Browser {
     }
 }
 
+fn unreadable(error: impl ToString) -> Refusal {
+    Refusal::Request(msg!("session-unreadable-request", original = error.to_string()))
+}
+
 #[wasm_bindgen(start)]
 fn log_panics() {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
@@ -109,7 +115,10 @@ impl Engine {
     pub fn new(parcel: &str, stored: &str) -> Result<Self, String> {
         let parcel: Parcel = serde_json::from_str(parcel).map_err(|error| error.to_string())?;
         let browser = Browser::new(stored).map_err(|error| error.to_string())?;
-        let session = Session::for_a_parcel(Box::new(browser.clone()), parcel).map_err(|error| error.to_string())?;
+        let own = parcel.chapters.first().map(|chapter| &chapter.card.own_language);
+        let language = parcel.language.as_ref().or(own).map(|code| Language::built_in(code)).unwrap_or_default();
+        let session =
+            Session::for_a_parcel(Box::new(browser.clone()), parcel).map_err(|error| error.words(&language))?;
         Ok(Self { session, browser })
     }
 
@@ -117,14 +126,14 @@ impl Engine {
     pub fn ask(&mut self, request: &str) -> String {
         let outcome = match serde_json::from_str(request) {
             Ok(request) => self.session.handle(Request::Page(request)),
-            Err(error) => Err(Denial::from(Refusal::request(format!("this request cannot be read: {error}")))),
+            Err(error) => Err(Denial::from(unreadable(error))),
         };
         let mut mirror = self.browser.mirror();
         let changed = std::mem::take(&mut mirror.changed);
         let writes: BTreeMap<_, _> = changed.iter().map(|path| (path, mirror.stored.get(path))).collect();
         match outcome {
             Ok(answer) => json!({ "answer": answer, "writes": writes }),
-            Err(denial) => json!({ "refusal": denial.for_the_page(), "writes": writes }),
+            Err(denial) => json!({ "refusal": denial.as_json(&self.session.language()), "writes": writes }),
         }
         .to_string()
     }

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::transport::ErrorReply;
 use crate::ide::{Edit, EditorFile, EditorPlace, EditorPoint};
 use crate::source::files::Files;
+use crate::source::{Message, msg};
 
 /// Where an editor's files are kept, and what it calls them.
 pub trait Addresses {
@@ -22,9 +23,9 @@ pub trait Addresses {
     fn file_of(&self, uri: &Uri) -> Option<EditorFile>;
 
     /// Gives the reason if the editor could not open it.
-    fn uri_of(&self, file: &EditorFile) -> Result<Uri, String>;
+    fn uri_of(&self, file: &EditorFile) -> Result<Uri, Message>;
 
-    /// The editor has used this address.
+    /// The editor has used this address, so answers should spell it, and the folders in it, in the same way.
     fn note(&mut self, _uri: &Uri) {}
 }
 
@@ -56,7 +57,7 @@ pub struct Documents {
 impl Documents {
     pub fn uri(&self, file: &EditorFile) -> Result<Uri, ErrorReply> {
         let failure = |reason| {
-            ErrorReply::new(ErrorCode::RequestFailed, format!("{} cannot be shown: {reason}", file.path().display()))
+            ErrorReply::new(ErrorCode::RequestFailed, msg!("lsp-cannot-be-shown", path = file.path(), cause = reason))
         };
         self.open.get(file).map_or_else(|| self.addresses.uri_of(file).map_err(failure), |open| Ok(open.uri.clone()))
     }

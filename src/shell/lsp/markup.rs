@@ -3,37 +3,41 @@
 use serde_json::{Value, json};
 
 use crate::ide::Synopsis;
+use crate::present::words::Language;
 use crate::source::printable;
 use crate::tools::markdown::{code_block, escaped, line, list, text_with_code};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Markup {
-    #[default]
     PlainText,
     Markdown,
 }
 
 impl Markup {
-    /// `formats` lists what the editor can show, if it says.
-    pub fn among(formats: &Value) -> Self {
-        let is_listed = formats.as_array().is_none_or(|formats| formats.contains(&"markdown".into()));
-        if is_listed { Self::Markdown } else { Self::PlainText }
+    /// `formats` lists what the editor can show, with its favourite first.
+    pub fn among(formats: &Value) -> Option<Self> {
+        formats.as_array()?.iter().find_map(|format| match format.as_str()? {
+            "markdown" => Some(Self::Markdown),
+            "plaintext" => Some(Self::PlainText),
+            _ => None,
+        })
     }
 
-    pub fn content(self, description: &Synopsis, with_signature: bool) -> Option<Value> {
+    pub fn content(self, description: &Synopsis, with_signature: bool, language: &Language) -> Option<Value> {
         let signature = printable(&description.signature).replace('\n', " ");
         let Synopsis { paragraphs, rules, .. } = description;
+        let paragraphs = paragraphs.iter().map(|paragraph| language.tell(paragraph));
         let (kind, signature, paragraphs, rules): (_, _, Vec<String>, _) = match self {
             Self::PlainText => (
                 "plaintext",
                 signature,
-                paragraphs.iter().map(|paragraph| printable(paragraph)).collect(),
+                paragraphs.map(|paragraph| printable(&paragraph)).collect(),
                 rules.iter().map(|rule| format!("- {}", printable(rule))).collect::<Vec<_>>().join("\n"),
             ),
             Self::Markdown => (
                 "markdown",
                 code_block("fronde", &signature),
-                paragraphs.iter().map(|paragraph| line(&text_with_code(paragraph))).collect(),
+                paragraphs.map(|paragraph| line(&text_with_code(&paragraph))).collect(),
                 list(rules.iter().map(|rule| escaped(rule))),
             ),
         };

@@ -3,11 +3,14 @@
 //!
 //! Invariant: only `exit`, or the editor going away, ends it.
 
+mod abilities;
 mod answers;
 mod documents;
 mod markup;
 #[cfg(feature = "cli")]
 mod on_disk;
+#[cfg(feature = "cli")]
+mod parent;
 mod requests;
 mod server;
 #[cfg(feature = "cli")]

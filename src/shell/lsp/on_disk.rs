@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gen_lsp_types::Uri;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use url::Url;
 
 use super::documents::Addresses;
@@ -14,11 +15,15 @@ use crate::compile::pack::Bundled;
 use crate::ide::EditorFile;
 use crate::shell::disk::{Disk, FileRole, make_folder, write_whole};
 use crate::source::files::Files;
+use crate::source::{Message, msg};
+
+/// `Url` leaves these as they are, as browsers do, but RFC 3986 does not allow them in a path.
+const BARRED_FROM_A_URI: &AsciiSet = &CONTROLS.add(b'[').add(b']').add(b'^').add(b'|');
 
 #[derive(Default)]
 pub struct OnDisk {
-    /// Folders that the editor reaches by a link: the real path of each, and the editor's.
-    links: BTreeMap<PathBuf, PathBuf>,
+    /// By its real path, the editor's address for a file or a folder. It may go through a link, or escape other signs.
+    spellings: BTreeMap<PathBuf, String>,
 }
 
 impl Addresses for OnDisk {
@@ -41,22 +46,32 @@ impl Addresses for OnDisk {
         Some(bundled.map_or(EditorFile::Own(path), EditorFile::Bundled))
     }
 
-    fn uri_of(&self, file: &EditorFile) -> Result<Uri, String> {
+    fn uri_of(&self, file: &EditorFile) -> Result<Uri, Message> {
         let path = match file {
-            EditorFile::Bundled(path) => copy_of(path).map_err(|error| error.to_string())?,
-            EditorFile::Own(path) => {
-                let by_link = |real: &Path| Some(self.links.get(real)?.join(path.strip_prefix(real).ok()?));
-                path.ancestors().skip(1).find_map(by_link).unwrap_or_else(|| path.clone())
-            }
+            EditorFile::Bundled(path) => copy_of(path)?,
+            EditorFile::Own(path) => path.clone(),
         };
-        Url::from_file_path(path).map(|url| url.as_str().into()).map_err(|()| "it has no address".into())
+        let url = Url::from_file_path(&path).map_err(|()| msg!("lsp-no-address"))?;
+        let uri = utf8_percent_encode(url.as_str(), BARRED_FROM_A_URI).to_string();
+        let as_the_editor_would = path
+            .ancestors()
+            .zip(with_its_folders(&uri))
+            .find_map(|(real, start)| Some(format!("{}{}", self.spellings.get(real)?, &uri[start.len()..])));
+        Ok(as_the_editor_would.as_deref().unwrap_or(&uri).into())
     }
 
     fn note(&mut self, uri: &Uri) {
-        for folder in self.path_of(uri).iter().flat_map(|path| path.ancestors()) {
-            self.links.insert(Disk.identity(folder), folder.into());
+        let uri = uri.as_ref().split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
+        for start in with_its_folders(uri) {
+            let Some(path) = self.path_of(&start.into()).filter(|path| path.parent().is_some()) else { break };
+            self.spellings.insert(Disk.identity(&path), start.into());
         }
     }
+}
+
+/// An address, then that of each folder around it.
+fn with_its_folders(uri: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(uri), |inner| Some(inner.rsplit_once('/')?.0))
 }
 
 fn folder_of_copies() -> Option<PathBuf> {
@@ -65,8 +80,7 @@ fn folder_of_copies() -> Option<PathBuf> {
 
 /// Makes the copy, or makes it again if it differs, as after an update. `path` is under `content/`.
 fn copy_of(path: &Path) -> io::Result<PathBuf> {
-    let folder =
-        folder_of_copies().ok_or_else(|| io::Error::other("there is no cache folder: name one in FRONDE_HOME"))?;
+    let folder = folder_of_copies().ok_or_else(|| msg!("lsp-no-cache-folder"))?;
     let (copy, bytes) = (folder.join(path), Bundled.read(path)?);
     if Disk.read(&copy).is_ok_and(|old| old == bytes) {
         return Ok(copy);

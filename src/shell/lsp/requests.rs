@@ -10,29 +10,12 @@ use serde_json::{Value, json};
 use super::server::{Server, read};
 use super::transport::ErrorReply;
 use crate::ide::{EditorFile, EditorPoint, OutlineItem};
+use crate::source::{Message, msg};
 
 /// Gives nothing where there is nothing to say.
 type Answer = Option<Result<Value, ErrorReply>>;
 
-pub fn capabilities() -> Value {
-    json!({
-        // Whole texts, so that one lost message cannot leave the two sides with different files.
-        "textDocumentSync": { "openClose": true, "change": 1, "save": true },
-        "completionProvider": { "triggerCharacters": ["."] },
-        "hoverProvider": true,
-        "definitionProvider": true,
-        "referencesProvider": true,
-        "renameProvider": { "prepareProvider": true },
-        "documentSymbolProvider": true,
-        "workspaceSymbolProvider": true,
-        "codeActionProvider": { "codeActionKinds": [CodeActionKind::QuickFix] },
-        "inlayHintProvider": true,
-        "documentFormattingProvider": true,
-        "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
-    })
-}
-
-fn refusal(reason: String) -> ErrorReply {
+fn refusal(reason: Message) -> ErrorReply {
     ErrorReply::new(ErrorCode::RequestFailed, reason)
 }
 
@@ -42,6 +25,9 @@ fn touch(one: Range, other: Range) -> bool {
 
 impl Server {
     pub(super) fn answer(&mut self, method: &str, parameters: Value) -> Result<Value, ErrorReply> {
+        if let Some(uri) = parameters["textDocument"]["uri"].as_str() {
+            self.documents.addresses.note(&uri.into());
+        }
         let answer = match method {
             "textDocument/completion" => self.completion(read(parameters)?),
             "textDocument/hover" => self.hover(read(parameters)?),
@@ -54,7 +40,7 @@ impl Server {
             "textDocument/codeAction" => self.quick_fixes(read(parameters)?),
             "textDocument/inlayHint" => self.hints(read(parameters)?),
             "textDocument/formatting" => self.format(read(parameters)?),
-            _ => return Err(ErrorReply::new(ErrorCode::MethodNotFound, format!("there is no request `{method}`"))),
+            _ => return Err(ErrorReply::new(ErrorCode::MethodNotFound, msg!("lsp-unknown-request", method = method))),
         };
         answer.unwrap_or(Ok(Value::Null))
     }
@@ -68,14 +54,14 @@ impl Server {
     fn completion(&mut self, at: TextDocumentPositionParams) -> Answer {
         let (file, point) = self.locate(&at)?;
         let completions = self.workspace.completions(&file, point)?;
-        let item = |(rank, completion)| self.documents.completion(rank, completion, self.editor.completion_markup);
+        let item = |(rank, completion)| self.answers().completion(rank, completion);
         Some(Ok(completions.iter().enumerate().map(item).collect()))
     }
 
     fn hover(&mut self, at: TextDocumentPositionParams) -> Answer {
         let (file, point) = self.locate(&at)?;
-        let (place, description) = self.workspace.hover(&file, point)?;
-        let contents = self.editor.hover_markup.content(&description, true);
+        let (place, description) = self.workspace.hover(&file, point, &self.language.code)?;
+        let contents = self.answers().hover(&description);
         Some(Ok(json!({ "contents": contents, "range": self.documents.range(&place) })))
     }
 
@@ -99,7 +85,7 @@ impl Server {
         let (file, point) = self.locate(&asked.text_document_position_params)?;
         Some(self.workspace.rename(&file, point, &asked.new_name).map_err(refusal).and_then(|renaming| {
             if !renaming.notes.is_empty() {
-                self.show(MessageType::Info, &renaming.notes.join(" "));
+                self.show(MessageType::Info, &renaming.notes);
             }
             self.documents.workspace_edit(&renaming.edits)
         }))
@@ -108,24 +94,28 @@ impl Server {
     fn outline(&mut self, asked: DocumentSymbolParams) -> Answer {
         let headings = self.workspace.outline(&self.documents.addresses.file_of(&asked.text_document.uri)?)?;
         if self.editor.nests_symbols {
-            return Some(Ok(headings.iter().map(|heading| self.documents.nested_symbol(heading)).collect()));
+            return Some(Ok(headings.iter().map(|heading| self.answers().nested_symbol(heading)).collect()));
         }
         let mut pending: Vec<(&OutlineItem, Option<&str>)> =
             headings.iter().rev().map(|heading| (heading, None)).collect();
         let flat = std::iter::from_fn(|| {
             let (heading, outer) = pending.pop()?;
             pending.extend(heading.children.iter().rev().map(|child| (child, Some(&*heading.name))));
-            Some(self.documents.flat_symbol(heading, outer))
+            Some(self.answers().flat_symbol(heading, outer, &self.editor.outline_icons))
         });
         Some(flat.collect())
     }
 
     fn search(&mut self, asked: WorkspaceSymbolParams) -> Answer {
         let found = self.workspace.search(&asked.query);
-        Some(found.iter().map(|(heading, outer)| self.documents.flat_symbol(heading, outer.as_deref())).collect())
+        let (answers, icons) = (self.answers(), &self.editor.search_icons);
+        Some(found.iter().map(|(heading, outer)| answers.flat_symbol(heading, outer.as_deref(), icons)).collect())
     }
 
     fn quick_fixes(&mut self, asked: CodeActionParams) -> Answer {
+        if !self.editor.takes_quick_fixes {
+            return None;
+        }
         let is_wanted = |kind: &CodeActionKind| matches!(kind, CodeActionKind::QuickFix | CodeActionKind::Empty);
         let file = self.documents.addresses.file_of(&asked.text_document.uri)?;
         let mut problems = self.workspace.problems_in(&file);
@@ -134,15 +124,7 @@ impl Server {
                 && asked.context.only.as_ref().is_none_or(|kinds| kinds.iter().any(is_wanted))
         });
         let actions =
-            problems.iter().filter_map(|problem| Some((problem, problem.fix.as_ref()?))).map(|(problem, fix)| {
-                Ok(json!({
-                    "title": format!("Change to `{}`", fix.text),
-                    "kind": CodeActionKind::QuickFix,
-                    "diagnostics": [self.documents.diagnostic(problem)],
-                    "isPreferred": true,
-                    "edit": self.documents.workspace_edit(std::slice::from_ref(fix))?,
-                }))
-            });
+            problems.iter().filter_map(|problem| Some(self.answers().quick_fix(problem, problem.fix.as_ref()?)));
         Some(actions.collect())
     }
 
@@ -150,7 +132,8 @@ impl Server {
         let hints = self.workspace.hints(&self.documents.addresses.file_of(&asked.text_document.uri)?)?;
         let placed = hints.into_iter().map(|hint| (self.documents.range(&hint.place), hint));
         let shown = placed.filter(|(range, _)| touch(*range, asked.range)).map(|(range, hint)| {
-            json!({ "position": range.start, "label": hint.label, "tooltip": hint.reason, "paddingLeft": true })
+            let tooltip = self.language.tell(&hint.reason);
+            json!({ "position": range.start, "label": hint.label, "tooltip": tooltip, "paddingLeft": true })
         });
         Some(Ok(shown.collect()))
     }
@@ -158,7 +141,7 @@ impl Server {
     fn format(&mut self, asked: DocumentFormattingParams) -> Answer {
         // An error in reply could keep an editor from saving.
         let edits = self.workspace.format(&self.documents.addresses.file_of(&asked.text_document.uri)?);
-        let edits = edits.map_err(|reason| self.show(MessageType::Warning, reason)).ok()?;
+        let edits = edits.map_err(|reason| self.show(MessageType::Warning, &[reason])).ok()?;
         Some(Ok(edits.iter().map(|edit| self.documents.text_edit(edit)).collect()))
     }
 }

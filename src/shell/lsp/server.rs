@@ -7,36 +7,32 @@ use gen_lsp_types::{
     DidChangeTextDocumentParams, DidChangeWorkspaceFoldersParams, DidCloseTextDocumentParams,
     DidOpenTextDocumentParams, MessageType, Uri,
 };
-use lsp_server::{ErrorCode, Message};
+use lsp_server::{ErrorCode, Message as Packet};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::abilities::Abilities;
+use super::answers::Answers;
 use super::documents::{Addresses, Document, Documents};
-use super::markup::Markup;
-use super::requests::capabilities;
 use super::transport::{ErrorReply, Incoming};
 use crate::ide::{EditorFile, Workspace};
-use crate::source::printable;
+use crate::present::words::Language;
+use crate::source::{Message, msg, printable};
 
 pub struct Server {
     pub outbox: Vec<Value>,
     pub(super) workspace: Workspace,
     pub(super) documents: Documents,
-    pub(super) editor: Editor,
+    pub(super) editor: Abilities,
+    /// The id of the editor's process, once it has given one.
+    pub editor_process: Option<u32>,
+    pub(super) language: Language,
+    /// Whether `language` holds whatever the editor's locale is.
+    is_language_chosen: bool,
     lifecycle: Lifecycle,
     published: BTreeMap<EditorFile, Publication>,
     /// How many requests the editor has been sent.
     questions: i32,
-}
-
-/// What the editor can do.
-#[derive(Default)]
-pub(super) struct Editor {
-    pub hover_markup: Markup,
-    pub completion_markup: Markup,
-    pub nests_symbols: bool,
-    watches_files: bool,
-    refreshes_hints: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,20 +51,30 @@ struct Publication {
 }
 
 pub(super) fn read<T: DeserializeOwned>(parameters: Value) -> Result<T, ErrorReply> {
-    serde_json::from_value(parameters).map_err(|error| ErrorReply::new(ErrorCode::InvalidParams, error))
+    serde_json::from_value(parameters).map_err(|error| {
+        ErrorReply::new(ErrorCode::InvalidParams, msg!("lsp-bad-parameters", original = error.to_string()))
+    })
 }
 
 impl Server {
-    pub fn new(addresses: Box<dyn Addresses>) -> Self {
+    /// With no `language`, it speaks the editor's.
+    pub fn new(addresses: Box<dyn Addresses>, language: Option<&str>) -> Self {
         Self {
             outbox: Vec::new(),
             workspace: Workspace::new(addresses.saved_files()),
             documents: Documents { open: BTreeMap::new(), addresses },
-            editor: Editor::default(),
+            editor: Abilities::default(),
+            editor_process: None,
+            language: language.map(Language::built_in).unwrap_or_default(),
+            is_language_chosen: language.is_some(),
             lifecycle: Lifecycle::Starting,
             published: BTreeMap::new(),
             questions: 0,
         }
+    }
+
+    pub(super) fn answers(&self) -> Answers<'_> {
+        Answers { documents: &self.documents, editor: &self.editor, language: &self.language }
     }
 
     /// Whether it ended in order, once it has.
@@ -85,7 +91,7 @@ impl Server {
             server.workspace.work();
             Ok(())
         });
-        outcome.unwrap_or_else(|failure| self.show(MessageType::Error, &failure.message));
+        outcome.unwrap_or_else(|failure| self.show(MessageType::Error, &[failure.message]));
         self.publish();
         // A change to an effect in one file moves priorities in others.
         if self.editor.refreshes_hints && !self.workspace.has_work() {
@@ -95,26 +101,26 @@ impl Server {
 
     pub fn receive(&mut self, incoming: Incoming) {
         match incoming {
-            Ok(Message::Request(request)) => {
+            Ok(Packet::Request(request)) => {
                 let outcome = self.guarded(|server| server.request(&request.method, request.params));
                 self.reply(json!(request.id), outcome);
             }
-            Ok(Message::Notification(notice)) => {
+            Ok(Packet::Notification(notice)) => {
                 if let Err(failure) = self.guarded(|server| server.notification(&notice.method, notice.params)) {
-                    let message = format!("{}: {}", notice.method, failure.message);
+                    let message = msg!("lsp-notification-failed", method = notice.method, cause = failure.message);
+                    let message = self.language.tell(&message);
                     self.notify("window/logMessage", json!({ "type": MessageType::Error, "message": message }));
                 }
             }
             // Nothing that is asked of the editor has a result.
-            Ok(Message::Response(_)) => {}
+            Ok(Packet::Response(_)) => {}
             Err((id, failure)) => self.reply(id, Err(failure)),
         }
     }
 
     /// A bug costs one answer, and the server goes on.
     fn guarded<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, ErrorReply>) -> Result<T, ErrorReply> {
-        let bug =
-            || ErrorReply::new(ErrorCode::InternalError, "Fronde has met a bug of its own. The server's log has more.");
+        let bug = || ErrorReply::new(ErrorCode::InternalError, msg!("lsp-bug"));
         catch_unwind(AssertUnwindSafe(|| task(self))).unwrap_or_else(|_| Err(bug()))
     }
 
@@ -122,10 +128,10 @@ impl Server {
         match (self.lifecycle, method) {
             (Lifecycle::Starting, "initialize") => self.initialize(&parameters),
             (Lifecycle::Starting, _) => {
-                Err(ErrorReply::new(ErrorCode::ServerNotInitialized, "`initialize` comes first"))
+                Err(ErrorReply::new(ErrorCode::ServerNotInitialized, msg!("lsp-initialize-first")))
             }
             (Lifecycle::Running, "initialize") => {
-                Err(ErrorReply::new(ErrorCode::InvalidRequest, "`initialize` comes once"))
+                Err(ErrorReply::new(ErrorCode::InvalidRequest, msg!("lsp-initialize-once")))
             }
             (Lifecycle::Running, "shutdown") => {
                 self.lifecycle = Lifecycle::ShutDown;
@@ -136,30 +142,27 @@ impl Server {
                 self.publish();
                 answer
             }
-            _ => Err(ErrorReply::new(ErrorCode::InvalidRequest, "only `exit` comes after `shutdown`")),
+            _ => Err(ErrorReply::new(ErrorCode::InvalidRequest, msg!("lsp-after-shutdown"))),
         }
     }
 
     /// Only what is needed is read, so that an oddity elsewhere in an editor's long list cannot keep it out.
     fn initialize(&mut self, parameters: &Value) -> Result<Value, ErrorReply> {
         if !parameters.is_object() {
-            return Err(ErrorReply::new(ErrorCode::InvalidParams, "`initialize` takes an object"));
+            return Err(ErrorReply::new(ErrorCode::InvalidParams, msg!("lsp-initialize-takes-an-object")));
         }
-        let [text, workspace] = ["textDocument", "workspace"].map(|group| &parameters["capabilities"][group]);
-        self.editor = Editor {
-            hover_markup: Markup::among(&text["hover"]["contentFormat"]),
-            completion_markup: Markup::among(&text["completion"]["completionItem"]["documentationFormat"]),
-            nests_symbols: text["documentSymbol"]["hierarchicalDocumentSymbolSupport"] == true,
-            watches_files: workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true,
-            refreshes_hints: workspace["inlayHint"]["refreshSupport"] == true,
-        };
+        self.editor = Abilities::announced(&parameters["capabilities"]);
+        if let Some(locale) = parameters["locale"].as_str().filter(|_| !self.is_language_chosen) {
+            self.language = Language::built_in(locale);
+        }
+        self.editor_process = parameters["processId"].as_u64().and_then(|id| id.try_into().ok());
         let folders = parameters["workspaceFolders"].as_array().into_iter().flatten().map(|folder| &folder["uri"]);
         for root in folders.chain([&parameters["rootUri"]]).filter_map(Value::as_str) {
             self.add_root(&root.into());
         }
         self.lifecycle = Lifecycle::Running;
         let about = json!({ "name": "fronde", "version": env!("CARGO_PKG_VERSION") });
-        Ok(json!({ "capabilities": capabilities(), "serverInfo": about }))
+        Ok(json!({ "capabilities": self.editor.offer(), "serverInfo": about }))
     }
 
     fn add_root(&mut self, uri: &Uri) {
@@ -202,14 +205,17 @@ impl Server {
         let Some(file) = self.documents.addresses.file_of(&opened.uri) else { return };
         self.workspace.edit(&file, &opened.text);
         self.documents.addresses.note(&opened.uri);
-        self.published.remove(&file);
+        // An editor that compares addresses letter by letter would keep these for ever.
+        if let Some(old) = self.published.remove(&file).filter(|old| old.uri != opened.uri) {
+            self.notify("textDocument/publishDiagnostics", json!({ "uri": old.uri, "diagnostics": [] }));
+        }
         self.documents.open.insert(file, Document { uri: opened.uri, version: opened.version, text: opened.text });
     }
 
     fn change(&mut self, changed: DidChangeTextDocumentParams) -> Result<(), ErrorReply> {
         let uri = &changed.text_document.text_document_identifier.uri;
         let Some(file) = self.documents.addresses.file_of(uri) else { return Ok(()) };
-        let not_open = || ErrorReply::new(ErrorCode::InvalidParams, format!("{uri} is not open"));
+        let not_open = || ErrorReply::new(ErrorCode::InvalidParams, msg!("lsp-not-open", uri = uri.to_string()));
         let document = self.documents.open.get_mut(&file).ok_or_else(not_open)?;
         document.version = changed.text_document.version;
         for change in changed.content_changes {
@@ -239,7 +245,7 @@ impl Server {
             let (old, version) = (self.published.get(file), self.documents.open.get(file).map(|open| open.version));
             let Some(uri) = old.map(|old| old.uri.clone()).or_else(|| self.documents.uri(file).ok()) else { continue };
             let found = problems.get(file).into_iter().flatten();
-            let diagnostics = found.map(|problem| self.documents.diagnostic(problem)).collect();
+            let diagnostics = found.map(|problem| self.answers().diagnostic(problem)).collect();
             let new = Publication { uri, version, diagnostics };
             if old != Some(&new) {
                 news.push((file.clone(), new));
@@ -247,7 +253,7 @@ impl Server {
         }
         for (file, new) in news {
             let mut parameters = json!({ "uri": new.uri, "diagnostics": new.diagnostics });
-            if let Some(version) = new.version {
+            if let Some(version) = new.version.filter(|_| self.editor.reads_versions) {
                 parameters["version"] = version.into();
             }
             self.notify("textDocument/publishDiagnostics", parameters);
@@ -259,8 +265,9 @@ impl Server {
         }
     }
 
-    pub(super) fn show(&mut self, kind: MessageType, message: &str) {
-        self.notify("window/showMessage", json!({ "type": kind, "message": printable(message) }));
+    pub(super) fn show(&mut self, kind: MessageType, sentences: &[Message]) {
+        let sentences: Vec<_> = sentences.iter().map(|sentence| self.language.tell(sentence)).collect();
+        self.notify("window/showMessage", json!({ "type": kind, "message": printable(&sentences.join(" ")) }));
     }
 
     fn notify(&mut self, method: &str, parameters: Value) {
@@ -280,7 +287,7 @@ impl Server {
         self.outbox.push(match outcome {
             Ok(result) => json!({ "id": id, "result": result }),
             Err(ErrorReply { code, message }) => {
-                json!({ "id": id, "error": { "code": code as i32, "message": printable(&message) } })
+                json!({ "id": id, "error": { "code": code as i32, "message": printable(&self.language.tell(&message)) } })
             }
         });
     }

@@ -1,9 +1,11 @@
 //! `fronde lsp`: the server on standard input and output.
 
 use std::io;
-use std::sync::mpsc::{self, TryRecvError};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use super::on_disk::OnDisk;
+use super::parent::{self, Parent};
 use super::{Server, transport};
 
 // TEMPORARY
@@ -13,7 +15,7 @@ pub fn serve() -> io::Result<bool> {
 
 /// `language` overrules the editor's, and `parent` is the id of the editor's process.
 /// Gives false if the editor said `exit` without `shutdown`.
-pub fn serve_in(_language: Option<&str>, _parent: Option<u32>) -> io::Result<bool> {
+pub fn serve_in(language: Option<&str>, parent: Option<u32>) -> io::Result<bool> {
     let (sender, inbox) = mpsc::channel();
     // Reading on another thread lets a burst of keystrokes be checked once.
     std::thread::Builder::new().spawn(move || {
@@ -24,14 +26,16 @@ pub fn serve_in(_language: Option<&str>, _parent: Option<u32>) -> io::Result<boo
             }
         }
     })?;
-    let mut server = Server::new(Box::new(OnDisk::default()));
-    loop {
-        let next = if server.has_work() { inbox.try_recv() } else { inbox.recv().map_err(TryRecvError::from) };
-        match next {
+    let mut server = Server::new(Box::new(OnDisk::default()), language);
+    let mut parents = Vec::from_iter(parent.and_then(Parent::watch));
+    while !parents.iter_mut().any(Parent::is_gone) {
+        match inbox.recv_timeout(if server.has_work() { Duration::ZERO } else { parent::INTERVAL }) {
             Ok(message) => server.receive(message),
-            Err(TryRecvError::Empty) => server.work(),
-            Err(TryRecvError::Disconnected) => return Ok(true),
+            Err(RecvTimeoutError::Timeout) if server.has_work() => server.work(),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
         }
+        parents.extend(server.editor_process.take().and_then(Parent::watch));
         for message in server.outbox.drain(..) {
             transport::write(&mut io::stdout().lock(), message)?;
         }
@@ -39,4 +43,5 @@ pub fn serve_in(_language: Option<&str>, _parent: Option<u32>) -> io::Result<boo
             return Ok(was_in_order);
         }
     }
+    Ok(true)
 }

@@ -3,10 +3,10 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use lsp_server::{ErrorCode, Message};
+use lsp_server::{ErrorCode, Message as Packet};
 use serde_json::Value;
 
-use crate::source::limits;
+use crate::source::{Message, limits, msg};
 
 const LENGTH: &str = "content-length:";
 /// The largest file, with every letter escaped.
@@ -14,17 +14,17 @@ const MESSAGE_BYTES: u64 = 8 * limits::FILE_BYTES;
 
 pub struct ErrorReply {
     pub code: ErrorCode,
-    pub message: String,
+    pub message: Message,
 }
 
 impl ErrorReply {
-    pub fn new(code: ErrorCode, message: impl ToString) -> Self {
-        Self { code, message: message.to_string() }
+    pub fn new(code: ErrorCode, message: Message) -> Self {
+        Self { code, message }
     }
 }
 
 /// A malformed message comes with its id, if that could be read.
-pub type Incoming = Result<Message, (Value, ErrorReply)>;
+pub type Incoming = Result<Packet, (Value, ErrorReply)>;
 
 /// Gives nothing when the input has ended.
 pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
@@ -40,7 +40,7 @@ pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
             match stated {
                 Some(length) => break length,
                 None => {
-                    return Some(unreadable(format!("a message needs a Content-Length of at most {MESSAGE_BYTES}")));
+                    return Some(unreadable(msg!("lsp-no-length", most = MESSAGE_BYTES)));
                 }
             }
         }
@@ -52,18 +52,18 @@ pub fn read(input: &mut impl BufRead) -> Option<Incoming> {
 
 pub fn parse(body: &[u8]) -> Incoming {
     let json: Value =
-        serde_json::from_slice(body).or_else(|error| unreadable(format!("this message is not JSON: {error}")))?;
+        serde_json::from_slice(body).or_else(|error| unreadable(msg!("lsp-not-json", original = error.to_string())))?;
     let id = json.get("id").cloned().unwrap_or_default();
     match serde_json::from_value(json) {
-        Ok(Message::Notification(_)) if !id.is_null() => {
-            Err((id, ErrorReply::new(ErrorCode::InvalidRequest, "an id is a text or a whole number of 32 bits")))
+        Ok(Packet::Notification(_)) if !id.is_null() => {
+            Err((id, ErrorReply::new(ErrorCode::InvalidRequest, msg!("lsp-bad-id"))))
         }
         Ok(message) => Ok(message),
-        Err(_) => Err((id, ErrorReply::new(ErrorCode::InvalidRequest, "this is no request, response or notification"))),
+        Err(_) => Err((id, ErrorReply::new(ErrorCode::InvalidRequest, msg!("lsp-no-message")))),
     }
 }
 
-fn unreadable<T>(reason: String) -> Result<T, (Value, ErrorReply)> {
+fn unreadable<T>(reason: Message) -> Result<T, (Value, ErrorReply)> {
     Err((Value::Null, ErrorReply::new(ErrorCode::ParseError, reason)))
 }
 

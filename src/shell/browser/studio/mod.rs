@@ -12,8 +12,9 @@ use project::Project;
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Browser, Engine};
+use super::{Browser, Engine, unreadable};
 use crate::game::Refusal;
+use crate::present::words::Language;
 use crate::session::{Denial, Session};
 use crate::shell::lsp::{Server, transport};
 
@@ -24,16 +25,12 @@ pub struct Studio {
     game: Option<Engine>,
 }
 
-fn reply(outcome: Result<Json, Refusal>) -> String {
+fn reply(outcome: Result<Json, Refusal>, language: &Language) -> String {
     match outcome {
         Ok(answer) => json!({ "answer": answer }),
-        Err(error) => json!({ "refusal": Denial::from(error).for_the_page() }),
+        Err(error) => json!({ "refusal": Denial::from(error).as_json(language) }),
     }
     .to_string()
-}
-
-fn unreadable(error: serde_json::Error) -> Refusal {
-    Refusal::request(format!("this request cannot be read: {error}"))
 }
 
 #[wasm_bindgen]
@@ -41,7 +38,7 @@ impl Studio {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         let project = Project::default();
-        Self { server: Server::new(Box::new(project.clone())), project, game: None }
+        Self { server: Server::new(Box::new(project.clone()), None), project, game: None }
     }
 
     /// With no bytes, the file is removed.
@@ -70,7 +67,7 @@ impl Studio {
     pub fn play(&mut self, request: &str, stored: &str, language: &str) -> String {
         let game = match self.game.take().map_or_else(|| self.open_the_game(stored, language), Ok) {
             Ok(game) => game,
-            Err(error) => return reply(Err(error)),
+            Err(error) => return reply(Err(error), &Language::built_in(language)),
         };
         self.game.insert(game).ask(request)
     }
@@ -83,7 +80,13 @@ impl Studio {
     }
 
     /// `given` has the bytes that some tasks come with.
-    pub fn run(&self, task: &str, given: &[u8]) -> String {
-        reply(serde_json::from_str(task).map_err(unreadable).and_then(|task| tasks::run(task, &self.project, given)))
+    pub fn run(&self, task: &str, given: &[u8], language: &str) -> String {
+        let language = Language::built_in(language);
+        reply(
+            serde_json::from_str(task)
+                .map_err(unreadable)
+                .and_then(|task| tasks::run(task, &self.project, given, &language)),
+            &language,
+        )
     }
 }

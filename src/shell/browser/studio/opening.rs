@@ -14,7 +14,7 @@ use crate::game::Refusal;
 use crate::session::parcel::{FORMAT, ParcelPack};
 use crate::shell::export::PAGE_IN_A_ZIP;
 use crate::source::files::paths::{is_source, without_dots};
-use crate::source::{decode, limits};
+use crate::source::{Message, decode, limits, msg};
 use crate::tools::packing::files_of;
 use crate::tools::starter::{Starter, pack_name};
 
@@ -32,7 +32,7 @@ struct Sources {
 }
 
 /// An export may hold several packs. Each comes after those that it needs.
-pub fn open(name: &str, bytes: &[u8]) -> Result<Vec<PackFiles>, String> {
+pub fn open(name: &str, bytes: &[u8]) -> Result<Vec<PackFiles>, Message> {
     if is_source(Path::new(name)) {
         return Ok(vec![with_a_manifest(name, [(name.into(), bytes.into())].into())]);
     }
@@ -46,39 +46,38 @@ pub fn open(name: &str, bytes: &[u8]) -> Result<Vec<PackFiles>, String> {
     }
 }
 
-fn packs_in_an_export(page: &str) -> Result<Vec<PackFiles>, String> {
-    let (_, rest) =
-        page.split_once(PARCEL_TAG).ok_or("it is not a zip, a .fronde file or a game that Fronde has exported")?;
+fn packs_in_an_export(page: &str) -> Result<Vec<PackFiles>, Message> {
+    let (_, rest) = page.split_once(PARCEL_TAG).ok_or(msg!("studio-cannot-open"))?;
     let packed = STANDARD.decode(rest.split('<').next().unwrap_or_default()).map_err(damaged)?;
     let mut json = Vec::new();
     GzDecoder::new(&packed[..]).take(limits::ZIP_BYTES + 1).read_to_end(&mut json).map_err(damaged)?;
     if json.len() as u64 > limits::ZIP_BYTES {
-        return Err(format!("it unpacks to more than {} MiB", limits::ZIP_BYTES >> 20));
+        return Err(msg!("studio-export-too-large", most = limits::ZIP_BYTES >> 20));
     }
     let sources: Sources = serde_json::from_slice(&json).map_err(damaged)?;
     if sources.fronde_export > FORMAT {
-        return Err("it was exported by a newer Fronde than this".into());
+        return Err(msg!("studio-export-too-new"));
     }
     if !sources.opens_as_a_project {
-        return Err("its author has chosen that it does not open as a project".into());
+        return Err(msg!("studio-export-closed"));
     }
     let packs = sources.packs.into_iter().map(serde_json::from_value).collect::<Result<Vec<ParcelPack>, _>>();
     packs.map_err(damaged)?.into_iter().filter(|pack| pack.is_the_authors).map(files_in).collect()
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!("it is damaged ({cause})")
+fn damaged(cause: impl std::fmt::Display) -> Message {
+    msg!("studio-export-damaged", original = cause.to_string())
 }
 
-fn files_in(pack: ParcelPack) -> Result<PackFiles, String> {
+fn files_in(pack: ParcelPack) -> Result<PackFiles, Message> {
     let pictures = pack.pictures.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(damaged)?)));
-    let texts = pack.texts.into_iter().map(|(path, text)| Ok::<_, String>((path, text.into_bytes())));
+    let texts = pack.texts.into_iter().map(|(path, text)| Ok::<_, Message>((path, text.into_bytes())));
     let mut files = PackFiles::new();
     for file in texts.chain(pictures) {
         let (path, bytes) = file?;
         let inside = without_dots(Path::new(path.split_once('/').map_or("", |(_, inside)| inside)));
         if inside.file_name().is_none() || inside.has_root() || inside.starts_with("..") || path.contains('\\') {
-            return Err(format!("`{path}` in it leads out of its folder"));
+            return Err(msg!("studio-export-path-leads-out", path = path));
         }
         files.insert(inside.to_string_lossy().into_owned(), bytes);
     }

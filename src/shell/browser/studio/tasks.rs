@@ -15,13 +15,15 @@ use crate::compile::pack::{Bundled, Location, PackFiles, language_code};
 use crate::game::{Content, Refusal, Setup};
 use crate::ide::placing::move_place;
 use crate::present::atlas::Point;
+use crate::present::words::Language;
 use crate::session::Parcel;
+use crate::shell::browser::unreadable;
 use crate::shell::export::{WebBuild, for_itch, page};
-use crate::source::decode;
 use crate::source::files::Files;
+use crate::source::{Message, decode, msg};
 use crate::tools::rulebook::{self, Book};
 use crate::tools::sim::report::html;
-use crate::tools::sim::{Counter, Plan, Run, Survey, merge_shard, share_what_was_reached};
+use crate::tools::sim::{Counter, Plan, Run, Survey, Sweep, merge_shard, share_what_was_reached};
 use crate::tools::starter::Starter;
 use crate::tools::translating::{Translating, translate};
 
@@ -104,19 +106,20 @@ pub struct Export {
     style: String,
 }
 
-fn refusal(cause: impl ToString) -> Refusal {
-    Refusal::request(cause.to_string())
+fn refusal(cause: impl Into<Message>) -> Refusal {
+    Refusal::Request(cause.into())
 }
 
 fn bundled(name: &str) -> Result<Location, Refusal> {
-    Location::bundled(name).ok_or_else(|| refusal(format!("no pack called `{name}` is bundled")))
+    Location::bundled(name).ok_or_else(|| refusal(msg!("studio-not-bundled", name = name)))
 }
 
 fn encoded(files: &PackFiles) -> Json {
     files.iter().map(|(path, bytes)| json!([path, STANDARD.encode(bytes)])).collect()
 }
 
-pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Refusal> {
+/// `reader` is the language of the Studio itself.
+pub fn run(task: Task, project: &Project, given: &[u8], reader: &Language) -> Result<Json, Refusal> {
     Ok(match task {
         Task::ListBundled {} => {
             let manifests = Bundled::pack_names().into_iter().filter_map(|name| Location::bundled(name)?.manifest());
@@ -131,7 +134,7 @@ pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Refusal>
         Task::NewCopy { name, of } => encoded(&copy_of(&bundled(&of)?, &name)?),
         Task::Open { name } => open(&name, given).map_err(refusal)?.iter().map(encoded).collect(),
         Task::Zip { folder, files } => {
-            let decoded = files.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(refusal)?)));
+            let decoded = files.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(unreadable)?)));
             json!(STANDARD.encode(zipped(&folder, &decoded.collect::<Result<_, Refusal>>()?).map_err(refusal)?))
         }
         Task::Describe {} => describe(&project.content()?)?,
@@ -140,7 +143,7 @@ pub fn run(task: Task, project: &Project, given: &[u8]) -> Result<Json, Refusal>
         Task::Report { shards } => {
             let mut runs = Vec::new();
             for shard in shards {
-                runs = merge_shard(runs, serde_json::from_str(&shard).map_err(refusal)?).map_err(refusal)?;
+                runs = merge_shard(runs, serde_json::from_str(&shard).map_err(unreadable)?).map_err(refusal)?;
             }
             share_what_was_reached(&mut runs);
             json!(html::page_of(&runs, &Default::default())) // TEMPORARY

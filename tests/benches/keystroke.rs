@@ -88,7 +88,8 @@ fn main() -> Outcome {
         Command::new(env!("CARGO_BIN_EXE_fronde")).arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (input, output) = server.stdin.take().zip(server.stdout.take()).ok_or("no pipes")?;
     let mut editor = Editor { server, input, output: BufReader::new(output), uri, version: 0 };
-    editor.ask("initialize", json!({ "capabilities": {} }))?;
+    let capabilities = json!({ "textDocument": { "publishDiagnostics": { "versionSupport": true } } });
+    editor.ask("initialize", json!({ "capabilities": capabilities }))?;
     editor.time("opening the file", 1, |editor, _| editor.write(&chapter).map(drop))?;
 
     // In the first order, so that all the others move. No text comes twice.

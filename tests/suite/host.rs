@@ -259,3 +259,21 @@ fn the_scene_and_why_hold_only_what_a_player_knows() {
     assert_has(&why("*"), "Whisper");
     assert_lacks(&why("law").to_lowercase(), "whisper");
 }
+
+#[test]
+fn errors_are_in_english_unless_a_language_was_chosen() {
+    let mut faulty = loading("unit a { side: law; faction: amry }");
+    (faulty["v"], faulty["op"]) = (json!(1), json!("load"));
+    let input = format!("{{\"v\": 1, \"op\": \"status\"}}\n{faulty}\n");
+    for (arguments, wanted) in
+        [("host", ["there is no game", "did you mean"]), ("host --lang fr", ["aucune partie", "vouliez-vous dire"])]
+    {
+        let folder = Folder::new();
+        let mut command = assert_cmd::Command::from_std(folder.command(arguments));
+        let output =
+            command.env_remove("FRONDE_LANG").env("LC_ALL", "fr_FR.UTF-8").write_stdin(&*input).output().unwrap();
+        let replies: Vec<Json> = output.stdout.lines().map(|line| line.unwrap().parse().unwrap()).collect();
+        assert_has(replies[0]["error"]["message"].as_str().unwrap(), wanted[0]);
+        assert_has(replies[1]["error"]["diagnostics"][0]["hint"].as_str().unwrap(), wanted[1]);
+    }
+}

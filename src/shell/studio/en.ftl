@@ -154,7 +154,8 @@ problem-count =
         [one] warning
        *[other] warnings
     }
-use-translate = click “More”, then “Translate”
+use-translate = To bring a translation up to date in the Studio, click “More”, then “Translate”.
+explain = Explain
 change-to = Change to “{ $text }”
 editor-Find = Find
 editor-Replace = Replace
@@ -224,7 +225,8 @@ guide-previous = Previous
 guide-next = Next
 manual = Manual
 manual-choice = Page of the manual
-manual-in-english = The manual is in English.
+manual-in-english = This page is only in English.
+manual-title-in-english = { $title } (in English)
 manual-studio = The Studio
 manual-language = The language
 manual-base = The words of base

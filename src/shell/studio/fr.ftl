@@ -158,7 +158,8 @@ problem-count =
         [one] avertissement
        *[other] avertissements
     }
-use-translate = cliquez sur « Plus », puis sur « Traduire »
+use-translate = Pour mettre une traduction à jour dans le Studio, cliquez sur « Plus », puis sur « Traduire ».
+explain = Expliquer
 change-to = Remplacer par « { $text } »
 editor-Find = Chercher
 editor-Replace = Remplacer
@@ -232,7 +233,8 @@ guide-previous = Précédent
 guide-next = Suivant
 manual = Manuel
 manual-choice = Page du manuel
-manual-in-english = Le manuel est en anglais.
+manual-in-english = Cette page n'existe qu'en anglais.
+manual-title-in-english = { $title } (en anglais)
 manual-studio = Le Studio
 manual-language = Le langage
 manual-base = Les mots de base

@@ -7,7 +7,7 @@ declare module "fronde-studio" {
     talk(message?: string | null): string;
     has_work(): boolean;
     play(request: string, stored: string, language: string): string;
-    run(task: string, given: Uint8Array): string;
+    run(task: string, given: Uint8Array, language: string): string;
   }
   export default function startEngine(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }

@@ -85,7 +85,10 @@ fn manifests_and_translations_are_checked_too() {
 
 #[test]
 fn a_change_on_disk_is_read_when_the_editor_tells_of_it() {
-    let watches = json!({ "workspace": { "didChangeWatchedFiles": { "dynamicRegistration": true } } });
+    let watches = json!({
+        "workspace": { "didChangeWatchedFiles": { "dynamicRegistration": true } },
+        "textDocument": { "publishDiagnostics": { "versionSupport": true } },
+    });
     let mut editor = Editor::able_to(&watches, city());
     editor.write(MAIN, "patch unit spy { money: 1 }").expect(MAIN, &[]);
     assert_eq!(editor.heard[0]["method"], "client/registerCapability");

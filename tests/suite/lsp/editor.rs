@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufReader, Write};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -21,10 +21,11 @@ pub struct Editor {
     server: Child,
     inbox: Receiver<Value>,
     last_id: u64,
+    reads_versions: bool,
     /// By path, with the version.
     open: BTreeMap<String, (String, u64)>,
     /// The last that was published for each address.
-    published: BTreeMap<String, Value>,
+    pub published: BTreeMap<String, Value>,
     /// Everything else that the server said unasked.
     pub heard: Vec<Value>,
     /// The last mark that was typed.
@@ -36,6 +37,18 @@ pub fn city() -> Folder {
     let folder = Folder::new();
     folder.pack("city", "base = \"1\"", "").write("city/map.fronde", CITY);
     folder
+}
+
+fn usual_capabilities() -> Value {
+    let (formats, kinds) = (["markdown", "plaintext"], json!({ "valueSet": Vec::from_iter(1..=25) }));
+    json!({ "textDocument": {
+        "hover": { "contentFormat": formats },
+        "completion": { "completionItem": { "documentationFormat": formats }, "completionItemKind": kinds },
+        "documentSymbol": { "symbolKind": kinds },
+        "publishDiagnostics": { "relatedInformation": true, "versionSupport": true },
+        "codeAction": { "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } }, "isPreferredSupport": true },
+        "rename": { "prepareSupport": true },
+    } })
 }
 
 pub fn position(text: &str, offset: usize) -> Value {
@@ -60,25 +73,39 @@ pub fn text(value: &Value) -> &str {
 
 impl Editor {
     pub fn launch(folder: Folder) -> Self {
-        let mut server = folder.command("lsp --stdio").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self::launch_by(folder.command("lsp --stdio"), folder)
+    }
+
+    pub fn launch_by(mut command: Command, folder: Folder) -> Self {
+        let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut output, (sender, inbox)) = (BufReader::new(server.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || {
             let mut messages = std::iter::from_fn(|| read(&mut output));
             messages.try_for_each(|message| sender.send(message))
         });
         let (open, published, heard) = Default::default();
-        Self { folder, server, inbox, last_id: 0, open, published, heard, cursor: Value::Null }
+        Self { folder, server, inbox, last_id: 0, reads_versions: false, open, published, heard, cursor: Value::Null }
     }
 
     pub fn able_to(capabilities: &Value, folder: Folder) -> Self {
         let mut editor = Self::launch(folder);
-        editor.ask("initialize", json!({ "rootUri": editor.uri(""), "capabilities": capabilities }));
-        editor.tell("initialized", json!({}));
+        editor.initialize(json!({ "capabilities": capabilities }));
         editor
     }
 
+    /// By default, it has its folder open, and can do what most editors can. Gives the server's capabilities.
+    pub fn initialize(&mut self, given: Value) -> Value {
+        let mut parameters = json!({ "rootUri": self.uri(""), "capabilities": usual_capabilities() });
+        parameters.as_object_mut().unwrap().extend(given.as_object().unwrap().clone());
+        self.reads_versions =
+            parameters["capabilities"]["textDocument"]["publishDiagnostics"]["versionSupport"] == true;
+        let offered = self.ask("initialize", parameters)["capabilities"].take();
+        self.tell("initialized", json!({}));
+        offered
+    }
+
     pub fn on(folder: Folder) -> Self {
-        Self::able_to(&json!({}), folder)
+        Self::able_to(&usual_capabilities(), folder)
     }
 
     /// With this in the main file of [`city`], unsaved.
@@ -195,7 +222,7 @@ impl Editor {
     pub fn diagnostics_when(&mut self, path: &str, is_wanted: impl Fn(&[Value]) -> bool) -> Vec<Value> {
         let (uri, version) = (self.uri(path), self.open.get(path).map(|open| open.1));
         loop {
-            match self.published.get(&uri).filter(|last| last["version"].as_u64() == version) {
+            match self.published.get(&uri).filter(|last| !self.reads_versions || last["version"].as_u64() == version) {
                 Some(last) if is_wanted(items(&last["diagnostics"])) => return items(&last["diagnostics"]).into(),
                 _ => assert_eq!(self.listen(), None),
             }
@@ -249,6 +276,16 @@ impl Editor {
     pub fn messages(&self) -> String {
         let shown = self.heard.iter().filter(|message| message["method"] == "window/showMessage");
         shown.map(|message| text(&message["params"]["message"])).collect()
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.server.id()
+    }
+
+    /// Waits for it to end while its input is still open.
+    pub fn wait_for_its_end(&mut self) {
+        let silence = std::iter::repeat_with(|| self.inbox.recv_timeout(PATIENCE)).find_map(Result::err);
+        assert_eq!(silence, Some(mpsc::RecvTimeoutError::Disconnected));
     }
 
     /// Closes its input too.

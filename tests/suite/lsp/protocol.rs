@@ -29,6 +29,34 @@ fn it_ends_when_told_to_or_left_alone() {
 }
 
 #[test]
+fn it_ends_with_the_editors_process() {
+    // Another server stands in for that process, since it runs until it is stopped.
+    let parent = Editor::on(Folder::new());
+    let (id, folder) = (parent.process_id(), Folder::new());
+    let mut by_message = Editor::launch(Folder::new());
+    by_message.initialize(json!({ "processId": id }));
+    let mut by_flag = Editor::launch_by(folder.command(&format!("lsp --clientProcessId={id}")), folder);
+    by_flag.initialize(json!({}));
+    by_message.ask("workspace/symbol", json!({ "query": "" }));
+    drop(parent);
+    by_message.wait_for_its_end();
+    by_flag.wait_for_its_end();
+}
+
+#[test]
+fn a_process_that_it_never_saw_does_not_end_it() {
+    let mut editors = [json!(i32::MAX), json!(0), json!(-1), json!(u64::MAX), json!("me")].map(|id| {
+        let mut editor = Editor::launch(Folder::new());
+        editor.initialize(json!({ "processId": id }));
+        editor
+    });
+    std::thread::sleep(std::time::Duration::from_millis(1200));
+    for editor in &mut editors {
+        assert_eq!(editor.ask("workspace/symbol", json!({ "query": "" })), json!([]));
+    }
+}
+
+#[test]
 fn a_malformed_message_gets_an_error_and_the_next_an_answer() {
     let mut editor = Editor::with("tag ‸a");
     for (bytes, code) in [

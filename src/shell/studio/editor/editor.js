@@ -47,6 +47,8 @@ export class Editor {
   file = "";
   view = new EditorView();
   onShow = () => {};
+  /** @type {(code: string) => void} Shows what the manual says of a problem. */
+  onExplain = () => {};
   /** @type {Map<string, EditorState>} Those of the files that are not shown. */
   #states = new Map();
   /** Where the author was before they went into another pack. */

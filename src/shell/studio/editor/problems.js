@@ -12,10 +12,12 @@ import { edited, offsetsOf } from "./positions.js";
 import { ERROR } from "./server.js";
 
 const MOST_LISTED = 100;
+/** The hints of these may name `fronde translate`, for which the Studio has a button. */
+const MENDED_BY_TRANSLATING = ["missing-translation", "stale-translation"];
 
-/** @param {string} message Its hint may name a command, for which the Studio has a button. */
-function inStudioTerms(message) {
-  return capital(message).replace(/run `fronde translate[^`]*`/, say("use-translate"));
+/** @param {Problem} problem */
+function inStudioTerms({ code, message }) {
+  return capital(MENDED_BY_TRANSLATING.includes(code) ? `${message}\n${say("use-translate")}` : message);
 }
 
 /**
@@ -46,7 +48,7 @@ export function marks(editor, problems) {
     return {
       ...offsetsOf(editor.view.state.doc, problem.range),
       severity,
-      message: inStudioTerms(problem.message),
+      message: inStudioTerms(problem),
       actions: fix ? [fix] : [],
     };
   });
@@ -70,9 +72,10 @@ export function problemList(editor) {
         go,
         el("span", "place", place),
         " ",
-        inStudioTerms(problem.message),
+        inStudioTerms(problem),
       ),
       fix && button(`fix/${rank}`, { class: "fix" }, fix.apply, fix.name),
+      button(`explain/${rank}`, { class: "explain" }, () => editor.onExplain(problem.code), say("explain")),
     );
   });
   const clean = isUpToDate || byFile.size > 0 ? say("no-problem") : say("checking");

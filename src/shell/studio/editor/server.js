@@ -8,6 +8,7 @@ import { Engine } from "../engine/engine.js";
 import { enginePath, fileAt, PROJECT_FOLDER, projectPath, uriOf } from "../engine/paths.js";
 import { MANIFEST } from "../keeping/contents.js";
 import { inWords, notify } from "../notices.js";
+import { language } from "../words.js";
 
 /** @typedef {{line: number, character: number}} Position */
 /** @typedef {{start: Position, end: Position}} Range */
@@ -31,7 +32,13 @@ export const ERROR = 1;
 const INFORMATION = 3;
 const PLAIN = ["plaintext"];
 const CAPABILITIES = {
-  textDocument: { hover: { contentFormat: PLAIN }, completion: { completionItem: { documentationFormat: PLAIN } } },
+  textDocument: {
+    hover: { contentFormat: PLAIN },
+    completion: { completionItem: { documentationFormat: PLAIN } },
+    publishDiagnostics: { relatedInformation: true },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } },
+    rename: { prepareSupport: true },
+  },
 };
 const ALL_OF_A_FILE = { start: { line: 0, character: 0 }, end: { line: 2 ** 30, character: 0 } };
 
@@ -135,7 +142,7 @@ export class LanguageServer {
     const [before, wanted] = [this.#told, this.#wanted()];
     const now = (this.#told = this.#project.engineFiles());
     if (!this.#open) {
-      await this.#request("initialize", { capabilities: CAPABILITIES, rootUri: uriOf(PROJECT_FOLDER) });
+      await this.#request("initialize", { capabilities: CAPABILITIES, locale: language, rootUri: uriOf(PROJECT_FOLDER) });
       this.problems.clear();
     }
     const open = (this.#open ??= new Map());
@@ -166,7 +173,7 @@ export class LanguageServer {
     /** @param {Problem} problem */
     const name = ({ range, message }) => JSON.stringify([range.start.line, range.start.character, message]);
     const fixes = new Map(
-      (actions ?? []).map(({ diagnostics, edit }) => [diagnostics.map(name)[0], edit.changes[uriOf(file)]]),
+      (actions ?? []).map(({ diagnostics, edit }) => [diagnostics.map(name)[0], Object.values(edit.changes)[0]]),
     );
     for (const problem of this.problems.get(file)?.problems ?? []) problem.fix = fixes.get(name(problem))?.[0];
     this.onProblems();

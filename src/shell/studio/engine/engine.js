@@ -7,6 +7,7 @@
 /** @import { Call, FromWorker } from "./worker.js" */
 import { answerIn, Crash } from "../../page/engine/failures.js";
 import { bytesOf } from "../keeping/contents.js";
+import { language } from "../words.js";
 
 /** @typedef {[path: string, base64: string][]} EncodedFiles */
 /** @typedef {Record<"levels" | "settings" | "languages", string[]> & {seats: number[], own_language: string}} Facts */
@@ -67,7 +68,7 @@ export class Engine {
    * @param {Uint8Array} [given]
    */
   async run(task, details = {}, given) {
-    const { reply } = await this.call({ run: JSON.stringify({ [task]: details }), given });
+    const { reply } = await this.call({ run: JSON.stringify({ [task]: details }), language, given });
     return /** @type {Results[Task]} */ (answerIn(JSON.parse(reply)));
   }
 

@@ -37,10 +37,12 @@ export function shownName(file) {
 /** @param {string} file */
 export function uriOf(file) {
   const bundled = bundledPath(file);
-  return bundled === null ? OWN_SCHEME + file : BUNDLED_SCHEME + bundled;
+  const path = (bundled ?? file).split("/").map(encodeURIComponent).join("/");
+  return (bundled === null ? OWN_SCHEME : BUNDLED_SCHEME) + path;
 }
 
 /** @param {string} uri */
 export function fileAt(uri) {
-  return uri.startsWith(OWN_SCHEME) ? uri.slice(OWN_SCHEME.length) : BUNDLED_FOLDER + uri.slice(BUNDLED_SCHEME.length);
+  const path = decodeURIComponent(uri.slice(uri.indexOf(":") + 1));
+  return uri.startsWith(OWN_SCHEME) ? path : bundledFile(path);
 }

@@ -4,7 +4,7 @@ import startEngine, { Studio } from "fronde-studio";
 
 /**
  * @typedef {{talk: string | null} | {play: string, stored: string, language: string}
- *   | {run: string, given?: Uint8Array}} Call
+ *   | {run: string, language: string, given?: Uint8Array}} Call
  * @typedef {Call & {module?: WebAssembly.Module, files: [path: string, bytes: Uint8Array | null][]}} ToWorker
  * @typedef {{reply: string, hasWork: boolean} | {crash: string} | {progress: [done: number, total: number]}} FromWorker
  */
@@ -23,7 +23,7 @@ async function answer(message) {
   for (const [path, bytes] of message.files) studio.put(path, bytes);
   if ("talk" in message) return { reply: studio.talk(message.talk), hasWork: studio.has_work() };
   if ("play" in message) return { reply: studio.play(message.play, message.stored, message.language) };
-  return { reply: studio.run(message.run, message.given ?? new Uint8Array()) };
+  return { reply: studio.run(message.run, message.given ?? new Uint8Array(), message.language) };
 }
 
 addEventListener("message", ({ data }) =>

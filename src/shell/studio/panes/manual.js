@@ -10,6 +10,24 @@ import { drawMarkdown, readPage } from "./markdown.js";
 const FOLDER = "docs/";
 /** Those that an author has most use for. Links lead to the others. */
 const PAGES = ["language", "base", "rules", "diagnostics", "mods", "page", "balance", "languages", "sharing", "studio"];
+/** Those that are in `docs/fr` too. */
+const IN_FRENCH = ["guide", "diagnostics"];
+
+/** @param {string} name Gives the path of that page, in the Studio's language if it can be. */
+export function pageAt(name) {
+  return `${FOLDER}${language === "fr" && IN_FRENCH.includes(name) ? "fr/" : ""}${name}.md`;
+}
+
+/** @param {string} path Of a page. */
+function languageOf(path) {
+  return path.startsWith(`${FOLDER}fr/`) ? "fr" : "en";
+}
+
+/** @param {string} name Of a page. */
+function titleOf(name) {
+  const title = say(`manual-${name}`);
+  return languageOf(pageAt(name)) === language ? title : say("manual-title-in-english", { title });
+}
 
 /**
  * @param {string} from The page that has the links.
@@ -27,14 +45,17 @@ function linksFrom(from, open) {
 export function manualPane() {
   const pages = select(
     { "aria-label": say("manual-choice") },
-    PAGES.map((name) => [`${FOLDER}${name}.md`, say(`manual-${name}`)]),
+    PAGES.map((name) => [pageAt(name), titleOf(name)]),
     null,
   );
-  const text = el("div", { class: "prose", lang: "en", tabindex: 0 });
+  const text = el("div", { class: "prose", tabindex: 0 });
+  const remark = el("p", "faint");
 
   /** @param {string} address */
   async function open(address) {
-    const [path = "", anchor] = address.split("#");
+    const [linked = "", anchor] = address.split("#");
+    // A code is the same anchor in both languages.
+    const path = linked === `${FOLDER}diagnostics.md` ? pageAt("diagnostics") : linked;
     fill(
       text,
       drawMarkdown(
@@ -43,12 +64,14 @@ export function manualPane() {
       ),
     );
     pages.value = path;
+    text.lang = languageOf(path);
+    fill(remark, text.lang !== language && text.lang === "en" && say("manual-in-english"));
     text.scrollTo(0, 0);
     text.querySelector(`[data-anchor="${CSS.escape(decodeURIComponent(anchor ?? ""))}"]`)?.scrollIntoView();
   }
 
   pages.addEventListener("change", () => attempt(() => open(pages.value)));
-  const bar = el("div", "bar", pages, language !== "en" && el("p", "faint", say("manual-in-english")));
+  const bar = el("div", "bar", pages, remark);
   return { element: el("div", "manual", bar, text), open, onShow: async () => text.firstChild ?? open(pages.value) };
 }
 

@@ -11,7 +11,7 @@ import { actionButton, attempt, notices } from "../notices.js";
 import { balancePane } from "../panes/balance.js";
 import { addFiles, fileList, translate } from "../panes/files.js";
 import { gamePane } from "../panes/game.js";
-import { guide, manualPane } from "../panes/manual.js";
+import { guide, manualPane, pageAt } from "../panes/manual.js";
 import { rulebookPane } from "../panes/rulebook.js";
 import { testsPane } from "../panes/tests.js";
 import { say } from "../words.js";
@@ -59,9 +59,12 @@ export async function openWorkbench(project) {
     files.draw();
     panes.narrow();
   };
+  /** @param {string} address */
+  const openManual = (address) => attempt(() => manual.open(address).then(() => panes.show("manual")));
+  editor.onExplain = (code) => openManual(`${pageAt("diagnostics")}#${code}`);
   onDroppedFiles((dropped) => (project.keeping === "taken" ? Promise.resolve() : addFiles(bench, dropped)));
   await editor.start();
-  side.append(await guide(bench, (address) => attempt(() => manual.open(address).then(() => panes.show("manual")))));
+  side.append(await guide(bench, openManual));
 }
 
 /** @param {Bench} bench */

@@ -11,11 +11,6 @@ use crate::source::{limits, msg};
 /// A save of the largest size fits, however its quotes are escaped.
 const LONGEST_LINE: u64 = 2 * limits::SAVE_BYTES + 1024;
 
-// TEMPORARY
-pub fn serve(input: impl BufRead, output: impl Write) -> io::Result<()> {
-    serve_in(None, input, output)
-}
-
 /// Answers each line with one line, until the input ends. Errors are in English unless a `language` was chosen.
 pub fn serve_in(language: Option<&str>, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let language = language.map(Language::built_in).unwrap_or_default();

@@ -8,11 +8,6 @@ use super::on_disk::OnDisk;
 use super::parent::{self, Parent};
 use super::{Server, transport};
 
-// TEMPORARY
-pub fn serve() -> io::Result<bool> {
-    serve_in(None, None)
-}
-
 /// `language` overrules the editor's, and `parent` is the id of the editor's process.
 /// Gives false if the editor said `exit` without `shutdown`.
 pub fn serve_in(language: Option<&str>, parent: Option<u32>) -> io::Result<bool> {

@@ -28,11 +28,14 @@ fn the_server_offers_only_what_the_editor_can_use() {
 #[test]
 fn descriptions_are_in_the_editors_favourite_format() {
     let rules = "let a: Int = ‸count(u in units)";
-    let shown = bare_and_usual(rules).map(|mut editor| {
+    let shown = bare_and_usual("let a: Int = cou‸").map(|mut editor| {
         let completions = editor.ask_here("completion", json!({}));
         let count = items(&completions).iter().find(|item| item["label"] == "count").unwrap();
         assert_eq!((count.get("insertTextFormat"), count.get("tags")), (None, None));
-        (editor.ask_here("hover", json!({}))["contents"]["kind"].take(), count["documentation"].clone())
+        (
+            editor.write(MAIN, rules).ask_here("hover", json!({}))["contents"]["kind"].take(),
+            count["documentation"].clone(),
+        )
     });
     assert_eq!(shown[0], (json!("plaintext"), json!("How many match.")));
     assert_eq!(shown[1], (json!("markdown"), json!({ "kind": "markdown", "value": "How many match." })));

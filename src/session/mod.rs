@@ -171,8 +171,8 @@ impl Session {
                 json!({ "diagnostics": replies::findings(&self.content()?.check(), &self.language) })
             }
             Operation::Test { filter } => {
-                // TEMPORARY
-                json!({ "tests": self.content()?.try_test(&filter)?.iter().map(|result| result.as_json(&Default::default())).collect::<Json>() })
+                let results = self.content()?.try_test(&filter)?;
+                json!({ "tests": results.iter().map(|result| result.as_json(&self.language)).collect::<Json>() })
             }
             Operation::Start { level, players, seed, settings, legacy } => {
                 let legacy = legacy.as_deref().map_or(Ok(Legacy::default()), read_legacy)?;

@@ -102,8 +102,7 @@ impl Parcel {
         }
         let files: Arc<dyn Files> = Arc::new(memory);
         let find = |rank: usize| {
-            Location::find(&files, Path::new(&self.packs[rank].path))
-                .map_err(|error| Refusal::request(error.to_string()))
+            Location::find(&files, Path::new(&self.packs[rank].path)).map_err(|error| Refusal::Request(error.into()))
         };
         let mods = chapter.mods.iter().map(|&(rank, precedence)| Ok(Location { precedence, ..find(rank)? }));
         Ok((find(chapter.main)?, mods.collect::<Result<_, Refusal>>()?))

@@ -124,9 +124,14 @@ for (const [locale, words] of Object.entries({
           .last()
           .selectOption(locale === "en-GB" ? "law_purse" : "caisse");
         await bench.find(".form input[max='1000000']").first().fill("2");
-        assert.match(await simulate(bench, play), /Sweep of (law_purse|caisse)/);
+        assert.match(await simulate(bench, play), locale === "en-GB" ? /Sweep of law_purse/ : /Balayage de caisse/);
         await bench.find(".form select").first().selectOption("gates");
-        assert.match(await simulate(bench, play), /ok\s*revolution wins 35% to 65%\s*58%/);
+        assert.match(
+          await simulate(bench, play),
+          locale === "en-GB"
+            ? /ok\s*revolution wins 35% to 65%\s*58%/
+            : /revolution gagne de 35\s% à 65\s% des parties\s*58\s?%/,
+        );
         await bench.tab(rulebook);
         await bench
           .report("rulebook")
@@ -143,6 +148,24 @@ for (const [locale, words] of Object.entries({
       { locale },
     ));
 }
+
+test("the French Studio has its errors, hovers and manual in French, and follows a switch to English", () =>
+  atBench(
+    async (bench) => {
+      await bench.start("Nouveau chapitre", null, "Créer");
+      await bench.replace("faction: tisserands", "faction: tiserands");
+      await bench.see("#problems .problem", /conseil\s: vouliez-vous dire `tisserands`/);
+      await bench.find(".cm-line", "unit gréviste").hover({ position: { x: 70, y: 8 } });
+      await bench.see(".cm-tooltip .note", "quand le pack n'a aucune erreur");
+      await bench.click("Expliquer");
+      await bench.see(".manual .prose[lang=fr] [data-anchor=unknown-name]");
+      await bench.find(".manual select").selectOption({ label: "Le langage (en anglais)" });
+      await bench.see(".manual .faint", "Cette page n'existe qu'en anglais.");
+      await bench.find("header select").selectOption("en");
+      await bench.see("#problems .problem", "hint: did you mean `tisserands`?");
+    },
+    { locale: "fr-FR" },
+  ));
 
 test("the editor completes, explains, renames and goes into a bundled pack, by keyboard", () =>
   atBench(async (bench) => {

@@ -23,7 +23,7 @@ use crate::source::files::Files;
 use crate::source::{Message, decode, msg};
 use crate::tools::rulebook::{self, Book};
 use crate::tools::sim::report::html;
-use crate::tools::sim::{Counter, Plan, Run, Survey, Sweep, merge_shard, share_what_was_reached};
+use crate::tools::sim::{Counter, Plan, Run, Survey, merge_shard, share_what_was_reached};
 use crate::tools::starter::Starter;
 use crate::tools::translating::{Translating, translate};
 
@@ -138,7 +138,7 @@ pub fn run(task: Task, project: &Project, given: &[u8], reader: &Language) -> Re
             json!(STANDARD.encode(zipped(&folder, &decoded.collect::<Result<_, Refusal>>()?).map_err(refusal)?))
         }
         Task::Describe {} => describe(&project.content()?)?,
-        Task::Test {} => test(project)?,
+        Task::Test {} => test(project, reader)?,
         Task::Simulate(simulation) => json!(json!(simulate(&project.content()?, simulation)?).to_string()),
         Task::Report { shards } => {
             let mut runs = Vec::new();
@@ -146,7 +146,7 @@ pub fn run(task: Task, project: &Project, given: &[u8], reader: &Language) -> Re
                 runs = merge_shard(runs, serde_json::from_str(&shard).map_err(unreadable)?).map_err(refusal)?;
             }
             share_what_was_reached(&mut runs);
-            json!(html::page_of(&runs, &Default::default())) // TEMPORARY
+            json!(html::page_of(&runs, reader))
         }
         Task::Rulebook { language } => {
             let content = project.content()?.try_in_language(&language)?;
@@ -188,13 +188,12 @@ fn describe(content: &Content) -> Result<Json, Refusal> {
     }))
 }
 
-fn test(project: &Project) -> Result<Json, Refusal> {
+fn test(project: &Project, reader: &Language) -> Result<Json, Refusal> {
     let mut results = Vec::new();
     for pack in project.location()?.with_nested().map_err(refusal)? {
         results.extend(Content::at(&pack, &[]).try_test("")?);
     }
-    // TEMPORARY
-    Ok(results.iter().map(|result| result.as_json(&Default::default())).collect())
+    Ok(results.iter().map(|result| result.as_json(reader)).collect())
 }
 
 fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Refusal> {

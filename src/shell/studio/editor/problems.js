@@ -66,14 +66,7 @@ export function problemList(editor) {
     return el(
       "li",
       problem.severity === ERROR ? "error" : "warning",
-      button(
-        `problem/${rank}`,
-        { class: "problem" },
-        go,
-        el("span", "place", place),
-        " ",
-        inStudioTerms(problem),
-      ),
+      button(`problem/${rank}`, { class: "problem" }, go, el("span", "place", place), " ", inStudioTerms(problem)),
       fix && button(`fix/${rank}`, { class: "fix" }, fix.apply, fix.name),
       button(`explain/${rank}`, { class: "explain" }, () => editor.onExplain(problem.code), say("explain")),
     );

@@ -142,7 +142,11 @@ export class LanguageServer {
     const [before, wanted] = [this.#told, this.#wanted()];
     const now = (this.#told = this.#project.engineFiles());
     if (!this.#open) {
-      await this.#request("initialize", { capabilities: CAPABILITIES, locale: language, rootUri: uriOf(PROJECT_FOLDER) });
+      await this.#request("initialize", {
+        capabilities: CAPABILITIES,
+        locale: language,
+        rootUri: uriOf(PROJECT_FOLDER),
+      });
       this.problems.clear();
     }
     const open = (this.#open ??= new Map());

@@ -65,6 +65,9 @@ codes! {
     StaleTranslation "stale-translation" Warning,
     BrokenTranslation "broken-translation" Warning,
     BrokenRename "broken-rename" Warning,
+    MisspeltAfter "misspelt-after" Warning,
+    CaseClash "case-clash" Warning,
+    OutsideLink "outside-link" Warning,
 }
 
 impl Code {

@@ -1,6 +1,7 @@
 //! What every other folder stands on: files, their text and places in it, the hard limits, and diagnostics as data.
 
 mod code;
+pub mod comments;
 mod decode;
 mod diagnostic;
 mod english;

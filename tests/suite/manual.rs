@@ -81,6 +81,42 @@ fn every_example_in_the_language_is_clean_and_passes_its_tests() {
     }
 }
 
+/// The sections of a page of diagnostics, each with its code.
+fn explanations(page: &str) -> Vec<(String, String)> {
+    let text = fs::read_to_string(in_project(page)).unwrap();
+    let sections = text.split("\n## ").skip(1).map(|section| section.split_once('\n').unwrap());
+    sections.map(|(code, text)| (code.into(), text.into())).collect()
+}
+
+#[test]
+fn both_pages_of_diagnostics_have_every_code_in_order_with_examples_that_show_it() {
+    let listing = Folder::new().run("explain").out;
+    let rows = listing.lines().filter(|line| !line.starts_with(' '));
+    let codes: Vec<&str> = rows.filter_map(|line| line.split(' ').next()).collect();
+    let [english, french] = ["docs/diagnostics.md", "docs/fr/diagnostics.md"].map(explanations);
+    for page in [&english, &french] {
+        assert_eq!(page.iter().map(|(code, _)| code).collect::<Vec<_>>(), codes);
+    }
+    for ((code, english), (_, french)) in english.iter().zip(&french) {
+        assert_eq!(english.matches("```mistake").count(), french.matches("```mistake").count(), "{code}");
+        for example in french.split("```mistake\n").skip(1) {
+            let content = Content::from_text("exemple", example.split("```").next().unwrap());
+            let failures = content.test("").into_iter().flatten().filter_map(|result| result.failure);
+            assert!(content.check().into_iter().chain(failures).any(|finding| finding.code() == code), "{code}");
+        }
+    }
+}
+
+#[test]
+fn a_code_is_explained_in_the_readers_language() {
+    let folder = Folder::new();
+    for (language, words) in [("fr", "Rien ne porte"), ("fr-CA", "Rien ne porte"), ("de", "Nothing has this")] {
+        for command in ["explain", "explain unknown-name", "explain erreur[unknown-name]"] {
+            assert_has(&folder.run(&format!("{command} --lang {language}")).out, words);
+        }
+    }
+}
+
 #[test]
 fn every_example_of_a_manifest_is_accepted() {
     for (place, text) in examples(&["toml"]) {
@@ -137,7 +173,7 @@ fn every_command_in_a_script_has_flags_that_exist() {
 #[test]
 fn every_link_leads_to_a_file_and_a_heading_that_exist() {
     let (mut followed, mut dead) = (0, Vec::new());
-    for page in Page::all() {
+    for page in Page::all().into_iter().chain([Page::read(in_project("docs/fr/diagnostics.md"))]) {
         for (place, target) in page.links().into_iter().filter(|(_, target)| !target.contains("://")) {
             let (file, anchor) = target.split_once('#').unwrap_or((&target, ""));
             let path = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };

@@ -2,7 +2,7 @@
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::compile::ir::{Base, Expr, FunctionId, HostCall, Id, IdVec, Op, Program, Type};
+use crate::compile::ir::{Base, Expr, FunctionId, HostCall, Id, IdVec, Op, Program, Shape, Type};
 use crate::source::Span;
 
 pub struct CallGraph {
@@ -26,6 +26,35 @@ pub struct Summary {
 pub struct Call {
     pub callee: FunctionId,
     pub span: Span,
+    pub subject: Subject,
+}
+
+/// The first argument of a call, which is what picks a hook.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Unknown,
+    /// The caller's own first argument.
+    Same,
+    /// The definition at this position of its kind.
+    Named(usize),
+}
+
+impl Subject {
+    fn of(op: &Op) -> Self {
+        match op {
+            Op::Dispatch(_) => Self::Same,
+            Op::Call(_, arguments) => match arguments.first() {
+                Some(Expr { op: Op::Local(local), .. }) if local.index() == 0 => Self::Same,
+                Some(&Expr { op: Op::Constant(position), ty, .. })
+                    if matches!(ty.base, Base::Definition(_)) && ty.shape == Shape::One =>
+                {
+                    Self::Named(position as usize)
+                }
+                _ => Self::Unknown,
+            },
+            _ => Self::Unknown,
+        }
+    }
 }
 
 impl CallGraph {
@@ -101,7 +130,9 @@ pub fn each_callee(program: &Program, op: &Op, mut visit: impl FnMut(FunctionId)
 fn summarise(program: &Program, body: &Expr) -> Summary {
     let mut summary = Summary::default();
     body.walk(&mut |expr| {
-        each_callee(program, &expr.op, |callee| summary.calls.push(Call { callee, span: expr.span }));
+        each_callee(program, &expr.op, |callee| {
+            summary.calls.push(Call { callee, span: expr.span, subject: Subject::of(&expr.op) })
+        });
         summary.drives_a_test |= matches!(expr.op, Op::Host(..));
         if is_live(&expr.op) {
             summary.live.get_or_insert(expr.span);

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::call_graph::{CallGraph, components};
-use crate::compile::ir::{FunctionId, Program, Role};
+use super::call_graph::{Call, CallGraph, Subject, components};
+use crate::compile::ir::{FunctionId, Op, Program, Role};
 use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
 
 /// Tracing a cycle may take a search of its whole group. Past this many in one group, warnings leave out the way round.
@@ -35,7 +35,9 @@ pub fn recursions(program: &Program, sources: &Sources, graph: &CallGraph) -> Ve
     for nodes in components(suspects.len(), edges.into_iter()) {
         let group: BTreeSet<FunctionId> = nodes.iter().map(|node| suspects[node.index()]).collect();
         let start = group.iter().copied().min_by_key(|&id| (role(id).is_glue(), id));
-        if let Some(hops) = start.and_then(|start| shortest_cycle(graph, start, |id| group.contains(&id))) {
+        if let Some(hops) = start.and_then(|start| {
+            shortest_cycle(graph, start, |_, call| group.contains(&call.callee).then_some((call.callee, None)))
+        }) {
             let error =
                 located(program, sources, Code::Cycle, msg!("depends-on-itself", chain = chain(program, &hops)), &hops);
             errors.push(error.hint(msg!("nothing-may-lead-back")));
@@ -67,10 +69,10 @@ pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> V
             }
             let hook = &program.functions[id];
             let is_in_group = |other| graph.are_in_one_group(id, other);
-            let warning = if traced < CYCLES_TRACED
-                && let Some(hops) = shortest_cycle(graph, id, is_in_group)
-            {
+            let warning = if traced < CYCLES_TRACED {
                 traced += 1;
+                let follow = |visit, call: &Call| follow(program, visit, call).filter(|_| is_in_group(call.callee));
+                let Some(hops) = shortest_cycle(graph, id, follow) else { continue };
                 named.extend(hops.iter().map(|hop| hop.caller));
                 let message = msg!("hook-sets-itself-off-by", chain = chain(program, &hops));
                 located(program, sources, Code::HookCycle, message, &hops)
@@ -92,23 +94,49 @@ pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> V
     warnings
 }
 
-/// The shortest way from a function back to itself, through the functions that `is_allowed`.
-fn shortest_cycle(graph: &CallGraph, start: FunctionId, is_allowed: impl Fn(FunctionId) -> bool) -> Option<Vec<Hop>> {
-    let mut reached_by = BTreeMap::new();
-    let mut pending = VecDeque::from([start]);
-    while !reached_by.contains_key(&start) {
-        let caller = pending.pop_front()?;
-        for call in graph.summaries[caller].calls.iter().filter(|call| is_allowed(call.callee)) {
-            reached_by.entry(call.callee).or_insert_with(|| {
-                pending.push_back(call.callee);
-                Hop { caller, span: call.span }
+/// A function as it is reached, with the position of the definition that is its first argument, if that is known.
+type Visit = (FunctionId, Option<usize>);
+
+/// Where a call leads, unless it is for another definition: `publish(b)` runs the hook of `b`, and of no other news.
+fn follow(program: &Program, (caller, subject): Visit, call: &Call) -> Option<Visit> {
+    if let (Op::Dispatch(dispatch), Some(position)) = (&program.functions[caller].body.op, subject)
+        && dispatch.case(position) != Some(call.callee)
+    {
+        return None;
+    }
+    let subject = match call.subject {
+        Subject::Unknown => None,
+        Subject::Same => subject,
+        Subject::Named(position) => Some(position),
+    };
+    Some((call.callee, subject))
+}
+
+/// The shortest way from a function back to itself, by the calls that `follow` takes.
+fn shortest_cycle(
+    graph: &CallGraph,
+    start: FunctionId,
+    follow: impl Fn(Visit, &Call) -> Option<Visit>,
+) -> Option<Vec<Hop>> {
+    let mut reached_by: BTreeMap<Visit, (Visit, Span)> = BTreeMap::new();
+    let mut pending = VecDeque::from([(start, None)]);
+    loop {
+        let visit = pending.pop_front()?;
+        for call in &graph.summaries[visit.0].calls {
+            let Some(next) = follow(visit, call) else { continue };
+            if next.0 == start {
+                let backwards =
+                    std::iter::successors(Some((visit, call.span)), |(visit, _)| reached_by.get(visit).copied());
+                let mut hops: Vec<Hop> = backwards.map(|((caller, _), span)| Hop { caller, span }).collect();
+                hops.reverse();
+                return Some(hops);
+            }
+            reached_by.entry(next).or_insert_with(|| {
+                pending.push_back(next);
+                (visit, call.span)
             });
         }
     }
-    let earlier = |hop: &Hop| (hop.caller != start).then(|| reached_by[&hop.caller]);
-    let mut hops: Vec<Hop> = std::iter::successors(Some(reached_by[&start]), earlier).collect();
-    hops.reverse();
-    Some(hops)
 }
 
 fn chain(program: &Program, hops: &[Hop]) -> String {

@@ -1,35 +1,18 @@
 //! Lets an author say that a warning is as they meant it: `# allow(code)` on its line or the one above,
 //! or `allow = ["code"]` under `[lints]` in the manifest.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::compile::pack::Packs;
+use crate::source::comments::{ALLOWANCE, without_allowance};
 use crate::source::{Code, Diagnostic, FileId, Sources, Span};
 
-const MARK: &str = "# allow(";
-
-/// Drops the warnings that are allowed, and those in dependencies, which are not their reader's to mend.
+/// Drops the warnings that are allowed, those in dependencies, which are not their reader's to mend, and whatever may
+/// only follow from a file that cannot be read.
 pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) {
-    let mut allowed: std::collections::BTreeSet<(FileId, usize, Code)> = Default::default();
-    for (id, file) in sources.files().filter(|(_, file)| file.pack >= packs.main && !file.path.ends_with(".toml")) {
-        for (start, _) in file.text.match_indices(MARK) {
-            let line_start = file.text[..start].rfind('\n').map_or(0, |at| at + 1);
-            let (before, after) = (&file.text[line_start..start], &file.text[start + MARK.len()..]);
-            let is_a_comment_of_its_own = before.matches('"').count() % 2 == 0 && !before.trim_start().starts_with('#');
-            let Some((list, _)) =
-                after.lines().next().and_then(|line| line.split_once(')')).filter(|_| is_a_comment_of_its_own)
-            else {
-                continue;
-            };
-            let span = Span::new(id, start, start + MARK.len() + list.len() + 1);
-            let comments_below = after.lines().skip(1).take_while(|line| line.trim_start().starts_with('#')).count();
-            let line = sources.position(span).0 + if before.trim().is_empty() { 1 + comments_below } else { 0 };
-            for name in list.split(',') {
-                match Code::allowable(name.trim(), span) {
-                    Ok(code) => allowed.extend([(id, line, code)]),
-                    Err(error) => diagnostics.push(*error),
-                }
-            }
-        }
-    }
+    let mut allowed = allowances(packs, sources, diagnostics);
+    extend_past_phrases(&mut allowed, packs, sources);
+    diagnostics.retain(|diagnostic| !packs.may_be_a_false_alarm(diagnostic, sources));
     diagnostics.retain(|diagnostic| {
         let Some(span) = diagnostic.span.filter(|_| !diagnostic.is_error()) else { return true };
         // A manifest is read before its pack has a place in load order.
@@ -37,6 +20,56 @@ pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<
         let pack = of_a_manifest.unwrap_or_else(|| sources.pack_of(span));
         pack >= packs.main
             && !packs.packs[pack].manifest.allowed.contains(&diagnostic.code)
-            && !allowed.contains(&(span.file, sources.position(span).0, diagnostic.code))
+            && !allowed.get(&line_of(span, sources)).is_some_and(|codes| codes.contains(&diagnostic.code))
     });
+}
+
+/// The codes that are allowed, by file and line.
+type Allowed = BTreeMap<(FileId, usize), BTreeSet<Code>>;
+
+fn line_of(span: Span, sources: &Sources) -> (FileId, usize) {
+    (span.file, sources.position(span).0)
+}
+
+fn allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Allowed {
+    let mut allowed = Allowed::new();
+    for (id, file) in sources.files().filter(|(_, file)| file.pack >= packs.main && !file.path.ends_with(".toml")) {
+        for (start, _) in file.text.match_indices(ALLOWANCE) {
+            let line_start = file.text[..start].rfind('\n').map_or(0, |at| at + 1);
+            let (before, mut lines) = (file.text[line_start..start].trim(), file.text[start..].lines());
+            let comment = lines.next().unwrap_or_default();
+            let Some((list, _)) = comment[ALLOWANCE.len()..].split_once(')') else { continue };
+            let is_a_comment_of_its_own = before.matches('"').count() % 2 == 0 && !before.starts_with('#');
+            let ends_a_doc_comment =
+                file.text[line_start..].trim_start().starts_with("##") && without_allowance(comment).is_empty();
+            if !is_a_comment_of_its_own && !ends_a_doc_comment {
+                continue;
+            }
+            let span = Span::new(id, start, start + ALLOWANCE.len() + list.len() + 1);
+            let comments_below = lines.take_while(|line| line.trim_start().starts_with('#')).count();
+            let line =
+                sources.position(span).0 + if before.is_empty() || ends_a_doc_comment { 1 + comments_below } else { 0 };
+            for name in list.split(',') {
+                match Code::allowable(name.trim(), span) {
+                    Ok(code) => allowed.entry((id, line)).or_default().extend([code]),
+                    // Released packs may have any words in a `##` comment.
+                    Err(_) if ends_a_doc_comment => {}
+                    Err(error) => diagnostics.push(*error),
+                }
+            }
+        }
+    }
+    allowed
+}
+
+/// What is allowed on the line of a `phrase` is allowed on that of the declaration which it words.
+fn extend_past_phrases(allowed: &mut Allowed, packs: &Packs, sources: &Sources) {
+    if allowed.is_empty() {
+        return;
+    }
+    for phrase in packs.packs[packs.main..].iter().flat_map(|pack| &pack.files).flat_map(|file| &file.phrases) {
+        if let Some(codes) = allowed.get(&line_of(phrase.text.span, sources)).cloned() {
+            allowed.entry(line_of(phrase.about, sources)).or_default().extend(codes);
+        }
+    }
 }

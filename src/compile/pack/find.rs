@@ -8,6 +8,7 @@ use super::bundled::Bundled;
 use super::listing::TRANSLATIONS;
 use super::location::{Location, MANIFEST};
 use crate::source::files::paths::{is_a_zip, is_clutter, is_source, without_dots};
+use crate::source::files::spelling::as_stored;
 use crate::source::files::{FileType, Files, Storage};
 use crate::source::{Message, all_of, closest, msg};
 
@@ -43,7 +44,7 @@ impl Location {
     /// The pack of a folder, a zip, a manifest or a lone file, or else the bundled or installed pack of that name.
     pub fn find(files: &Arc<dyn Files>, written: &Path) -> Result<Self, NotFound> {
         let is_in_memory = files.storage() == Storage::Memory;
-        let path = if is_in_memory { &without_dots(written) } else { written };
+        let path = &*as_stored(&**files, &if is_in_memory { without_dots(written) } else { written.into() });
         let file_type = files.file_type(path);
         let found = match file_type {
             Some(FileType::Folder) => Self::pack_in(files, path),
@@ -68,8 +69,9 @@ impl Location {
 
     /// Every pack at or under a path, with the lone files that are in none.
     pub fn find_all(files: &Arc<dyn Files>, written: &Path) -> Result<Vec<Self>, NotFound> {
-        let is_a_folder = files.file_type(written) == Some(FileType::Folder);
-        let start = if is_a_folder { Self::folder(files, written) } else { Self::find(files, written)? };
+        let path = as_stored(&**files, written);
+        let is_a_folder = files.file_type(&path) == Some(FileType::Folder);
+        let start = if is_a_folder { Self::folder(files, &path) } else { Self::find(files, written)? };
         let found = start.with_nested()?;
         if found.is_empty() {
             return Err(NotFound(msg!("folder-holds-no-pack", path = written)));

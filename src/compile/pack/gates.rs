@@ -1,12 +1,14 @@
 //! Reads the `[[gates]]` of a manifest: what must hold when bots play the pack.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
 
 use super::manifest::ManifestReader;
-use crate::source::Span;
+use crate::source::{Span, msg};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Gate {
@@ -46,7 +48,7 @@ impl ManifestReader<'_> {
     pub(super) fn gates(&mut self, root: &DeTable) -> Vec<Gate> {
         let Some(value) = root.get("gates") else { return Vec::new() };
         let Some(gates) = value.get_ref().as_array() else {
-            self.diagnostics.push(self.error(value.span(), "each gate starts with `[[gates]]`, in double brackets"));
+            self.diagnostics.push(self.error(value.span(), msg!("gate-needs-double-brackets")));
             return Vec::new();
         };
         let read = |gate: &toml::Spanned<_>| {
@@ -69,22 +71,27 @@ impl ManifestReader<'_> {
         };
         gate.names.extend(gate.level.clone().zip(table.get("level").map(|level| self.span(level.span()))));
         for (key, switch) in [("everyone_wins", &mut gate.everyone_wins), ("three_stars", &mut gate.three_stars)] {
-            match table.get(key).map(|value| (value.span(), value.get_ref().as_bool())) {
-                Some((range, None)) => self.diagnostics.push(self.error(range, "this should be true or false")),
-                stated => *switch = stated.is_some_and(|(_, truth)| truth == Some(true)),
+            let Some(value) = table.get(key) else { continue };
+            match value.get_ref().as_bool() {
+                Some(truth) => *switch = truth,
+                None => {
+                    let mended = value.get_ref().as_str().filter(|text| text.parse::<bool>().is_ok());
+                    self.wrong_type(value, msg!("manifest-wants-truth"), mended.map(Into::into));
+                }
             }
         }
         for (range, bot) in self.texts_at(table, "beats") {
             if bot != "idle" && bot != "repeat" {
-                self.diagnostics.push(self.error(range, "this should be \"idle\" or \"repeat\""));
+                self.diagnostics.push(self.error(range, msg!("gate-wants-a-lazy-bot")));
             }
             gate.beats.push(bot);
         }
         for (player, value) in table.get("wins").and_then(|wins| self.table(wins)).into_iter().flatten() {
-            gate.names.push((player.get_ref().to_string(), self.span(player.span())));
+            let name: String = player.get_ref().nfc().collect();
+            gate.names.push((name.clone(), self.span(player.span())));
             match value.get_ref().as_str().and_then(band) {
-                Some(band) => gate.wins.extend([(player.get_ref().to_string(), band)]),
-                None => self.diagnostics.push(self.error(value.span(), "this should be a band such as \"30%..70%\"")),
+                Some(band) => gate.wins.extend([(name, band)]),
+                None => self.diagnostics.push(self.error(value.span(), msg!("gate-wants-a-band"))),
             }
         }
         gate
@@ -95,7 +102,8 @@ impl ManifestReader<'_> {
         let count =
             value.get_ref().as_integer().and_then(|number| u64::from_str_radix(number.as_str(), number.radix()).ok());
         if count.is_none_or(|count| count == 0) {
-            self.diagnostics.push(self.error(value.span(), "this should be a whole number above zero"));
+            let mended = value.get_ref().as_str().and_then(|text| text.parse::<NonZeroU64>().ok());
+            self.wrong_type(value, msg!("manifest-wants-a-count"), mended.map(|count| count.to_string()));
         }
         count
     }

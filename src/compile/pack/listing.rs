@@ -1,15 +1,15 @@
 //! Which files make up a pack, and in what order they load.
 
 use std::collections::BTreeSet;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::location::{Location, MANIFEST};
-use crate::source::files::FileType;
 use crate::source::files::paths::{is_clutter, is_source, shown};
-use crate::source::{limits, msg};
+use crate::source::files::spelling::{as_stored, composed};
+use crate::source::files::{FileType, Listed};
+use crate::source::{Message, limits, msg};
 
 /// The folder of a pack's Fluent files.
 pub(super) const TRANSLATIONS: &str = "lang";
@@ -18,7 +18,7 @@ pub(super) const TRANSLATIONS: &str = "lang";
 pub(super) struct RawFile {
     /// The path as messages show it.
     pub path: String,
-    pub bytes: io::Result<Vec<u8>>,
+    pub bytes: Result<Vec<u8>, Message>,
 }
 
 /// What a folder holds, at any depth.
@@ -28,7 +28,9 @@ pub(super) struct Listing {
     pub sources: Vec<PathBuf>,
     /// The folders that have their own manifest, and so are other packs.
     pub nested: Vec<Location>,
-    pub unreadable: Vec<(PathBuf, io::Error)>,
+    pub unreadable: Vec<(PathBuf, Message)>,
+    /// All that is in it but clutter, each folder's entries together.
+    pub entries: Vec<Listed>,
 }
 
 impl Location {
@@ -50,7 +52,9 @@ impl Location {
     /// Where a translation belongs: `lang/fr.ftl` in a folder, and `july.fr.ftl` beside `july.fronde`.
     pub fn translation_path(&self, language: &str) -> PathBuf {
         let name = format!("{language}.ftl");
-        if self.has_manifest() { self.path.join(TRANSLATIONS).join(name) } else { self.path.with_extension(name) }
+        let path =
+            if self.has_manifest() { self.path.join(TRANSLATIONS).join(name) } else { self.path.with_extension(name) };
+        as_stored(&*self.files, &path)
     }
 
     /// The paths of the Fluent files, each with the part of its name that tells its language.
@@ -63,30 +67,33 @@ impl Location {
         paths.retain(|path| !is_clutter(path));
         paths.sort();
         let with_language = |path: PathBuf| {
-            let language = path.file_name()?.to_str()?.strip_prefix(&prefix)?.strip_suffix(".ftl")?.to_owned();
+            let language = composed(path.file_name()?).strip_prefix(&prefix)?.strip_suffix(".ftl")?.to_owned();
             Some((language, path))
         };
         paths.into_iter().filter_map(with_language).collect()
     }
 
-    /// The files of rules in load order, or else what keeps them from being listed.
-    pub(super) fn read_sources(&self) -> Vec<RawFile> {
-        if !self.has_manifest() {
-            return vec![self.read(&self.path)];
+    /// What the pack is made of. That of a lone file is only itself.
+    pub(super) fn listing(&self) -> Listing {
+        if self.has_manifest() {
+            self.list(&mut BTreeSet::new())
+        } else {
+            Listing { sources: vec![self.path.clone()], ..Listing::default() }
         }
-        let Listing { sources, mut unreadable, .. } = self.list(&mut BTreeSet::new());
-        if let Some(extra) = sources.get(limits::FILES_IN_A_PACK) {
-            let cause = msg!("pack-has-too-many-files", most = limits::FILES_IN_A_PACK);
-            unreadable.push((extra.clone(), cause.into()));
+    }
+
+    /// The files of rules in load order, then the folders that cannot be listed.
+    pub(super) fn read_sources(&self, listing: &Listing) -> Vec<RawFile> {
+        let refused = |path: &Path, cause| RawFile { path: self.shown(path), bytes: Err(cause) };
+        if let Some(extra) = listing.sources.get(limits::FILES_IN_A_PACK) {
+            return vec![refused(extra, msg!("pack-has-too-many-files", most = limits::FILES_IN_A_PACK))];
         }
-        if unreadable.is_empty() {
-            return sources.iter().map(|path| self.read(path)).collect();
-        }
-        unreadable.into_iter().map(|(path, error)| RawFile { path: self.shown(&path), bytes: Err(error) }).collect()
+        let folders = listing.unreadable.iter().map(|(path, cause)| refused(path, cause.clone()));
+        listing.sources.iter().map(|path| self.read(path)).chain(folders).collect()
     }
 
     pub(super) fn read(&self, file: &Path) -> RawFile {
-        RawFile { path: self.shown(file), bytes: self.files.read(file) }
+        RawFile { path: self.shown(file), bytes: self.files.read(file).map_err(Message::from) }
     }
 
     /// Lists the pack's folder. `seen` has the identities of what is listed already, which links may lead to again.
@@ -102,11 +109,12 @@ impl Location {
     fn list_into(&self, listing: &mut Listing, folder: &Path, seen: &mut BTreeSet<PathBuf>) {
         let mut entries = match self.files.list(folder) {
             Ok(entries) => entries,
-            Err(error) => return listing.unreadable.push((folder.into(), error)),
+            Err(error) => return listing.unreadable.push((folder.into(), error.into())),
         };
         entries.retain(|entry| !is_clutter(&entry.path));
         // Links come last, so that a file reached twice is known by its own name.
         entries.sort_by(|one, other| (one.is_link, &one.path).cmp(&(other.is_link, &other.path)));
+        listing.entries.extend(entries.iter().cloned());
         for entry in entries {
             if entry.file_type != FileType::Folder {
                 if is_source(&entry.path) && seen.insert(self.files.identity(&entry.path)) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::bundled::{BUNDLED_PREFIX, Bundled};
 use crate::source::Message;
 use crate::source::files::paths::{is_a_zip, is_clutter, shown, without_dots};
+use crate::source::files::spelling::{as_stored, composed};
 use crate::source::files::{Files, Memory, Storage};
 
 pub const MANIFEST: &str = "pack.toml";
@@ -80,8 +81,9 @@ impl Location {
 
     /// Where the user's library has the pack of a name, or would have it.
     pub fn path_in_the_library(files: &dyn Files, name: &str) -> Option<PathBuf> {
+        let name = composed(name.as_ref());
         let is_a_name = !name.is_empty() && name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign));
-        Some(files.library().filter(|_| is_a_name)?.join(format!("{name}.zip")))
+        Some(as_stored(files, &files.library().filter(|_| is_a_name)?.join(format!("{name}.zip"))))
     }
 
     pub fn installed(files: &Arc<dyn Files>, name: &str) -> Option<Self> {
@@ -91,7 +93,7 @@ impl Location {
     pub fn installed_names(files: &dyn Files) -> Vec<String> {
         let listed = files.library().and_then(|library| files.list(&library).ok()).into_iter().flatten();
         let zips = listed.map(|entry| entry.path).filter(|path| is_a_zip(path) && !is_clutter(path));
-        let mut names: Vec<String> = zips.filter_map(|path| Some(path.file_stem()?.to_str()?.into())).collect();
+        let mut names: Vec<String> = zips.filter_map(|path| path.file_stem().map(composed)).collect();
         names.sort();
         names
     }
@@ -137,7 +139,7 @@ impl Location {
     pub(super) fn lone_name(&self) -> Option<String> {
         match &self.packaging {
             Packaging::Folder => None,
-            Packaging::LoneFile => Some(self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()),
+            Packaging::LoneFile => Some(composed(self.path.file_stem().unwrap_or_default())),
             Packaging::Text { name } => Some(name.clone()),
         }
     }
@@ -147,16 +149,26 @@ impl Location {
         if self.has_manifest() { &self.path } else { self.path.parent().unwrap_or(&self.path) }
     }
 
-    /// The pack at a path that starts from `folder_path`.
+    /// The pack at a path that starts from `folder_path`, with `/` or `\` between its names.
     pub fn relative(&self, path: &str) -> Option<Self> {
-        let target = self.folder_path().join(path);
+        // Outside Windows, a folder's own name may have a `\`.
+        self.at(path).or_else(|| path.contains('\\').then(|| self.at(&path.replace('\\', "/")))?)
+    }
+
+    fn at(&self, path: &str) -> Option<Self> {
+        let target = as_stored(&*self.files, &self.folder_path().join(path));
         let shorter = without_dots(&target);
         let leads_to_the_same = self.files.identity(&shorter) == self.files.identity(&target);
         Self::folder_or_zip(&self.files, if leads_to_the_same { &shorter } else { &target })
     }
 
     pub(super) fn beside(&self, name: &str) -> Option<Self> {
-        if self.has_manifest() { self.relative(&format!("../{name}")) } else { self.relative(name) }
+        self.relative(&self.way_beside(name))
+    }
+
+    /// The path from `folder_path` to something that lies beside the pack.
+    pub(super) fn way_beside(&self, name: &str) -> String {
+        if self.has_manifest() { format!("../{name}") } else { name.into() }
     }
 
     /// The path of one of the pack's files, as messages show it.

@@ -2,26 +2,27 @@
 
 use std::ops::Range;
 
-use semver::{Version, VersionReq};
+use semver::{Comparator, Prerelease, Version, VersionReq};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::compile::conventions::BASE;
-use crate::source::{Code, Diagnostic, FileId, Message, Span, listed, msg};
+use crate::source::{Code, Diagnostic, FileId, Message, Span, all_of, msg, quoted};
 
 #[derive(Debug)]
 pub struct Manifest {
     /// A lone file has none.
     pub file: Option<FileId>,
     pub name: String,
+    pub name_span: Option<Span>,
     pub version: Version,
     pub description: String,
     /// The language that its texts are written in.
     pub language: String,
     pub dependencies: Vec<Dependency>,
-    /// Packs that this one loads after, and overrules, when they are in the game.
-    pub after: Vec<String>,
+    /// Packs that this one loads after, and overrules, when they are in the game. One that `--prefer` adds has no place.
+    pub after: Vec<(String, Option<Span>)>,
     /// Warnings that it does not want.
     pub allowed: Vec<Code>,
     /// Old names with their new ones, for saves made before a change.
@@ -37,6 +38,23 @@ pub struct Dependency {
     pub span: Option<Span>,
 }
 
+impl Dependency {
+    /// A pre-release such as `1.1.0-beta.1` counts as its release, except against a bound that is that very release.
+    pub fn accepts(&self, version: &Version) -> bool {
+        let release = release_of(version);
+        let is_met = |bound: &Comparator| {
+            let is_the_release =
+                (bound.major, bound.minor, bound.patch) == (release.major, Some(release.minor), Some(release.patch));
+            bound.matches(if is_the_release { version } else { &release })
+        };
+        self.versions.matches(version) || self.versions.comparators.iter().all(is_met)
+    }
+}
+
+pub(super) fn release_of(version: &Version) -> Version {
+    Version { pre: Prerelease::EMPTY, ..version.clone() }
+}
+
 impl Manifest {
     /// What a lone file has in place of a manifest.
     pub fn of_lone_file(name: &str) -> Self {
@@ -48,6 +66,7 @@ impl Manifest {
         Self {
             file: None,
             name: String::new(),
+            name_span: None,
             version: Version::new(0, 0, 0),
             description: String::new(),
             language: "en".into(),
@@ -62,12 +81,11 @@ impl Manifest {
     /// Reports every mistake, and gives a manifest only if there is none.
     pub fn read(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
         let known_before = diagnostics.len();
-        let mut reader = ManifestReader { file, diagnostics };
         let text = with_plain_spaces(text);
         let manifest = match DeTable::parse(&text) {
-            Ok(root) => reader.manifest(root.get_ref()),
+            Ok(root) => ManifestReader { file, text: &text, diagnostics }.manifest(root.get_ref()),
             Err(error) => {
-                reader.unreadable(&text, &error);
+                diagnostics.push(super::toml_mistakes::explain(file, &text, &error));
                 return None;
             }
         };
@@ -97,10 +115,11 @@ fn with_plain_spaces(text: &str) -> String {
     plain
 }
 
-type TomlValue<'a> = Spanned<DeValue<'a>>;
+pub(super) type TomlValue<'a> = Spanned<DeValue<'a>>;
 
 pub(super) struct ManifestReader<'a> {
     file: FileId,
+    text: &'a str,
     pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
@@ -109,23 +128,14 @@ impl ManifestReader<'_> {
         Span::new(self.file, range.start, range.end)
     }
 
-    pub(super) fn error(&self, range: Range<usize>, message: impl Into<crate::source::Message>) -> Diagnostic {
+    pub(super) fn error(&self, range: Range<usize>, message: Message) -> Diagnostic {
         Diagnostic::new(Code::Manifest, self.span(range), message)
     }
 
-    fn unreadable(&mut self, text: &str, error: &toml::de::Error) {
-        let range = error.span().unwrap_or(0..0);
-        let line_start = text.get(..range.start).and_then(|before| before.rfind('\n')).map_or(0, |at| at + 1);
-        let line = text[line_start..].lines().next().unwrap_or_default();
-        let diagnostic = if line.starts_with("<<<<<<<") {
-            self.error(range, "this file has an unfinished merge").hint("keep one version and delete the markers")
-        } else if line.contains(['“', '”', '«', '»', '‘', '’']) {
-            self.error(range, "these are not straight quotes").hint("put text between straight quotes: \"…\"")
-        } else {
-            self.error(range, format!("this manifest cannot be read: {}", error.message()))
-                .hint("each line is `key = \"value\"`, under `[pack]` or `[dependencies]`")
-        };
-        self.diagnostics.push(diagnostic);
+    /// An error for a value of the wrong type, with what to write if only its quotes are wrong.
+    pub(super) fn wrong_type(&mut self, value: &TomlValue, message: Message, mended: Option<String>) {
+        let hint = mended.map(|code| msg!("toml-write", code = code));
+        self.diagnostics.push(Diagnostic { hint, ..self.error(value.span(), message) });
     }
 
     fn manifest(&mut self, root: &DeTable) -> Manifest {
@@ -134,10 +144,9 @@ impl ManifestReader<'_> {
         match root.get("pack") {
             Some(pack) => self.pack(pack, &mut manifest),
             None if misspelt => {}
-            None => self.diagnostics.push(
-                self.error(0..0, "this manifest has no `[pack]` section")
-                    .hint("start it with `[pack]`, then `name = \"my-pack\"` and `version = \"0.1.0\"`"),
-            ),
+            None => self
+                .diagnostics
+                .push(self.error(0..0, msg!("manifest-has-no-pack-section")).hint(msg!("start-with-pack-section"))),
         }
         if let Some(table) = root.get("dependencies").and_then(|value| self.table(value)) {
             let mut entries: Vec<_> = table.iter().collect();
@@ -163,7 +172,8 @@ impl ManifestReader<'_> {
     pub(super) fn texts_at(&mut self, table: &DeTable, key: &str) -> Vec<(Range<usize>, String)> {
         let Some(value) = table.get(key) else { return Vec::new() };
         let Some(list) = value.get_ref().as_array() else {
-            self.diagnostics.push(self.error(value.span(), format!("`{key}` is a list, such as [\"one\", \"other\"]")));
+            let mended = value.get_ref().is_str().then(|| format!("[{}]", &self.text[value.span()]));
+            self.wrong_type(value, msg!("manifest-wants-a-list", key = key), mended);
             return Vec::new();
         };
         list.iter().filter_map(|item| Some((item.span(), self.text(item)?))).collect()
@@ -174,24 +184,30 @@ impl ManifestReader<'_> {
         if !self.refuse_unknown_keys(table, &["name", "version", "description", "language", "after"]) {
             for (key, example) in [("name", "my-pack"), ("version", "0.1.0")] {
                 if table.get(key).is_none() {
-                    let error = self.error(section.span(), format!("this pack has no `{key}`"));
-                    self.diagnostics.push(error.hint(format!("add `{key} = \"{example}\"`")));
+                    let error = self.error(section.span(), msg!("manifest-lacks-key", key = key));
+                    self.diagnostics.push(error.hint(msg!("add-manifest-key", key = key, example = example)));
                 }
             }
         }
         if let Some((value, name)) = self.text_at(table, "name") {
+            manifest.name_span = Some(self.span(value.clone()));
             let fits = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
             if !fits || !name.starts_with(char::is_alphabetic) {
-                let error = self.error(value, "a pack's name starts with a letter and has no spaces");
-                self.diagnostics.push(error.hint("use letters, digits, `-` and `_`, as in `paris-1830`"));
+                let error = self.error(value, msg!("manifest-bad-name"));
+                self.diagnostics.push(error.hint(msg!("signs-of-a-pack-name")));
             }
             manifest.name = name;
         }
-        if let Some((value, version)) = self.text_at(table, "version") {
+        if let Some(value) = table.get("version").filter(|value| !value.get_ref().is_str()) {
+            // Quotes alone would not make `1.0` a version.
+            self.diagnostics
+                .push(self.error(value.span(), msg!("manifest-wants-text")).hint(msg!("write-three-numbers")));
+        } else if let Some((value, version)) = self.text_at(table, "version") {
             match Version::parse(&version) {
                 Ok(version) => manifest.version = version,
                 Err(_) => self.diagnostics.push(
-                    self.error(value, format!("`{version}` is not a version")).hint("write three numbers: \"1.0.0\""),
+                    self.error(value, msg!("manifest-bad-version", version = &version))
+                        .hint(msg!("write-three-numbers")),
                 ),
             }
         }
@@ -202,7 +218,8 @@ impl ManifestReader<'_> {
                 Err(reason) => self.diagnostics.push(self.error(value, reason)),
             }
         }
-        manifest.after = self.texts_at(table, "after").into_iter().map(|(_, name)| name).collect();
+        manifest.after =
+            self.texts_at(table, "after").into_iter().map(|(range, name)| (name, Some(self.span(range)))).collect();
     }
 
     fn dependency(&mut self, name: &str, value: &TomlValue, span: Span) -> Dependency {
@@ -215,8 +232,8 @@ impl ManifestReader<'_> {
         };
         let versions = versions.map_or(VersionReq::STAR, |(range, text)| {
             VersionReq::parse(&text).unwrap_or_else(|_| {
-                let error = self.error(range, format!("`{text}` is not a range of versions"));
-                self.diagnostics.push(error.hint("write \"1\" for any version 1, or \">=1.2, <3\""));
+                let error = self.error(range, msg!("manifest-bad-versions", text = &text));
+                self.diagnostics.push(error.hint(msg!("write-a-range-of-versions")));
                 VersionReq::STAR
             })
         });
@@ -227,10 +244,9 @@ impl ManifestReader<'_> {
     pub(super) fn refuse_unknown_keys(&mut self, table: &DeTable, known: &[&str]) -> bool {
         let known_before = self.diagnostics.len();
         for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
-            let choices = listed(known.iter().map(|key| format!("`{key}`")), "and");
-            let error = self.error(key.span(), format!("`{}` means nothing here", key.get_ref()));
+            let error = self.error(key.span(), msg!("manifest-unknown-key", key = key.get_ref().to_string()));
             let error = error.suggest(key.get_ref(), known.iter().copied());
-            self.diagnostics.push(error.or_hint(format!("the keys here are {choices}")));
+            self.diagnostics.push(error.or_hint(msg!("manifest-known-keys", keys = all_of(known.iter().map(quoted)))));
         }
         self.diagnostics.len() > known_before
     }
@@ -238,7 +254,7 @@ impl ManifestReader<'_> {
     pub(super) fn table<'v, 't>(&mut self, value: &'v TomlValue<'t>) -> Option<&'v DeTable<'t>> {
         let table = value.get_ref().as_table();
         if table.is_none() {
-            self.diagnostics.push(self.error(value.span(), "this should be a section, with its name in [ ]"));
+            self.diagnostics.push(self.error(value.span(), msg!("manifest-wants-a-section")));
         }
         table
     }
@@ -251,7 +267,9 @@ impl ManifestReader<'_> {
     pub(super) fn text(&mut self, value: &TomlValue) -> Option<String> {
         let text = value.get_ref().as_str().map(|text| text.nfc().collect());
         if text.is_none() {
-            self.diagnostics.push(self.error(value.span(), "this should be text, between quotes"));
+            let is_a_number = value.get_ref().is_integer() || value.get_ref().is_float();
+            let mended = is_a_number.then(|| format!("\"{}\"", &self.text[value.span()]));
+            self.wrong_type(value, msg!("manifest-wants-text"), mended);
         }
         text
     }

@@ -1,5 +1,6 @@
 //! Loads a pack, its dependencies and its mods: manifests read, order settled, files parsed.
 
+mod advice;
 #[cfg(feature = "zip")]
 pub mod archive;
 mod bundled;
@@ -10,9 +11,12 @@ mod location;
 mod manifest;
 #[cfg(feature = "zip")]
 mod mounted;
+mod portability;
 mod preparsed;
 mod renames;
 mod resolve;
+mod toml_mistakes;
+mod unreadable;
 
 pub use bundled::{BUNDLED_PREFIX, Bundled};
 pub use find::NotFound;
@@ -27,6 +31,7 @@ use std::sync::Arc;
 use crate::compile::syntax::{self, ParseCache, ast};
 use crate::source::{Code, Diagnostic, FileId, Sources, Span, decode, msg};
 use listing::RawFile;
+use unreadable::{Unreadable, salvage};
 
 /// A pack on its way somewhere: the bytes of each file, by its path from the pack's folder, with `/` between names.
 pub type PackFiles = BTreeMap<String, Vec<u8>>;
@@ -46,6 +51,8 @@ pub struct Pack {
     pub files: Vec<Arc<ast::File>>,
     /// Its Fluent files, each with its language.
     pub translations: Vec<(String, FileId)>,
+    /// The files of rules that could not be read, each of which has its error.
+    pub unreadable: Vec<Unreadable>,
 }
 
 /// The packs of one game, in load order.
@@ -56,7 +63,7 @@ pub struct Packs {
     pub main: usize,
 }
 
-/// Gives nothing when a pack is missing or unreadable, since every later error would follow from that.
+/// Gives nothing when a pack is missing or its manifest is wrong, since every later error would follow from that.
 pub fn load(
     main: &Location,
     mods: &[Location],
@@ -65,12 +72,18 @@ pub fn load(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Packs> {
     let mut packs = resolve::resolve(main, mods, sources, diagnostics)?;
-    let mut is_whole = true;
+    diagnostics.extend(advice::misspelt_afters(&packs));
     for (index, pack) in packs.packs.iter_mut().enumerate() {
-        for raw in pack.location.read_sources() {
-            let Some(file) = add_source(raw, index, sources, diagnostics) else {
-                is_whole = false;
-                continue;
+        let listing = pack.location.listing();
+        for raw in pack.location.read_sources(&listing) {
+            let file = match add_source(raw, index, sources, diagnostics) {
+                Ok(file) => file,
+                Err(file) => {
+                    let (unreadable, tree) = salvage(file, &sources.file(file).text);
+                    pack.unreadable.push(unreadable);
+                    pack.files.extend(tree.map(Arc::new));
+                    continue;
+                }
             };
             let source = sources.file(file);
             if let Some(cache) = &mut cache {
@@ -84,7 +97,7 @@ pub fn load(
             }
         }
         for (name, path) in pack.location.translations() {
-            let Some(file) = add_source(pack.location.read(&path), index, sources, diagnostics) else { continue };
+            let Ok(file) = add_source(pack.location.read(&path), index, sources, diagnostics) else { continue };
             match language_code(&name) {
                 Ok(code) => pack.translations.push((code, file)),
                 Err(reason) => {
@@ -93,8 +106,15 @@ pub fn load(
                 }
             }
         }
+        if !pack.location.is_bundled() {
+            diagnostics.extend(portability::warnings(pack, &listing, sources));
+        }
     }
-    is_whole.then_some(packs)
+    // TEMPORARY: the editor's `Analysis::is_loaded` takes a game that has packs to have been read whole.
+    if cache.is_some() && packs.packs.iter().any(|pack| !pack.unreadable.is_empty()) {
+        return None;
+    }
+    Some(packs)
 }
 
 impl Location {
@@ -111,19 +131,25 @@ pub fn is_any_in_game(packs: &[Location], main: &Location) -> bool {
     game.is_some_and(|game| game.packs.iter().any(|found| packs.contains(&found.location)))
 }
 
-fn add_source(raw: RawFile, pack: usize, sources: &mut Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<FileId> {
+/// A file that cannot be read is added too, as a place for its error.
+fn add_source(
+    raw: RawFile,
+    pack: usize,
+    sources: &mut Sources,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<FileId, FileId> {
     let bytes = match raw.bytes {
         Ok(bytes) => bytes,
         Err(error) => {
             let message = msg!("cannot-be-read", path = &raw.path, cause = error);
             let file = sources.add(raw.path, pack, String::new());
             diagnostics.push(Diagnostic::new(Code::Encoding, Span::new(file, 0, 0), message));
-            return None;
+            return Err(file);
         }
     };
     let decoded = decode(&bytes);
     let file = sources.add(raw.path, pack, decoded.text);
-    let Some(fault) = decoded.fault else { return Some(file) };
+    let Some(fault) = decoded.fault else { return Ok(file) };
     diagnostics.push(fault.diagnostic(file));
-    None
+    Err(file)
 }

@@ -28,7 +28,7 @@ mod tests {
     #[test]
     fn every_bundled_file_has_the_tree_that_parsing_it_gives() {
         let packs = Bundled::pack_names().into_iter().map(|name| Location::bundled(name).unwrap());
-        let files: Vec<_> = packs.flat_map(|pack| pack.read_sources()).collect();
+        let files: Vec<_> = packs.flat_map(|pack| pack.read_sources(&pack.listing())).collect();
         assert!(files.len() > 100);
         for (raw, file) in files.into_iter().zip((1..).map(FileId)) {
             let parsed = parse(file, &decode(&raw.bytes.unwrap()).text, &mut Vec::new());

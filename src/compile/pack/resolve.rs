@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::location::Packaging;
-use super::manifest::Dependency;
-use super::{Bundled, Location, Manifest, Pack, Packs, TESTS, add_source};
+use super::manifest::{Dependency, release_of};
+use super::{Location, Manifest, Pack, Packs, TESTS, add_source, advice};
 use crate::compile::conventions::BASE;
 use crate::source::files::Storage;
-use crate::source::{Code, Diagnostic, Sources, limits};
+use crate::source::{Code, Diagnostic, Sources, Span, decode, limits, msg};
 
 pub fn resolve(
     main: &Location,
@@ -48,6 +48,12 @@ fn tested_by(name: &str) -> Option<&str> {
     name.strip_suffix(TESTS)?.strip_suffix('-')
 }
 
+/// A place for a mistake of a lone file, which has no manifest to point into and has not been read yet.
+fn start_of(lone_file: &Location, sources: &mut Sources) -> Span {
+    let raw = lone_file.read(&lone_file.path);
+    Span::new(sources.add(raw.path, 0, decode(&raw.bytes.unwrap_or_default()).text), 0, 0)
+}
+
 struct Found {
     manifest: Manifest,
     location: Location,
@@ -71,16 +77,17 @@ impl Resolver<'_> {
         }
         let manifest = match location.lone_name() {
             None => {
-                let file = add_source(location.read(&location.first_path()), 0, self.sources, self.diagnostics)?;
+                let file = add_source(location.read(&location.first_path()), 0, self.sources, self.diagnostics).ok()?;
                 Manifest::read(file, &self.sources.file(file).text, self.diagnostics)?
             }
             Some(name) if name == BASE => Manifest::of_lone_file("base-file"),
             Some(name) => Manifest::of_lone_file(&name),
         };
         if let Some(other) = self.named(&manifest.name) {
-            let (name, other) = (&manifest.name, &self.found[other].location);
-            let message = format!("two packs are called `{name}`: {other} and {location}");
-            self.diagnostics.push(Diagnostic::new(Code::Dependency, None, message).hint("rename one of them"));
+            let (one, other) = (self.found[other].location.to_string(), location.to_string());
+            let message = msg!("two-packs-of-one-name", name = &manifest.name, one = one, other = other);
+            let span = manifest.name_span.unwrap_or_else(|| start_of(&location, self.sources));
+            self.diagnostics.push(Diagnostic::new(Code::Dependency, span, message).hint(msg!("rename-one-pack")));
             return None;
         }
         self.found.push(Found { manifest, location, needs: Vec::new() });
@@ -118,44 +125,58 @@ impl Resolver<'_> {
     }
 
     fn dependency(&mut self, of: usize, wanted: &Dependency) -> Option<usize> {
-        let error = |message: String| Diagnostic::new(Code::Dependency, wanted.span, message);
         let (name, from) = (&wanted.name, &self.found[of].location);
         let by_path = wanted.path.as_ref().map(|path| from.relative(path).ok_or(path));
         let index = match (by_path, self.named(name)) {
             _ if from.files.storage() == Storage::Parcel => self.add(Location::pack_in(&from.files, name.as_ref())?)?,
             (Some(Ok(location)), _) => self.add(location)?,
             (Some(Err(path)), _) if !from.has_travelled() => {
-                let error = error(format!("there is no pack at `{path}`"));
-                self.diagnostics.push(error.hint("the path starts from the folder of this pack.toml"));
+                self.diagnostics.push(advice::nothing_at(from, wanted, path));
                 return None;
             }
             (_, Some(index)) => index,
             (_, None) => {
                 let Some(location) = self.look_up(from, name) else {
-                    let known = [Bundled::pack_names(), Location::installed_names(&*from.files)].concat();
-                    let advice = match from.files.storage() {
-                        Storage::Studio => "open it in the Studio too, as a project of its own".into(),
-                        _ if from.has_travelled() => {
-                            format!("get it from its author, then `fronde install {name}.zip`")
-                        }
-                        _ => format!("say where it is: {name} = {{ version = \"1\", path = \"../{name}\" }}"),
-                    };
-                    let error = error(format!("the pack `{name}` is neither beside this one nor bundled"));
-                    self.diagnostics.push(error.suggest(name, known.iter().map(String::as_str)).or_hint(advice));
+                    let others = self.found.iter().filter(|other| other.location != *from);
+                    let loaded = others.map(|other| other.manifest.name.clone()).collect();
+                    self.diagnostics.push(advice::not_found(from, wanted, loaded));
                     return None;
                 };
                 self.add(location)?
             }
         };
-        let Found { manifest, location, .. } = &self.found[index];
-        if manifest.name != *name {
-            self.diagnostics.push(error(format!("the pack at {location} is `{}`, not `{name}`", manifest.name)));
-        } else if !wanted.versions.matches(&manifest.version) {
-            let (versions, version) = (&wanted.versions, &manifest.version);
-            self.diagnostics
-                .push(error(format!("this needs `{name}` {versions}, but {location} is version {version}")));
+        self.require_fit(of, wanted, index);
+        (self.found[index].manifest.name == *name).then_some(index)
+    }
+
+    /// Reports a pack that was found for a dependency, and has another name or version.
+    fn require_fit(&mut self, of: usize, wanted: &Dependency, found: usize) {
+        let Found { manifest: Manifest { name, version, .. }, location, .. } = &self.found[found];
+        let path = location.to_string();
+        let mut error = |message| {
+            let span = wanted.span.unwrap_or_else(|| start_of(&self.found[of].location, self.sources));
+            Diagnostic::new(Code::Dependency, span, message)
+        };
+        if *name != wanted.name {
+            let error = error(msg!("dependency-has-another-name", path = path, found = name, name = &wanted.name));
+            // With no path, the other name would be looked for in another folder.
+            let would_be_found = wanted.path.is_some()
+                || name.to_lowercase() == wanted.name.to_lowercase() && self.found[of].location.beside(name).is_some();
+            self.diagnostics.push(error.suggest(&wanted.name, (would_be_found && found != of).then_some(&**name)));
+        } else if !wanted.accepts(version) {
+            let (versions, release, version) = (wanted.versions.to_string(), release_of(version), version.to_string());
+            let error = error(msg!(
+                "dependency-has-another-version",
+                name = name,
+                versions = versions,
+                path = path,
+                version = &version
+            ));
+            let is_too_early = wanted.accepts(&release);
+            let hint = is_too_early
+                .then(|| msg!("pre-release-comes-before", version = version, release = release.to_string()));
+            self.diagnostics.push(Diagnostic { hint, ..error });
         }
-        Some(index)
     }
 
     /// As if each named the others in its `after`, except those that come after it already.
@@ -165,14 +186,14 @@ impl Resolver<'_> {
                 let is_preferred = self.found[preferred].location.precedence > self.found[other].location.precedence;
                 if is_preferred && !self.waits_for(other, preferred) {
                     let name = self.found[other].manifest.name.clone();
-                    self.found[preferred].manifest.after.push(name);
+                    self.found[preferred].manifest.after.push((name, None));
                 }
             }
         }
     }
 
     fn placed_before(&self, index: usize) -> Vec<usize> {
-        let after = self.found[index].manifest.after.iter().filter_map(|name| self.named(name));
+        let after = self.found[index].manifest.after.iter().filter_map(|(name, _)| self.named(name));
         self.found[index].needs.iter().copied().chain(after).collect()
     }
 
@@ -184,17 +205,25 @@ impl Resolver<'_> {
         seen.contains(&other)
     }
 
+    /// Where a pack's manifest says that it waits for another.
+    fn mention(&self, pack: usize, other: usize) -> Option<Span> {
+        let Manifest { dependencies, after, .. } = &self.found[pack].manifest;
+        let needed = dependencies.iter().map(|needed| (&needed.name, needed.span));
+        let mentions = needed.chain(after.iter().map(|(name, span)| (name, *span)));
+        mentions.filter(|(name, _)| **name == self.found[other].manifest.name).find_map(|(_, span)| span)
+    }
+
     /// Puts a pack after all that it needs.
     fn place(&mut self, index: usize, waiting: &mut Vec<usize>, order: &mut Vec<usize>) {
         if order.contains(&index) {
             return;
         }
         if let Some(start) = waiting.iter().position(|&other| other == index) {
-            let circle = waiting[start..].iter().chain([&index]);
-            let names: Vec<&str> = circle.map(|&pack| self.found[pack].manifest.name.as_str()).collect();
-            let closing = &self.found[waiting[waiting.len() - 1]].manifest.dependencies;
-            let span = closing.iter().find(|needed| needed.name == names[0]).and_then(|needed| needed.span);
-            let message = format!("these packs wait for each other: {}", names.join(" → "));
+            let ring = [&waiting[start..], &[index]].concat();
+            let names: Vec<&str> = ring.iter().map(|&pack| self.found[pack].manifest.name.as_str()).collect();
+            let message = msg!("packs-wait-for-each-other", chain = names.join(" → "));
+            // A lone file waits without saying so, but it takes a manifest to close a ring.
+            let span = ring.windows(2).rev().find_map(|pair| self.mention(pair[0], pair[1]));
             return self.diagnostics.push(Diagnostic::new(Code::Dependency, span, message));
         }
         waiting.push(index);
@@ -217,8 +246,9 @@ fn in_order(found: Vec<Found>, order: &[usize]) -> Packs {
     for (_, Found { manifest, location, needs }) in found {
         let direct = needs.iter().map(|&index| position[index]);
         let sees: BTreeSet<usize> = direct.flat_map(|at| packs[at].sees.iter().copied().chain([at])).collect();
-        let after =
-            (0..packs.len()).filter(|&at| sees.contains(&at) || manifest.after.contains(&packs[at].manifest.name));
+        let after = (0..packs.len()).filter(|&at| {
+            sees.contains(&at) || manifest.after.iter().any(|(name, _)| *name == packs[at].manifest.name)
+        });
         let follows = after.flat_map(|at| packs[at].follows.iter().copied().chain([at])).collect();
         packs.push(Pack {
             manifest,
@@ -227,6 +257,7 @@ fn in_order(found: Vec<Found>, order: &[usize]) -> Packs {
             sees: sees.into_iter().rev().collect(),
             files: Vec::new(),
             translations: Vec::new(),
+            unreadable: Vec::new(),
         });
     }
     Packs { packs, main: position[0] }

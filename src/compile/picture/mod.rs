@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::ir::NamedPicture;
 use super::pack::Location;
+use crate::source::files::spelling::composed;
 use crate::source::{Code, Diagnostic, Message, closest, limits, msg};
 
 const SVG: &str = "image/svg+xml";
@@ -24,7 +25,7 @@ impl Picture {
     /// `pack` is the one whose source names the picture.
     pub fn read(named: &NamedPicture, pack: &Location) -> Result<Self, Box<Diagnostic>> {
         let path = &named.path;
-        let media_type = media_type_by_name(path)
+        let media_type = media_type_by_name(path.as_ref())
             .ok_or_else(|| refuse(named, msg!("picture-has-another-ending", path = path), msg!("picture-endings")))?;
         let (file, mut bytes) = (find(named, pack)?, Vec::new());
         let read = pack.files.open(&file).and_then(|file| file.take(limits::PICTURE_BYTES + 1).read_to_end(&mut bytes));
@@ -57,8 +58,12 @@ fn refuse(named: &NamedPicture, message: Message, hint: Message) -> Box<Diagnost
     Diagnostic::new(Code::Picture, named.span, message).hint(hint).into()
 }
 
-fn media_type_by_name(path: &str) -> Option<&'static str> {
-    match Path::new(path).extension()?.to_ascii_lowercase().to_str()? {
+pub fn is_a_picture(path: &Path) -> bool {
+    media_type_by_name(path).is_some()
+}
+
+fn media_type_by_name(path: &Path) -> Option<&'static str> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
         "svg" => Some(SVG),
         "png" => Some("image/png"),
         "jpg" | "jpeg" => Some("image/jpeg"),
@@ -90,7 +95,7 @@ pub fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagno
     let mut path = folder.to_path_buf();
     for &name in &names {
         let listed = pack.files.list(&path).unwrap_or_default();
-        let spelt = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().nfc().collect::<String>();
+        let spelt = |path: &Path| composed(path.file_name().unwrap_or_default());
         let (there, name) = (listed.iter().map(|entry| spelt(&entry.path)).collect::<Vec<_>>(), spelt(name.as_ref()));
         let same = there.iter().position(|other| *other == name);
         let Some(at) = same.or_else(|| there.iter().position(|other| other.to_lowercase() == name.to_lowercase()))

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Rule;
 use super::ast::{Expr, Form, Name, Phrase, Sort, Wording};
 use super::builder::{Pair, Parts, TreeBuilder};
-use crate::source::{Span, name_from_id};
+use crate::source::{Span, comments, name_from_id};
 
 /// Signs that are spaced or written otherwise in some languages.
 const PUNCTUATION: [char; 5] = [':', ';', '?', '!', '%'];
@@ -61,10 +61,7 @@ impl TreeBuilder<'_> {
     /// The `##` lines just above a definition.
     pub fn doc_comment(&mut self, definition: Span, name: &Name) -> Option<String> {
         let above = self.text[..definition.start as usize].trim_end_matches([' ', '\t']);
-        let lines = above.strip_suffix('\n')?.rsplit('\n').map_while(|line| line.trim().strip_prefix("##"));
-        let mut lines: Vec<&str> = lines.take_while(|line| !line.starts_with('#')).map(str::trim).collect();
-        lines.reverse();
-        let doc = Some(lines.join(" ")).filter(|doc| !doc.trim().is_empty())?;
+        let doc = comments::doc_comment(above.strip_suffix('\n')?.rsplit('\n'))?;
         self.within("doc", |builder| builder.note(Sort::Doc, name.span.opening(), vec![doc.clone()], Vec::new()));
         Some(doc)
     }

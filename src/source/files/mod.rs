@@ -5,6 +5,7 @@
 mod memory;
 mod overlay;
 pub mod paths;
+pub mod spelling;
 
 pub use memory::Memory;
 pub use overlay::Overlay;
@@ -83,6 +84,7 @@ pub enum FileType {
 }
 
 /// A file or a folder, as the folder that holds it lists it.
+#[derive(Clone)]
 pub struct Listed {
     /// The folder's path as it was given, and then the name.
     pub path: PathBuf,

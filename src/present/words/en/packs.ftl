@@ -123,3 +123,82 @@ write-name-of-today = write its name of today, or "" if it is gone
 
 no-such-code = there is no code `{ $code }`. `fronde explain` lists them.
 no-such-code-but-near = there is no code `{ $code }`. Did you mean `{ $near }`?
+
+## Manifests that are not TOML
+
+toml-unfinished-merge = this file has an unfinished merge
+toml-finish-the-merge = keep one version and delete the markers
+toml-curly-quotes = these are not straight quotes
+toml-use-straight-quotes = put text between straight quotes: "…"
+toml-unclosed-text = this text is never closed
+toml-close-the-text = end it with `{ $quote }`
+toml-unopened-text = this text has no opening quote
+toml-unclosed-bracket = this `{ $opening }` is never closed
+toml-close-the-bracket = add the `{ $closing }` that ends it
+toml-backslash = between double quotes, `\` starts a code such as `\n`, and does not stand for itself
+toml-avoid-the-backslash = in a path, write `/`, on Windows too; anywhere else, write `\\`
+toml-key-twice = `{ $key }` is given twice
+toml-keep-one-line = delete one of the two lines
+toml-section-twice = there is already a section or a key called `{ $key }`
+toml-join-the-sections = put all its lines under one heading
+toml-no-equals = this line has no `=`
+toml-shape-of-a-line = each line is `key = "value"`, under `[pack]` or `[dependencies]`; a comment starts with `#`
+toml-no-value = there is no value after this `=`
+toml-give-a-value = write one on the same line, or delete the line
+toml-key-needs-quotes = a name with accents, spaces or signs needs quotes, even before `=`
+toml-text-needs-quotes = `{ $text }` needs quotes around it
+toml-truth-in-capitals = `true` and `false` have no capital letters
+toml-write = write `{ $code }`
+toml-no-comma = a comma is missing before this
+toml-use-commas = put `,` between the items
+toml-more-after-text = the text has ended already, and this follows it
+toml-end-the-line = give each key its own line, with no `,` or `;` at its end; inside a text, write a quote as `\"`
+toml-other = this manifest cannot be read: { $original }
+
+## What a manifest says
+
+manifest-has-no-pack-section = this manifest has no `[pack]` section
+start-with-pack-section = start it with `[pack]`, then `name = "my-pack"` and `version = "0.1.0"`
+manifest-wants-a-list = `{ $key }` is a list, such as ["one", "other"]
+manifest-lacks-key = this pack has no `{ $key }`
+add-manifest-key = add `{ $key } = "{ $example }"`
+manifest-bad-name = a pack's name starts with a letter and has no spaces
+signs-of-a-pack-name = use letters, digits, `-` and `_`, as in `paris-1830`
+manifest-bad-version = `{ $version }` is not a version
+write-three-numbers = write three numbers: "1.0.0"
+manifest-bad-versions = `{ $text }` is not a range of versions
+write-a-range-of-versions = write "1" for any version 1, or ">=1.2, <3"
+manifest-unknown-key = `{ $key }` means nothing here
+manifest-known-keys = the keys here are { $keys }
+manifest-wants-a-section = this should be a section, with its name in [ ]
+manifest-wants-text = this should be text, between quotes
+manifest-wants-truth = this should be true or false
+manifest-wants-a-count = this should be a whole number above zero
+gate-needs-double-brackets = each gate starts with `[[gates]]`, in double brackets
+gate-wants-a-lazy-bot = this should be "idle" or "repeat"
+gate-wants-a-band = this should be a band such as "30%..70%"
+
+## Dependencies
+
+two-packs-of-one-name = two packs are called `{ $name }`: { $one } and { $other }
+rename-one-pack = rename one of them
+no-pack-at-path = there is no pack at `{ $path }`
+path-starts-from-manifest = the path starts from the folder of this pack.toml
+dependency-not-found = the pack `{ $name }` is neither beside this one nor bundled
+open-dependency-in-studio = open it in the Studio too, as a project of its own
+install-dependency = get it from its author, then `fronde install { $name }.zip`
+say-where-dependency-is = say where it is: { $key } = {"{"} path = "{ $path }" {"}"}
+put-dependency-beside = put its folder beside this pack's, or say where it is: { $key } = {"{"} path = "…" {"}"}
+dependency-has-another-name = the pack at { $path } is `{ $found }`, not `{ $name }`
+dependency-has-another-version = this needs `{ $name }` { $versions }, but { $path } is version { $version }
+pre-release-comes-before = { $version } comes before { $release }; to accept it, ask for "{ $version }"
+packs-wait-for-each-other = these packs wait for each other: { $chain }
+after-nearly-names-a-pack = no pack in this game is called `{ $name }`, so this does nothing
+
+## Folders that would not be the same on another computer
+
+names-differ-in-case = `{ $one }` and `{ $other }` differ only in letter case, so Windows and macOS can keep only one of them
+names-differ-in-accents = two files are called `{ $path }`, with their accents stored in different ways, so macOS or a zip can keep only one of them
+rename-one-file = rename one of them, or delete it
+link-leaves-the-pack = `{ $path }` is a link to something outside the pack, which a copy of its folder would lack
+replace-link-by-copy = put a copy in its place, or make what it leads to a pack and depend on that

@@ -123,3 +123,82 @@ write-name-of-today = écrivez son nom actuel, ou "" si cela n'existe plus
 
 no-such-code = il n'y a pas de code `{ $code }`. `fronde explain` en donne la liste.
 no-such-code-but-near = il n'y a pas de code `{ $code }`. Vouliez-vous dire `{ $near }` ?
+
+## Les manifestes qui ne sont pas du TOML
+
+toml-unfinished-merge = ce fichier contient une fusion inachevée
+toml-finish-the-merge = gardez une seule version et supprimez les marqueurs
+toml-curly-quotes = ce ne sont pas des guillemets droits
+toml-use-straight-quotes = mettez le texte entre guillemets droits : "…"
+toml-unclosed-text = ce texte n'est jamais refermé
+toml-close-the-text = terminez-le par `{ $quote }`
+toml-unopened-text = il manque le guillemet qui ouvre ce texte
+toml-unclosed-bracket = ce `{ $opening }` n'est jamais refermé
+toml-close-the-bracket = ajoutez le `{ $closing }` qui le termine
+toml-backslash = entre guillemets, `\` commence un code comme `\n`, et ne s'écrit pas tel quel
+toml-avoid-the-backslash = dans un chemin, écrivez `/`, même sous Windows ; ailleurs, écrivez `\\`
+toml-key-twice = `{ $key }` est donné deux fois
+toml-keep-one-line = supprimez l'une des deux lignes
+toml-section-twice = il y a déjà une section ou une clé nommée `{ $key }`
+toml-join-the-sections = mettez toutes ses lignes sous un seul titre
+toml-no-equals = il manque un `=` à cette ligne
+toml-shape-of-a-line = chaque ligne s'écrit `clé = "valeur"`, sous `[pack]` ou `[dependencies]` ; un commentaire commence par `#`
+toml-no-value = il n'y a pas de valeur après ce `=`
+toml-give-a-value = écrivez-en une sur la même ligne, ou supprimez la ligne
+toml-key-needs-quotes = un nom qui a des accents, des espaces ou des signes se met entre guillemets, même avant `=`
+toml-text-needs-quotes = il manque des guillemets autour de `{ $text }`
+toml-truth-in-capitals = `true` et `false` s'écrivent sans majuscule
+toml-write = écrivez `{ $code }`
+toml-no-comma = il manque une virgule avant ceci
+toml-use-commas = séparez les éléments par `,`
+toml-more-after-text = le texte est déjà terminé, et ceci vient après
+toml-end-the-line = mettez chaque clé sur sa propre ligne, sans `,` ni `;` à la fin ; dans un texte, un guillemet s'écrit `\"`
+toml-other = ce manifeste ne peut pas être lu à partir d'ici
+
+## Ce que dit un manifeste
+
+manifest-has-no-pack-section = ce manifeste n'a pas de section `[pack]`
+start-with-pack-section = commencez-le par `[pack]`, puis `name = "mon-pack"` et `version = "0.1.0"`
+manifest-wants-a-list = `{ $key }` est une liste, comme ["un", "autre"]
+manifest-lacks-key = ce pack n'a pas de clé `{ $key }`
+add-manifest-key = ajoutez `{ $key } = "{ $example }"`
+manifest-bad-name = le nom d'un pack commence par une lettre et n'a pas d'espaces
+signs-of-a-pack-name = utilisez des lettres, des chiffres, `-` et `_`, comme dans `paris-1830`
+manifest-bad-version = `{ $version }` n'est pas une version
+write-three-numbers = écrivez trois nombres : "1.0.0"
+manifest-bad-versions = `{ $text }` n'est pas une plage de versions
+write-a-range-of-versions = écrivez "1" pour toute version 1, ou ">=1.2, <3"
+manifest-unknown-key = `{ $key }` ne veut rien dire ici
+manifest-known-keys = les clés possibles ici sont { $keys }
+manifest-wants-a-section = il faut ici une section, avec son nom entre [ ]
+manifest-wants-text = il faut ici un texte, entre guillemets
+manifest-wants-truth = il faut ici `true` ou `false`
+manifest-wants-a-count = il faut ici un nombre entier supérieur à zéro
+gate-needs-double-brackets = chaque critère commence par `[[gates]]`, entre doubles crochets
+gate-wants-a-lazy-bot = il faut ici "idle" ou "repeat"
+gate-wants-a-band = il faut ici une fourchette, comme "30%..70%"
+
+## Les dépendances
+
+two-packs-of-one-name = deux packs s'appellent `{ $name }` : { $one } et { $other }
+rename-one-pack = renommez l'un des deux
+no-pack-at-path = il n'y a pas de pack à l'emplacement `{ $path }`
+path-starts-from-manifest = le chemin part du dossier de ce pack.toml
+dependency-not-found = le pack `{ $name }` n'est ni à côté de celui-ci, ni intégré
+open-dependency-in-studio = ouvrez-le aussi dans le Studio, comme un projet à part
+install-dependency = demandez-le à son auteur, puis lancez `fronde install { $name }.zip`
+say-where-dependency-is = dites où il est : `{ $key } = {"{"} path = "{ $path }" {"}"}`
+put-dependency-beside = mettez son dossier à côté de celui de ce pack, ou dites où il est : `{ $key } = {"{"} path = "…" {"}"}`
+dependency-has-another-name = le pack qui se trouve dans { $path } est `{ $found }`, et non `{ $name }`
+dependency-has-another-version = il faut ici `{ $name }` { $versions }, mais { $path } est en version { $version }
+pre-release-comes-before = la version { $version } précède la { $release } ; pour l'accepter, demandez "{ $version }"
+packs-wait-for-each-other = ces packs s'attendent les uns les autres : { $chain }
+after-nearly-names-a-pack = aucun pack de ce jeu ne s'appelle `{ $name }` : ceci ne fait donc rien
+
+## Les dossiers qui ne seraient pas les mêmes sur un autre ordinateur
+
+names-differ-in-case = `{ $one }` et `{ $other }` ne diffèrent que par les majuscules : Windows et macOS ne peuvent en garder qu'un
+names-differ-in-accents = deux fichiers s'appellent `{ $path }`, avec des accents codés différemment : macOS ou un zip ne peuvent en garder qu'un
+rename-one-file = renommez l'un des deux, ou supprimez-le
+link-leaves-the-pack = `{ $path }` est un lien qui sort du pack : sa cible manquerait dans une copie du dossier
+replace-link-by-copy = remplacez-le par une copie, ou faites de sa cible un pack dont le vôtre dépend

@@ -16,8 +16,7 @@ use call_graph::CallGraph;
 pub fn analyse(
     program: &mut Program,
     sources: &Sources,
-    // TEMPORARY: a plain `Message`, once the checker gives one.
-    must_be_constant: &BTreeMap<FunctionId, impl Clone + Into<Message>>,
+    must_be_constant: &BTreeMap<FunctionId, Message>,
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let graph = CallGraph::of(program);
@@ -33,7 +32,7 @@ pub fn analyse(
         let summary = &graph.summaries[id];
         let live_call = summary.calls.iter().find(|call| !program.functions[call.callee].is_constant);
         if let Some(span) = summary.live.or(live_call.map(|call| call.span)) {
-            let message = msg!("settled-before-play", what = what.clone().into());
+            let message = msg!("settled-before-play", what = what);
             let error = Diagnostic::new(Code::NotConstant, span, message);
             diagnostics.push(error.hint(msg!("use-numbers-and-settings")));
         }

@@ -32,14 +32,6 @@ impl std::fmt::Display for NotFound {
 // TEMPORARY: `translate --lang` gives `language_code` to clap.
 impl std::error::Error for Message {}
 
-// TEMPORARY: the Studio's `open` fails with a `String`.
-#[cfg(feature = "studio")]
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.in_english()
-    }
-}
-
 impl Location {
     /// The pack of a folder, a zip, a manifest or a lone file, or else the bundled or installed pack of that name.
     pub fn find(files: &Arc<dyn Files>, written: &Path) -> Result<Self, NotFound> {

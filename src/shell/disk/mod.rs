@@ -14,7 +14,7 @@ use std::path::Path;
 use crate::game::save::too_large;
 use crate::game::{Content, Refusal, Save};
 use crate::source::files::{FileType, Files};
-use crate::source::{Message, decode, limits, msg};
+use crate::source::{decode, limits, msg};
 
 impl Content {
     pub(crate) fn try_load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Refusal> {
@@ -67,8 +67,7 @@ impl Save {
         }
         let text = save.to_json();
         if text.len() as u64 > limits::SAVE_BYTES {
-            // TEMPORARY: `too_large().into()`, once that gives a `Message`.
-            return Err(Message::from(too_large()).into());
+            return Err(too_large().into());
         }
         write_whole(&target, &text, FileRole::Irreplaceable)
     }

@@ -8,7 +8,7 @@ use super::disk::{self, Disk, FileRole};
 use crate::game::{Refusal, Save};
 use crate::session::Surroundings;
 use crate::source::files::{FileType, Files};
-use crate::source::limits;
+use crate::source::{limits, msg};
 
 pub struct Native {
     /// The folder of the page's saves.
@@ -27,7 +27,7 @@ impl Native {
         let path = self.saves.join(path);
         let folder = path.parent().unwrap_or(&self.saves);
         disk::make_folder(folder)
-            .map_err(|error| Refusal::request(format!("`{}` cannot be made: {error}", folder.display())))?;
+            .map_err(|error| Refusal::Request(msg!("cannot-be-made", path = folder, cause = error)))?;
         Ok(path)
     }
 }
@@ -72,7 +72,7 @@ impl Surroundings for Native {
     fn write(&mut self, path: &str, text: &str) -> Result<(), Refusal> {
         let path = self.with_its_folder(path)?;
         disk::write_whole(&path, text, FileRole::Irreplaceable)
-            .map_err(|error| Refusal::request(format!("`{}` cannot be written: {error}", path.display())))
+            .map_err(|error| Refusal::Request(msg!("cannot-be-written", path = &path, cause = error)))
     }
 
     fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Refusal> {

@@ -9,6 +9,8 @@ mod declarations;
 mod errors;
 mod expressions;
 mod format;
+#[cfg(feature = "cli")]
+pub mod heads;
 mod relocate;
 mod scan;
 mod statements;

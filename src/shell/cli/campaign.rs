@@ -2,7 +2,7 @@
 
 use super::packs::find_bundled;
 use super::progress;
-use super::terminal::{BOLD, Terminal, remark};
+use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::NONE;
@@ -11,6 +11,7 @@ use crate::game::{Content, Game, Refusal, Setup};
 use crate::present::words::say;
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
+use crate::source::msg;
 
 const STARS: u32 = 3;
 
@@ -68,7 +69,7 @@ fn chapters(terminal: &mut Terminal) -> Result<Vec<Chapter>, Failure> {
         // One that lacks the language is offered in its own.
         match Chapter::of(terminal.choice.translated(content.clone()).unwrap_or(content)) {
             Ok(chapter) => chapters.push(chapter),
-            Err(_) => remark(&format!("The installed pack `{name}` cannot be played: see `fronde check {name}`.")),
+            Err(_) => terminal.remark(msg!("installed-pack-cannot-be-played", name = name)),
         }
     }
     Ok(chapters)

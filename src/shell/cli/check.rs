@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::baseline::{Baseline, Known};
+use super::annotations::annotation;
+use super::baseline::{Baseline, Identifier};
 use super::terminal::{BOLD, Terminal};
-use super::{CommandResult, Failure, Many, formats};
+use super::{CommandResult, Failure, Many, sarif};
 use crate::game::{Content, Finding};
-use crate::source::count;
+use crate::source::msg;
 
 /// The most findings that are drawn. The other formats have them all.
 const FINDINGS_DRAWN: usize = 100;
@@ -19,16 +20,12 @@ const FINDINGS_DRAWN: usize = 100;
 pub struct Check {
     #[command(flatten)]
     many: Many,
-    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: FindingsFormat,
-    /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-    /// Leave out the warnings listed in this file, and fail on any other
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// List today's warnings in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "deny_warnings"])]
     write_baseline: Option<PathBuf>,
 }
@@ -47,10 +44,7 @@ pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> CommandResult {
         terminal.draw(finding)?;
     }
     if findings.len() > FINDINGS_DRAWN {
-        terminal.line(&format!(
-            "{} more are not shown; `--format json` lists them all.",
-            findings.len() - FINDINGS_DRAWN
-        ))?;
+        terminal.say(msg!("findings-not-shown", count = findings.len() - FINDINGS_DRAWN))?;
     }
     Ok(())
 }
@@ -58,36 +52,44 @@ pub fn draw(terminal: &mut Terminal, findings: &[Finding]) -> CommandResult {
 pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     let mut baseline = check.baseline.as_deref().map(Baseline::read).transpose()?;
     let contents = check.many.contents(terminal, false)?;
-    let (mut findings, mut known, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+    let (mut findings, mut known, mut seen, mut excused) = (Vec::new(), Vec::new(), HashSet::new(), 0_usize);
+    // For each finding, the pack that was being checked.
+    let mut checked = Vec::new();
     for content in &contents {
+        let mut identifier = Identifier::of(content);
         // A pack that several others depend on is reported once.
         for finding in content.check().into_iter().filter(|finding| seen.insert(finding.to_string())) {
-            let identity = Known::of(content, &finding);
-            if finding.is_error() || !baseline.as_mut().is_some_and(|baseline| baseline.excuses(&identity)) {
-                findings.push(finding);
+            if !finding.is_error() && (baseline.is_some() || check.write_baseline.is_some()) {
+                let warning = identifier.identify(&finding);
+                if baseline.as_mut().is_some_and(|baseline| baseline.excuses(&warning)) {
+                    excused += 1;
+                    continue;
+                }
+                known.push(warning);
             }
-            known.push(identity);
+            findings.push(finding);
+            checked.push(content.location());
         }
+    }
+    if let Some(path) = check.baseline.as_ref().filter(|_| baseline.as_ref().is_some_and(Baseline::has_guessed)) {
+        terminal.remark(msg!("baseline-is-inexact", path = path));
     }
     let errors = findings.iter().filter(|finding| finding.is_error()).count();
-    let (warnings, excused) = (findings.len() - errors, known.len() - findings.len());
-    let mut summary = format!(
-        "Checked {}: {}, {}",
-        count(contents.len(), "pack"),
-        count(errors, "error"),
-        count(warnings, "warning")
-    );
-    if excused > 0 {
-        summary += &format!(", and {excused} in the baseline");
-    }
+    let (packs, warnings, language) = (contents.len(), findings.len() - errors, terminal.language.clone());
+    let summary = language.tell(&match excused {
+        0 => msg!("check-summary", packs = packs, errors = errors, warnings = warnings),
+        _ => {
+            msg!("check-summary-with-baseline", packs = packs, errors = errors, warnings = warnings, excused = excused)
+        }
+    });
     match check.format {
         FindingsFormat::Json => {
-            let diagnostics: Vec<_> = findings.iter().map(|finding| finding.as_json(&terminal.language)).collect();
+            let diagnostics: Vec<_> = findings.iter().map(|finding| finding.as_json(&language)).collect();
             terminal.json(&json!({ "diagnostics": diagnostics, "errors": errors, "warnings": warnings }))?;
         }
-        FindingsFormat::Sarif => terminal.json(&formats::sarif(&findings))?,
+        FindingsFormat::Sarif => terminal.json(&sarif::log(&findings, &checked, &language))?,
         FindingsFormat::Github => {
-            for line in findings.iter().map(formats::github).chain([summary]) {
+            for line in findings.iter().map(|finding| annotation(finding, &language)).chain([summary]) {
                 terminal.line(&line)?;
             }
         }
@@ -95,7 +97,7 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
             draw(terminal, &findings)?;
             terminal.styled(BOLD, &summary)?;
             if let Some(first) = findings.first() {
-                terminal.line(&format!("For more on a code, run `fronde explain {}`.", first.code()))?;
+                terminal.say(msg!("more-on-a-code", code = first.code()))?;
             }
         }
     }
@@ -113,8 +115,7 @@ pub fn require_fit_to_send(terminal: &mut Terminal, content: &Content) -> Comman
     terminal.learn_from(content);
     let warnings = content.checked_to_send()?;
     if warnings > 0 {
-        let (pack, warnings) = (content.location(), count(warnings, "warning"));
-        super::terminal::remark(&format!("`{pack}` has {warnings}: see `fronde check`."));
+        terminal.remark(msg!("pack-to-send-has-warnings", pack = content.location().to_string(), count = warnings));
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use super::terminal::{self, Terminal};
 use super::{CommandResult, Failure, write_file};
 use crate::game::Content;
 use crate::shell::disk::make_folder;
-use crate::source::count;
+use crate::source::msg;
 use crate::tools::rulebook::{Book, markdown, page, reference};
 
 #[derive(Args)]
@@ -18,13 +18,10 @@ pub struct Doc {
     edition: Edition,
     #[command(flatten)]
     variant: Variant,
-    /// The folder to write it in [default: rulebook, or for Markdown standard output]
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
-    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: BookFormat,
-    /// Write a designer's reference instead, in Markdown: the pack's public names, with their ## comments
     #[arg(long, conflicts_with_all = ["format", "mods", "preferred", "level", "players", "settings"])]
     reference: bool,
 }
@@ -40,27 +37,26 @@ pub fn doc(terminal: &mut Terminal, doc: &Doc) -> CommandResult {
     let content = doc.edition.content(terminal)?;
     let (name, text) = match doc.format {
         _ if doc.reference => ("reference.md", reference(&content)),
-        BookFormat::Markdown => ("rulebook.md", markdown(&book(&content, doc)?)),
-        BookFormat::Html => ("index.html", page(&book(&content, doc)?, &content.language)),
+        BookFormat::Markdown => ("rulebook.md", markdown(&book(terminal, &content, doc)?)),
+        BookFormat::Html => ("index.html", page(&book(terminal, &content, doc)?, &content.language)),
     };
     if name.ends_with(".md") && doc.out.is_none() {
         return Ok(terminal.line(text.trim_end())?);
     }
     let folder = doc.out.clone().unwrap_or("rulebook".into());
-    make_folder(&folder)
-        .map_err(|error| Failure::request(format!("`{}` cannot be made: {error}", folder.display())))?;
+    make_folder(&folder).map_err(|error| Failure::request(msg!("cannot-be-made", path = &folder, cause = error)))?;
     write_file(&folder.join(name), &text)?;
-    Ok(terminal.line(&format!("Wrote {}", folder.join(name).display()))?)
+    Ok(terminal.say(msg!("rulebook-was-written", path = &folder.join(name)))?)
 }
 
 /// Also lists the places where the rule text lacks words.
-fn book(content: &Content, doc: &Doc) -> Result<Book, Failure> {
+fn book(terminal: &Terminal, content: &Content, doc: &Doc) -> Result<Book, Failure> {
     let book = Book::of(content, &doc.variant.setup())?;
     if !book.unphrased.is_empty() {
-        terminal::remark(&format!("The rule text lacks words in {}:", count(book.unphrased.len(), "place")));
+        terminal.remark(msg!("rule-text-lacks-words", count = book.unphrased.len()));
     }
     for (&span, advice) in &book.unphrased {
-        terminal::remark(&format!("  {}: {advice}", content.sources.place(span)));
+        terminal::aside(&format!("  {}: {advice}", content.sources.place(span)));
     }
     Ok(book)
 }

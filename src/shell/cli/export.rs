@@ -11,6 +11,7 @@ use crate::compile::pack::Location;
 use crate::game::Content;
 use crate::session::Parcel;
 use crate::shell::export::{WebBuild, for_itch, page};
+use crate::source::msg;
 
 /// `build.rs` has copied these here. Each is empty if `cargo xtask web` was not up to date.
 const BUILD: WebBuild = WebBuild {
@@ -19,26 +20,19 @@ const BUILD: WebBuild = WebBuild {
     script: include_str!(concat!(env!("OUT_DIR"), "/page.js")),
     style: include_str!(concat!(env!("OUT_DIR"), "/page.css")),
 };
-const NO_ENGINE: &str = "this Fronde was built without its engine for browsers, or with one that is out of date. In \
-    Fronde's own folder, run `cargo xtask web`, then `cargo install --path .`";
 
 #[derive(Args)]
 pub struct Export {
-    /// A folder, a .fronde file or a bundled pack; several make a campaign, in this order
     #[arg(value_name = "PACK", default_value = ".")]
     packs: Vec<PathBuf>,
     #[command(flatten)]
     mods: ModFlags,
-    /// The file to write: NAME.html, or NAME.zip for itch.io
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// What the title screen calls it [default: the name of the chapter]
     #[arg(long)]
     title: Option<String>,
-    /// Keep the designer's tools: every view, source lines, warnings and "Export as a test"
     #[arg(long)]
     designer: bool,
-    /// Do not let the Studio open the file as a project
     #[arg(long)]
     closed: bool,
 }
@@ -46,7 +40,7 @@ pub struct Export {
 pub fn export(terminal: &mut Terminal, export: &Export) -> CommandResult {
     let ending = export.out.extension().unwrap_or_default().to_ascii_lowercase();
     if !["html", "htm", "zip"].iter().any(|known| ending == *known) {
-        return Err(Failure::request(format!("`{}` must end in .html or .zip", export.out.display())));
+        return Err(Failure::request(msg!("export-needs-its-ending", path = &export.out)));
     }
     let chapters = export.chapters(terminal)?;
     let mut parcel = Parcel::of(&chapters, export.title.clone(), export.designer)?;
@@ -58,12 +52,13 @@ pub fn export(terminal: &mut Terminal, export: &Export) -> CommandResult {
         parcel.language = found.transpose()?.map(|content| content.language.code.clone());
     }
     if BUILD.engine.is_empty() {
-        return Err(Failure::request(NO_ENGINE));
+        return Err(Failure::request(msg!("export-has-no-engine")));
     }
     let page = page(&parcel, &BUILD)?;
     let bytes = if ending == "zip" { for_itch(page)? } else { page.into_bytes() };
     write_file(&export.out, &bytes)?;
-    Ok(terminal.line(&format!("Wrote {} ({:.1} MB).", export.out.display(), bytes.len() as f64 / 1e6))?)
+    let size = (bytes.len() + 50_000) / 100_000;
+    Ok(terminal.say(msg!("export-was-written", path = &export.out, units = size / 10, tenths = size % 10))?)
 }
 
 impl Export {
@@ -73,12 +68,12 @@ impl Export {
             let content = self.chapter(path, &mods)?;
             check::require_fit_to_send(terminal, &content)?;
             if chapters.iter().any(|earlier| earlier.main_pack_name() == content.main_pack_name()) {
-                return Err(Failure::request(format!("two of these packs are called `{}`", content.main_pack_name())));
+                return Err(Failure::request(msg!("exported-packs-share-a-name", name = content.main_pack_name())));
             }
             chapters.push(content);
         }
         if let Some(unused) = mods.iter().find(|one| chapters.iter().all(|content| !content.mods.contains(one))) {
-            return Err(Failure::request(format!("the mod `{unused}` is not for any of these packs")));
+            return Err(Failure::request(msg!("exported-mod-fits-no-pack", pack = unused.to_string())));
         }
         Ok(chapters)
     }

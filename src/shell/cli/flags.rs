@@ -1,5 +1,6 @@
 //! The flags that set a game up, or bring one back from a save.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -13,11 +14,11 @@ use crate::game::{Content, Game, Refusal, Save, Setup};
 use crate::present::Resumed;
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
+use crate::source::msg;
 use crate::tools::bots::Bot;
 
 #[derive(Args)]
 pub struct PackFlags {
-    /// A folder, a .fronde file or a bundled pack [default: this folder, or the pack that a save names]
     pack: Option<PathBuf>,
     #[command(flatten)]
     mods: ModFlags,
@@ -33,13 +34,10 @@ pub struct Edition {
 /// What settles the rules of a game.
 #[derive(Args)]
 pub struct Variant {
-    /// The level to play [default: the first]
     #[arg(long)]
     pub level: Option<String>,
-    /// How many play [default: the fewest]
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
-    /// Change a setting; may be given several times
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
     settings: Vec<(String, String)>,
 }
@@ -48,7 +46,6 @@ pub struct Variant {
 pub struct Choices {
     #[command(flatten)]
     pub variant: Variant,
-    /// The same seed and the same choices give the same game [default: 0, or for play and serve a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -59,13 +56,10 @@ pub struct GameFlags {
     pub edition: Edition,
     #[command(flatten)]
     pub choices: Choices,
-    /// For each player, or for all: random, idle, repeat, greedy, search or search:N [default: random, or for play search]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = bot)]
     bots: Vec<Bot>,
-    /// Keep the game in this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "players", "seed", "settings"])]
     pub load: Option<PathBuf>,
 }
@@ -90,16 +84,24 @@ impl Company<'_> {
     }
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), String> {
-    let (name, value) = text.split_once('=').ok_or("write it as name=value")?;
+fn name_and_value(text: &str) -> io::Result<(String, String)> {
+    let (name, value) = text.split_once('=').ok_or(msg!("setting-flag-lacks-a-value"))?;
     Ok((name.into(), value.into()))
+}
+
+/// An `io::Error` takes the message through clap.
+pub fn bot(name: &str) -> io::Result<Bot> {
+    Bot::named(name).map_err(|refusal| match refusal {
+        Refusal::Request(message) | Refusal::Save(message) => message.into(),
+        Refusal::Content(_) => io::ErrorKind::InvalidInput.into(),
+    })
 }
 
 /// Tells how a save has fared under changed content.
 pub fn remark_on(resumed: &Resumed, tells_secrets: bool) {
     let secret_notes = if tells_secrets { &resumed.secret_notes[..] } else { &[] };
     for note in resumed.notes.iter().chain(secret_notes) {
-        terminal::remark(note);
+        terminal::aside(note);
     }
 }
 
@@ -135,10 +137,10 @@ impl PackFlags {
                     .filter(|bundled| pack.path.is_none() || is_the_same(bundled))
             };
             let Some(location) = on_disk.or_else(bundled) else {
-                let (name, path) = (&pack.name, pack.path.as_deref().unwrap_or("among the bundled packs"));
-                return Err(Failure::request(format!(
-                    "this save needs the pack `{name}`, which was at `{path}`: name the pack and its mods on the command line"
-                )));
+                return Err(Failure::request(match &pack.path {
+                    Some(path) => msg!("pack-of-save-has-moved", name = &pack.name, path = path),
+                    None => msg!("pack-of-save-is-not-bundled", name = &pack.name),
+                }));
             };
             if pack.role == PackRole::Game {
                 game = Some(location);
@@ -146,7 +148,7 @@ impl PackFlags {
                 mods.push(Location { precedence: pack.precedence.unwrap_or(0), ..location });
             }
         }
-        let content = Content::at(&game.ok_or(Refusal::Save("this save is damaged: it names no pack".into()))?, &mods);
+        let content = Content::at(&game.ok_or(Refusal::Save(msg!("save-has-no-game-pack")))?, &mods);
         terminal.learn_from(&content);
         Ok(content)
     }

@@ -14,16 +14,14 @@ use crate::shell::disk::{Disk, FileRole, write_whole};
 use crate::source::files::Files;
 use crate::source::files::paths::{is_source, shown};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, SAVE_AS_UTF_8, Sources, Span, count, decode, printable, tidy};
+use crate::source::{Code, Diagnostic, Message, SAVE_AS_UTF_8, Sources, Span, decode, msg, tidy};
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 #[derive(clap::Args)]
 pub struct Fmt {
-    /// Files, packs, or folders that hold them
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
-    /// Write nothing: list the files that would change, and fail if there are any
     #[arg(long)]
     check: bool,
 }
@@ -31,38 +29,39 @@ pub struct Fmt {
 /// Why a file is left as it is.
 enum Obstacle {
     Mistakes(Vec<Finding>),
-    Other(String),
+    Other(Message),
 }
 
 pub fn fmt(terminal: &mut Terminal, fmt: &Fmt) -> CommandResult {
     let files = files_under(&fmt.paths)?;
-    let (mut changed, mut skipped) = (0, 0);
+    let (mut changed, mut skipped) = (0_usize, 0_usize);
     for path in &files {
-        let shown = printable(&shown(path));
+        let shown = shown(path);
         match format_file(path, fmt.check) {
             Ok(false) => {}
             Ok(true) => {
                 changed += 1;
-                terminal.line(&format!("{} {shown}", if fmt.check { "Would format" } else { "Formatted" }))?;
+                terminal.say(match fmt.check {
+                    true => msg!("file-would-be-formatted", path = shown),
+                    false => msg!("file-was-formatted", path = shown),
+                })?;
             }
             Err(obstacle) => {
                 skipped += 1;
                 match obstacle {
                     Obstacle::Mistakes(findings) => check::draw(terminal, &findings)?,
-                    Obstacle::Other(cause) => terminal.line(&format!("error: `{shown}` is left as it is: {cause}"))?,
+                    Obstacle::Other(cause) => {
+                        terminal.say(msg!("file-is-left-unformatted", path = shown, cause = cause))?
+                    }
                 }
             }
         }
     }
-    let mut summary = format!(
-        "{}: {changed} {}, {} already in style",
-        count(files.len(), "file"),
-        if fmt.check { "to format" } else { "formatted" },
-        files.len() - changed - skipped
-    );
-    if skipped > 0 {
-        summary += &format!(", {skipped} left with errors");
-    }
+    let (count, tidy) = (files.len(), files.len() - changed - skipped);
+    let summary = terminal.tell(&match fmt.check {
+        true => msg!("fmt-check-summary", count = count, changed = changed, tidy = tidy, skipped = skipped),
+        false => msg!("fmt-summary", count = count, changed = changed, tidy = tidy, skipped = skipped),
+    });
     terminal.styled(BOLD, &summary)?;
     if skipped > 0 || (fmt.check && changed > 0) { Err(Failure::Told) } else { Ok(()) }
 }
@@ -72,10 +71,10 @@ fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut files = Vec::new();
     for path in paths {
         if Disk.file_type(path).is_none() {
-            let is_bundled = Location::bundled(path).is_some();
-            let remark =
-                if is_bundled { ". The pack of that name is built into Fronde, and cannot change" } else { "" };
-            return Err(Failure::request(format!("there is no file or folder called `{}`{remark}", path.display())));
+            return Err(Failure::request(match Location::bundled(path) {
+                Some(_) => msg!("bundled-pack-cannot-be-formatted", path = path),
+                None => msg!("nothing-to-format-there", path = path),
+            }));
         }
         for pack in find_packs_under(path)? {
             require_unzipped(&pack)?;
@@ -89,7 +88,7 @@ fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
 
 /// Gives whether the file was out of style.
 fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
-    let bytes = Disk.read(path).map_err(|error| Obstacle::Other(format!("it cannot be read: {error}")))?;
+    let bytes = Disk.read(path).map_err(|error| Obstacle::Other(msg!("unformatted-as-unreadable", cause = error)))?;
     let decoded = decode(&bytes);
     if let Some(fault) = decoded.fault {
         let span = Span::new(Default::default(), fault.offset, fault.offset);
@@ -101,9 +100,7 @@ fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
         return Ok(false);
     }
     let Ok(old) = str::from_utf8(&bytes) else {
-        return Err(Obstacle::Other(format!(
-            "it is in UTF-16, which Fronde reads but does not write; {SAVE_AS_UTF_8}"
-        )));
+        return Err(Obstacle::Other(msg!("unformatted-as-utf-16")));
     };
     let new = saved_like(old, &formatted);
     if new.len() as u64 > limits::FILE_BYTES {
@@ -111,7 +108,7 @@ fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
     }
     if !only_checks {
         write_whole(path, &new, FileRole::Irreplaceable)
-            .map_err(|error| Obstacle::Other(format!("it cannot be written: {error}")))?;
+            .map_err(|error| Obstacle::Other(msg!("unformatted-as-unwritable", cause = error)))?;
     }
     Ok(true)
 }
@@ -121,7 +118,7 @@ fn why_not(path: &Path, text: String) -> Obstacle {
     syntax::parse(Default::default(), &text, &mut diagnostics);
     if diagnostics.is_empty() {
         let most = limits::FILE_BYTES >> 20;
-        return Obstacle::Other(format!("once formatted, it would be over {most} MiB or would not mean the same"));
+        return Obstacle::Other(msg!("unformatted-as-unsafe", most = most));
     }
     mistakes(path, text, diagnostics)
 }

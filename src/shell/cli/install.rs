@@ -5,21 +5,18 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::pack::checked_and_zipped;
-use super::terminal::{self, Terminal};
+use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::compile::pack::{Location, Manifest};
 use crate::shell::disk::{Disk, FileRole, make_folder, remove_file, write_whole};
-use crate::source::{closest, listed};
+use crate::source::{all_of, closest, msg};
 
 #[derive(Args)]
 #[group(required = true, multiple = false)]
 pub struct Install {
-    /// A pack's zip, or its folder. It takes the place of an installed pack of the same name
     file: Option<PathBuf>,
-    /// List the installed packs
     #[arg(long)]
     list: bool,
-    /// Take a pack out of the library
     #[arg(long, value_name = "NAME")]
     remove: Option<String>,
 }
@@ -41,37 +38,41 @@ fn add(terminal: &mut Terminal, file: &Path) -> CommandResult {
     let (content, bytes) = checked_and_zipped(terminal, file)?;
     let Manifest { name, version, dependencies, .. } = &content.packs[content.program.main_pack].0;
     if Location::bundled(name).is_some() {
-        return Err(Failure::request(format!("`{name}` is the name of a bundled pack: give this one another")));
+        return Err(Failure::request(msg!("installing-a-bundled-name", name = name)));
     }
     let can_be_found = |name: &str| Location::named(&Disk::shared(), name).is_some();
     if let Some(missing) = dependencies.iter().find(|needed| !can_be_found(&needed.name)) {
-        return Err(Failure::request(format!("`{name}` needs `{}`: install that first", missing.name)));
+        return Err(Failure::request(msg!("install-the-dependency-first", name = name, needed = &missing.name)));
     }
-    let no_library = || Failure::request("there is no folder to keep your packs in: name one in FRONDE_HOME");
+    let no_library = || Failure::request(msg!("no-folder-for-the-library"));
     let (path, earlier) = (Location::path_in_the_library(&Disk, name).ok_or_else(no_library)?, manifest_of(name));
     make_folder(path.parent().unwrap_or(&path))
         .and_then(|()| write_whole(&path, bytes, FileRole::Irreplaceable))
-        .map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))?;
-    let in_place_of = earlier.map_or(String::new(), |earlier| format!(", in place of {}", earlier.version));
-    Ok(terminal.line(&format!("Installed `{name}` {version}{in_place_of}."))?)
+        .map_err(|error| Failure::request(msg!("cannot-be-written", path = &path, cause = error)))?;
+    let version = version.to_string();
+    Ok(terminal.say(match earlier.map(|earlier| earlier.version.to_string()) {
+        Some(earlier) => msg!("pack-was-installed-again", name = name, version = version, earlier = earlier),
+        None => msg!("pack-was-installed", name = name, version = version),
+    })?)
 }
 
 fn remove(terminal: &mut Terminal, name: &str) -> CommandResult {
     let names = Location::installed_names(&Disk);
     let Some(path) = Location::path_in_the_library(&Disk, name).filter(|_| names.iter().any(|known| known == name))
     else {
-        let near = closest(name, names.iter().map(String::as_str));
-        let hint = near
-            .map_or("`fronde install --list` shows those that are.".into(), |near| format!("Did you mean `{near}`?"));
-        return Err(Failure::request(format!("no pack called `{name}` is installed. {hint}")));
+        return Err(Failure::request(match closest(name, names.iter().map(String::as_str)) {
+            Some(near) => msg!("near-pack-is-installed", name = name, near = near),
+            None => msg!("pack-is-not-installed", name = name),
+        }));
     };
-    remove_file(&path).map_err(|error| Failure::request(format!("`{}` cannot be removed: {error}", path.display())))?;
-    terminal.line(&format!("Removed `{name}`."))?;
+    remove_file(&path)
+        .map_err(|error| Failure::request(msg!("installed-pack-cannot-be-removed", path = &path, cause = error)))?;
+    terminal.say(msg!("installed-pack-was-removed", name = name))?;
     let needs_it =
         |other: &&String| manifest_of(other).is_some_and(|it| it.dependencies.iter().any(|needed| needed.name == name));
     let stranded: Vec<&String> = names.iter().filter(needs_it).collect();
     if !stranded.is_empty() {
-        terminal::remark(&format!("Without it, {} cannot be played.", listed(&stranded, "and")));
+        terminal.remark(msg!("installed-packs-are-stranded", count = stranded.len(), packs = all_of(stranded)));
     }
     Ok(())
 }
@@ -81,11 +82,12 @@ fn list(terminal: &mut Terminal) -> CommandResult {
         Some(Manifest { version, description, .. }) => {
             format!("{name}\t{version}\t{}", description.replace(['\t', '\n'], " "))
         }
-        None => format!("{name}\t?\tIt cannot be read: install it again, or remove it."),
+        None => format!("{name}\t?\t{}", terminal.tell(&msg!("installed-pack-is-unreadable"))),
     };
     let rows: Vec<String> = Location::installed_names(&Disk).iter().map(row).collect();
     if rows.is_empty() {
-        return Ok(terminal.line("No pack is installed.")?);
+        return Ok(terminal.say(msg!("library-is-empty"))?);
     }
-    Ok(terminal.table(&[vec!["Pack\tVersion\tAbout".into()], rows].concat())?)
+    let heading = terminal.tell(&msg!("library-columns"));
+    Ok(terminal.table(&[vec![heading], rows].concat())?)
 }

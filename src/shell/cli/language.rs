@@ -27,7 +27,7 @@ impl LanguageChoice {
     /// Reads the arguments before clap does, since help and clap's errors need the language.
     pub fn of(arguments: &[OsString]) -> Self {
         let spelt = |written: String| usual_code(&written).unwrap_or(written);
-        let flag = last_flag(arguments).map(spelt).map(Self::Flag);
+        let flag = split_off_flags(arguments).0.map(spelt).map(Self::Flag);
         let system = || system_code().filter(|_| stdout().is_terminal()).map(Self::System);
         flag.or_else(|| variable(VARIABLE).map(spelt).map(Self::Variable)).or_else(system).unwrap_or_default()
     }
@@ -87,21 +87,32 @@ impl LanguageChoice {
     }
 }
 
-/// In `translate`, the flag that follows the command's name is the language to translate into.
-fn last_flag(arguments: &[OsString]) -> Option<String> {
-    let mut words =
-        arguments.iter().skip(1).map(|word| word.to_string_lossy()).take_while(|word| word != "--").peekable();
-    let (mut found, mut is_before_the_command) = (None, true);
+/// Clap's `help` takes no flag, and `fronde` shows its help only with no argument at all.
+pub fn for_help(arguments: Vec<OsString>) -> Vec<OsString> {
+    match split_off_flags(&arguments) {
+        (Some(_), others) if others.get(1).is_none_or(|command| command == "help") => others,
+        _ => arguments,
+    }
+}
+
+/// The value of the last `--lang`, and the other arguments.
+fn split_off_flags(arguments: &[OsString]) -> (Option<String>, Vec<OsString>) {
+    let (mut words, mut found, mut others) = (arguments.iter().peekable(), None, Vec::new());
     while let Some(word) = words.next() {
-        if word == FLAG {
-            found = words.next_if(|value| !value.starts_with('-')).map(String::from).or(found);
-        } else if let Some(value) = word.strip_prefix(FLAG).and_then(|rest| rest.strip_prefix('=')) {
+        let text = word.to_string_lossy();
+        if let Some(value) = words.next_if(|value| text == FLAG && !value.to_string_lossy().starts_with('-')) {
+            found = Some(value.to_string_lossy().into());
+        } else if let Some(value) = text.strip_prefix(FLAG).and_then(|rest| rest.strip_prefix('=')) {
             found = Some(value.into());
-        } else if !word.starts_with('-') && std::mem::take(&mut is_before_the_command) && word == "translate" {
-            break;
+        } else {
+            others.push(word.clone());
+            // After `translate`, the flag is the language to translate into.
+            if text == "--" || (others.len() == 2 && text == "translate") {
+                others.extend(words.by_ref().cloned());
+            }
         }
     }
-    found
+    (found, others)
 }
 
 fn variable(name: &str) -> Option<String> {

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and what each exit code means.
 
+mod annotations;
 mod baseline;
 mod campaign;
 mod check;
@@ -10,6 +11,7 @@ mod export;
 mod flags;
 mod fmt;
 mod formats;
+mod help;
 mod install;
 mod language;
 mod new;
@@ -19,13 +21,16 @@ mod play;
 mod progress;
 mod report;
 mod run;
+mod sarif;
 mod serve;
 mod sim;
 mod terminal;
 mod test;
 mod translate;
 mod why;
+mod wrong_call;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -42,12 +47,12 @@ use language::LanguageChoice;
 use packs::{ModFlags, find_packs_under};
 use terminal::Terminal;
 
+/// The commands in which `--lang` is also the language of a game, and is refused if the game lacks it.
+const TELL_A_GAME: [&str; 7] = ["run", "play", "replay", "why", "serve", "export", "doc"];
+
+// `help.ftl` describes each command and argument.
 #[derive(Parser)]
-#[command(name = "fronde", version, about = "Write, check and play turn-based strategy games")]
-#[command(
-    after_help = "A PACK is a folder with a pack.toml, a zip of one, a lone .fronde file, or the name of a bundled or installed pack.\n\
-                        To begin:  fronde play   or   fronde new my-chapter"
-)]
+#[command(name = "fronde", version)]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
@@ -55,93 +60,62 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make a small chapter, or a mod, to start from
     New {
-        /// The folder to make
         folder: PathBuf,
-        /// Make a mod of this pack
         #[arg(long, value_name = "PACK")]
         mod_of: Option<PathBuf>,
     },
-    /// Find the mistakes in content, without playing it
     Check(check::Check),
-    /// Put files in the one style
     Fmt(fmt::Fmt),
-    /// Run the tests written in content
     Test(test::TestFlags),
-    /// Let bots play a whole game, and tell it
     Run {
         #[command(flatten)]
         flags: GameFlags,
-        /// How to write the result
         #[arg(long, value_enum, default_value_t)]
         format: Format,
-        /// Stop after this many more choices, to save a game in the middle
         #[arg(long, value_name = "CHOICES")]
         stop_after: Option<usize>,
     },
-    /// Play against a bot, or with others at one keyboard; with no pack, play the campaign
     Play {
         #[command(flatten)]
         flags: GameFlags,
-        /// Who people play, such as `revolution`, or `revolution,law` for two at one keyboard
         #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
         people: Vec<String>,
     },
-    /// Let bots play many games, and report on balance
     Sim(sim::Sim),
-    /// Show what a change to a pack does to play
     Diff(diff::Diff),
-    /// Play a save again, and say where it comes out differently
     Replay {
-        /// The save
         file: PathBuf,
         #[command(flatten)]
         edition: Edition,
-        /// How to write the result
         #[arg(long, value_enum, default_value_t)]
         format: Format,
     },
-    /// Explain a number, an order or news in a saved game
     Why(why::Why),
-    /// Play in a browser, and see the game again as you edit its rules
     Serve(serve::Serve),
-    /// Write a game as one file, which anyone can play in a browser
     Export(export::Export),
-    /// Check a pack, and write it as a zip to send
     Pack(pack::Pack),
-    /// Put a pack in your library, where games and mods find it by its name
     Install(install::Install),
-    /// Write the rulebook of a pack and its mods
     Doc(doc::Doc),
-    /// Write or update the file in which a pack is translated
     Translate(translate::Translate),
-    /// Explain the code of an error or a warning, or list them all
     Explain {
-        /// Such as `unknown-name`
         code: Option<String>,
     },
-    /// Serve an editor, as a language server on standard input and output
     Lsp {
-        /// Some editors pass this; it changes nothing
+        // Editors pass these two unasked. The first changes nothing.
         #[arg(long, hide = true)]
         stdio: bool,
-        /// The editor's process: the server ends when that does
         #[arg(long = "clientProcessId", value_name = "PID", hide = true)]
         client_process_id: Option<u32>,
     },
-    /// Play for another program, in JSON lines on standard input and output
     Host,
-    /// Print the script that makes a shell complete these commands
     Completions {
         #[arg(value_enum)]
         shell: clap_complete::Shell,
     },
-    /// Show what content compiles to
     Ir {
         #[command(flatten)]
         packs: PackFlags,
-        /// Show only this definition, formula or effect, from any pack in the game
         name: Option<String>,
     },
 }
@@ -155,7 +129,6 @@ enum Format {
 
 #[derive(Args)]
 struct Many {
-    /// Packs, or folders that hold packs
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -200,11 +173,11 @@ type CommandResult = Result<(), Failure>;
 fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> CommandResult {
     let is_content = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde") || end == "toml");
     let written = if is_content {
-        Err(io::Error::other("that is the name of a content file"))
+        Err(msg!("name-of-a-content-file").into())
     } else {
         write_whole(path, contents, FileRole::Output)
     };
-    written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))
+    written.map_err(|error| Failure::request(msg!("cannot-be-written", path = path, cause = error)))
 }
 
 impl Many {
@@ -245,9 +218,10 @@ fn print_ir(terminal: &mut Terminal, packs: &PackFlags, name: Option<&str>) -> C
             .values()
             .map(|thing| &*thing.name)
             .chain(program.functions.values().map(|function| &*function.name));
-        let hint =
-            crate::source::closest(&name, names).map_or(String::new(), |near| format!(". Did you mean `{near}`?"));
-        return Err(Failure::request(format!("nothing is called `{name}`{hint}")));
+        return Err(Failure::request(match crate::source::closest(&name, names) {
+            Some(near) => msg!("ir-has-a-near-name", name = &name, near = near),
+            None => msg!("ir-has-no-such-name", name = &name),
+        }));
     }
     Ok(terminal.line(text.trim_end())?)
 }
@@ -255,7 +229,7 @@ fn print_ir(terminal: &mut Terminal, packs: &PackFlags, name: Option<&str>) -> C
 fn print_completions(terminal: &mut Terminal, shell: clap_complete::Shell) -> CommandResult {
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut grammar(), "fronde", &mut script);
+    clap_complete::generate(shell, &mut help::described(grammar(), &terminal.language), "fronde", &mut script);
     Ok(terminal.raw(&String::from_utf8_lossy(&script))?)
 }
 
@@ -266,14 +240,7 @@ fn grammar() -> clap::Command {
 }
 
 impl Command {
-    /// Whether `--lang` is also the language of a game, which then says what it has instead.
-    fn tells_a_game(&self) -> bool {
-        use Command::*;
-        matches!(self, Run { .. } | Play { .. } | Replay { .. } | Why(_) | Serve(_) | Export(_) | Doc(_))
-    }
-
-    fn run(self, terminal: &mut Terminal) -> CommandResult {
-        let tells_a_game = self.tells_a_game();
+    fn run(self, terminal: &mut Terminal, tells_a_game: bool) -> CommandResult {
         if !tells_a_game || terminal.choice.flag().is_none() {
             terminal.choice.require_a_code().map_err(Failure::request)?;
         }
@@ -318,6 +285,20 @@ impl Command {
     }
 }
 
+fn parse(grammar: clap::Command, arguments: &[OsString]) -> Result<(CommandLine, ArgMatches), clap::Error> {
+    let matches = grammar.try_get_matches_from(arguments)?;
+    Ok((CommandLine::from_arg_matches(&matches)?, matches))
+}
+
+/// Prints the help, the version, or what is wrong with the call.
+fn answer_for_clap(error: &clap::Error, terminal: &Terminal) -> ExitCode {
+    let _ = match wrong_call::worded(error, &terminal.language) {
+        Some(text) => anstream::stderr().write_all(text.as_bytes()),
+        None => error.print(),
+    };
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}
+
 fn is_for_a_program(matches: &ArgMatches) -> bool {
     let format = matches.subcommand().and_then(|(_, flags)| flags.try_get_raw("format").ok()??.next());
     format.is_some_and(|format| ["json", "sarif", "github"].iter().any(|known| format == *known))
@@ -327,12 +308,19 @@ fn is_for_a_program(matches: &ArgMatches) -> bool {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let mut terminal = Terminal::new(LanguageChoice::of(&arguments));
-    let matches = grammar().get_matches_from(arguments);
-    let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let (line, matches) = match parse(grammar(), &arguments) {
+        Ok(parsed) => parsed,
+        // Words are looked up only when there is help or a complaint to print.
+        Err(_) => match parse(help::in_full(grammar(), &terminal.language), &language::for_help(arguments)) {
+            Ok(parsed) => parsed,
+            Err(error) => return answer_for_clap(&error, &terminal),
+        },
+    };
     if is_for_a_program(&matches) && terminal.choice.explicit().is_none() {
         terminal = Terminal::new(LanguageChoice::Unset);
     }
-    let outcome = line.command.run(&mut terminal);
+    let tells_a_game = matches.subcommand_name().is_some_and(|name| TELL_A_GAME.contains(&name));
+    let outcome = line.command.run(&mut terminal, tells_a_game);
     let error = |cause: Message| printable(&terminal.tell(&msg!("command-error", cause = cause))) + "\n";
     let (code, complaint) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -21,17 +21,18 @@ pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Com
     let shown = folder.display();
     let is_hidden = |entry: &Listed| entry.path.file_name().unwrap_or_default().to_string_lossy().starts_with('.');
     if Disk.file_type(folder).is_some() && !Disk.list(folder).is_ok_and(|entries| entries.iter().all(is_hidden)) {
-        return Err(Failure::request(format!("`{shown}` is there already, and is not an empty folder")));
+        return Err(Failure::request(msg!("folder-for-new-pack-is-taken", path = folder)));
     }
     let name = Disk::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let Starter { name, files, main_file } = match mod_of {
         Some(pack) => a_mod(&name, language, pack, folder)?,
         None => Starter::chapter(&name, language),
     };
-    write_pack(folder, &files).map_err(|error| Failure::request(format!("`{shown}` cannot be written: {error}")))?;
+    write_pack(folder, &files)
+        .map_err(|error| Failure::request(msg!("cannot-be-written", path = folder, cause = error)))?;
     let quoted = if shown.to_string().contains(' ') { format!("\"{shown}\"") } else { shown.to_string() };
     let main_file = folder.join(main_file);
-    terminal.line(&format!("Made the pack `{name}`. Open {} in a text editor, then try:", main_file.display()))?;
+    terminal.say(msg!("new-pack-was-made", name = name, path = &main_file))?;
     for command in ["check", "test", "play"] {
         terminal.line(&format!("  fronde {command} {quoted}"))?;
     }
@@ -54,7 +55,7 @@ fn a_mod(name: &str, language: &str, pack: &Path, folder: &Path) -> Result<Start
     let content = Content::at(&location, &[]);
     content.require_no_error()?;
     if !location.has_manifest() {
-        return Err(Failure::request("a mod needs a pack with a pack.toml, not a lone file"));
+        return Err(Failure::request(msg!("new-mod-of-a-lone-file")));
     }
     let changed = content.main_pack_name();
     let is_found_by_name = pack.as_os_str() == changed && Location::named(&Disk::shared(), changed).is_some();

@@ -10,6 +10,7 @@ use super::Failure;
 use crate::compile::pack::{Location, NotFound};
 use crate::shell::disk::Disk;
 use crate::source::files::Files;
+use crate::source::msg;
 
 pub fn find_pack(written: &Path) -> Result<Location, NotFound> {
     Location::find(&Disk::shared(), &meant_by(written))
@@ -17,10 +18,8 @@ pub fn find_pack(written: &Path) -> Result<Location, NotFound> {
 
 #[derive(Args)]
 pub struct ModFlags {
-    /// Add a mod; may be given several times
     #[arg(long = "mod", value_name = "PACK")]
     mods: Vec<PathBuf>,
-    /// Add a mod that wins its conflicts with the others; of several, the last wins
     #[arg(long = "prefer", value_name = "PACK")]
     preferred: Vec<PathBuf>,
 }
@@ -44,7 +43,7 @@ impl ModFlags {
 /// For the commands that change a pack's files.
 pub fn require_unzipped(pack: &Location) -> Result<(), Failure> {
     match pack.zip() {
-        Some(zip) => Err(Failure::request(format!("`{}` is a zip: unpack it to change its files", zip.display()))),
+        Some(zip) => Err(Failure::request(msg!("zip-cannot-be-changed", path = zip))),
         None => Ok(()),
     }
 }

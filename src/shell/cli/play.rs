@@ -117,7 +117,7 @@ impl Sitting<'_> {
 
     fn introduce(&mut self) -> CommandResult {
         for lost in self.game.not_inherited() {
-            terminal::remark(&say!(self.language, "not-handed-on", what = lost).text);
+            terminal::aside(&say!(self.language, "not-handed-on", what = lost).text);
         }
         for Definition { name, text, .. } in self.game.try_introduction()? {
             self.terminal.styled(BOLD, &name)?;
@@ -231,8 +231,10 @@ impl Sitting<'_> {
             let Some(answer) = self.terminal.ask(">")? else { return Ok(false) };
             if let Some(file) = answer.strip_prefix("s ").or(answer.strip_prefix("save ")) {
                 let saved = self.company().save(&self.game).and_then(|save| save.try_write(file.trim()));
-                self.terminal
-                    .line(&saved.map_or_else(|error| error.to_string(), |()| say!(self.language, "saved").text))?;
+                self.terminal.line(&saved.map_or_else(
+                    |error| error.words(&self.terminal.language),
+                    |()| say!(self.language, "saved").text,
+                ))?;
                 continue;
             }
             match answer.to_lowercase().as_str() {

@@ -49,6 +49,14 @@ pub fn drawing(finding: &Finding, language: &Language) -> String {
     text + "\n"
 }
 
+/// The message, with the hint on a line after it, for a format that has one place for both.
+pub fn with_hint(finding: &Finding, language: &Language) -> String {
+    match finding.words(language) {
+        (message, Some(hint)) => format!("{message}\n{} {hint}", language.tell(&msg!("heading-of-a-hint"))),
+        (message, None) => message,
+    }
+}
+
 fn hint_lines(heading: &str, hint: &str) -> String {
     let first = format!("{HINT_STYLE}  {heading} {HINT_STYLE:#}");
     let later = " ".repeat(textwrap::core::display_width(&first));

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{Choices, Edition};
-use super::terminal::{Terminal, remark};
+use super::flags::{Choices, Edition, bot};
+use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::present::words::say;
 use crate::session::{Seating, Session};
 use crate::shell::disk::read_playtest;
 use crate::shell::surroundings::{Native, seed_from_the_clock};
+use crate::source::msg;
 use crate::tools::bots::Bot;
 
 #[derive(Args)]
@@ -21,19 +22,14 @@ pub struct Serve {
     edition: Edition,
     #[command(flatten)]
     choices: Choices,
-    /// The port on this machine; 0 takes any that is free
     #[arg(long, default_value_t = 1830)]
     port: u16,
-    /// Who people play [default: the first player]
     #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
     people: Vec<String>,
-    /// The bot that plays the others
-    #[arg(long, value_name = "BOT", default_value = "search")]
+    #[arg(long, value_name = "BOT", default_value = "search", value_parser = bot)]
     bots: Bot,
-    /// Where the page saves and loads games
     #[arg(long, value_name = "FOLDER", default_value = "saves")]
     saves: PathBuf,
-    /// Offer the games and remarks of these files, which playtesters have sent back
     #[arg(long, value_name = "FILE", num_args = 1..)]
     from: Vec<PathBuf>,
 }
@@ -47,15 +43,20 @@ pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
         serve.people.iter().map(|id| game.seat_of(id)).collect::<Result<_, _>>()?
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, serve.port)).map_err(|error| {
-        let cause =
-            if error.kind() == ErrorKind::AddrInUse { "another program is using it".into() } else { error.to_string() };
-        Failure::request(format!("port {} cannot be opened: {cause}. Choose another with --port", serve.port))
+        Failure::request(match error.kind() {
+            ErrorKind::AddrInUse => msg!("port-is-taken", port = serve.port),
+            _ => msg!("port-cannot-be-opened", port = serve.port, cause = error),
+        })
     })?;
     let mut returned = Vec::new();
     for file in &serve.from {
         match read_playtest(file) {
             Ok(playtest) => returned.push((file.display().to_string(), playtest)),
-            Err(error) => remark(&format!("Skipped {}: {error}", file.display())),
+            Err(error) => terminal.remark(msg!(
+                "served-playtest-is-skipped",
+                path = file,
+                cause = error.words(&terminal.language)
+            )),
         }
     }
     let (surroundings, seating) = (Box::new(Native::new(serve.saves.clone())), Seating { people, bot: serve.bots });

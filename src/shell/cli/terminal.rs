@@ -9,7 +9,7 @@ use super::language::LanguageChoice;
 use crate::game::{Content, Finding};
 use crate::present::Line;
 use crate::present::words::{Language, say};
-use crate::source::{Message, printable};
+use crate::source::{Message, msg, printable};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -30,6 +30,11 @@ pub fn width() -> usize {
 
 // TEMPORARY
 pub fn remark(text: &str) {
+    aside(text);
+}
+
+/// Writes on standard error what is in words already, as a game's are.
+pub fn aside(text: &str) {
     // If even that is closed, there is nobody to tell.
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
@@ -73,7 +78,7 @@ impl Terminal {
 
     /// Says something on standard error, which is no part of a command's result.
     pub fn remark(&self, message: Message) {
-        remark(&self.tell(&message));
+        aside(&self.tell(&message));
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {
@@ -168,6 +173,6 @@ pub fn aligned(rows: &[String]) -> io::Result<Vec<String>> {
     for row in rows {
         writeln!(writer, "{row}")?;
     }
-    let bytes = writer.into_inner().map_err(|_| io::Error::other("a table could not be laid out"))?;
+    let bytes = writer.into_inner().map_err(|_| msg!("table-not-laid-out"))?;
     Ok(String::from_utf8_lossy(&bytes).lines().map(str::to_owned).collect())
 }

@@ -7,6 +7,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::ErrorResponse;
+use crate::source::msg;
 
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -32,25 +33,19 @@ fn admit(request: &Request, port: u16) -> Result<(), ErrorResponse> {
         (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && stated.parse() == Ok(port)
     };
     if !text("host").is_some_and(is_this_machine) {
-        return Err(ErrorResponse::new(
-            StatusCode::FORBIDDEN,
-            format!("this page is served only as 127.0.0.1:{port} or localhost:{port}"),
-        ));
+        return Err(ErrorResponse::new(StatusCode::FORBIDDEN, msg!("http-wrong-host", port = port)));
     }
     let has_a_foreign_origin =
         text("origin").is_some_and(|origin| !origin.strip_prefix("http://").is_some_and(is_this_machine));
     let is_from_elsewhere =
         matches!(text("sec-fetch-site"), Some("cross-site" | "same-site")) && request.uri().path() != "/";
     if has_a_foreign_origin || is_from_elsewhere {
-        return Err(ErrorResponse::new(StatusCode::FORBIDDEN, "requests from other sites are not served"));
+        return Err(ErrorResponse::new(StatusCode::FORBIDDEN, msg!("http-foreign-site")));
     }
     if request.method() == Method::POST
         && !text("content-type").is_some_and(|sort| sort.starts_with("application/json"))
     {
-        return Err(ErrorResponse::new(
-            StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            "the body of a request is JSON, sent as application/json",
-        ));
+        return Err(ErrorResponse::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, msg!("http-body-is-not-json")));
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use serde_json::json;
 
 use crate::game::Refusal;
 use crate::session::{self, Denial, PageRequest, Session};
-use crate::source::limits;
+use crate::source::{Message, limits, msg};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/shell/page");
 
@@ -44,8 +44,8 @@ impl From<Denial> for ErrorResponse {
 }
 
 impl ErrorResponse {
-    fn new(status: StatusCode, reason: impl Into<String>) -> Self {
-        Self(status, Refusal::request(reason.into()).into())
+    fn new(status: StatusCode, reason: Message) -> Self {
+        Self(status, Refusal::Request(reason).into())
     }
 }
 
@@ -72,26 +72,28 @@ async fn answer(State(session): State<Arc<Mutex<Session>>>, request: Request) ->
     let Some(route) = head.uri.path().strip_prefix("/api/").map(str::to_owned) else {
         return asset(head.uri.path())
             .filter(|_| head.method == Method::GET)
-            .ok_or(ErrorResponse::new(StatusCode::NOT_FOUND, "there is no such page"));
+            .ok_or(ErrorResponse::new(StatusCode::NOT_FOUND, msg!("http-no-such-page")));
     };
-    let query = Query::try_from_uri(&head.uri).map_err(|error| Refusal::request(error.body_text()))?.0;
+    let query = Query::try_from_uri(&head.uri)
+        .map_err(|error| Refusal::Request(msg!("http-bad-query", original = error.body_text())))?
+        .0;
     let most = if route == "open" { limits::SAVE_BYTES as usize } else { MOST_BYTES };
     let too_long =
-        |_| ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has {} KiB at most", most >> 10));
+        |_| ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("http-request-is-too-long", most = most >> 10));
     let body = axum::body::to_bytes(body, most).await.map_err(too_long)?;
-    let no_route =
-        |_| ErrorResponse::new(StatusCode::NOT_FOUND, format!("there is no route `{route}` for this method"));
-    let unreadable = |error| Refusal::request(format!("this request cannot be read: {error}"));
+    let no_route = |_| ErrorResponse::new(StatusCode::NOT_FOUND, msg!("http-no-such-route", route = &route));
+    let unreadable =
+        |error: serde_json::Error| Refusal::Request(msg!("http-unreadable-request", original = error.to_string()));
     let request = match head.method {
         Method::GET => PageRequest::Ask(serde_json::from_value(json!(route)).map_err(no_route)?, query),
         Method::POST => {
             let details = serde_json::from_slice(&body).map_err(unreadable)?;
             PageRequest::Do(serde_json::from_value(json!(route)).map_err(no_route)?, query, details)
         }
-        _ => return Err(ErrorResponse::new(StatusCode::METHOD_NOT_ALLOWED, "only GET and POST are served")),
+        _ => return Err(ErrorResponse::new(StatusCode::METHOD_NOT_ALLOWED, msg!("http-wrong-method"))),
     };
     let work = move || session.lock().unwrap_or_else(PoisonError::into_inner).handle(session::Request::Page(request));
-    let failed = |_| ErrorResponse::new(StatusCode::INTERNAL_SERVER_ERROR, "Fronde itself went wrong");
+    let failed = |_| ErrorResponse::new(StatusCode::INTERNAL_SERVER_ERROR, msg!("http-own-fault"));
     Ok(axum::Json(tokio::task::spawn_blocking(work).await.map_err(failed)??).into_response())
 }
 

@@ -1,10 +1,10 @@
-//! What a team runs in CI: allowances, baselines, report formats and coverage.
+//! What a team runs in CI: allowances, report formats and coverage.
 
 use std::fs;
 
 use fronde::Content;
 
-use crate::support::{Folder, assert_has, assert_lacks, in_project};
+use crate::support::{Folder, assert_has, in_project};
 
 const BASE: &str = "base = \"1\"";
 const WARNED: &str = "level only { turns: 1 }\nvar idle: Int\n";
@@ -34,24 +34,6 @@ fn a_dependency_keeps_its_warnings_to_itself() {
 }
 
 #[test]
-fn a_baseline_excuses_old_warnings_wherever_they_move_and_nothing_else() {
-    let folder = Folder::new();
-    assert_eq!(folder.pack("p", BASE, WARNED).run("check p --write-baseline known.json").code, 0);
-    assert_eq!(
-        fs::read_to_string(folder.path("known.json")).unwrap(),
-        fs::read_to_string(in_project("tests/saves/format-1/baseline.json")).unwrap()
-    );
-    folder.pack("p", BASE, "").write("p/moved.fronde", format!("\n\n{WARNED}"));
-    assert_eq!(folder.run("check p --baseline known.json").code, 0);
-    for addition in ["var fresh: Int", "var broken: Int = true"] {
-        let ran = folder.write("p/main.fronde", addition).run("check p --baseline known.json");
-        assert_eq!(ran.code, 1);
-        assert_lacks(&ran.out, "idle");
-    }
-    assert_eq!(folder.run("check p --baseline p/pack.toml").code, 2);
-}
-
-#[test]
 fn sarif_and_github_give_the_place_and_stay_well_formed() {
     let folder = Folder::new();
     folder.write("é,a.fronde", "level only { turns: 1 }\nfn f() -> Int { \"100%\x1b\" }");
@@ -77,6 +59,33 @@ fn sarif_and_github_give_the_place_and_stay_well_formed() {
     );
     assert_eq!(ran.out.lines().filter(|line| !line.starts_with("::error ")).count(), 1);
     assert!(!ran.out.contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn sarif_has_what_code_scanning_requires() {
+    let folder = Folder::new();
+    folder.write("open [1].fronde", "district d {").pack("a", "", "");
+    folder.write("twin/pack.toml", fs::read(folder.path("a/pack.toml")).unwrap());
+    let sarif = |command: &mut std::process::Command| -> serde_json::Value {
+        serde_json::from_slice(&command.args(["--format", "sarif"]).output().unwrap().stdout).unwrap()
+    };
+    let log = sarif(folder.command("check").arg(folder.path("open [1].fronde")));
+    let (rule, result) = (&log["runs"][0]["tool"]["driver"]["rules"][0], &log["runs"][0]["results"][0]);
+    assert_has(log["$schema"].as_str().unwrap(), "sarif-2.1.0");
+    for part in ["shortDescription", "fullDescription", "help"] {
+        assert!(rule[part]["text"].as_str().unwrap().len() > 10, "{part}");
+    }
+    assert_eq!(result["message"]["text"], "this `{{` is never closed\nhelp: add the `}}` that ends it");
+    let uri = result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].as_str().unwrap();
+    assert!(uri.starts_with("file:///") && uri.ends_with("/open%20%5B1%5D.fronde"), "{uri}");
+
+    folder.pack("b", "a = \"1\"", "").pack("a", "b = \"1\"", "");
+    for arguments in ["check a --mod twin", "check a --mod b"] {
+        let log = sarif(&mut folder.command(arguments));
+        let place = &log["runs"][0]["results"][0]["locations"][0]["physicalLocation"];
+        assert!(place["artifactLocation"]["uri"].as_str().unwrap().ends_with("/pack.toml"), "{log:#}");
+        assert!(place["region"]["startLine"].is_u64());
+    }
 }
 
 #[test]

@@ -155,7 +155,7 @@ fn content_cannot_drive_the_terminal() {
     );
     folder.write("a.fronde", text);
     for command in ["run", "play --as law", "test", "ir"] {
-        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fronde"))
+        let output = assert_cmd::Command::from_std(crate::support::fronde())
             .args(command.split(' '))
             .arg(folder.path("a.fronde"))
             .env("CLICOLOR_FORCE", "1")

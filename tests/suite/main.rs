@@ -1,7 +1,9 @@
 //! Fronde's tests, as one program so that it is linked once.
 
 mod arcs;
+mod baselines;
 mod campaign;
+mod chosen_language;
 mod ci;
 mod commands;
 mod content;
@@ -11,6 +13,7 @@ mod files;
 mod format;
 mod games;
 mod generated;
+mod help;
 mod host;
 mod layers;
 mod lets;

@@ -83,6 +83,21 @@ pub struct Ran {
     pub errors: String,
 }
 
+impl Ran {
+    pub fn of(command: Command, input: &str) -> Self {
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+    }
+}
+
+/// The command, which speaks English whatever language the developer has chosen.
+pub fn fronde() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fronde"));
+    command.env_remove("FRONDE_LANG");
+    command
+}
+
 /// An empty folder in which to run the command.
 pub struct Folder(TempDir);
 
@@ -118,20 +133,17 @@ impl Folder {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fronde"));
+        let mut command = fronde();
         command
             .current_dir(self.0.path())
             .args(arguments.split(' '))
             .env("NO_COLOR", "1")
-            .env_remove("FRONDE_LANG")
             .env("FRONDE_HOME", self.path("home"));
         command
     }
 
     pub fn run_with_input(&self, arguments: &str, input: &str) -> Ran {
-        let output = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+        Ran::of(self.command(arguments), input)
     }
 
     pub fn json(&self, arguments: &str) -> serde_json::Value {

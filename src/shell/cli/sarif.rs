@@ -27,8 +27,8 @@ pub fn log(findings: &[Finding], packs: &[&Location], language: &Language) -> Js
 }
 
 fn rule(code: &str, language: &Language) -> Json {
-    let page = explain::page(code).unwrap_or(code.into());
-    let summary = explain::summary(code).unwrap_or(code.into());
+    let page = explain::page_in(code, language).unwrap_or(code.into());
+    let summary = explain::summary_in(code, language).unwrap_or(code.into());
     let opening = page.split("\n\n").next().unwrap_or_default().replace('\n', " ");
     let fits = doubled(&opening).chars().count() <= LONGEST_DESCRIPTION;
     json!({

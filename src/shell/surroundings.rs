@@ -27,7 +27,7 @@ impl Native {
         let path = self.saves.join(path);
         let folder = path.parent().unwrap_or(&self.saves);
         disk::make_folder(folder)
-            .map_err(|error| Refusal::Request(msg!("cannot-be-made", path = folder, cause = error)))?;
+            .map_err(|error| Refusal::Request(msg!("folder-cannot-be-made", path = folder, cause = error)))?;
         Ok(path)
     }
 }

@@ -74,8 +74,8 @@ fn a_baseline_survives_formatting() {
     let folder = Folder::new();
     let long = "heat>1 and ".repeat(14);
     let rules = format!(
-        "level only{{turns:1;on start{{heat=3/4}}}};news a{{text:\"A\";requires {long}heat<1}}\n\
-         news b{{text:\"B\";requires min(heat,9,)>60 and heat>60\n and heat<40}}"
+        "level only{{turns:1;on start{{heat=3/4}}}};news a{{text:\"A\";requires: {long}heat<1}}\n\
+         news b{{text:\"B\";requires: heat>60\n and heat<40}}"
     );
     folder.pack("p", BASE, &rules).run("check p --write-baseline known.json");
     let written = fs::read_to_string(folder.path("known.json")).unwrap();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::flags::{Edition, Variant};
-use super::terminal::{self, Terminal};
+use super::terminal::Terminal;
 use super::{CommandResult, Failure, write_file};
 use crate::game::Content;
 use crate::shell::disk::make_folder;
@@ -44,7 +44,8 @@ pub fn doc(terminal: &mut Terminal, doc: &Doc) -> CommandResult {
         return Ok(terminal.line(text.trim_end())?);
     }
     let folder = doc.out.clone().unwrap_or("rulebook".into());
-    make_folder(&folder).map_err(|error| Failure::request(msg!("cannot-be-made", path = &folder, cause = error)))?;
+    make_folder(&folder)
+        .map_err(|error| Failure::request(msg!("folder-cannot-be-made", path = &folder, cause = error)))?;
     write_file(&folder.join(name), &text)?;
     Ok(terminal.say(msg!("rulebook-was-written", path = &folder.join(name)))?)
 }
@@ -56,7 +57,7 @@ fn book(terminal: &Terminal, content: &Content, doc: &Doc) -> Result<Book, Failu
         terminal.remark(msg!("rule-text-lacks-words", count = book.unphrased.len()));
     }
     for (&span, advice) in &book.unphrased {
-        terminal::aside(&format!("  {}: {advice}", content.sources.place(span)));
+        terminal.remark(msg!("place-that-lacks-words", place = content.sources.place(span), advice = advice));
     }
     Ok(book)
 }

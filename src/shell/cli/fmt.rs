@@ -14,7 +14,7 @@ use crate::shell::disk::{Disk, FileRole, write_whole};
 use crate::source::files::Files;
 use crate::source::files::paths::{is_source, shown};
 use crate::source::limits;
-use crate::source::{Code, Diagnostic, Message, SAVE_AS_UTF_8, Sources, Span, decode, msg, tidy};
+use crate::source::{Code, Diagnostic, Message, Sources, Span, decode, msg, tidy};
 
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
@@ -92,7 +92,7 @@ fn format_file(path: &Path, only_checks: bool) -> Result<bool, Obstacle> {
     let decoded = decode(&bytes);
     if let Some(fault) = decoded.fault {
         let span = Span::new(Default::default(), fault.offset, fault.offset);
-        let mistake = Diagnostic::new(Code::Encoding, span, fault.cause).hint(SAVE_AS_UTF_8);
+        let mistake = Diagnostic::new(Code::Encoding, span, fault.cause).hint(msg!("save-as-utf-8"));
         return Err(mistakes(path, decoded.text, vec![mistake]));
     }
     let Some(formatted) = syntax::format(&decoded.text) else { return Err(why_not(path, decoded.text)) };

@@ -151,7 +151,7 @@ impl From<Refusal> for Failure {
 
 impl From<NotFound> for Failure {
     fn from(missing: NotFound) -> Self {
-        Self::request(missing.to_string())
+        Self::request(missing)
     }
 }
 

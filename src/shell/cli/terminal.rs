@@ -28,11 +28,6 @@ pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(120, |(width, _)| usize::from(width.0).clamp(40, 140))
 }
 
-// TEMPORARY
-pub fn remark(text: &str) {
-    aside(text);
-}
-
 /// Writes on standard error what is in words already, as a game's are.
 pub fn aside(text: &str) {
     // If even that is closed, there is nobody to tell.

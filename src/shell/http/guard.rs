@@ -1,21 +1,23 @@
 //! Keeps other sites out. A page elsewhere can make a browser call this machine, by its address or by a name that is
 //! pointed at it, so only requests that are plainly the playtest page's own are served.
 
+use std::sync::Arc;
+
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
-use super::ErrorResponse;
+use super::{ErrorResponse, Server};
 use crate::source::msg;
 
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
-    let mut response = match admit(&request, port) {
+pub async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&request, server.port) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) => server.refuse(refusal),
     };
     let headers = [
         (header::CONTENT_SECURITY_POLICY, POLICY),

@@ -14,6 +14,7 @@ use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use crate::game::Refusal;
+use crate::present::words::Language;
 use crate::session::{self, Denial, PageRequest, Session};
 use crate::source::{Message, limits, msg};
 
@@ -49,9 +50,24 @@ impl ErrorResponse {
     }
 }
 
-impl IntoResponse for ErrorResponse {
-    fn into_response(self) -> Response {
-        (self.0, axum::Json(self.1.for_the_page())).into_response()
+struct Server {
+    port: u16,
+    session: Mutex<Session>,
+    /// The session's, kept apart so that a refusal need not wait for a bot to finish its move.
+    language: Mutex<Arc<Language>>,
+}
+
+impl Server {
+    fn handle(&self, request: PageRequest) -> session::Reply {
+        let mut session = self.session.lock().unwrap_or_else(PoisonError::into_inner);
+        let reply = session.handle(session::Request::Page(request));
+        *self.language.lock().unwrap_or_else(PoisonError::into_inner) = session.language();
+        reply
+    }
+
+    fn refuse(&self, ErrorResponse(status, denial): ErrorResponse) -> Response {
+        let language = self.language.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        (status, axum::Json(denial.as_json(&language))).into_response()
     }
 }
 
@@ -59,15 +75,20 @@ impl IntoResponse for ErrorResponse {
 pub fn serve(listener: TcpListener, session: Session) -> io::Result<()> {
     let port = listener.local_addr()?.port();
     listener.set_nonblocking(true)?;
+    let server = Arc::new(Server { port, language: session.language().into(), session: session.into() });
     let app = Router::new()
         .fallback(answer)
-        .with_state(Arc::new(Mutex::new(session)))
-        .layer(axum::middleware::from_fn_with_state(port, guard::guard));
+        .with_state(server.clone())
+        .layer(axum::middleware::from_fn_with_state(server, guard::guard));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
 }
 
-async fn answer(State(session): State<Arc<Mutex<Session>>>, request: Request) -> Result<Response, ErrorResponse> {
+async fn answer(State(server): State<Arc<Server>>, request: Request) -> Response {
+    try_to_answer(server.clone(), request).await.unwrap_or_else(|refusal| server.refuse(refusal))
+}
+
+async fn try_to_answer(server: Arc<Server>, request: Request) -> Result<Response, ErrorResponse> {
     let (head, body) = request.into_parts();
     let Some(route) = head.uri.path().strip_prefix("/api/").map(str::to_owned) else {
         return asset(head.uri.path())
@@ -92,7 +113,7 @@ async fn answer(State(session): State<Arc<Mutex<Session>>>, request: Request) ->
         }
         _ => return Err(ErrorResponse::new(StatusCode::METHOD_NOT_ALLOWED, msg!("http-wrong-method"))),
     };
-    let work = move || session.lock().unwrap_or_else(PoisonError::into_inner).handle(session::Request::Page(request));
+    let work = move || server.handle(request);
     let failed = |_| ErrorResponse::new(StatusCode::INTERNAL_SERVER_ERROR, msg!("http-own-fault"));
     Ok(axum::Json(tokio::task::spawn_blocking(work).await.map_err(failed)??).into_response())
 }

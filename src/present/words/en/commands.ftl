@@ -8,7 +8,7 @@ heading-of-another-place = Advice:
 chosen-language-is-no-code = `{ $written }`, in { $source }, is not the code of a language, such as `fr` or `pt-BR`
 messages-stay-in-english = Neither Fronde nor a pack here has messages in `{ $code }`, so they are in English.
 no-starter-in-language = Fronde has no pack to start from in `{ $code }`: choose `en` or `fr`
-cannot-be-made = `{ $path }` cannot be made: { $cause }
+folder-cannot-be-made = `{ $path }` cannot be made: { $cause }
 name-of-a-content-file = that is the name of a content file
 table-not-laid-out = a table could not be laid out
 zip-cannot-be-changed = `{ $path }` is a zip: unpack it to change its files
@@ -118,6 +118,7 @@ rule-text-lacks-words = The rule text lacks words in { $count } { $count ->
     [one] place
    *[other] places
   }:
+place-that-lacks-words = {"  "}{ $place }: { $advice }
 export-needs-its-ending = `{ $path }` must end in .html or .zip
 export-has-no-engine = this Fronde was built without its engine for browsers, or with one that is out of date. In Fronde's own folder, run `cargo xtask web`, then `cargo install --path .`
 export-was-written = Wrote { $path } ({ $units }.{ $tenths } MB).

@@ -8,7 +8,7 @@ heading-of-another-place = Voir aussi :
 chosen-language-is-no-code = `{ $written }`, dans { $source }, n'est pas le code d'une langue, comme `fr` ou `pt-BR`
 messages-stay-in-english = Ni Fronde ni aucun de ces packs n'a de messages en `{ $code }` : ils sont donc en anglais.
 no-starter-in-language = Fronde n'a pas de pack de départ en `{ $code }` : choisissez `en` ou `fr`
-cannot-be-made = `{ $path }` ne peut pas être créé : { $cause }
+folder-cannot-be-made = `{ $path }` ne peut pas être créé : { $cause }
 name-of-a-content-file = c'est le nom d'un fichier de règles
 table-not-laid-out = un tableau n'a pas pu être mis en page
 zip-cannot-be-changed = `{ $path }` est un zip : décompressez-le pour changer ses fichiers
@@ -126,6 +126,7 @@ rule-text-lacks-words = Il manque des mots au texte des règles à { $count } { 
     [one] endroit
    *[other] endroits
   } :
+place-that-lacks-words = {"  "}{ $place } : { $advice }
 export-needs-its-ending = `{ $path }` doit se terminer par .html ou .zip
 export-has-no-engine = ce Fronde a été compilé sans son moteur pour navigateurs, ou avec un moteur périmé. Dans le dossier de Fronde, lancez `cargo xtask web`, puis `cargo install --path .`
 export-was-written = { $path } est écrit ({ $units },{ $tenths } Mo).

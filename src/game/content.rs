@@ -45,7 +45,7 @@ impl Content {
 
     pub(crate) fn try_in_language(&self, language: &str) -> Result<Self, Refusal> {
         self.require_no_error()?;
-        let language = Language::find(language, &self.catalogues, &self.sources).map_err(Refusal::request)?;
+        let language = Language::find(language, &self.catalogues, &self.sources).map_err(Refusal::Request)?;
         Ok(Self { language: language.into(), ..self.clone() })
     }
 

@@ -9,7 +9,7 @@ use crate::compile::conventions::Rules;
 use crate::compile::lint;
 use crate::compile::pack::{self, Location};
 use crate::compile::syntax::ParseCache;
-use crate::compile::translation::{Catalogue, Language};
+use crate::compile::translation::{self, Catalogue, Language};
 use crate::source::files::{Files, Memory};
 use crate::source::{self, Diagnostic, Sources};
 
@@ -96,7 +96,7 @@ impl Content {
             .unwrap_or_default();
         let rules = Rules::bind(&program, &sources, &mut diagnostics).map(Arc::new);
         let catalogues: Arc<[Catalogue]> =
-            packs.iter().flat_map(|packs| &packs.packs).map(|pack| Catalogue::of(pack, &program)).collect();
+            packs.as_ref().map_or(Vec::new(), |packs| Catalogue::of_each(&packs.packs, &program)).into();
         let language =
             catalogues.get(program.main_pack).map(|main| Language::new(&main.language, &catalogues, &sources));
         if let Some(packs) = &packs {
@@ -105,7 +105,7 @@ impl Content {
                 diagnostics.extend(lint::lint(&program, &sources));
                 diagnostics.extend(lint::check_gates(packs, &program));
                 diagnostics.extend(lint::check_renames(packs, &program, &sources));
-                diagnostics.extend(catalogues[packs.main..].iter().flat_map(|catalogue| catalogue.check(&sources)));
+                diagnostics.extend(translation::check(&catalogues, packs.main, &sources));
             }
             lint::apply_allowances(packs, &sources, &mut diagnostics);
         }

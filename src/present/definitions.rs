@@ -21,6 +21,14 @@ pub struct Definition {
     pub rules: String,
 }
 
+impl crate::game::Content {
+    /// What the manifest of the main pack says of it.
+    pub(crate) fn description(&self) -> super::words::Words {
+        let main = self.program.main_pack;
+        self.language.text(self.catalogues[main].manifest, std::slice::from_ref(&self.packs[main].0.description), &[])
+    }
+}
+
 impl Game {
     pub(crate) fn try_definitions(&self) -> Result<Vec<Definition>, Refusal> {
         self.definitions_of(|_| true, &self.ruleset.image.start)

@@ -64,6 +64,8 @@ codes! {
     MissingTranslation "missing-translation" Warning,
     StaleTranslation "stale-translation" Warning,
     BrokenTranslation "broken-translation" Warning,
+    UnverifiedTranslation "unverified-translation" Warning,
+    MixedLanguages "mixed-languages" Warning,
     BrokenRename "broken-rename" Warning,
     MisspeltAfter "misspelt-after" Warning,
     CaseClash "case-clash" Warning,

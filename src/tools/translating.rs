@@ -1,9 +1,11 @@
 //! Starts the file of a translation, or brings it up to date.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::compile::translation::{Update, updated_file};
+use crate::compile::translation::{Request, Update, updated_file};
 use crate::game::{Content, Finding, Refusal};
+use crate::present::words::Grammar;
+use crate::source::{Message, msg};
 
 pub enum Translating {
     Done(Update),
@@ -12,17 +14,47 @@ pub enum Translating {
 }
 
 /// For the main pack. Gives the path of the file, and what it should now hold.
-pub fn translate(content: &Content, language: &str) -> Result<(PathBuf, Translating), Refusal> {
+/// `with_tools` adds Fronde's errors, reports and help.
+pub fn translate(content: &Content, language: &str, with_tools: bool) -> Result<(PathBuf, Translating), Refusal> {
     content.require_no_error()?;
-    let (location, catalogue) = (content.location(), &content.catalogues[content.program.main_pack]);
-    let new_path = location.translation_path(language);
+    let pack = content.program.main_pack;
+    let new_path = content.location().translation_path(language);
     let new_path = new_path.strip_prefix(".").unwrap_or(&new_path).to_path_buf();
-    let path = catalogue.file(language).map_or(new_path, |file| content.sources.file(file).path.clone().into());
-    if catalogue.language == language && location.files.file_type(&path).is_none() {
-        let advice = "if it is not, say so in pack.toml, as in language = \"fr\"";
-        return Err(Refusal::request(format!("this pack is written in `{language}` already; {advice}")));
-    }
+    let file = content.catalogues[pack].file(language);
+    let path = file.map_or(new_path, |file| content.sources.file(file).path.clone().into());
+    let guess_forms = |name: &str| Grammar::of(language).guessed_forms(name);
+    let update = updated_file(
+        &Request { pack, language, with_tools, guess_forms: &guess_forms },
+        &content.catalogues,
+        &content.sources,
+    );
     let broken = || content.findings().into_iter().filter(|finding| finding.code() == "broken-translation").collect();
-    let update = updated_file(catalogue, language, &content.sources);
     Ok((path, update.map_or_else(|| Translating::Blocked(broken()), Translating::Done)))
+}
+
+impl Update {
+    /// How much is done, and what the translator should look at.
+    pub fn summary(&self, path: &Path, language: &str) -> Vec<Message> {
+        let (translated, missing, review) = (self.translated, self.missing, self.to_review);
+        let (all, mut lines) = (translated + missing + review, Vec::new());
+        if all > 0 || self.nouns == 0 {
+            lines.push(msg!(
+                "translation-progress",
+                path = path,
+                translated = translated,
+                missing = missing,
+                review = review
+            ));
+        }
+        if self.has_others && all > 0 {
+            lines.push(msg!("translation-share", percent = 100 * translated / all, language = language));
+        }
+        if self.taken_on_trust > 0 {
+            lines.push(msg!("translation-taken-on-trust", count = self.taken_on_trust));
+        }
+        if self.nouns > 0 {
+            lines.push(msg!("translation-has-forms", path = path, count = self.nouns, language = language));
+        }
+        lines
+    }
 }

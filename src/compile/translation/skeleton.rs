@@ -6,73 +6,153 @@ use std::fmt::Write;
 use fluent_syntax::ast::{Entry, Identifier, Message, Resource};
 
 use super::Catalogue;
-use super::file::{SOURCE, Standing, Translation, UNTRANSLATED, WAS, comment, source_of};
+use super::catalogue::Origin;
+use super::file::{SOURCE, UNTRANSLATED, WAS, comment, is_untranslated};
+use super::lacking::Coverage;
+use super::language::is_alike;
+use super::matching::Proof;
+use super::reading::Slot;
 use crate::source::Sources;
 
+/// The titles of the parts that are no file of a pack. They are part of the format, so they are in one language.
 const LEFT_OVER: &str = "No text of this pack has these keys";
+const OWN_TITLE: &str = "Fronde: ";
 
+#[derive(Default)]
 pub struct Update {
     pub text: String,
     pub translated: usize,
     pub missing: usize,
     pub to_review: usize,
+    /// The entries that had no `# source:` line, and now have that of the text with their key.
+    pub taken_on_trust: usize,
+    /// The names of a pack in its own language, which get only forms.
+    pub nouns: usize,
+    /// Whether it has texts of other packs, or Fronde's messages.
+    pub has_others: bool,
+}
+
+pub struct Request<'a> {
+    pub pack: usize,
+    pub language: &'a str,
+    /// Whether to list Fronde's messages for authors too.
+    pub with_tools: bool,
+    /// The forms that a name is taken to have, for its author to correct.
+    pub guess_forms: &'a dyn Fn(&str) -> Vec<(&'static str, &'static str)>,
 }
 
 fn written(entry: Entry<&str>) -> String {
     fluent_syntax::serializer::serialize(&Resource { body: vec![entry] }).trim().to_owned()
 }
 
+fn renamed(entry: &Message<&str>, key: &str) -> String {
+    written(Entry::Message(Message { id: Identifier { name: key }, ..entry.clone() }))
+}
+
 /// Gives none if the present file cannot be read whole, since rewriting it would lose a part.
-pub fn updated_file(catalogue: &Catalogue, language: &str, sources: &Sources) -> Option<Update> {
-    let old = catalogue.file(language).map_or("", |file| &sources.file(file).text);
-    let (translation, mut keys) = (Translation::read(language, old), HashSet::new());
-    if !translation.errors.is_empty() || !translation.messages().all(|message| keys.insert(message.id.name)) {
+pub fn updated_file(request: &Request, catalogues: &[Catalogue], sources: &Sources) -> Option<Update> {
+    let coverage = Coverage::of(request.pack, request.language, catalogues, sources, true)?;
+    let (reading, mut keys) = (&coverage.reading, HashSet::new());
+    let file = &reading.translation;
+    if !file.errors.is_empty() || !file.messages().all(|entry| keys.insert(entry.id.name)) {
         return None;
     }
-    let mut update = Update { text: String::new(), translated: 0, missing: 0, to_review: 0 };
+    let is_a_title = |line: &&str| {
+        [".fronde", "pack.toml"].iter().any(|end| line.ends_with(end))
+            || line.starts_with(OWN_TITLE)
+            || *line == LEFT_OVER
+    };
     let is_the_translators = |entry: &&Entry<&str>| match entry {
         Entry::Message(_) => false,
-        Entry::GroupComment(title) => !title.content.iter().all(|line| line.ends_with(".fronde") || *line == LEFT_OVER),
+        Entry::GroupComment(title) => !title.content.iter().all(is_a_title),
         _ => true,
     };
-    let mut parts: Vec<String> = translation.entries.iter().filter(is_the_translators).cloned().map(written).collect();
-    let (standings, mut last_file) = (translation.standings(&catalogue.wordings), None);
-    for ((wording, standing), &is_needed) in catalogue.wordings.iter().zip(&standings).zip(&catalogue.needed) {
-        if standing.message().is_none() && (!is_needed || language == catalogue.language) {
+    let (quoted, left_over) = reading.other_entries();
+    let kept =
+        file.entries.iter().filter(is_the_translators).cloned().chain(quoted.into_iter().cloned().map(Entry::Message));
+    let (mut parts, mut update, mut last_title): (Vec<String>, _, _) =
+        (kept.map(written).collect(), Update::default(), None);
+    let is_in_its_own_language = is_alike(request.language, &catalogues[request.pack].language);
+    for slot in &reading.slots {
+        let is_own = slot.pack == Some(request.pack);
+        let is_wanted = slot.text.is_needed || (request.with_tools && slot.pack.is_none());
+        let is_to_translate = is_wanted && coverage.depends_on_this_file(slot);
+        let gets_forms = is_own && is_in_its_own_language && is_wanted && slot.text.is_a_noun;
+        let is_worth_keeping = slot
+            .entry
+            .as_ref()
+            .is_some_and(|(entry, _)| !is_untranslated(entry) || coverage.depends_on_this_file(slot));
+        if !is_worth_keeping && !is_to_translate && !gets_forms {
             continue;
         }
-        if last_file.replace(wording.span.file) != Some(wording.span.file) {
-            parts.push(format!("## {}", sources.file(wording.span.file).path.rsplit('/').next().unwrap_or_default()));
+        let title = Some(title(slot, is_own, catalogues, sources));
+        if title != last_title {
+            parts.extend(title.clone());
+            last_title = title;
         }
-        let own_comments = standing.message().and_then(|message| message.comment.as_ref()).into_iter();
-        let is_own = |line: &&&str| !line.starts_with(SOURCE) && !line.starts_with(WAS);
-        let mut part: String =
-            own_comments.flat_map(|lines| &lines.content).filter(is_own).map(|line| format!("# {line}\n")).collect();
-        let _ = writeln!(part, "# {SOURCE}{}", source_of(wording));
-        if let Standing::Stale(message) = standing {
-            let _ = writeln!(part, "# {WAS}{}", comment(message, WAS).or(comment(message, SOURCE)).unwrap_or_default());
-        }
-        let renamed = |old: &Message<&str>| {
-            written(Entry::Message(Message { id: Identifier { name: &wording.key }, comment: None, ..old.clone() }))
+        let new_entry = || match gets_forms {
+            true => (request.guess_forms)(&slot.text.source)
+                .iter()
+                .map(|(form, value)| format!("\n    .{form} = {value}"))
+                .collect(),
+            false => format!(" {UNTRANSLATED}"),
         };
-        parts.push(part + &standing.message().map_or(format!("{} = {UNTRANSLATED}", wording.key), renamed));
-        *match standing {
-            Standing::Fresh(_) => &mut update.translated,
-            Standing::Missing(_) => &mut update.missing,
-            Standing::Stale(_) | Standing::Broken(..) => &mut update.to_review,
-        } += 1;
+        let entry = match slot.entry.as_ref().filter(|_| is_worth_keeping) {
+            Some((entry, _)) => renamed(&Message { comment: None, ..entry.clone() }, &slot.key),
+            None => format!("{} ={}", slot.key, new_entry()),
+        };
+        parts.push(comments(slot) + &entry);
+        update.count(slot, is_to_translate || (is_worth_keeping && coverage.depends_on_this_file(slot)));
+        update.has_others |= !is_own;
     }
-    for message in standings.iter().filter_map(Standing::message) {
-        keys.remove(message.id.name);
-    }
-    let left_over: Vec<_> = translation.messages().filter(|message| keys.contains(message.id.name)).collect();
     parts.extend((!left_over.is_empty()).then(|| format!("## {LEFT_OVER}")));
-    for message in left_over {
-        // Its key may have gone to a text that has moved there.
-        let is_taken = catalogue.wordings.iter().any(|wording| wording.key == message.id.name);
-        let key = format!("{}{}", if is_taken { "old-" } else { "" }, message.id.name);
-        parts.push(written(Entry::Message(Message { id: Identifier { name: &key }, ..message.clone() })));
+    // The key of an entry that is left over may have gone to a text that has moved there.
+    let mut taken: HashSet<String> = reading.slots.iter().map(|slot| slot.key.to_string()).collect();
+    for entry in left_over {
+        let mut key = entry.id.name.to_owned();
+        while (key != entry.id.name && keys.contains(&*key)) || !taken.insert(key.clone()) {
+            key.insert_str(0, "old-");
+        }
+        parts.push(renamed(entry, &key));
     }
     update.text = parts.join("\n\n") + "\n";
     Some(update)
+}
+
+impl Update {
+    fn count(&mut self, slot: &Slot, needs_words: bool) {
+        let has_an_entry = slot.entry.as_ref().is_some_and(|(entry, _)| !is_untranslated(entry));
+        self.taken_on_trust += usize::from(slot.is_taken_on_trust());
+        *match slot.usable() {
+            None if has_an_entry => &mut self.to_review,
+            _ if slot.is_begun() => &mut self.translated,
+            _ if needs_words => &mut self.missing,
+            _ => &mut self.nouns,
+        } += 1;
+    }
+}
+
+fn title(slot: &Slot, is_own: bool, catalogues: &[Catalogue], sources: &Sources) -> String {
+    match slot.text.origin {
+        Origin::Fronde(file) => format!("## {OWN_TITLE}{file}"),
+        Origin::Pack(span) => {
+            let file = sources.file(span.file);
+            let name = file.path.rsplit('/').next().unwrap_or_default();
+            if is_own { format!("## {name}") } else { format!("## {}: {name}", catalogues[file.pack].name) }
+        }
+    }
+}
+
+/// The translator's own, then the text, then the one that the entry was made for if that may be another.
+fn comments(slot: &Slot) -> String {
+    let theirs = slot.entry.iter().flat_map(|(entry, _)| &entry.comment).flat_map(|lines| &lines.content);
+    let is_theirs = |line: &&&str| !line.starts_with(SOURCE.trim_end()) && !line.starts_with(WAS.trim_end());
+    let mut lines: String = theirs.filter(is_theirs).map(|line| format!("# {line}\n")).collect();
+    let _ = writeln!(lines, "# {SOURCE}{}", slot.text.source);
+    if let Some((entry, Proof::Changed | Proof::Doubtful)) =
+        slot.entry.as_ref().filter(|(entry, _)| !is_untranslated(entry))
+    {
+        let _ = writeln!(lines, "# {WAS}{}", comment(entry, WAS).or(comment(entry, SOURCE)).unwrap_or(UNTRANSLATED));
+    }
+    lines
 }

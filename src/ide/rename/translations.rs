@@ -1,12 +1,11 @@
 //! Keeps translations with their texts, whose keys and placeholders are made from names.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use fluent_syntax::ast::{InlineExpression, Message};
 
 use super::changes::Changes;
-use crate::compile::syntax::ast::Wording;
-use crate::compile::translation::{Translation, values_in};
+use crate::compile::translation::{Reading, values_in};
 use crate::ide::analysis::Analysis;
 use crate::ide::place::EditorFile;
 use crate::source::{FileId, Span};
@@ -14,14 +13,15 @@ use crate::source::{FileId, Span};
 /// A renaming leaves the texts of a pack in their order, so those before and after pair up.
 pub fn follow(before: &Analysis, after: &Analysis, changes: &mut Changes) {
     let main = before.content.program.main_pack;
-    let (Some(old), Some(new)) = (before.content.catalogues.get(main), after.content.catalogues.get(main)) else {
-        return;
-    };
-    let languages: HashSet<&str> = old.languages().collect();
-    for (language, file) in languages.into_iter().filter_map(|language| Some((language, old.file(language)?))) {
-        if let EditorFile::Own(_) = before.file(file) {
-            let translation = Translation::read(language, before.text(file));
-            Follower { game: before, file, changes }.follow(&translation, &old.wordings, &new.wordings);
+    let (old, new) = (&before.content, &after.content);
+    let languages = old.catalogues.get(main).into_iter().flat_map(|catalogue| &catalogue.files);
+    for (language, file) in languages.filter(|(_, file)| matches!(before.file(*file), EditorFile::Own(_))) {
+        let [old, new] = [old, new].map(|content| {
+            let readings = Reading::of_each(language, &content.catalogues, &content.sources, None);
+            readings.into_iter().find(|reading| reading.pack == main)
+        });
+        if let (Some(old), Some(new)) = (old, new) {
+            Follower { game: before, file: *file, changes }.follow(&old, &new);
         }
     }
 }
@@ -33,18 +33,18 @@ struct Follower<'a> {
 }
 
 impl Follower<'_> {
-    fn follow(&mut self, translation: &Translation, old: &[Wording], new: &[Wording]) {
+    fn follow(&mut self, before: &Reading, after: &Reading) {
         let mut keys = HashMap::new();
-        for (standing, (old, new)) in translation.standings(old).iter().zip(old.iter().zip(new)) {
-            let Some(message) = standing.message() else { continue };
+        for (old, new) in before.slots.iter().zip(&after.slots) {
+            let Some((message, _)) = &old.entry else { continue };
             if message.id.name == old.key && old.key != new.key {
                 keys.insert(message.id.name, &new.key);
             }
-            for (old, new) in old.placeholders.iter().zip(&new.placeholders).filter(|(old, new)| old != new) {
+            for (old, new) in old.text.placeholders.iter().zip(&new.text.placeholders).filter(|(old, new)| old != new) {
                 self.rename_placeholder(message, old, new);
             }
         }
-        for message in translation.messages() {
+        for message in before.translation.messages() {
             let quoted = values_in(message).into_iter().filter_map(|value| match value {
                 InlineExpression::MessageReference { id, .. } => Some(id.name),
                 _ => None,

@@ -2,12 +2,15 @@
 //!
 //! Language never reaches the state: texts are compared and saved as they were written.
 
+mod agreement;
+mod fluent;
 mod grammar;
 pub mod own;
 mod sentences;
 
 use std::ops::Range;
 
+pub use grammar::Grammar;
 pub(crate) use sentences::say;
 
 pub use crate::compile::translation::Language;
@@ -57,6 +60,11 @@ impl From<&Self> for Words {
 impl Words {
     pub fn form(&self, name: &str) -> Option<&str> {
         self.forms.iter().find(|form| form.0 == name).map(|form| &*form.1)
+    }
+
+    pub fn set_form(&mut self, name: &str, form: &str) {
+        self.forms.retain(|old| old.0 != name);
+        self.forms.push((name.into(), form.into()));
     }
 
     pub fn linked(self, definition: usize) -> Self {

@@ -1,16 +1,14 @@
 //! Makes sentences in a game's language: it puts values into a pack's texts and into Fronde's own messages.
 
-use fluent_bundle::FluentArgs;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use super::Words;
+use super::agreement::Agreement;
+use super::fluent::{Piece, pieces};
 use super::grammar::Grammar;
-use super::own::{ENGLISH, FOR_PLAYERS, FRENCH};
-use crate::compile::translation::{Bundle, Language, OWN_MESSAGES, Translation, variables};
+use crate::compile::translation::{Bundle, Language, Translated, built_in_bundles, own_texts};
 use crate::source::{Argument, Message, Span};
-
-/// Fluent is given these around the rank of a value, so that the value itself can be joined with care afterwards.
-const VALUE_STARTS: char = '\u{E000}';
-const VALUE_ENDS: char = '\u{E001}';
 
 /// One of Fronde's own messages, with its values: `say!(language, "turn", number = 3)`.
 macro_rules! say {
@@ -21,13 +19,8 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-enum Piece<'a> {
-    Letters(&'a str),
-    Value(&'a Words),
-}
-
 impl Language {
-    fn grammar(&self) -> Grammar {
+    pub fn grammar(&self) -> Grammar {
         Grammar::of(&self.code)
     }
 
@@ -36,7 +29,7 @@ impl Language {
         self.written(place, pieces, values, None)
     }
 
-    /// The same for a phrase, in which `[s]` and `[is|are]` follow the last number, or else `count`.
+    /// The same for a phrase that names `count` things.
     pub fn phrase(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: i64) -> Words {
         self.written(place, pieces, values, Some(count))
     }
@@ -47,18 +40,21 @@ impl Language {
     }
 
     fn written(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: Option<i64>) -> Words {
-        let inline = || match values {
-            [only] if pieces.iter().all(String::is_empty) => only.clone(),
-            _ => {
-                let values = values.iter().map(Piece::Value).map(Some).chain([None]);
-                let pieces = pieces.iter().zip(values).flat_map(|(piece, value)| [Some(Piece::Letters(piece)), value]);
-                self.joined(pieces.flatten(), count)
-            }
+        let (mut translated, mut forms) = (None, Vec::new());
+        for entry in place.and_then(|place| self.translated.get(&place)).into_iter().flatten() {
+            let named: Vec<_> = entry.placeholders.iter().map(String::as_str).zip(values.iter().cloned()).collect();
+            let Some((words, more)) = format(&self.bundles[entry.bundle], &entry.key, Some(entry), &named, count)
+            else {
+                continue;
+            };
+            forms.extend(more);
+            translated = words;
+        }
+        let Some(mut words) = translated else {
+            let mut words = self.as_written(place, pieces, values, count);
+            words.forms.splice(..0, forms);
+            return words;
         };
-        let Some(translated) = place.and_then(|place| self.translated.get(&place)) else { return inline() };
-        let named: Vec<_> = translated.placeholders.iter().map(String::as_str).zip(values.iter().cloned()).collect();
-        let mut words =
-            self.format(&self.bundles[translated.bundle], &translated.key, &named, count, inline).unwrap_or_default();
         // Fluent drops the spaces around a message, which a text made to be joined to others needs.
         if pieces.first().is_some_and(|first| first.starts_with(' ')) && !words.text.starts_with(char::is_whitespace) {
             words.replace(0..0, " ");
@@ -66,17 +62,30 @@ impl Language {
         if pieces.last().is_some_and(|last| last.ends_with(' ')) && !words.text.ends_with(char::is_whitespace) {
             words.text.push(' ');
         }
-        words
+        Words { forms, ..words }
+    }
+
+    fn as_written(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: Option<i64>) -> Words {
+        if let [only] = values
+            && pieces.iter().all(String::is_empty)
+        {
+            return only.clone();
+        }
+        let grammar = place.map_or_else(|| self.grammar(), |place| Grammar::of(self.of_original(place)));
+        let values = values.iter().map(|value| Some(Piece::Value(Cow::Borrowed(value)))).chain([None]);
+        let pieces = pieces.iter().zip(values).flat_map(|(piece, value)| [Some(Piece::Letters(piece.into())), value]);
+        joined(grammar, &pieces.flatten().collect::<Vec<_>>(), Some(Agreement::new(grammar, count)))
     }
 
     pub fn message(&self, key: &str, values: &[(&str, Words)]) -> Words {
-        let theirs = format!("{OWN_MESSAGES}{key}");
-        let own = FRENCH.iter().filter(|_| self.grammar() == Grammar::French).chain(&ENGLISH).map(|own| &**own);
-        let mut candidates =
-            self.bundles.iter().rev().map(|bundle| (bundle, &*theirs)).chain(own.map(|own| (own, key)));
-        let found = candidates.find_map(|(bundle, key)| self.format(bundle, key, values, None, Words::default));
+        let found = match self.own.get(key) {
+            Some(entry) => format(&self.bundles[entry.bundle], &entry.key, Some(entry), values, None),
+            None => {
+                built_in_bundles(self.falls_back_to_french).find_map(|bundle| format(bundle, key, None, values, None))
+            }
+        };
         debug_assert!(found.is_some(), "there is no message `{key}`");
-        found.unwrap_or_else(|| key.into())
+        found.map_or_else(|| key.into(), |(words, forms)| Words { forms, ..words.unwrap_or_default() })
     }
 
     /// A diagnostic, an error or a line of a report.
@@ -99,77 +108,13 @@ impl Language {
     }
 
     /// The playtest page's messages, with `{name}` where it puts each value.
-    pub fn page_words(&self) -> std::collections::BTreeMap<String, String> {
-        let english = Translation::read("en", FOR_PLAYERS[1].english);
-        let words = english.messages().filter_map(|message| {
-            let values: Vec<_> =
-                variables(message).into_iter().map(|name| (name, format!("{{{name}}}").into())).collect();
-            Some((message.id.name.strip_prefix("page-")?.into(), self.message(message.id.name, &values).text))
+    pub fn page_words(&self) -> BTreeMap<String, String> {
+        let words = own_texts().iter().filter_map(|text| {
+            let key = text.key.strip_prefix("fronde-page-")?;
+            let values: Vec<_> = text.placeholders.iter().map(|name| (&**name, format!("{{{name}}}").into())).collect();
+            Some((key.into(), self.message(&format!("page-{key}"), &values).text))
         });
         words.collect()
-    }
-
-    /// A message may have forms and no words of its own, which `inline` then gives.
-    fn format(
-        &self,
-        bundle: &Bundle,
-        key: &str,
-        values: &[(&str, Words)],
-        count: Option<i64>,
-        inline: impl FnOnce() -> Words,
-    ) -> Option<Words> {
-        let (message, mut arguments) = (bundle.get_message(key)?, FluentArgs::new());
-        for (rank, (name, value)) in values.iter().enumerate() {
-            match value.number {
-                Some(number) => arguments.set(*name, number),
-                None => arguments.set(*name, format!("{VALUE_STARTS}{rank}{VALUE_ENDS}")),
-            }
-            value.forms.iter().for_each(|(form, text)| arguments.set(format!("{name}-{form}"), text.as_str()));
-        }
-        let render = |pattern| {
-            let text = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            let text = self.grammar().typeset(&text.replace("\\t", "\t").replace("\\n", "\n"));
-            let pieces = text.split(VALUE_STARTS).flat_map(|part| {
-                let value = |(rank, rest): (&str, _)| Some((&values.get(rank.parse::<usize>().ok()?)?.1, rest));
-                match part.split_once(VALUE_ENDS).and_then(value) {
-                    Some((value, rest)) => [Piece::Value(value), Piece::Letters(rest)],
-                    None => [Piece::Letters(part), Piece::Letters("")],
-                }
-            });
-            self.joined(pieces, count)
-        };
-        let forms = message.attributes().map(|form| (form.id().into(), render(form.value()).text)).collect();
-        Some(Words { forms, ..message.value().map_or_else(inline, render) })
-    }
-
-    fn joined<'a>(&self, pieces: impl Iterator<Item = Piece<'a>>, mut count: Option<i64>) -> Words {
-        let mut sentence = Words::default();
-        for piece in pieces {
-            match (piece, &mut count) {
-                (Piece::Letters(letters), Some(count)) => sentence.text.push_str(&self.agreeing(letters, count)),
-                (Piece::Letters(letters), None) => sentence.text.push_str(letters),
-                (Piece::Value(value), count) => {
-                    count.iter_mut().zip(value.number).for_each(|(count, number)| *count = number);
-                    self.grammar().join(&mut sentence, value);
-                }
-            }
-        }
-        sentence
-    }
-
-    fn agreeing(&self, mut letters: &str, count: &mut i64) -> String {
-        let mut agreed = String::new();
-        loop {
-            let choice = letters.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?)));
-            let before = choice.map_or(letters, |choice| choice.0);
-            let number = before.rsplit(|sign: char| !sign.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-            *count = number.unwrap_or(*count);
-            agreed.push_str(before);
-            let Some((_, (forms, rest))) = choice else { return agreed };
-            let (one, many) = forms.split_once('|').unwrap_or(("", forms));
-            agreed.push_str(if self.grammar().is_singular(*count) { one } else { many });
-            letters = rest;
-        }
     }
 
     pub fn counted(&self, name: &Words, count: i64) -> Words {
@@ -178,13 +123,64 @@ impl Language {
 
     /// "x, y and z", where `last` is the message that joins the last two.
     pub fn list(&self, mut items: Vec<Words>, last: &str) -> Words {
+        let are_feminine = last == "and" && items.iter().all(|item| self.grammar().is_feminine(item));
         let Some(end) = items.pop() else { return Words::default() };
         if items.is_empty() {
             return end;
         }
         let rest = Words::joined(items, &|one, other| say!(self, "comma", one = one, other = other));
-        say!(self, last, one = rest, other = end)
+        let mut all = say!(self, last, one = rest, other = end);
+        if last == "and" {
+            all.set_form("number", "plural");
+            all.set_form("gender", if are_feminine { "f" } else { "m" });
+        }
+        all
     }
+}
+
+/// The words of a message, unless it has only forms, and its forms. `entry` is what a pack's file says of it.
+fn format(
+    bundle: &Bundle,
+    key: &str,
+    entry: Option<&Translated>,
+    values: &[(&str, Words)],
+    count: Option<i64>,
+) -> Option<(Option<Words>, Vec<(String, String)>)> {
+    let (message, grammar) = (bundle.message(key)?, Grammar::of(&bundle.code));
+    let render = |pattern| {
+        let (mut pieces, mut is_in_code) = (pieces(bundle, pattern, values), false);
+        for piece in &mut pieces {
+            let Piece::Letters(letters) = piece else { continue };
+            if entry.is_some_and(|entry| entry.is_wrapped) {
+                *letters = letters.replace('\n', " ").into();
+            }
+            if entry.is_some_and(|entry| entry.has_escapes) {
+                *letters = letters.replace("\\n\n", "\n").replace("\\n", "\n").replace("\\t", "\t").into();
+            }
+            if let Cow::Owned(typeset) = grammar.typeset(letters, &mut is_in_code) {
+                *letters = typeset.into();
+            }
+        }
+        // The built-in messages show brackets only as part of some code.
+        joined(grammar, &pieces, entry.map(|_| Agreement::new(grammar, count)))
+    };
+    let forms = message.attributes.iter().map(|form| (form.id.name.clone(), render(&form.value).text)).collect();
+    Some((message.value.as_ref().map(render), forms))
+}
+
+fn joined<'a>(grammar: Grammar, pieces: &'a [Piece], mut agreement: Option<Agreement<'a>>) -> Words {
+    let mut sentence = Words::default();
+    for piece in pieces {
+        match (piece, &mut agreement) {
+            (Piece::Letters(letters), Some(agreement)) => agreement.append(&mut sentence.text, letters),
+            (Piece::Letters(letters), None) => sentence.text.push_str(letters),
+            (Piece::Value(value), agreement) => {
+                agreement.iter_mut().for_each(|agreement| agreement.hear(value));
+                grammar.join(&mut sentence, value);
+            }
+        }
+    }
+    sentence
 }
 
 impl Message {

@@ -156,8 +156,7 @@ impl CardText {
             }
             None => {
                 let name = Words::from(name_from_id(&manifest.name.replace('-', " "))).capitalised().text;
-                // A manifest is not translated, but it may hold credits that every reader should see.
-                let text = manifest.description.clone();
+                let text = content.description().text;
                 Entry { id: manifest.name.clone(), name, text, picture: None }
             }
         };

@@ -10,6 +10,7 @@ use super::{CommandResult, Failure};
 use crate::compile::pack::language_code;
 use crate::game::Content;
 use crate::shell::disk::{FileRole, make_folder, write_whole};
+use crate::source::msg;
 use crate::tools::translating::{self, Translating};
 
 #[derive(Args)]
@@ -20,29 +21,26 @@ pub struct Translate {
     /// The language to translate into, such as fr
     #[arg(long, value_name = "CODE", value_parser = language_code)]
     lang: String,
+    #[arg(long)]
+    tools: bool,
 }
 
-pub fn translate(terminal: &mut Terminal, Translate { pack, lang }: &Translate) -> CommandResult {
+pub fn translate(terminal: &mut Terminal, Translate { pack, lang, tools }: &Translate) -> CommandResult {
     let location = find_pack(pack)?;
     if location.is_bundled() {
-        return Err(Failure::request(format!("`{location}` is built into Fronde: copy its folder to translate it")));
+        return Err(Failure::request(msg!("translate-a-bundled-pack", pack = location.to_string())));
     }
     require_unzipped(&location)?;
-    let (path, update) = match translating::translate(&Content::at(&location, &[]), lang)? {
+    let (path, update) = match translating::translate(&Content::at(&location, &[]), lang, *tools)? {
         (path, Translating::Done(update)) => (path, update),
         (path, Translating::Blocked(broken)) => {
             super::check::draw(terminal, &broken)?;
-            let path = path.display();
-            terminal.line(&format!("{path} is left as it is, since part of it would be lost. Mend it first."))?;
+            terminal.say(msg!("translation-is-left-as-it-is", path = &path))?;
             return Err(Failure::Told);
         }
     };
     let written = make_folder(path.parent().unwrap_or(&path))
         .and_then(|()| write_whole(&path, &update.text, FileRole::Irreplaceable));
-    written.map_err(|error| Failure::request(format!("`{}` cannot be written: {error}", path.display())))?;
-    let (translated, missing, to_review) = (update.translated, update.missing, update.to_review);
-    Ok(terminal.line(&format!(
-        "{}: {translated} translated, {missing} missing (???), {to_review} to review",
-        path.display()
-    ))?)
+    written.map_err(|error| Failure::request(msg!("cannot-be-written", path = &path, cause = error)))?;
+    Ok(update.summary(&path, lang).into_iter().try_for_each(|line| terminal.say(line))?)
 }

@@ -153,7 +153,7 @@ pub fn run(task: Task, project: &Project, given: &[u8], reader: &Language) -> Re
             json!(rulebook::page(&Book::of(&content, &Setup::default())?, &content.language))
         }
         Task::Translate { language } => {
-            match translate(&project.content()?, &language_code(&language).map_err(refusal)?)? {
+            match translate(&project.content()?, &language_code(&language).map_err(refusal)?, false)? {
                 (_, Translating::Blocked(broken)) => return Err(Refusal::Content(broken)),
                 (path, Translating::Done(update)) => json!({
                     "path": path,

@@ -1,0 +1,71 @@
+//! Fronde's own messages, which are built in for English and French, and which a pack can translate.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use fluent_syntax::ast::{Entry, InlineExpression, Message, Resource};
+
+use super::bundle::Bundle;
+use super::catalogue::{Origin, Original};
+use super::file::{Translation, patterns_of, placeables};
+use crate::present::words::own::{FOR_AUTHORS, FOR_PLAYERS, MessageFile};
+
+/// The start of the key by which a pack translates one.
+pub const OWN_MESSAGES: &str = "fronde-";
+
+fn read(code: &str, files: &[MessageFile], text: fn(&MessageFile) -> &'static str) -> Bundle {
+    Bundle::new(code, &files.iter().map(text).collect::<String>())
+}
+
+/// The players' messages, then the authors'. A game that goes well never reads the second.
+pub fn built_in_bundles(is_french: bool) -> impl Iterator<Item = &'static Bundle> {
+    static ENGLISH: [LazyLock<Bundle>; 2] = [
+        LazyLock::new(|| read("en", FOR_PLAYERS, |file| file.english)),
+        LazyLock::new(|| read("en", FOR_AUTHORS, |file| file.english)),
+    ];
+    static FRENCH: [LazyLock<Bundle>; 2] = [
+        LazyLock::new(|| read("fr", FOR_PLAYERS, |file| file.french)),
+        LazyLock::new(|| read("fr", FOR_AUTHORS, |file| file.french)),
+    ];
+    if is_french { &FRENCH } else { &ENGLISH }.iter().map(|bundle| &**bundle)
+}
+
+/// Each message, as a text to translate. Only the players' are needed.
+pub fn own_texts() -> &'static [Original] {
+    static TEXTS: LazyLock<Vec<Original>> = LazyLock::new(|| {
+        let files = FOR_PLAYERS.iter().map(|file| (file, true)).chain(FOR_AUTHORS.iter().map(|file| (file, false)));
+        files.flat_map(|(file, is_needed)| texts_in(file, is_needed)).collect()
+    });
+    &TEXTS
+}
+
+fn texts_in(file: &MessageFile, is_needed: bool) -> Vec<Original> {
+    let (english, french) = (Translation::read(file.english), Translation::read(file.french));
+    let text = |message: &Message<&str>| {
+        let twin = french.messages().find(|twin| twin.id.name == message.id.name).unwrap_or(message);
+        let (all, shown) =
+            (&variables(message, true) | &variables(twin, true), &variables(message, false) & &variables(twin, false));
+        let entry = Entry::Message(Message { comment: None, ..message.clone() });
+        let written = fluent_syntax::serializer::serialize(&Resource { body: vec![entry] });
+        Original {
+            key: format!("{OWN_MESSAGES}{}", message.id.name),
+            source: written.split_whitespace().skip(2).collect::<Vec<_>>().join(" "),
+            optional: all.iter().filter(|name| !shown.contains(*name) || *name == "original").cloned().collect(),
+            placeholders: all.into_iter().collect(),
+            is_needed,
+            is_a_noun: false,
+            origin: Origin::Fronde(file.name),
+        }
+    };
+    english.messages().map(text).collect()
+}
+
+fn variables(message: &Message<&str>, with_selectors: bool) -> BTreeSet<String> {
+    let name = |(value, selects): (&InlineExpression<&str>, bool)| match value {
+        InlineExpression::VariableReference { id } if with_selectors || !selects => {
+            id.name.split('-').next().map(Into::into)
+        }
+        _ => None,
+    };
+    placeables(patterns_of(message)).into_iter().filter_map(name).collect()
+}

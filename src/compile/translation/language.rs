@@ -58,7 +58,8 @@ pub fn is_alike(one: &str, other: &str) -> bool {
 impl Language {
     /// With no pack, so only for Fronde's own messages. They are in English unless the code is French.
     pub fn built_in(code: &str) -> Self {
-        let code = code.replace('_', "-").to_lowercase();
+        let code = code.replace('_', "-");
+        let code = code.parse::<icu_locale_core::LanguageIdentifier>().map_or(code, |usual| usual.to_string());
         let (bundles, translated, own, written_in) = Default::default();
         Self { falls_back_to_french: is_alike(&code, "fr"), code, bundles, translated, own, written_in }
     }

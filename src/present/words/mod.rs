@@ -24,8 +24,10 @@ pub struct Words {
     /// Its value, if it is a plain number.
     pub number: Option<i64>,
     /// Such as `gender`, `plural`, or the whole of it after a preposition: `dans` gives "aux Halles".
-    pub forms: Vec<(String, String)>,
+    pub forms: Forms,
 }
+
+pub type Forms = Vec<(String, String)>;
 
 impl From<String> for Words {
     fn from(text: String) -> Self {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::Words;
+use super::{Forms, Words};
 use super::agreement::Agreement;
 use super::fluent::{Piece, pieces};
 use super::grammar::Grammar;
@@ -145,7 +145,7 @@ fn format(
     entry: Option<&Translated>,
     values: &[(&str, Words)],
     count: Option<i64>,
-) -> Option<(Option<Words>, Vec<(String, String)>)> {
+) -> Option<(Option<Words>, Forms)> {
     let (message, grammar) = (bundle.message(key)?, Grammar::of(&bundle.code));
     let render = |pattern| {
         let (mut pieces, mut is_in_code) = (pieces(bundle, pattern, values), false);

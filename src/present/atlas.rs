@@ -47,6 +47,16 @@ impl Atlas {
                 borders.extend(other.map(|other| (one.min(other), one.max(other))));
             }
         }
+        Self::of_places(narrator, world, &things, borders)
+    }
+
+    /// Each border has the ranks of two places, the lower first.
+    pub fn of_places(
+        narrator: &Narrator,
+        world: &World,
+        things: &[ThingId],
+        mut borders: Vec<(usize, usize)>,
+    ) -> Result<Option<Self>, Fault> {
         borders.sort_unstable();
         borders.dedup();
         let place = |(at, [x, y]): (usize, [i64; 2])| {

@@ -49,7 +49,7 @@ impl Game {
                     id: narrator.stored_name(world, base, position),
                     name: self.reported(narrator.name(world, base, position))?.text,
                     text: self.reported(narrator.text_of(world, id, position))?,
-                    rules: RuleText::in_one(&[&entry.conditions[..], &entry.effects].concat()),
+                    rules: RuleText::in_one(&entry.sentences()),
                 });
             }
         }

@@ -117,7 +117,7 @@ impl<'a> Narrator<'a> {
             }
             Token::Rules(thing, arguments) => {
                 let entry = self.rules_with(*thing, arguments)?;
-                RuleText::in_one(&[&entry.conditions[..], &entry.effects].concat()).into()
+                RuleText::in_one(&entry.sentences()).into()
             }
             Token::Commas(_) => with_commas(&parts).into(),
             Token::Joined(_) => parts.iter().map(|words| &*words.text).collect::<String>().into(),

@@ -66,6 +66,7 @@ codes! {
     BrokenTranslation "broken-translation" Warning,
     UnverifiedTranslation "unverified-translation" Warning,
     MixedLanguages "mixed-languages" Warning,
+    MissingPhrase "missing-phrase" Warning,
     BrokenRename "broken-rename" Warning,
     MisspeltAfter "misspelt-after" Warning,
     CaseClash "case-clash" Warning,

@@ -17,11 +17,11 @@ show_hints = Conseil : { $h_text }
 # source: the prisoners
 prisoners-phrase = les prisonniers
 
-# source: { $value } is in prison
-prisoners-is = { $value } est en prison
+# source: { $value } [is|are] in prison
+prisoners-is = { $value } [est|sont] en prison
 
-# source: { $value } is not in prison
-prisoners-not = { $value } n'est pas en prison
+# source: { $value } [is|are] not in prison
+prisoners-not = { $value } [n'est|ne sont] pas en prison
 
 # source: in prison
 prisoners-with = en prison
@@ -32,16 +32,16 @@ prisoners-none = les prisons sont vides
 # source: there is a prisoner
 prisoners-some = les prisons ne sont pas vides
 
-# source: when { $unit } is arrested
+# source: when { $unit } [is|are] arrested
 arrested-phrase = à l'arrestation de { $unit }
 
-# source: when { $unit } is freed
+# source: when { $unit } [is|are] freed
 released-phrase = à la libération de { $unit }
 
 # source: after a raid by { $side } in { $district }
 raided-phrase = après une descente de { $side } dans { $district }
 
-# source: the nearest prison to { $d } that { $s } holds
+# source: the nearest prison to { $d } that { $s } [holds|hold]
 nearest_prison-phrase = la prison de { $s } la plus proche de { $d }
 
 # source: the number of arrests in a raid by { $s } in { $d }
@@ -50,20 +50,23 @@ raid_arrests-phrase = le nombre d'arrestations d'une descente de { $s } dans { $
 # source: arrest { $u }
 arrest-phrase = arrêtez { $u }
 
-# source: { $u } is arrested in { $u_district }.
+# source: { $u } [is|are] arrested in { $u_district }.
 arrest = Arrestation dans { $u_district } : { $u }.
 
 # source: put { $u } in prison
 jail-phrase = emprisonnez { $u }
 
+# source: in prison
+jail-with = en prison
+
 # source: free { $u }
 release-phrase = libérez { $u }
 
-# source: { $u } walks free in { $u_district }.
+# source: { $u } [walks|walk] free in { $u_district }.
 release = Libération dans { $u_district } : { $u }.
 
-# source: { $s } makes a raid in { $d }
-raid-phrase = { $s } fait une descente dans { $d }
+# source: { $s } [makes|make] a raid in { $d }
+raid-phrase = { $s } [fait|font] une descente dans { $d }
 
 # source: The raid on { $d } finds nothing.
 raid = La descente dans { $d } ne donne rien.
@@ -73,8 +76,8 @@ free_prisoners-phrase = les prisonniers de { $s } quittent { $prison }
 
 ## assaults.fronde
 
-# source: when { $victor } wins an assault by { $attacker } in { $district }
-assaulted-phrase = quand { $victor } l'emporte lors d'un assaut de { $attacker } dans { $district }
+# source: when { $victor } [wins|win] an assault by { $attacker } in { $district }
+assaulted-phrase = quand { $victor } [l'emporte|l'emportent] lors d'un assaut de { $attacker } dans { $district }
 
 # source: the Strength of { $fighters }
 force-phrase = la Force de { $fighters }
@@ -112,11 +115,11 @@ assault_losses-phrase = le nombre d'unités perdues dans un assaut
 # source: the chance of assassinating { $target }
 assassination_chance-phrase = la probabilité d'assassiner { $target }
 
-# source: { $s } makes an assault in { $d }
-assault-phrase = { $s } donne l'assaut dans { $d }
+# source: { $s } [makes|make] an assault in { $d }
+assault-phrase = { $s } [donne|donnent] l'assaut dans { $d }
 
-# source: { $victor } wins the fight for { $d }.
-assault = { $victor } l'emporte dans { $d }.
+# source: { $victor } [wins|win] the fight for { $d }.
+assault = { $victor } [l'emporte|l'emportent] dans { $d }.
 
 # source: kill { $u }, or wound it if it is a leader
 defeat-phrase = tuez { $u }, ou mettez cette unité hors de combat si c'est un chef
@@ -135,11 +138,11 @@ on_guide = Quartier\tRevenu\tVoisins
 # source: A side takes a district at { $control_influence } influence. One rises by itself at { $uprising_unrest } unrest.
 on_guide-2 = Un camp prend un quartier à { $control_influence } d'influence. Un quartier se soulève de lui-même à { $uprising_unrest } d'agitation.
 
-# source: From { $alert_heat } Heat { $law } has more AP; at { $crackdown_heat } it cracks down.
-on_guide-3 = À partir de { $alert_heat } de Chaleur, { $law } a plus de Points d'action ; à { $crackdown_heat }, c'est la répression.
+# source: From { $alert_heat } Heat { $law } [has|have] more AP; at { $crackdown_heat } it cracks down.
+on_guide-3 = À partir de { $alert_heat } de Chaleur, { $law } [a|ont] plus de Points d'action ; à { $crackdown_heat }, c'est la répression.
 
-# source: Under { $coup_legitimacy } Legitimacy { $law } risks a coup.
-on_guide-4 = Sous { $coup_legitimacy } de Légitimité, { $law } risque un coup d'État.
+# source: Under { $coup_legitimacy } Legitimacy { $law } [risks|risk] a coup.
+on_guide-4 = Sous { $coup_legitimacy } de Légitimité, { $law } [risque|risquent] un coup d'État.
 
 # source: { $level }: turn { $turn } of { $level_turns }
 show_gauges = { $level } : tour { $turn } sur { $level_turns }
@@ -189,11 +192,11 @@ hidden_text = (unité cachée)
 # source: { $one }; { $other }
 joined = { $one } ; { $other }
 
-# source: { $amount } Rev.
-leaning_text = { $amount } Rév.
+# source: { $amount } for { $revolution }
+leaning_text = { $amount } pour { $revolution }
 
-# source: { $amount } Law
-leaning_text-2 = { $amount } Loi
+# source: { $against } for { $law }
+leaning_text-2 = { $against } pour { $law }
 
 # source: Faction\tSide\tMood\tLoyalty\tPower
 show_factions = Faction\tCamp\tHumeur\tLoyauté\tPuissance
@@ -243,8 +246,8 @@ show_objectives-4 = ({ $min_o_turns_held_o_streak } sur { $o_streak } tours)
 # source: { $whose }: { $o }{ $progress }. { $rules_of_o }
 show_objectives-5 = { $whose } : { $o }{ $progress }. { $rules_of_o }
 
-# source: If time runs out with no winner, { $level_ties_to } wins.
-show_objectives-6 = Si le temps s'écoule sans vainqueur, { $level_ties_to } gagne.
+# source: If time runs out with no winner, { $level_ties_to } [wins|win].
+show_objectives-6 = Si le temps s'écoule sans vainqueur, { $level_ties_to } [gagne|gagnent].
 
 # source: { $u } in { $u_district }{ $hidden_text_u }
 label_unit = { $u } dans { $u_district }{ $hidden_text_u }
@@ -328,7 +331,7 @@ promise-deadline-phrase = le délai de { $self }
 # source: turns to keep it
 promise-deadline-label = tours pour la tenir
 
-# source: { $self } is kept
+# source: { $self } [is|are] kept
 promise-goal-phrase = { $self } est tenue
 
 # source: it is kept when { $value }
@@ -370,14 +373,14 @@ raise = Une exigence de { $d_faction } : { $d }.
 # source: a demand is granted: { $d }
 grant_demand-phrase = exigence accordée : { $d }
 
-# source: { $d_faction_side } grants the demand: { $d }.
-grant_demand = { $d_faction_side } accorde l'exigence : { $d }.
+# source: { $d_faction_side } [grants|grant] the demand: { $d }.
+grant_demand = { $d_faction_side } [accorde|accordent] l'exigence : { $d }.
 
 # source: a demand is refused: { $d }
 refuse_demand-phrase = exigence refusée : { $d }
 
-# source: { $d_faction_side } refuses the demand: { $d }.
-refuse_demand = { $d_faction_side } refuse l'exigence : { $d }.
+# source: { $d_faction_side } [refuses|refuse] the demand: { $d }.
+refuse_demand = { $d_faction_side } [refuse|refusent] l'exigence : { $d }.
 
 # source: the promise “{ $p }” is pending
 is_pledged-phrase = la promesse « { $p } » est en cours
@@ -388,8 +391,8 @@ is_pledged-not = la promesse « { $p } » n'est pas en cours
 # source: the promise “{ $p }” is made
 pledge-phrase = la promesse « { $p } » est faite
 
-# source: { $p_faction_side } makes a promise to { $p_faction }: { $p }.
-pledge = { $p_faction_side } fait une promesse à { $p_faction } : { $p }.
+# source: { $p_faction_side } [makes|make] a promise to { $p_faction }: { $p }.
+pledge = { $p_faction_side } [fait|font] une promesse à { $p_faction } : { $p }.
 
 # source: a promise is kept: { $p }
 keep_promise-phrase = promesse tenue : { $p }
@@ -411,10 +414,10 @@ district-phrase = quartier[s]
 # source: the neighbours of { $self }
 district-borders-phrase = les voisins de { $self }
 
-# source: { $value } borders { $self }
+# source: { $value } [borders|border] { $self }
 district-borders-is = { $value } et { $self } se touchent
 
-# source: { $value } does not border { $self }
+# source: { $value } [does|do] not border { $self }
 district-borders-not = { $value } et { $self } ne se touchent pas
 
 # source: next to { $self }
@@ -429,11 +432,11 @@ district-tags-phrase = les mots-clés de { $self }
 # source: keywords
 district-tags-label = mots-clés
 
-# source: { $self } reveals those who enter
-district-reveals-phrase = { $self } révèle ceux qui y entrent
+# source: { $self } [reveals|reveal] those who enter
+district-reveals-phrase = { $self } [révèle|révèlent] ceux qui y entrent
 
-# source: { $self } reveals nobody
-district-reveals-not = { $self } ne révèle personne
+# source: { $self } [reveals|reveal] nobody
+district-reveals-not = { $self } ne [révèle|révèlent] personne
 
 # source: hidden units that enter it are revealed
 district-reveals-rule = les unités cachées qui y entrent sont révélées
@@ -441,11 +444,11 @@ district-reveals-rule = les unités cachées qui y entrent sont révélées
 # source: the units in { $self }
 district-units-phrase = les unités dans { $self }
 
-# source: { $value } is in { $self }
-district-units-is = { $value } se trouve dans { $self }
+# source: { $value } [is|are] in { $self }
+district-units-is = { $value } se [trouve|trouvent] dans { $self }
 
-# source: { $value } is not in { $self }
-district-units-not = { $value } ne se trouve pas dans { $self }
+# source: { $value } [is|are] not in { $self }
+district-units-not = { $value } ne se [trouve|trouvent] pas dans { $self }
 
 # source: in { $self }
 district-units-with = dans { $self }
@@ -475,7 +478,7 @@ district-unrest-label = agitation
 district-influence-phrase = l'influence dans { $self }
 
 # source: { $amount } influence for { $side } in { $self }
-district-influence-toward = { $side } gagne { $amount } d'influence dans { $self }
+district-influence-toward = { $side } [gagne|gagnent] { $amount } d'influence dans { $self }
 
 # source: influence
 district-influence-label = influence
@@ -483,11 +486,11 @@ district-influence-label = influence
 # source: the holder of { $self }
 district-holder-phrase = le camp qui tient { $self }
 
-# source: { $value } holds { $self }
-district-holder-is = { $value } tient { $self }
+# source: { $value } [holds|hold] { $self }
+district-holder-is = { $value } [tient|tiennent] { $self }
 
-# source: { $value } does not hold { $self }
-district-holder-not = { $value } ne tient pas { $self }
+# source: { $value } [does|do] not hold { $self }
+district-holder-not = { $value } ne [tient|tiennent] pas { $self }
 
 # source: nobody holds { $self }
 district-holder-none = personne ne tient { $self }
@@ -500,6 +503,9 @@ district-holder-with = aux mains de { $value }
 
 # source: not held by { $value }
 district-holder-without = hors du contrôle de { $value }
+
+# source: hold { $self }
+district-holder-aim = tenez { $self }
 
 # source: held by
 district-holder-label = aux mains de
@@ -534,7 +540,7 @@ landmark-phrase = lieu[x] marquant[s]
 # source: the district of { $self }
 landmark-district-phrase = le quartier de { $self }
 
-# source: { $self } stands in { $value }
+# source: { $self } [stands|stand] in { $value }
 landmark-district-is = { $self } se trouve dans { $value }
 
 # source: in { $value }
@@ -543,10 +549,10 @@ landmark-district-with = dans { $value }
 # source: district
 landmark-district-label = quartier
 
-# source: { $self } is a prison
+# source: { $self } [is|are] a prison
 landmark-prison-phrase = { $self } est une prison
 
-# source: { $self } is not a prison
+# source: { $self } [is|are] not a prison
 landmark-prison-not = { $self } n'est pas une prison
 
 # source: with a prison
@@ -564,14 +570,14 @@ landmark-held-phrase = à chaque tour
 # source: when it is taken
 landmark-taken-phrase = quand ce lieu est pris
 
-# source: when { $side } takes { $district }
-captured-phrase = quand { $side } prend { $district }
+# source: when { $side } [takes|take] { $district }
+captured-phrase = quand { $side } [prend|prennent] { $district }
 
 # source: { $s } can recruit and build in { $d }
-is_open_to-phrase = { $s } peut recruter et bâtir dans { $d }
+is_open_to-phrase = { $s } [peut|peuvent] recruter et bâtir dans { $d }
 
 # source: { $s } can neither recruit nor build in { $d }
-is_open_to-not = { $s } ne peut ni recruter ni bâtir dans { $d }
+is_open_to-not = { $s } ne [peut|peuvent] ni recruter ni bâtir dans { $d }
 
 # source: not held by the enemy of { $s }
 is_open_to-with = hors du contrôle de l'adversaire de { $s }
@@ -585,14 +591,14 @@ spills_over-phrase = tenir { $from } apporte de l'influence dans { $to }
 # source: holding { $from } brings no influence in { $to }
 spills_over-not = tenir { $from } n'apporte aucune influence dans { $to }
 
-# source: the influence that { $s } gains each turn in { $d }
-presence-phrase = l'influence que { $s } gagne à chaque tour dans { $d }
+# source: the influence that { $s } [gains|gain] each turn in { $d }
+presence-phrase = l'influence que { $s } [gagne|gagnent] à chaque tour dans { $d }
 
 # source: { $amount } more influence a turn for { $s } in { $d }
-presence-more = { $s } gagne { $amount } d'influence de plus par tour dans { $d }
+presence-more = { $s } [gagne|gagnent] { $amount } d'influence de plus par tour dans { $d }
 
 # source: { $amount } less influence a turn for { $s } in { $d }
-presence-less = { $s } gagne { $amount } d'influence de moins par tour dans { $d }
+presence-less = { $s } [gagne|gagnent] { $amount } d'influence de moins par tour dans { $d }
 
 # source: the pull of Opinion (1 for each { $opinion_per_influence } points from { $even_opinion })
 opinion_influence-phrase = la poussée de l'Opinion (1 par tranche de { $opinion_per_influence } points d'écart à { $even_opinion })
@@ -601,7 +607,7 @@ opinion_influence-phrase = la poussée de l'Opinion (1 par tranche de { $opinion
 influence_drift-phrase = la dérive de l'influence dans { $d }
 
 # source: { $amount } more influence a turn for { $side } in { $d }
-influence_drift-toward = { $side } gagne { $amount } d'influence de plus par tour dans { $d }
+influence_drift-toward = { $side } [gagne|gagnent] { $amount } d'influence de plus par tour dans { $d }
 
 # source: influence drifts
 move_influence-phrase = l'influence évolue
@@ -609,11 +615,11 @@ move_influence-phrase = l'influence évolue
 # source: districts change hands
 change_hands-phrase = des quartiers changent de mains
 
-# source: { $s } takes { $d }
-capture-phrase = { $s } prend { $d }
+# source: { $s } [takes|take] { $d }
+capture-phrase = { $s } [prend|prennent] { $d }
 
-# source: { $s } takes { $d }.
-capture = { $s } prend { $d }.
+# source: { $s } [takes|take] { $d }.
+capture = { $s } [prend|prennent] { $d }.
 
 ## factions.fronde
 
@@ -639,11 +645,11 @@ faction-mood-phrase = l'humeur de { $self }
 # source: the side of { $self }
 faction-side-phrase = le camp de { $self }
 
-# source: { $value } has { $self } on its side
-faction-side-is = { $value } a { $self } dans ses rangs
+# source: { $value } [has|have] the support of { $self }
+faction-side-is = { $value } [a|ont] le soutien de { $self }
 
-# source: { $value } does not have { $self } on its side
-faction-side-not = { $value } n'a pas { $self } dans ses rangs
+# source: { $value } [does|do] not have the support of { $self }
+faction-side-not = { $value } [n'a|n'ont] pas le soutien de { $self }
 
 # source: of { $value }
 faction-side-with = de { $value }
@@ -729,14 +735,14 @@ let_factions_act-phrase = les factions évoluent et agissent
 # source: a faction secedes: { $f }
 break_away-phrase = une faction fait sécession : { $f }
 
-# source: { $f_side } loses { $f } for good.
-break_away = { $f_side } perd { $f } pour de bon.
+# source: { $f_side } [loses|lose] { $f } for good.
+break_away = { $f_side } [perd|perdent] { $f } pour de bon.
 
 # source: make { $f } change sides
 defect-phrase = faites changer de camp { $f }
 
-# source: { $f_side } wins over { $f }.
-defect = { $f_side } rallie { $f }.
+# source: { $f_side } [wins|win] over { $f }.
+defect = { $f_side } [rallie|rallient] { $f }.
 
 ## heat.fronde
 
@@ -764,8 +770,8 @@ feel_heat-phrase = la Chaleur suit son cours
 # source: the crackdown falls
 crack_down-phrase = la répression s'abat
 
-# source: { $law } cracks down.
-crack_down = { $law } lance une vague de répression.
+# source: { $law } [cracks|crack] down.
+crack_down = { $law } [lance|lancent] une vague de répression.
 
 # source: a coup threatens
 risk_coup-phrase = un coup d'État menace
@@ -775,17 +781,17 @@ risk_coup = Un coup d'État éclate contre { $law }.
 
 ## hiding.fronde
 
-# source: when { $unit } is revealed
+# source: when { $unit } [is|are] revealed
 revealed-phrase = quand on découvre { $unit }
 
-# source: when { $unit } hides
-went_hidden-phrase = quand { $unit } se cache
+# source: when { $unit } [hides|hide]
+went_hidden-phrase = quand { $unit } se [cache|cachent]
 
-# source: { $u } is seen by { $s }
-is_seen_by-phrase = { $u } est visible de { $s }
+# source: { $u } [is|are] seen by { $s }
+is_seen_by-phrase = { $u } [est|sont] visible[s] de { $s }
 
-# source: { $u } is not seen by { $s }
-is_seen_by-not = { $u } n'est pas visible de { $s }
+# source: { $u } [is|are] not seen by { $s }
+is_seen_by-not = { $u } [n'est|ne sont] pas visible[s] de { $s }
 
 # source: seen by { $s }
 is_seen_by-with = en vue de { $s }
@@ -805,20 +811,20 @@ lay_low-phrase = faites faire profil bas à { $u }
 # source: hide { $u }
 hide-phrase = cachez { $u }
 
-# source: { $u } goes into hiding in { $u_district }.
-hide = { $u } se cache dans { $u_district }.
+# source: { $u } [goes|go] into hiding in { $u_district }.
+hide = { $u } se [cache|cachent] dans { $u_district }.
 
 # source: reveal { $u }
 reveal-phrase = révélez { $u }
 
-# source: { $u } is seen in { $u_district }.
+# source: { $u } [is|are] seen in { $u_district }.
 reveal = Présence repérée dans { $u_district } : { $u }.
 
-# source: { $s } searches for hidden enemies in { $d }
-search-phrase = { $s } cherche les unités cachées dans { $d }
+# source: { $s } [searches|search] for hidden enemies in { $d }
+search-phrase = { $s } [cherche|cherchent] les unités cachées dans { $d }
 
-# source: for { $wiretap_turns } turn[s], { $s } sees the hidden enemies in { $d }
-wiretap-phrase = pendant { $wiretap_turns } tour[s], { $s } voit les unités cachées dans { $d }
+# source: for { $wiretap_turns } turn[s], { $s } [sees|see] the hidden enemies in { $d }
+wiretap-phrase = pendant { $wiretap_turns } tour[s], { $s } [voit|voient] les unités cachées dans { $d }
 
 # source: Nothing in { $d } is hidden from you for now.
 wiretap = Pour l'instant, rien ne vous échappe dans { $d }.
@@ -876,19 +882,19 @@ objective-goal-not = l'objectif « { $self } » n'est pas rempli
 # source: it is met when { $value }
 objective-goal-rule = il est rempli lorsque { $value }
 
-# source: when { $self } is judged
+# source: when { $self } [is|are] judged
 objective-judged-phrase = le moment où l'on juge { $self }
 
 # source: it is judged on the last turn
 objective-judged-rule = il est jugé au dernier tour
 
-# source: the streak that { $self } asks for
+# source: the streak that { $self } [asks|ask] for
 objective-streak-phrase = la série que demande { $self }
 
 # source: that must hold for { $value } turns in a row
 objective-streak-rule = il faut le tenir { $value } tours de suite
 
-# source: { $self } is a bonus
+# source: { $self } [is|are] a bonus
 objective-bonus-phrase = { $self } est un bonus
 
 # source: it wins nothing, but counts toward the third star
@@ -897,11 +903,11 @@ objective-bonus-rule = il ne donne pas la victoire, mais compte pour la troisiè
 # source: the winner
 winner-phrase = le vainqueur
 
-# source: { $value } has won
-winner-is = { $value } a gagné
+# source: { $value } [has|have] won
+winner-is = { $value } [a|ont] gagné
 
-# source: { $value } has not won
-winner-not = { $value } n'a pas gagné
+# source: { $value } [has|have] not won
+winner-not = { $value } [n'a|n'ont] pas gagné
 
 # source: nobody has won
 winner-none = personne n'a gagné
@@ -909,8 +915,8 @@ winner-none = personne n'a gagné
 # source: a side has won
 winner-some = un camp a gagné
 
-# source: when { $side } wins
-won-phrase = quand { $side } gagne
+# source: when { $side } [wins|win]
+won-phrase = quand { $side } [gagne|gagnent]
 
 # source: the objective { $o } is met
 is_met-phrase = l'objectif « { $o } » est rempli
@@ -924,16 +930,16 @@ second_star_turn-phrase = le tour de la deuxième étoile
 # source: the number of stars of { $s }
 stars-phrase = le nombre d'étoiles de { $s }
 
-# source: { $s } wins
-win-phrase = { $s } gagne la partie
+# source: { $s } [wins|win]
+win-phrase = { $s } [gagne|gagnent] la partie
 
-# source: { $s } has won.
-win = { $s } a gagné.
+# source: { $s } [has|have] won.
+win = { $s } [a|ont] gagné.
 
 ## money.fronde
 
 # source: when { $side } cannot pay all its upkeep
-fell_short-phrase = quand { $side } ne peut pas payer tout son entretien
+fell_short-phrase = quand { $side } ne [peut|peuvent] pas payer tout [son|leur] entretien
 
 # source: the income of { $d }
 district_income-phrase = le revenu de { $d }
@@ -1000,10 +1006,10 @@ answer-side-phrase = le camp qui peut donner { $self }
 answer-side-label = camp
 
 # source: { $us } may give { $self }
-answer-requires-phrase = { $us } peut donner { $self }
+answer-requires-phrase = { $us } [peut|peuvent] donner { $self }
 
 # source: { $us } may not give { $self }
-answer-requires-not = { $us } ne peut pas donner { $self }
+answer-requires-not = { $us } ne [peut|peuvent] pas donner { $self }
 
 # source: it can be given only if { $value }
 answer-requires-rule = cette réponse n'est permise que si { $value }
@@ -1026,14 +1032,14 @@ headline-some = une nouvelle paraît ce tour-ci
 # source: when { $news } comes
 published-phrase = à la parution de { $news }
 
-# source: when { $side } answers { $answer }
-answer_given-phrase = quand { $side } répond { $answer }
+# source: when { $side } [answers|answer] { $answer }
+answer_given-phrase = quand { $side } [répond|répondent] { $answer }
 
-# source: { $s } has answered “{ $a }”
-answered-phrase = { $s } a répondu « { $a } »
+# source: { $s } [has|have] answered “{ $a }”
+answered-phrase = { $s } [a|ont] répondu « { $a } »
 
-# source: { $s } has not answered “{ $a }”
-answered-not = { $s } n'a pas répondu « { $a } »
+# source: { $s } [has|have] not answered “{ $a }”
+answered-not = { $s } [n'a|n'ont] pas répondu « { $a } »
 
 # source: “{ $n }” has been in the news
 has_appeared-phrase = la nouvelle « { $n } » a paru
@@ -1047,8 +1053,8 @@ publish-phrase = faites paraître la nouvelle « { $n } »
 # source: In the news: { $n }.
 publish = Dans le journal : { $n }.
 
-# source: { $s } answers: { $a }.
-give_answer = { $s } répond : { $a }.
+# source: { $s } [answers|answer]: { $a }.
+give_answer = { $s } [répond|répondent] : { $a }.
 
 ## orders.fronde
 
@@ -1128,10 +1134,10 @@ order-money-phrase = le prix de { $self }
 order-money-label = prix
 
 # source: { $us } may give { $self }
-order-requires-phrase = { $us } peut donner { $self }
+order-requires-phrase = { $us } [peut|peuvent] donner { $self }
 
 # source: { $us } may not give { $self }
-order-requires-not = { $us } ne peut pas donner { $self }
+order-requires-not = { $us } ne [peut|peuvent] pas donner { $self }
 
 # source: it can be given only if { $value }
 order-requires-rule = il ne peut être donné que si { $value }
@@ -1157,7 +1163,7 @@ order-once_a_turn-always = il ne se donne qu'une fois par tour
 # source: it cannot be repeated on the same target in one turn
 order-once_a_turn-rule = il ne se donne qu'une fois par tour sur une même cible
 
-# source: { $self } is secret
+# source: { $self } [is|are] secret
 order-secret-phrase = { $self } est secret
 
 # source: the enemy is not told of it if { $value }
@@ -1169,8 +1175,8 @@ order-secret-always = l'adversaire n'en est pas informé
 # source: the units that take part
 order-crew-phrase = les unités à l'œuvre
 
-# source: { $value } takes part
-order-crew-is = { $value } y prend part
+# source: { $value } [takes|take] part
+order-crew-is = { $value } y [prend|prennent] part
 
 # source: taking part
 order-crew-with = à l'œuvre
@@ -1178,8 +1184,8 @@ order-crew-with = à l'œuvre
 # source: when { $order } of { $side } is refused by { $faction }
 order_refused-phrase = quand { $order } de { $side } essuie un refus de { $faction }
 
-# source: when { $side } carries out { $order }
-order_done-phrase = quand { $side } exécute { $order }
+# source: when { $side } [carries|carry] out { $order }
+order_done-phrase = quand { $side } [exécute|exécutent] { $order }
 
 # source: orders can be refused by { $f }
 may_refuse-phrase = un refus de { $f } est possible
@@ -1270,8 +1276,8 @@ power-drift-phrase = la dérive de { $self }
 # source: { $amount } more drift a turn for { $self } toward { $side }
 power-drift-toward = { $amount } de dérive en plus par tour pour { $self } vers { $side }
 
-# source: each turn it moves toward { $revolution } by { $value }, or toward { $law } if that is negative
-power-drift-rule = à chaque tour, son penchant pour { $revolution } varie de { $value } ; une valeur négative profite à { $law }
+# source: each turn it moves { $value }
+power-drift-rule = à chaque tour, elle se déplace de { $value }
 
 # source: the leaning of { $self }
 power-leaning-phrase = le penchant de { $self }
@@ -1288,11 +1294,11 @@ power-favours-phrase = à chaque tour où son penchant pour un camp atteint { $f
 # source: the side that has the favour of { $p }
 favoured_by-phrase = le camp qui a la faveur de { $p }
 
-# source: { $value } has the favour of { $p }
-favoured_by-is = { $value } a la faveur de { $p }
+# source: { $value } [has|have] the favour of { $p }
+favoured_by-is = { $value } [a|ont] la faveur de { $p }
 
-# source: { $value } lacks the favour of { $p }
-favoured_by-not = { $value } n'a pas la faveur de { $p }
+# source: { $value } [lacks|lack] the favour of { $p }
+favoured_by-not = { $value } [n'a|n'ont] pas la faveur de { $p }
 
 # source: no side has the favour of { $p }
 favoured_by-none = aucun camp n'a la faveur de { $p }
@@ -1532,19 +1538,19 @@ side-phrase = camp[s]
 # source: the money of { $self }
 side-money-phrase = l'argent de { $self }
 
-# source: { $self } has at least { $amount } money
-side-money-least = { $self } a au moins { $amount } d'argent
+# source: { $self } [has|have] at least { $amount } money
+side-money-least = { $self } [a|ont] au moins { $amount } d'argent
 
 # source: { $amount } more money for { $self }
-side-money-more = { $self } gagne { $amount } d'argent
+side-money-more = { $self } [gagne|gagnent] { $amount } d'argent
 
 # source: { $amount } less money for { $self }
-side-money-less = { $self } perd { $amount } d'argent
+side-money-less = { $self } [perd|perdent] { $amount } d'argent
 
 # source: money
 side-money-label = argent
 
-# source: the number of Action Points that { $self } has left
+# source: the number of Action Points that { $self } [has|have] left
 side-ap-phrase = le nombre de Points d'action restant à { $self }
 
 # source: { $amount } more Action Point[s] this turn for { $self }
@@ -1583,14 +1589,14 @@ side-stipend-label = revenu fixe
 # source: the Authority of { $self }
 side-authority-phrase = l'Autorité de { $self }
 
-# source: { $self } has at least { $amount } Authority
-side-authority-least = { $self } a au moins { $amount } d'Autorité
+# source: { $self } [has|have] at least { $amount } Authority
+side-authority-least = { $self } [a|ont] au moins { $amount } d'Autorité
 
 # source: { $amount } more Authority for { $self }
-side-authority-more = { $self } gagne { $amount } d'Autorité
+side-authority-more = { $self } [gagne|gagnent] { $amount } d'Autorité
 
 # source: { $amount } less Authority for { $self }
-side-authority-less = { $self } perd { $amount } d'Autorité
+side-authority-less = { $self } [perd|perdent] { $amount } d'Autorité
 
 # source: Authority
 side-authority-label = Autorité
@@ -1598,11 +1604,11 @@ side-authority-label = Autorité
 # source: the upgrades of { $self }
 side-upgrades-phrase = les améliorations de { $self }
 
-# source: { $self } has adopted { $value }
-side-upgrades-is = { $self } a adopté { $value }
+# source: { $self } [has|have] adopted { $value }
+side-upgrades-is = { $self } [a|ont] adopté { $value }
 
-# source: { $self } has not adopted { $value }
-side-upgrades-not = { $self } n'a pas adopté { $value }
+# source: { $self } [has|have] not adopted { $value }
+side-upgrades-not = { $self } [n'a|n'ont] pas adopté { $value }
 
 # source: of { $self }
 side-upgrades-with = de { $self }
@@ -1767,11 +1773,11 @@ unit-phrase = unité[s]
 # source: the faction of { $self }
 unit-faction-phrase = la faction de { $self }
 
-# source: { $self } belongs to { $value }
-unit-faction-is = { $self } appartient à { $value }
+# source: { $self } [belongs|belong] to { $value }
+unit-faction-is = { $self } [appartient|appartiennent] à { $value }
 
-# source: { $self } does not belong to { $value }
-unit-faction-not = { $self } n'appartient pas à { $value }
+# source: { $self } [does|do] not belong to { $value }
+unit-faction-not = { $self } [n'appartient|n'appartiennent] pas à { $value }
 
 # source: of { $value }
 unit-faction-with = de { $value }
@@ -1789,10 +1795,10 @@ unit-tags-phrase = les mots-clés de { $self }
 unit-tags-label = mots-clés
 
 # source: { $us } can recruit { $self } in { $here }
-unit-requires-phrase = { $us } peut recruter { $self } dans { $here }
+unit-requires-phrase = { $us } [peut|peuvent] recruter { $self } dans { $here }
 
 # source: { $us } cannot recruit { $self } in { $here }
-unit-requires-not = { $us } ne peut pas recruter { $self } dans { $here }
+unit-requires-not = { $us } ne [peut|peuvent] pas recruter { $self } dans { $here }
 
 # source: it can be recruited only if { $value }
 unit-requires-rule = son recrutement n'est possible que si { $value }
@@ -1866,10 +1872,10 @@ unit-heat-phrase = la Chaleur qu'attire le recrutement de { $self }
 # source: Heat when recruited
 unit-heat-label = Chaleur au recrutement
 
-# source: { $self } is a leader
+# source: { $self } [is|are] a leader
 unit-leader-phrase = { $self } est un chef
 
-# source: { $self } is not a leader
+# source: { $self } [is|are] not a leader
 unit-leader-not = { $self } n'est pas un chef
 
 # source: with a leader's rank
@@ -1881,11 +1887,11 @@ unit-leader-without = sans rang de chef
 # source: it is a leader: an assault wounds it and does not kill it
 unit-leader-rule = c'est un chef : un assaut le blesse sans le tuer
 
-# source: { $self } is unique
-unit-unique-phrase = { $self } est unique
+# source: { $self } [is|are] unique
+unit-unique-phrase = { $self } [est|sont] unique[s]
 
-# source: { $self } is not unique
-unit-unique-not = { $self } n'est pas unique
+# source: { $self } [is|are] not unique
+unit-unique-not = { $self } [n'est|ne sont] pas unique[s]
 
 # source: there is only ever one
 unit-unique-rule = il n'y en a jamais qu'un exemplaire
@@ -1893,11 +1899,11 @@ unit-unique-rule = il n'y en a jamais qu'un exemplaire
 # source: the side of { $self }
 unit-side-phrase = le camp de { $self }
 
-# source: { $self } belongs to { $value }
-unit-side-is = { $self } appartient à { $value }
+# source: { $self } [belongs|belong] to { $value }
+unit-side-is = { $self } [appartient|appartiennent] à { $value }
 
-# source: { $self } does not belong to { $value }
-unit-side-not = { $self } n'appartient pas à { $value }
+# source: { $self } [does|do] not belong to { $value }
+unit-side-not = { $self } [n'appartient|n'appartiennent] pas à { $value }
 
 # source: of { $value }
 unit-side-with = de { $value }
@@ -1911,11 +1917,11 @@ unit-side-label = camp
 # source: the district of { $self }
 unit-district-phrase = le quartier de { $self }
 
-# source: { $self } is in { $value }
-unit-district-is = { $self } se trouve dans { $value }
+# source: { $self } [is|are] in { $value }
+unit-district-is = { $self } se [trouve|trouvent] dans { $value }
 
-# source: { $self } is not in { $value }
-unit-district-not = { $self } ne se trouve pas dans { $value }
+# source: { $self } [is|are] not in { $value }
+unit-district-not = { $self } ne se [trouve|trouvent] pas dans { $value }
 
 # source: in { $value }
 unit-district-with = dans { $value }
@@ -1926,20 +1932,20 @@ unit-district-without = hors de { $value }
 # source: the state of { $self }
 unit-state-phrase = l'état de { $self }
 
-# source: { $self } is { $value }
+# source: { $self } [is|are] { $value }
 unit-state-is = { $self } est { $value }
 
-# source: { $self } is not { $value }
+# source: { $self } [is|are] not { $value }
 unit-state-not = { $self } n'est pas { $value }
 
 # source: now { $value }
 unit-state-with = { $value }
 
-# source: { $self } is hidden
-unit-hidden-phrase = { $self } se cache
+# source: { $self } [is|are] hidden
+unit-hidden-phrase = { $self } se [cache|cachent]
 
-# source: { $self } is in the open
-unit-hidden-not = { $self } est à découvert
+# source: { $self } [is|are] in the open
+unit-hidden-not = { $self } [est|sont] à découvert
 
 # source: in hiding
 unit-hidden-with = dans la clandestinité
@@ -1950,11 +1956,11 @@ unit-hidden-without = à découvert
 # source: it enters play hidden
 unit-hidden-rule = cette unité entre en jeu cachée
 
-# source: { $self } lies low this turn
-unit-lying_low-phrase = { $self } fait profil bas ce tour-ci
+# source: { $self } [lies|lie] low this turn
+unit-lying_low-phrase = { $self } [fait|font] profil bas ce tour-ci
 
-# source: { $self } is not lying low
-unit-lying_low-not = { $self } ne fait pas profil bas
+# source: { $self } [is|are] not lying low
+unit-lying_low-not = { $self } ne [fait|font] pas profil bas
 
 # source: lying low
 unit-lying_low-with = faisant profil bas
@@ -1962,11 +1968,11 @@ unit-lying_low-with = faisant profil bas
 # source: not lying low
 unit-lying_low-without = ne faisant pas profil bas
 
-# source: { $self } is shaken for the turn
-unit-shaken-phrase = { $self } est sous le choc pour le tour
+# source: { $self } [is|are] shaken for the turn
+unit-shaken-phrase = { $self } [est|sont] sous le choc pour le tour
 
-# source: { $self } is not shaken
-unit-shaken-not = { $self } n'est pas sous le choc
+# source: { $self } [is|are] not shaken
+unit-shaken-not = { $self } [n'est|ne sont] pas sous le choc
 
 # source: still shaken
 unit-shaken-with = sous le choc
@@ -1977,8 +1983,8 @@ unit-shaken-without = ayant gardé son sang-froid
 # source: the prison of { $self }
 unit-prison-phrase = la prison de { $self }
 
-# source: { $self } is held at { $value }
-unit-prison-is = { $self } est en détention à { $value }
+# source: { $self } [is|are] held at { $value }
+unit-prison-is = { $self } [est|sont] en détention à { $value }
 
 # source: held at { $value }
 unit-prison-with = en détention à { $value }
@@ -2004,20 +2010,20 @@ unit-lost-phrase = à sa mort
 # source: the units in play
 units-phrase = les unités en jeu
 
-# source: { $value } is in play
-units-is = { $value } est en jeu
+# source: { $value } [is|are] in play
+units-is = { $value } [est|sont] en jeu
 
-# source: { $value } is not in play
-units-not = { $value } n'est pas en jeu
+# source: { $value } [is|are] not in play
+units-not = { $value } [n'est|ne sont] pas en jeu
 
 # source: who has died
 the_dead-phrase = les morts
 
-# source: { $value } has died
-the_dead-is = { $value } a perdu la vie
+# source: { $value } [has|have] died
+the_dead-is = { $value } [a|ont] perdu la vie
 
-# source: { $value } has not died
-the_dead-not = { $value } est encore en vie
+# source: { $value } [has|have] not died
+the_dead-not = { $value } [est|sont] encore en vie
 
 # source: no notable has died
 the_dead-none = aucune personnalité n'a perdu la vie
@@ -2025,32 +2031,32 @@ the_dead-none = aucune personnalité n'a perdu la vie
 # source: a notable has died
 the_dead-some = une personnalité a perdu la vie
 
-# source: when { $unit } is recruited
+# source: when { $unit } [is|are] recruited
 recruited_unit-phrase = au recrutement de { $unit }
 
-# source: when { $unit } arrives in a district
-arrived-phrase = quand { $unit } arrive dans un quartier
+# source: when { $unit } [arrives|arrive] in a district
+arrived-phrase = quand { $unit } [arrive|arrivent] dans un quartier
 
-# source: when { $unit } is killed
+# source: when { $unit } [is|are] killed
 killed-phrase = à la mort de { $unit }
 
-# source: when { $unit } is wounded
-was_wounded-phrase = quand { $unit } reçoit une blessure
+# source: when { $unit } [is|are] wounded
+was_wounded-phrase = quand { $unit } [reçoit|reçoivent] une blessure
 
-# source: when { $unit } recovers
-recovered-phrase = quand { $unit } se rétablit
+# source: when { $unit } [recovers|recover]
+recovered-phrase = quand { $unit } se [rétablit|rétablissent]
 
-# source: { $t } has not entered play
-the-none = { $t } n'a pas fait son entrée en jeu
+# source: { $t } [has|have] not entered play
+the-none = { $t } [n'a|n'ont] pas fait [son|leur] entrée en jeu
 
-# source: { $t } has entered play
-the-some = { $t } a fait son entrée en jeu
+# source: { $t } [has|have] entered play
+the-some = { $t } [a|ont] fait [son|leur] entrée en jeu
 
 # source: { $u } can act
-can_act-phrase = { $u } peut agir
+can_act-phrase = { $u } [peut|peuvent] agir
 
 # source: { $u } cannot act
-can_act-not = { $u } ne peut pas agir
+can_act-not = { $u } ne [peut|peuvent] pas agir
 
 # source: able to act
 can_act-with = en état d'agir
@@ -2061,8 +2067,8 @@ can_act-without = hors d'état d'agir
 # source: the side that recruits { $t }
 side_of-phrase = le camp qui recrute { $t }
 
-# source: { $value } recruits { $t }
-side_of-is = { $value } recrute { $t }
+# source: { $value } [recruits|recruit] { $t }
+side_of-is = { $value } [recrute|recrutent] { $t }
 
 # source: of { $value }
 side_of-with = de { $value }
@@ -2073,11 +2079,11 @@ recruit-name = Recruter
 # source: recruit a unit of that type in { $d }, which the enemy must not hold
 enlist-phrase = recrutez une unité de ce type dans { $d }, que l'adversaire ne doit pas tenir
 
-# source: { $t } is available in { $d }
-may_recruit-phrase = { $t } est disponible dans { $d }
+# source: { $t } [is|are] available in { $d }
+may_recruit-phrase = { $t } [est|sont] disponible[s] dans { $d }
 
 # source: { $t } cannot be recruited in { $d }
-may_recruit-not = { $t } n'est pas disponible dans { $d }
+may_recruit-not = { $t } [n'est|ne sont] pas disponible[s] dans { $d }
 
 # source: the Heat drawn by recruiting { $u }
 recruit_heat-phrase = la Chaleur qu'attire le recrutement de { $u }
@@ -2088,29 +2094,29 @@ spawn-phrase = ajoutez un { $t } dans { $d }
 # source: replace { $u } with a { $t }
 transform-phrase = remplacez { $u } par un { $t }
 
-# source: { $u } becomes { $t } in { $u_district }.
-transform = { $u } devient { $t } dans { $u_district }.
+# source: { $u } [becomes|become] { $t } in { $u_district }.
+transform = { $u } [devient|deviennent] { $t } dans { $u_district }.
 
 # source: Move
 move-name = Déplacer
 
-# source: move { $u } to { $to }, which must border its own
-set_off-phrase = déplacez { $u } vers { $to }, qui doit toucher le sien
+# source: move { $u } to a bordering district
+set_off-phrase = déplacez { $u } vers un quartier voisin
 
 # source: { $u } can move to { $to }
-may_move-phrase = { $u } peut se rendre dans { $to }
+may_move-phrase = { $u } [peut|peuvent] se rendre dans { $to }
 
 # source: { $u } cannot move to { $to }
-may_move-not = { $u } ne peut pas se rendre dans { $to }
+may_move-not = { $u } ne [peut|peuvent] pas se rendre dans { $to }
 
 # source: move { $u } to { $to }
 relocate-phrase = déplacez { $u } vers { $to }
 
-# source: { $u } goes to { $to }.
-relocate = { $u } se rend dans { $to }.
+# source: { $u } [goes|go] to { $to }.
+relocate = { $u } se [rend|rendent] dans { $to }.
 
-# source: { $u } arrives
-announce_arrival-phrase = { $u } arrive
+# source: { $u } [arrives|arrive]
+announce_arrival-phrase = { $u } [arrive|arrivent]
 
 # source: units recover their footing
 steady_units-phrase = les unités se ressaisissent
@@ -2118,23 +2124,23 @@ steady_units-phrase = les unités se ressaisissent
 # source: kill { $u }
 kill-phrase = tuez { $u }
 
-# source: { $u } is killed in { $u_district }.
+# source: { $u } [is|are] killed in { $u_district }.
 kill = Mort dans { $u_district } : { $u }.
 
 # source: take { $u } out of the game
 withdraw-phrase = retirez du jeu { $u }
 
-# source: { $u } leaves { $u_district } for good.
-withdraw = { $u } quitte { $u_district } pour de bon.
+# source: { $u } [leaves|leave] { $u_district } for good.
+withdraw = { $u } [quitte|quittent] { $u_district } pour de bon.
 
 # source: take { $u } out of play for { $turns } turn[s]
 wound-phrase = mettez { $u } hors de combat pour { $turns } tour[s]
 
-# source: { $u } is wounded in { $u_district }.
+# source: { $u } [is|are] wounded in { $u_district }.
 wound = Hors de combat dans { $u_district } : { $u }.
 
-# source: { $u } has recovered, in { $u_district }.
-heal_leaders = { $u } est de retour dans { $u_district }.
+# source: { $u } [has|have] recovered, in { $u_district }.
+heal_leaders = { $u } [est|sont] de retour dans { $u_district }.
 
 ## unrest.fronde
 
@@ -2174,7 +2180,7 @@ general_riot-phrase = déclenchez une émeute dans chaque quartier à { $seethin
 # source: unrest rises up or calms down
 rise_or_calm-phrase = l'agitation éclate ou retombe
 
-# source: { $d } rises.
+# source: { $d } [rises|rise].
 rise_or_calm = Soulèvement dans { $d }.
 
 ## works.fronde
@@ -2185,8 +2191,8 @@ building-phrase = bâtiment[s]
 # source: the side of { $self }
 building-side-phrase = le camp de { $self }
 
-# source: { $self } belongs to { $value }
-building-side-is = { $self } appartient à { $value }
+# source: { $self } [belongs|belong] to { $value }
+building-side-is = { $self } [appartient|appartiennent] à { $value }
 
 # source: of { $value }
 building-side-with = de { $value }
@@ -2204,10 +2210,10 @@ building-tags-phrase = les mots-clés de { $self }
 building-tags-label = mots-clés
 
 # source: { $us } can build { $self } in { $here }
-building-requires-phrase = { $us } peut bâtir { $self } dans { $here }
+building-requires-phrase = { $us } [peut|peuvent] bâtir { $self } dans { $here }
 
 # source: { $us } cannot build { $self } in { $here }
-building-requires-not = { $us } ne peut pas bâtir { $self } dans { $here }
+building-requires-not = { $us } ne [peut|peuvent] pas bâtir { $self } dans { $here }
 
 # source: it can be built only if { $value }
 building-requires-rule = sa construction n'est possible que si { $value }
@@ -2242,7 +2248,7 @@ building-influence-label = influence
 # source: the district of { $self }
 building-district-phrase = le quartier de { $self }
 
-# source: { $self } stands in { $value }
+# source: { $self } [stands|stand] in { $value }
 building-district-is = { $self } se trouve dans { $value }
 
 # source: in { $value }
@@ -2254,7 +2260,7 @@ building-district-without = hors de { $value }
 # source: { $self } still stands
 building-standing-phrase = { $self } tient encore
 
-# source: { $self } has been shut
+# source: { $self } [has|have] been shut
 building-standing-not = { $self } a fermé
 
 # source: still standing

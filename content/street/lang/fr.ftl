@@ -5,32 +5,32 @@
 # source: the number of barricades in the city
 barricades_standing-phrase = le nombre de barricades dans la ville
 
-# source: { $s } has a unit in { $d }
-has_units_in-phrase = { $s } a une unité dans { $d }
+# source: { $s } [has|have] a unit in { $d }
+has_units_in-phrase = { $s } [a|ont] une unité dans { $d }
 
-# source: { $s } has no unit in { $d }
-has_units_in-not = { $s } n'a aucune unité dans { $d }
+# source: { $s } [has|have] no unit in { $d }
+has_units_in-not = { $s } [n'a|n'ont] aucune unité dans { $d }
 
-# source: { $captor } holds a prisoner
-has_prisoners-phrase = { $captor } détient un prisonnier
+# source: { $captor } [holds|hold] a prisoner
+has_prisoners-phrase = { $captor } [détient|détiennent] un prisonnier
 
-# source: { $captor } holds no prisoner
-has_prisoners-not = { $captor } ne détient aucun prisonnier
+# source: { $captor } [holds|hold] no prisoner
+has_prisoners-not = { $captor } ne [détient|détiennent] aucun prisonnier
 
-# source: { $t } is in play
-is_in_play-phrase = { $t } est en jeu
+# source: { $t } [is|are] in play
+is_in_play-phrase = { $t } [est|sont] en jeu
 
-# source: { $t } is not in play
-is_in_play-not = { $t } n'est pas en jeu
+# source: { $t } [is|are] not in play
+is_in_play-not = { $t } [n'est|ne sont] pas en jeu
 
-# source: { $s } is in force
+# source: { $s } [is|are] in force
 is_running-phrase = l'effet « { $s } » est en vigueur
 
-# source: { $s } is not in force
+# source: { $s } [is|are] not in force
 is_running-not = l'effet « { $s } » n'est pas en vigueur
 
-# source: { $s } holds { $d }, with { $amount } influence
-start_with-phrase = { $s } tient { $d }, avec { $amount } d'influence
+# source: { $s } [holds|hold] { $d }, with { $amount } influence
+start_with-phrase = { $s } [tient|tiennent] { $d }, avec { $amount } d'influence
 
 ## both.fronde
 
@@ -81,7 +81,7 @@ question_the_prisoners-name = Interroger les prisonniers
 # source: It is easier signed than served.
 serve_a_warrant-text = Il est plus facile à signer qu'à exécuter.
 
-# source: { $target } escapes arrest.
+# source: { $target } [escapes|escape] arrest.
 serve_a_warrant-do = Arrestation manquée : { $target }.
 
 # source: Serve a warrant

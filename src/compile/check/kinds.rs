@@ -292,6 +292,7 @@ impl<'a> Checker<'a> {
             state: None,
             default: notes.default,
             given,
+            is_both_ways: matches!(notes.note, Some(FieldNote::BothWays)),
             span,
         });
         self.fields.push(notes);

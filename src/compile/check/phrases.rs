@@ -13,11 +13,13 @@ struct Topic {
     parameters: Vec<Parameter>,
     ty: Type,
     is_a_field: bool,
+    is_an_effect: bool,
 }
 
 impl Topic {
     fn forms(&self) -> Vec<PhraseForm> {
         let mut forms = match (self.ty.shape, self.ty.base) {
+            (_, Base::Nothing) if self.is_an_effect => return vec![PhraseForm::Main, PhraseForm::With],
             (_, Base::Nothing) => return vec![PhraseForm::Main],
             (Shape::One, Base::Bool) => vec![PhraseForm::Main, PhraseForm::Not, PhraseForm::With, PhraseForm::Without],
             (Shape::One, Base::Int | Base::Percent) => {
@@ -30,7 +32,14 @@ impl Topic {
                     PhraseForm::None,
                 ]
             }
-            _ => vec![PhraseForm::Main, PhraseForm::Is, PhraseForm::Not, PhraseForm::With, PhraseForm::Without],
+            _ => vec![
+                PhraseForm::Main,
+                PhraseForm::Is,
+                PhraseForm::Not,
+                PhraseForm::With,
+                PhraseForm::Without,
+                PhraseForm::Aim,
+            ],
         };
         if self.ty.shape == Shape::Set {
             forms.extend([PhraseForm::More, PhraseForm::Less]);
@@ -60,7 +69,7 @@ impl<'a> Checker<'a> {
 
     fn subjects(&self) -> HashMap<Span, Topic> {
         let (program, mut subjects) = (&self.program, HashMap::new());
-        let noun = || Topic { parameters: Vec::new(), ty: Type::NOTHING, is_a_field: false };
+        let noun = || Topic { parameters: Vec::new(), ty: Type::NOTHING, is_a_field: false, is_an_effect: false };
         subjects.extend(program.kinds.values().filter_map(|kind| Some((kind.span?, noun()))));
         subjects.extend(program.kinds[tag_kind()].things.iter().map(|&tag| (program.things[tag].span, noun())));
         for function in program.functions.values() {
@@ -69,12 +78,20 @@ impl<'a> Checker<'a> {
                 Role::Effect | Role::Runner => Type::NOTHING,
                 _ => continue,
             };
-            subjects.insert(function.span, Topic { parameters: function.parameters().into(), ty, is_a_field: false });
+            subjects.insert(
+                function.span,
+                Topic {
+                    parameters: function.parameters().into(),
+                    ty,
+                    is_a_field: false,
+                    is_an_effect: function.role == Role::Effect,
+                },
+            );
         }
         for field in program.fields.values().filter(|field| Some(field.span) != program.kinds[field.kind].span) {
             if let Some(reader) = field.made_reader.or(field.reader) {
                 let parameters = program.functions[reader].parameters().into();
-                subjects.insert(field.span, Topic { parameters, ty: field.ty, is_a_field: true });
+                subjects.insert(field.span, Topic { parameters, ty: field.ty, is_a_field: true, is_an_effect: false });
             }
         }
         for variable in program.variables.values() {
@@ -83,7 +100,10 @@ impl<'a> Checker<'a> {
                 parameter(&program.kinds[kind].name.to_lowercase(), Base::Definition(kind).one(), variable.span)
             };
             let parameters = owner.into_iter().chain(variable.indices.iter().map(index)).collect();
-            subjects.insert(variable.span, Topic { parameters, ty: variable.ty, is_a_field: variable.owner.is_some() });
+            subjects.insert(
+                variable.span,
+                Topic { parameters, ty: variable.ty, is_a_field: variable.owner.is_some(), is_an_effect: false },
+            );
         }
         subjects
     }
@@ -119,7 +139,7 @@ impl<'a> Checker<'a> {
             | PhraseForm::Always
             | PhraseForm::Never => {}
             PhraseForm::Rule => add("value", subject.ty),
-            _ if subject.ty == Type::BOOL => {}
+            _ if subject.ty == Type::BOOL || subject.is_an_effect => {}
             _ => add("value", subject.ty.base.one()),
         }
         let function = self.function("phrase".into(), Role::Phrase, &parameters, Type::TEXT, span);

@@ -84,6 +84,19 @@ spelt! {
     }
 }
 
+spelt! {
+    /// The hooks of `base` that rule text knows.
+    KnownHook {
+        Start "start",
+    }
+}
+
+impl KnownHook {
+    pub fn of(hook: &crate::compile::ir::Hook) -> Option<Self> {
+        Self::spelt(&hook.name)
+    }
+}
+
 impl KnownParameter {
     pub fn of(parameter: &Parameter) -> Option<Self> {
         Self::spelt(&parameter.name)

@@ -153,6 +153,8 @@ pub struct Field {
     pub default: Option<FunctionId>,
     /// The definitions that give it, in order, each with the value it gives.
     pub given: Vec<(ThingId, FunctionId)>,
+    /// Whether a definition also has those that name it.
+    pub is_both_ways: bool,
     pub span: Span,
 }
 

@@ -38,6 +38,7 @@ pub enum PhraseForm {
     Less,
     Toward,
     Least,
+    Aim,
     Label,
     Rule,
     Always,
@@ -48,8 +49,8 @@ impl PhraseForm {
     /// As it is written after `phrase`.
     pub fn word(self) -> &'static str {
         [
-            "", "not", "is", "none", "some", "with", "without", "more", "less", "toward", "least", "label", "rule",
-            "always", "never",
+            "", "not", "is", "none", "some", "with", "without", "more", "less", "toward", "least", "aim", "label",
+            "rule", "always", "never",
         ][self as usize]
     }
 }

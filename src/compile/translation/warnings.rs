@@ -1,6 +1,6 @@
 //! What `check` says of translations.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fluent_syntax::ast;
 use fluent_syntax::parser::{ErrorKind, ParserError};
@@ -86,7 +86,9 @@ impl FileChecker<'_, '_> {
                 about_all(Code::MissingTranslation, top, msg!("translation-lacks", count = missing.len()), &missing);
             self.warnings.push(warning.hint(msg!("translate-the-rest", language = language)));
         }
-        let trusted: Vec<_> = reading.slots.iter().filter(|slot| slot.is_taken_on_trust()).collect();
+        let twice = self.check_keys();
+        let trusted: Vec<_> =
+            reading.slots.iter().filter(|slot| slot.is_taken_on_trust() && !twice.contains(&*slot.key)).collect();
         if !trusted.is_empty() {
             let warning = about_all(
                 Code::UnverifiedTranslation,
@@ -96,7 +98,6 @@ impl FileChecker<'_, '_> {
             );
             self.warnings.push(warning.hint(msg!("confirm-the-entries", language = language)));
         }
-        self.check_keys();
     }
 
     fn place(&self, entry: &ast::Message<&str>) -> Span {
@@ -147,8 +148,9 @@ impl FileChecker<'_, '_> {
         }));
     }
 
-    fn check_keys(&mut self) {
-        let (reading, mut seen) = (&self.coverage.reading, HashMap::new());
+    /// Gives the keys that are there twice.
+    fn check_keys(&mut self) -> HashSet<String> {
+        let (reading, mut seen, mut twice) = (&self.coverage.reading, HashMap::new(), HashSet::new());
         for entry in reading.translation.messages() {
             if let Some(first) = seen.insert(entry.id.name, self.place(entry)) {
                 let warning = Diagnostic::new(
@@ -157,6 +159,7 @@ impl FileChecker<'_, '_> {
                     msg!("key-is-translated-twice", key = entry.id.name),
                 );
                 self.warnings.push(warning.related(first, msg!("first-translated-here")));
+                twice.insert(entry.id.name.to_owned());
             }
         }
         let free = || reading.slots.iter().filter(|slot| slot.entry.is_none()).map(|slot| &*slot.key);
@@ -168,5 +171,6 @@ impl FileChecker<'_, '_> {
             let warning = if rank < MOST_SUGGESTIONS { warning.suggest(key, free()) } else { warning };
             self.warnings.push(warning.or_hint(msg!("delete-the-entry")));
         }
+        twice
     }
 }

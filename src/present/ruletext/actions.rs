@@ -9,11 +9,19 @@ impl RuleWriter<'_> {
     /// Each step in words, and whether it is plain enough to stand in a list.
     pub(super) fn told_steps(&mut self, term: &Term) -> Vec<(Words, bool)> {
         let steps = if let Term::Steps(steps) = term { &steps[..] } else { std::slice::from_ref(term) };
-        let tell = |alike: &[Term]| match alike {
-            [step] => self.step(step),
-            _ => self.step(&Term::Repeat(Term::number(alike.len() as i64).into(), alike[0].clone().into())),
-        };
-        steps.chunk_by(|one, other| one == other).map(tell).collect()
+        let (mut told, mut rest) = (Vec::new(), steps);
+        while let [step, ..] = rest {
+            let plain =
+                |writer: &mut Self, step: &Term| Some(writer.step(step)).filter(|told| told.1).map(|told| told.0);
+            let (words, count) = match rest.iter().take_while(|other| *other == step).count() {
+                1 if let Some((words, count)) = self.merged(rest, "and", plain) => ((words, true), count),
+                1 => (self.step(step), 1),
+                times => (self.step(&Term::Repeat(Term::number(times as i64).into(), step.clone().into())), times),
+            };
+            told.push(words);
+            rest = &rest[count..];
+        }
+        told
     }
 
     /// All the steps of a term, as a part of one sentence.
@@ -76,7 +84,15 @@ impl RuleWriter<'_> {
             Term::Each(group, body) => {
                 let forbids = self.is_modifying
                     && body.has(&|part| matches!(part, Term::Change(_, None, value) if **value == Term::truth(false)));
-                let things = self.determined(if forbids { "any" } else { "each" }, group);
+                let (before, things) =
+                    (self.mentions_so_far(), self.determined(if forbids { "any" } else { "each" }, group));
+                let told = self.about(group, things.clone(), body, "for-them");
+                if !forbids || !told.0.text.starts_with(&things.text) {
+                    return told;
+                }
+                // "a unit cannot", but "cannot enter any district".
+                self.forget_mentions(before);
+                let things = self.determined("a", group);
                 self.about(group, things, body, "for-them")
             }
             Term::Pick(group, then, otherwise) => {
@@ -118,7 +134,12 @@ impl RuleWriter<'_> {
         let applied = effect.arguments.iter().find(|argument| matches!(argument, Term::Applied(..)));
         let Some(applied @ Term::Applied(status, _)) = applied else { return words };
         self.depth += 1;
-        let rules = self.behaviour(*status, applied).concat();
+        let (hooks, mut rules) = (self.hooks(*status, applied, &[]).0, self.listeners(*status, applied));
+        // What holds while it lasts comes first, or it would read as part of the last occasion.
+        if let Some(first) = rules.first_mut().and_then(|rule| rule.first_mut()).filter(|_| !hooks.is_empty()) {
+            *first = say!(self, "while-it-lasts", rule = &*first);
+        }
+        let rules = [rules, hooks].concat().concat();
         self.depth -= 1;
         if rules.is_empty() {
             return words;
@@ -128,11 +149,13 @@ impl RuleWriter<'_> {
 
     /// Puts the things in the place where a plain action names them once, or else brings them in first.
     fn about(&mut self, group: &Group, things: Words, body: &Term, key: &str) -> (Words, bool) {
-        let (symbol, before) = (group.symbol, self.symbols[group.symbol].uses);
+        let (symbol, before) = (group.symbol, self.mentions_so_far());
         let is_one_step = !matches!(body, Term::Steps(_));
         let (words, is_plain) =
             self.in_mind(symbol, |writer| if is_one_step { writer.step(body) } else { (writer.action(body), false) });
-        if is_plain && self.symbols[symbol].uses == before + 1 {
+        if is_plain && self.symbols[symbol].uses == before[symbol].0 + 1 {
+            let after = self.mentions_so_far();
+            self.forget_mentions(before);
             let inline = self.called(symbol, things.clone(), |writer| writer.step(body)).0;
             let words_after =
                 inline.text.rsplit_once(&things.text).map_or(0, |(_, rest)| rest.split_whitespace().count());
@@ -140,6 +163,7 @@ impl RuleWriter<'_> {
             if words_after == 0 || things.text.split(' ').count() <= 8 {
                 return (inline, true);
             }
+            self.forget_mentions(after);
         }
         (say!(self, key, things = things, rest = words), false)
     }

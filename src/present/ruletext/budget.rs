@@ -9,7 +9,7 @@ use super::RuleWriter;
 use super::term::Term;
 use crate::compile::ir::{TemplateId, TextSource};
 use crate::present::words::{Words, say};
-use crate::source::{Span, limits};
+use crate::source::{Span, limits, msg};
 
 /// Formatting a message takes about as long as copying this many nodes of a term.
 const STEPS_FOR_A_MESSAGE: usize = 20;
@@ -27,6 +27,7 @@ impl RuleWriter<'_> {
         self.symbols.clear();
         self.in_mind.clear();
         self.value_names.clear();
+        self.opening = None;
     }
 
     /// What the last definition took to tell.
@@ -63,9 +64,7 @@ impl RuleWriter<'_> {
         if self.has_steps() {
             return Some(told);
         }
-        let limit = limits::RULE_TEXT_STEPS;
-        let advice = "move parts of it into a `fn` or an `effect` with a short phrase";
-        self.unphrased.insert(place, format!("this takes more than {limit} steps to tell: {advice}"));
+        self.unphrased.insert(place, msg!("rule-is-too-long-to-tell", limit = limits::RULE_TEXT_STEPS));
         None
     }
 

@@ -75,14 +75,22 @@ impl RuleWriter<'_> {
 
     fn joined(&mut self, operator: Operator, term: &Term, holds: bool) -> Words {
         let parts = term.parts(operator);
-        let mut told = Vec::new();
-        for part in &parts {
+        let joint = if (operator == Operator::And) == holds { "and" } else { "or" };
+        let (mut told, mut rest) = (Vec::new(), &parts[..]);
+        while let [part, ..] = rest {
             let is_a_list =
                 matches!(part, Term::Binary(Operator::And | Operator::Or, ..)) && self.classes(part, holds).is_none();
-            let words = self.clause(part, holds);
-            told.push(if is_a_list { say!(self, "aside", words = words) } else { words });
+            // "does not hold A and B" could mean either.
+            let merged =
+                if holds { self.merged(rest, joint, |writer, part| Some(writer.clause(part, true))) } else { None };
+            let (words, count) = merged.unwrap_or_else(|| (self.clause(part, holds), 1));
+            told.push((part, if is_a_list { say!(self, "aside", words = words) } else { words }));
+            rest = &rest[count..];
         }
-        self.list(told, if (operator == Operator::And) == holds { "and" } else { "or" })
+        if holds {
+            self.drop_repeated_subjects(&mut told);
+        }
+        self.list(told.into_iter().map(|(_, words)| words).collect(), joint)
     }
 
     /// "that unit is a Gendarme or a Fusilier"
@@ -107,6 +115,7 @@ impl RuleWriter<'_> {
         let Term::Named(named) = named else { return None };
         match value {
             _ if named.ty == Type::BOOL => None,
+            _ if holds && self.aiming.as_ref() == Some(value) => self.phrase(named, PhraseForm::Aim, &[value]),
             Term::Known(NONE, _) => self.phrase(named, if holds { PhraseForm::None } else { PhraseForm::Some }, &[]),
             Term::Set(none) if none.is_empty() => {
                 self.phrase(named, if holds { PhraseForm::None } else { PhraseForm::Some }, &[])

@@ -1,11 +1,12 @@
 //! Tells a whole definition: its figures, what it takes, and what it does.
 
 use super::groups::Description;
+use super::targets::Target;
 use super::term::{Group, Named, Term};
-use super::{RuleWriter, TermSymbol};
-use crate::compile::conventions::{KnownField, KnownParameter};
+use super::{Opening, RuleWriter, TermSymbol};
+use crate::compile::conventions::{BasePhase, KnownField, KnownParameter};
 use crate::compile::ir::{
-    Base, FieldId, FunctionId, HookId, NONE, Op, Operator, Parameter, PhraseForm, Shape, ThingId, Type, ValueSource,
+    Base, FieldId, FunctionId, NONE, Op, Operator, Parameter, PhraseForm, Shape, ThingId, Type, ValueSource,
 };
 use crate::present::words::{Words, say};
 use crate::source::Span;
@@ -19,9 +20,21 @@ pub struct RuleText {
     pub conditions: Vec<Words>,
     /// What its hooks, reactions and modifiers do. Whole sentences.
     pub effects: Vec<Words>,
+    /// Whether the effects say what is chosen, as the first condition does.
+    names_its_targets: bool,
+    /// For a level, if its opening was asked for in tables. It is then not among the effects.
+    pub opening: Option<Opening>,
 }
 
 impl RuleText {
+    /// The conditions and the effects, in the order that they are read in.
+    pub fn sentences(&self) -> Vec<Words> {
+        match self.names_its_targets {
+            true => self.effects.iter().chain(self.conditions.iter().skip(1)).cloned().collect(),
+            false => [&self.conditions[..], &self.effects].concat(),
+        }
+    }
+
     pub fn in_one(sentences: &[Words]) -> String {
         sentences.iter().map(|sentence| &*sentence.text).collect::<Vec<_>>().join(" ")
     }
@@ -30,7 +43,7 @@ impl RuleText {
 /// What one field adds to a definition's rule text.
 #[derive(Default)]
 struct FieldText {
-    choice: Option<Words>,
+    choice: Option<(Words, Vec<Target>)>,
     rule: Option<Words>,
     figure: Option<(Words, Words)>,
 }
@@ -45,14 +58,17 @@ impl RuleWriter<'_> {
             let mut fields = program.kinds[thing.kind].fields.clone();
             // What is chosen comes first, since the rest speaks of it.
             fields.sort_by_key(|&field| (!is(field, KnownField::Requires), !is(field, KnownField::Needs)));
-            let mut conditions = Vec::new();
+            let (mut conditions, mut targets) = (Vec::new(), Vec::new());
             for field in fields {
                 let given = self.index.given.get(&(id, field));
                 let place = given.map_or(thing.span, |&given| program.functions[given].span);
                 let Some(text) = self.if_affordable(place, |writer| writer.field_text(id, field, &me, &open)) else {
                     break;
                 };
-                conditions.extend(text.choice.map(|choice| (0, choice)));
+                if let Some((choice, chosen)) = text.choice {
+                    conditions.push((0, choice));
+                    targets = chosen;
+                }
                 conditions.extend(text.rule.map(|rule| (if is(field, KnownField::Needs) { 1 } else { 2 }, rule)));
                 if let Some((label, value)) = text.figure {
                     told.figures.push((field, label, value));
@@ -60,7 +76,10 @@ impl RuleWriter<'_> {
             }
             conditions.sort_by_key(|&(rank, _)| rank);
             told.conditions = conditions.into_iter().map(|(_, sentence)| self.paragraph(vec![sentence])).collect();
-            told.effects = self.behaviour(id, &me).into_iter().map(|sentences| self.paragraph(sentences)).collect();
+            let (hooks, names_its_targets) = self.hooks(id, &me, &targets);
+            let rules = [hooks, self.listeners(id, &me)].concat();
+            told.effects = rules.into_iter().map(|sentences| self.paragraph(sentences)).collect();
+            (told.names_its_targets, told.opening) = (names_its_targets, self.opening.take());
         }
         if !self.has_steps() {
             told.effects.push(self.paragraph(vec![self.too_long()]));
@@ -73,31 +92,77 @@ impl RuleWriter<'_> {
         let (field, mut text) = (&self.program.fields[field_id], FieldText::default());
         let given = self.index.given.get(&(id, field_id)).copied();
         let Some(function) = given.or(field.default) else { return text };
+        let meaning = self.program.conventions.fields.meaning(field_id);
         if !self.spend(1) || !self.has_phrases(field.span) {
             return text;
         }
         let arguments = self.arguments(function, id, me);
         let mut value = self.expand(function, &arguments);
-        let is_requires = self.program.conventions.fields.meaning(field_id) == Some(KnownField::Requires);
-        if is_requires && !open.is_empty() && self.is_choice(id) {
-            let (choice, other_conditions) = self.choice(open, &value);
-            (text.choice, value) = (Some(choice), other_conditions);
+        if field.is_both_ways && self.has_phrase(field.span, PhraseForm::Label) && self.spend(field.given.len() / 4) {
+            value = self.with_those_that_name(id, field_id, value);
         }
-        let named = Named { source: ValueSource::Function(function), about: field.span, ty: field.ty, arguments };
+        if meaning == Some(KnownField::Requires) && !open.is_empty() && self.is_choice(id) {
+            let (choice, targets, other_conditions) = self.choice(open, &value);
+            (text.choice, value) = (Some((choice, targets)), other_conditions);
+        }
+        let named =
+            Named { source: ValueSource::Function(function), about: field.span, ty: field.ty, arguments, result: None };
         if self.has_phrase(field.span, PhraseForm::Rule) {
             if given.is_some() && field.default.is_none_or(|default| self.expand(default, &named.arguments) != value) {
-                text.rule = self.field_rule(id, me, &named, &value);
+                text.rule = match meaning {
+                    Some(KnownField::Goal) if self.is_a_chapter => {
+                        self.goal(id, &value, |writer| writer.field_rule(id, me, &named, &value))
+                    }
+                    Some(KnownField::Streak) if self.streak_of(id).is_some() => None,
+                    _ => self.field_rule(id, me, &named, &value),
+                };
             }
             return text;
         }
+        // An order of another phase runs ahead of all priorities.
+        if let (Some(KnownField::Priority), true) = (meaning, self.is_a_chapter)
+            && let Some(phase) = self.field_of(id, KnownField::Phase)
+            && phase.word().is_some_and(|phase| phase != BasePhase::Orders as i64)
+        {
+            text.figure = Some((say!(self, "book-phase"), self.value(&phase)));
+            return text;
+        }
+        let is_usually_blank =
+            !field.ty.is_number() || field.default.is_some_and(|usual| is_blank(&self.expand(usual, &named.arguments)));
         let is_a_plain_default = value.word().is_some() && (field.ty.is_number() || !self.is_a_chapter);
-        if !is_blank(&value)
-            && (given.is_some() || is_a_plain_default)
+        if !(is_blank(&value) && (is_usually_blank || value.word() == Some(NONE)))
+            && (given.is_some() || is_a_plain_default || field.is_both_ways)
             && let Some(label) = self.phrase(&named, PhraseForm::Label, &[])
         {
             text.figure = Some((label.capitalised(), self.value(&value)));
         }
         text
+    }
+
+    /// The value that a definition has for a field which Fronde knows.
+    pub(super) fn field_of(&mut self, id: ThingId, known: KnownField) -> Option<Term> {
+        let field = self.program.conventions.fields.get(self.program.things[id].kind, known)?;
+        let function = self.index.given.get(&(id, field)).copied().or(self.program.fields[field].default)?;
+        let arguments = self.arguments(function, id, &self.known(id));
+        Some(self.expand(function, &arguments))
+    }
+
+    /// A field that goes both ways also holds each definition whose own list has this one.
+    fn with_those_that_name(&mut self, id: ThingId, field: FieldId, own: Term) -> Term {
+        let (Term::Set(mut members), me) = (own.clone(), self.known(id)) else { return own };
+        for &(other, function) in &self.program.fields[field].given {
+            let body = &self.program.functions[function].body;
+            let mut may_name_it = false;
+            body.walk(&mut |part| may_name_it |= matches!(part.op, Op::Constant(word) if Some(word) == me.word()));
+            if may_name_it
+                && matches!(self.expand(function, &[self.known(other)]), Term::Set(theirs) if theirs.contains(&me))
+            {
+                members.push(self.known(other));
+            }
+        }
+        members.sort_by_key(Term::word);
+        members.dedup();
+        Term::Set(members)
     }
 
     /// The reactions and modifiers at the top of some files. Each has a budget of its own.
@@ -137,7 +202,7 @@ impl RuleWriter<'_> {
     }
 
     /// Gives each sentence its capital and its full stop. This was paid for when the sentences were made.
-    fn paragraph(&self, sentences: Vec<Words>) -> Words {
+    pub(super) fn paragraph(&self, sentences: Vec<Words>) -> Words {
         let finished = |sentence: Words| say!(self.language, "sentence", words = sentence.capitalised());
         let join = |one, other| say!(self.language, "qualified", noun = one, more = other);
         Words::joined(sentences.into_iter().map(finished).collect(), &join)
@@ -179,7 +244,7 @@ impl RuleWriter<'_> {
     }
 
     /// The arguments with which to tell a field or a hook of a definition.
-    fn arguments(&mut self, function: FunctionId, id: ThingId, me: &Term) -> Vec<Term> {
+    pub(super) fn arguments(&mut self, function: FunctionId, id: ThingId, me: &Term) -> Vec<Term> {
         let parameters = self.program.functions[function].parameters();
         self.spend(parameters.len());
         parameters.iter().map(|parameter| self.argument(parameter, id, me)).collect()
@@ -202,8 +267,8 @@ impl RuleWriter<'_> {
     }
 
     /// Says what is chosen, with the conditions that describe it in a few words. Also gives the other conditions.
-    fn choice(&mut self, open: &[usize], requires: &Term) -> (Words, Term) {
-        let (mut conditions, mut picks) = (requires.parts(Operator::And), Vec::new());
+    fn choice(&mut self, open: &[usize], requires: &Term) -> (Words, Vec<Target>, Term) {
+        let (mut conditions, mut picks, mut targets) = (requires.parts(Operator::And), Vec::new(), Vec::new());
         for (at, &symbol) in open.iter().enumerate() {
             if !self.pay_for(open.len() - at, &conditions) {
                 break;
@@ -213,11 +278,17 @@ impl RuleWriter<'_> {
             };
             let group = Group { symbol, filters: conditions.extract_if(.., is_its).collect() };
             let Description { noun, is_named, qualifiers, others } = self.describe(&group, 1, "or");
+            let (is_narrowed, is_qualified) = (group.filters.len() > others.len(), !qualifiers.is_empty());
             let noun = self.qualified(noun, qualifiers);
-            picks.push(if is_named { noun } else { say!(self, "a", noun = noun) });
+            let forms = self.language.grammar().traits(&noun);
+            let pick = if is_named { noun } else { say!(self, "a", noun = noun) };
+            let description =
+                if is_qualified || is_named { pick.clone() } else { say!(self, "of-your-choice", thing = &pick) };
+            targets.push(Target { symbol, description: Words { forms, ..description }, is_narrowed });
+            picks.push(pick);
             conditions.extend(others);
         }
-        (say!(self, "choose", things = self.list(picks, "and-then")), Term::all_of(conditions))
+        (say!(self, "choose", things = self.list(picks, "and-then")), targets, Term::all_of(conditions))
     }
 
     /// The sentence for a field that has a `rule` among its phrases.
@@ -236,7 +307,11 @@ impl RuleWriter<'_> {
             }
             _ => {}
         }
-        let rule = self.phrase(field, PhraseForm::Rule, &[value]).filter(|rule| !rule.text.is_empty())?;
+        let leaning = self.has_phrase(field.about, PhraseForm::Toward).then(|| self.toward(value));
+        let leaning = leaning.map(|words| self.standing_for(words, field.ty.base));
+        let rule = self
+            .phrase(field, PhraseForm::Rule, &[leaning.as_ref().unwrap_or(value)])
+            .filter(|rule| !rule.text.is_empty())?;
         if value.is_a_condition() && !tells_its_value {
             return Some(say!(self, "if", condition = self.clause(value, true), action = rule));
         }
@@ -248,38 +323,6 @@ impl RuleWriter<'_> {
         let arguments = self.arguments(here, id, me);
         let place = self.expand(here, &arguments);
         Some(say!(self, "in-place", what = rule, place = self.value(&place)))
-    }
-
-    /// The sentences of each hook, reaction and modifier of a definition, as far as the steps go.
-    pub(super) fn behaviour(&mut self, id: ThingId, me: &Term) -> Vec<Vec<Words>> {
-        let (program, index, mut rules) = (self.program, self.index, Vec::new());
-        if !self.has_steps() {
-            return rules;
-        }
-        let hooks = &program.kinds[program.things[id].kind].hooks;
-        self.if_affordable(program.things[id].span, |writer| writer.spend(hooks.len()));
-        for &hook in hooks {
-            if let Some(bodies) = index.hook_bodies.get(&(id, hook)) {
-                let place = program.functions[bodies[0]].span;
-                rules.extend(self.if_affordable(place, |writer| writer.hook(id, hook, bodies, me)));
-            }
-        }
-        for attachment in index.listeners.get(&Some(id)).into_iter().flatten() {
-            rules.extend(self.if_affordable(attachment.listener.span, |writer| writer.listener(attachment, Some(me))));
-        }
-        rules.retain(|sentences| !sentences.is_empty());
-        rules
-    }
-
-    fn hook(&mut self, id: ThingId, hook: HookId, bodies: &[FunctionId], me: &Term) -> Vec<Words> {
-        let hook = &self.program.hooks[hook];
-        if !self.is_a_chapter && !self.has_phrases(self.program.functions[hook.runner].span) {
-            return Vec::new();
-        }
-        let arguments = self.arguments(hook.runner, id, me);
-        let steps = Term::steps(bodies.iter().map(|&body| self.expand(body, &arguments)));
-        let occasion = if hook.is_do() { Words::default() } else { self.noun_of(&self.named(hook.runner, arguments)) };
-        self.on_occasion(occasion, &steps)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::compile::ir::{Base, Folding, Operator, PhraseForm, ThingId, tag_kind}
 use crate::present::words::{Words, say};
 
 /// While a condition is turned into a relative clause, these stand for the thing: by itself, after "of", after "in".
-const GAPS: [char; 3] = ['\u{E010}', '\u{E011}', '\u{E012}'];
+pub(super) const GAPS: [char; 3] = ['\u{E010}', '\u{E011}', '\u{E012}'];
 
 /// A group's conditions, sorted by how they are told.
 pub(super) struct Description {
@@ -20,8 +20,8 @@ pub(super) struct Description {
 impl RuleWriter<'_> {
     pub(super) fn pronoun(&mut self, id: usize) -> Words {
         self.symbols[id].uses += 1;
-        if let Some(called) = &self.symbols[id].called {
-            return called.clone();
+        if let Some(called) = self.symbols[id].called.clone().or_else(|| self.symbols[id].introduction.take()) {
+            return called;
         }
         self.spend(self.in_mind.len());
         let base = self.symbols[id].base;
@@ -157,7 +157,7 @@ impl RuleWriter<'_> {
     }
 
     pub(super) fn qualified(&self, noun: Words, qualifiers: Vec<Words>) -> Words {
-        let forms: Vec<_> = noun.forms.iter().filter(|form| form.0 == "gender").cloned().collect();
+        let forms = self.language.grammar().traits(&noun);
         qualifiers.into_iter().fold(noun, |noun, more| Words {
             forms: forms.clone(),
             ..say!(self, "qualified", noun = noun, more = more)
@@ -184,10 +184,7 @@ impl RuleWriter<'_> {
     pub(super) fn determined(&mut self, key: &str, group: &Group) -> Words {
         match self.whole(group, 1, if key == "each" || key == "any" { "and" } else { "or" }) {
             (name, true) => name,
-            (noun, false) => Words {
-                forms: noun.forms.iter().filter(|form| form.0 == "gender").cloned().collect(),
-                ..say!(self, key, noun = &noun)
-            },
+            (noun, false) => Words { forms: self.language.grammar().traits(&noun), ..say!(self, key, noun = &noun) },
         }
     }
 

@@ -4,27 +4,33 @@
 //! `phrase` lines of packs all that is said of state, formulas and effects.
 
 mod actions;
+mod behaviour;
 mod budget;
 mod clauses;
 mod definitions;
+mod goals;
 mod groups;
 mod inquiry;
 mod listeners;
 mod locals;
+mod merging;
+mod opening;
 mod simplify;
+mod targets;
 mod term;
 mod values;
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub use definitions::RuleText;
 pub use inquiry::{GameReader, UnmetCondition};
+pub use opening::Opening;
 use term::{Named, Term};
 
 use crate::compile::ir::{Base, CrossReference, PhraseForm, Program, SettingId, ThingId};
 use crate::present::words::{Language, Words};
-use crate::source::{Span, limits};
+use crate::source::{Message, Span, limits};
 
 /// How much a phrase or a name adds to the depth of those that it quotes, so that quoting in a circle soon ends.
 const DEPTH_OF_A_QUOTATION: usize = 10;
@@ -51,7 +57,14 @@ pub struct RuleWriter<'a> {
     depth: usize,
     steps_left: Cell<usize>,
     /// The places that had no words or too many, each with advice for its author.
-    pub unphrased: BTreeMap<Span, String>,
+    pub unphrased: BTreeMap<Span, Message>,
+    /// The definitions that are in the level, if its opening is to be told in tables.
+    pub in_the_level: Option<BTreeSet<ThingId>>,
+    opening: Option<Opening>,
+    /// Whether loops and effects are being worked out into single changes, for those tables.
+    is_unrolling: bool,
+    /// The side whose goal is being told as an instruction to it.
+    aiming: Option<Term>,
 }
 
 /// Something that a text speaks of without knowing which it is: an argument, a member of a group, a named value.
@@ -61,6 +74,8 @@ struct TermSymbol {
     called: Option<Words>,
     /// The noun that it was brought in by.
     noun: Option<Words>,
+    /// For the target of an order, what it is called the first time.
+    introduction: Option<Words>,
     /// How often it has been spoken of.
     uses: usize,
     /// What it stands for, while a condition is tried on a game.
@@ -71,7 +86,7 @@ struct TermSymbol {
 
 impl TermSymbol {
     fn of(base: Base) -> Self {
-        Self { base, called: None, noun: None, uses: 0, value: None, is_a_named_value: false }
+        Self { base, called: None, noun: None, introduction: None, uses: 0, value: None, is_a_named_value: false }
     }
 }
 
@@ -97,6 +112,10 @@ impl<'a> RuleWriter<'a> {
             depth: 0,
             steps_left: Cell::new(limits::RULE_TEXT_STEPS),
             unphrased: BTreeMap::new(),
+            in_the_level: None,
+            opening: None,
+            is_unrolling: false,
+            aiming: None,
         }
     }
 
@@ -137,7 +156,7 @@ impl<'a> RuleWriter<'a> {
     }
 
     /// Notes a place that has no words. What is met after the steps have run out is not worth noting.
-    fn lacks_words(&mut self, place: Span, advice: String) {
+    fn lacks_words(&mut self, place: Span, advice: Message) {
         if self.has_steps() {
             self.unphrased.insert(place, advice);
         }

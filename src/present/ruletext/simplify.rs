@@ -140,6 +140,7 @@ impl RuleWriter<'_> {
                 let is_told = !program.variables[place.variable].is_private || self.has_phrases(named.about);
                 if is_told { Term::Change(named, *operator, value.into()) } else { Term::NOTHING }
             }
+            Op::For(query, body) if let Some(steps) = self.unrolled(query, body, scope) => steps,
             Op::For(query, body) if query.up_to.is_none() => match (self.group(query, scope), self.term(body, scope)) {
                 (_, body) if body.is_nothing() => body,
                 (group, body) => each(group, body),
@@ -155,12 +156,32 @@ impl RuleWriter<'_> {
         }
     }
 
+    /// A loop over definitions as the steps for each, if it is settled which they are.
+    fn unrolled(&mut self, query: &Query, body: &Expr, scope: &mut TermScope) -> Option<Term> {
+        let (true, None, Base::Definition(kind)) = (self.is_unrolling, &query.up_to, query.source.ty.base) else {
+            return None;
+        };
+        let mut steps = Vec::new();
+        for &thing in &self.program.kinds[kind].things {
+            if self.in_the_level.as_ref()?.contains(&thing)
+                && self.matches(query, &self.known(thing), scope).word()? != 0
+            {
+                steps.push(self.term(body, scope));
+            }
+        }
+        Some(Term::steps(steps)).filter(|steps| self.is_tabular(steps))
+    }
+
     /// What is done to get a value, and the value.
     fn result(&mut self, value: &Expr, scope: &mut TermScope) -> (Term, Term) {
-        let term = self.term(value, scope);
+        let mut term = self.term(value, scope);
         match value.op {
             Op::Call(id, _) if self.program.functions[id].role == Role::Effect => {
-                (term, Term::Symbol(self.symbol(TermSymbol::of(value.ty.base))))
+                let symbol = self.symbol(TermSymbol::of(value.ty.base));
+                if let Term::Named(effect) = &mut term {
+                    effect.result = Some(symbol);
+                }
+                (term, Term::Symbol(symbol))
             }
             _ => (Term::NOTHING, term),
         }
@@ -229,6 +250,7 @@ impl RuleWriter<'_> {
             ([side], _) if is_direction && side.word().is_none() => return Term::Direction(side.clone().into()),
             (_, Role::Runner) => return Term::Emit(self.named(id, arguments)),
             (_, Role::Reader) => return self.field(id, arguments),
+            (_, Role::Effect) if let Some(changes) = self.as_plain_changes(id, &arguments) => return changes,
             _ if self.is_told_by_name(id) => return Term::Named(self.named(id, arguments)),
             _ => {}
         }
@@ -249,6 +271,14 @@ impl RuleWriter<'_> {
     fn field(&mut self, reader: FunctionId, arguments: Vec<Term>) -> Term {
         let function = &self.program.functions[reader];
         let is_spoken_of = self.has_phrases(function.span);
+        if let (true, Op::Dispatch(_), Some(&field)) =
+            (self.is_unrolling, &function.body.op, self.index.field_read_by.get(&reader))
+            && let Some(thing) = arguments.first().and_then(|owner| self.thing_of(owner))
+            && let Some(value) = self.index.given.get(&(thing, field)).copied().or(self.program.fields[field].default)
+            && let set @ Term::Set(_) = self.expand(value, &arguments)
+        {
+            return set;
+        }
         if let Op::Dispatch(dispatch) = &function.body.op
             && let Some(position) = arguments.first().and_then(Term::word)
             && let Some(case) = dispatch.case(position as usize)
@@ -371,6 +401,15 @@ pub(super) fn each(mut group: Group, body: Term) -> Term {
 }
 
 fn operation(operator: Operator, left: Term, right: Term, ty: Type) -> Term {
+    // A range with one open end is kept by two bounds, of which neither tells a player anything.
+    let is_open = |bound: i64| bound.unsigned_abs() >= i32::MAX as u64;
+    let (left, right) = match (operator, left, right) {
+        (Operator::Min, Term::Binary(Operator::Max, value, _), Term::Known(most, _)) if is_open(most) => return *value,
+        (Operator::Min | Operator::Max, value, Term::Known(bound, _)) if is_open(bound) && value.word().is_none() => {
+            return value;
+        }
+        (_, left, right) => (left, right),
+    };
     let (Some(one), Some(other)) = (left.word(), right.word()) else { return Term::binary(operator, left, right) };
     if let Some(truth) = is_in_order(operator, one, other) {
         Term::truth(truth)

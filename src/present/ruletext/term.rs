@@ -47,11 +47,13 @@ pub struct Named {
     pub about: Span,
     pub ty: Type,
     pub arguments: Vec<Term>,
+    /// The symbol for what an effect gives, if that is used.
+    pub result: Option<usize>,
 }
 
 impl Named {
     pub fn of(program: &Program, source: ValueSource, arguments: Vec<Term>) -> Self {
-        Self { source, about: source.span(program), ty: source.ty(program), arguments }
+        Self { source, about: source.span(program), ty: source.ty(program), arguments, result: None }
     }
 }
 

@@ -1,13 +1,13 @@
 //! Tells a value: a name, a number, a calculation.
 
 use super::term::{Named, Term};
-use super::{DEPTH_OF_A_QUOTATION, RuleWriter};
+use super::{DEPTH_OF_A_QUOTATION, RuleWriter, TermSymbol};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{
-    Base, Folding, Id, KindId, NONE, Op, Operator, PhraseForm, ThingId, Type, ValueSource, tag_kind,
+    Base, Folding, Id, KindId, NONE, Op, Operator, PhraseForm, Role, ThingId, Type, ValueSource, tag_kind,
 };
 use crate::present::words::{Words, say};
-use crate::source::Span;
+use crate::source::{Span, msg};
 
 impl RuleWriter<'_> {
     pub(super) fn value(&mut self, term: &Term) -> Words {
@@ -81,7 +81,7 @@ impl RuleWriter<'_> {
     }
 
     pub(super) fn special(&mut self, span: Span) -> Words {
-        self.lacks_words(span, "move this into a `fn` or an `effect` with a phrase".into());
+        self.lacks_words(span, msg!("move-under-a-phrase"));
         say!(self, "special-rule")
     }
 
@@ -89,6 +89,24 @@ impl RuleWriter<'_> {
         let first_side =
             self.program.players.map_or(Term::NONE, |players| Term::Known(0, Base::Definition(players.kind).one()));
         Term::either(Term::binary(Operator::Equal, side.clone(), first_side), first, second)
+    }
+
+    /// A number whose sign says which side it favours: "2 toward the Law".
+    pub(super) fn toward(&mut self, amount: &Term) -> Words {
+        let Some(players) = self.program.players.filter(|_| amount.word() != Some(0)) else {
+            return self.value(amount);
+        };
+        let (amount, side) = match *amount {
+            Term::Known(number, ty) if number < 0 => (Term::Known(number.saturating_neg(), ty), 1),
+            _ => (amount.clone(), 0),
+        };
+        let side = self.value(&Term::Known(side, Base::Definition(players.kind).one()));
+        say!(self, "amount-toward", amount = self.value(&amount), side = side)
+    }
+
+    /// A symbol that only stands for some words.
+    pub(super) fn standing_for(&mut self, words: Words, base: Base) -> Term {
+        Term::Symbol(self.symbol(TermSymbol { called: Some(words), is_a_named_value: true, ..TermSymbol::of(base) }))
     }
 
     pub(super) fn is_a_place(&self, base: Base) -> bool {
@@ -212,7 +230,17 @@ impl RuleWriter<'_> {
             return Words::default();
         }
         let own_name = named.source.name(self.program);
-        self.lacks_words(named.about, format!("write `phrase \"…\"` above `{own_name}`"));
+        self.lacks_words(named.about, msg!("write-a-phrase", name = own_name));
+        // The name of a formula or an effect is its author's, where that of some state is mostly a plain noun.
+        if let ValueSource::Function(id) = named.source
+            && matches!(self.program.functions[id].role, Role::Formula | Role::Effect)
+        {
+            let is_an_effect = self.program.functions[id].role == Role::Effect;
+            return say!(
+                self,
+                if is_an_effect || named.ty == Type::BOOL { "special-rule-applies" } else { "special-value" }
+            );
+        }
         let (name, arguments) = (self.word(named.about, own_name), self.values(&named.arguments));
         if arguments.is_empty() {
             name

@@ -56,6 +56,17 @@ struct Panel {
     figures: Vec<Figure>,
 }
 
+impl Scene {
+    /// The places of its map that are definitions, and the borders between them.
+    #[cfg(feature = "tools")]
+    pub fn outline(&self) -> (Vec<ThingId>, Vec<(ThingId, ThingId)>) {
+        let Some(map) = &self.map else { return Default::default() };
+        let place = |at: usize| map.places[at].card.definition;
+        let borders = map.borders.iter().filter_map(|&(one, other)| place(one).zip(place(other)));
+        ((0..map.places.len()).filter_map(place).collect(), borders.collect())
+    }
+}
+
 impl Panel {
     fn is_empty(&self) -> bool {
         self.cards.is_empty() && self.lines.is_empty() && self.figures.is_empty()

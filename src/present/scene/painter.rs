@@ -292,12 +292,11 @@ fn card(narrator: &Narrator, world: &World, (base, word): Shown, count: i64) -> 
         program.flow.is_none() && matches!(meaning, Some(BaseKind::News | BaseKind::Objective | BaseKind::Answer));
     // What it took for these to come about is past.
     let has_come = base == Base::Made(kind) || matches!(meaning, Some(BaseKind::News | BaseKind::Upgrade));
-    let conditions = if has_come { &[] } else { &entry.conditions[..] };
     Ok(Card {
         id,
         name,
         text: narrator.text_of(world, kind, program.things[thing].position as i64)?,
-        rules: RuleText::in_one(&[conditions, &entry.effects].concat()),
+        rules: RuleText::in_one(&if has_come { entry.effects.clone() } else { entry.sentences() }),
         count,
         why: can_be_asked.then(|| narrator.stored_name(world, base, word)),
         picture: narrator.picture_of(thing),

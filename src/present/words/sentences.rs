@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::{Forms, Words};
 use super::agreement::Agreement;
 use super::fluent::{Piece, pieces};
 use super::grammar::Grammar;
+use super::{Forms, Words};
 use crate::compile::translation::{Bundle, Language, Translated, built_in_bundles, own_texts};
 use crate::source::{Argument, Message, Span};
 
@@ -36,7 +36,7 @@ impl Language {
 
     /// What a word with no text of its own, such as a variant, is called.
     pub fn word(&self, place: Span, name: &str) -> Words {
-        self.text(Some(place), &[name.replace('_', " ")], &[])
+        self.text(Some(place), &[name.replace('_', " ").trim().into()], &[])
     }
 
     fn written(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: Option<i64>) -> Words {
@@ -161,8 +161,10 @@ fn format(
                 *letters = typeset.into();
             }
         }
-        // The built-in messages show brackets only as part of some code.
-        joined(grammar, &pieces, entry.map(|_| Agreement::new(grammar, count)))
+        // The messages for authors show brackets only as part of some code.
+        let has_endings = entry.is_some()
+            || built_in_bundles(grammar == Grammar::French).next().is_some_and(|players| std::ptr::eq(players, bundle));
+        joined(grammar, &pieces, has_endings.then(|| Agreement::new(grammar, count)))
     };
     let forms = message.attributes.iter().map(|form| (form.id.name.clone(), render(&form.value).text)).collect();
     Some((message.value.as_ref().map(render), forms))

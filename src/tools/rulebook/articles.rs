@@ -4,7 +4,7 @@ use super::{Article, Block, BookWriter};
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Id, NamedPicture, ThingId, tag_kind};
 use crate::present::Narrator;
-use crate::present::ruletext::RuleText;
+use crate::present::ruletext::{Opening, RuleText};
 use crate::present::words::{Words, say};
 use crate::vm::{Fault, Value};
 
@@ -41,6 +41,9 @@ impl BookWriter<'_> {
     fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, RuleText), Fault> {
         let (narrator, thing) = (&self.narrators[level], &self.content.program.things[id]);
         let mut writer = narrator.rule_writer();
+        if Some(thing.kind) == narrator.program.level_kind() {
+            writer.in_the_level = Some(narrator.program.things.ids().filter(|&thing| has(narrator, thing)).collect());
+        }
         let entry = writer.rule_text(id, &[]);
         narrator.pay_for_rule_text(&writer, id)?;
         self.unphrased.extend(writer.unphrased);
@@ -57,17 +60,21 @@ impl BookWriter<'_> {
             title: self.name(id)?.capitalised().text,
             picture: thing.picture.as_ref().and_then(|named| self.picture(named)),
             story: text.text.split("\n\n").map(Words::from).chain(doc).filter(|words| !words.text.is_empty()).collect(),
+            rules: entry.sentences(),
             figures: entry.figures.into_iter().map(|(_, label, value)| (label, value)).collect(),
-            rules: [entry.conditions, entry.effects].concat(),
-            blocks: Vec::new(),
+            blocks: entry
+                .opening
+                .and_then(|opening| self.opening(id, opening))
+                .map(Block::Article)
+                .into_iter()
+                .collect(),
         };
         let borders = self.field(id, KnownField::Borders)?.unwrap_or_default();
         let neighbours = self.names(borders.members().filter_map(|other| program.thing(thing.kind, other)))?;
         article.figures.push((say!(language, "book-borders"), neighbours));
         let is_a_level = Some(thing.kind) == program.level_kind();
         if thing.parent.is_none() && !is_a_level && !self.narrators.iter().all(|level| has(level, id)) {
-            let levels = self.narrators.iter().filter(|level| has(level, id)).filter_map(|level| level.config.level);
-            article.figures.push((say!(language, "book-only-in"), self.names(levels)?));
+            article.figures.extend(self.levels_of(id)?);
         }
         if is_a_level {
             let mut writer = self.narrators[0].rule_writer();
@@ -86,18 +93,51 @@ impl BookWriter<'_> {
         Ok(article)
     }
 
+    fn opening(&mut self, level: ThingId, Opening { figures, tables, rest }: Opening) -> Option<Article> {
+        let pieces = tables.iter().flat_map(|rows| &rows[1..]).flat_map(|row| &row[1..]).flat_map(|cell| &cell.links);
+        self.placed.extend(pieces.map(|link| (level, link.1)));
+        let blocks: Vec<Block> =
+            tables.into_iter().map(Block::Table).chain(rest.into_iter().map(Block::Paragraph)).collect();
+        let title = say!(self.content.language, "book-opening").text;
+        (figures.len() + blocks.len() > 0).then(|| Article { title, figures, blocks, ..Article::default() })
+    }
+
+    /// Where a definition is, if not in every level. One may open with a unit that it does not offer.
+    fn levels_of(&self, id: ThingId) -> Result<Vec<(Words, Words)>, Fault> {
+        let levels = |is_meant: &dyn Fn(&Narrator, ThingId) -> bool| -> Vec<ThingId> {
+            self.narrators
+                .iter()
+                .filter_map(|narrator| narrator.config.level.filter(|&level| is_meant(narrator, level)))
+                .collect()
+        };
+        let offering = levels(&|narrator, _| has(narrator, id));
+        let placing = levels(&|narrator, level| !has(narrator, id) && self.placed.contains(&(level, id.index())));
+        let label = if placing.is_empty() { "book-only-in" } else { "book-offered-only-in" };
+        let language = &self.content.language;
+        Ok(vec![
+            (say!(language, label), self.names(offering)?),
+            (say!(language, "book-also-placed-in"), self.names(placing)?),
+        ])
+    }
+
     /// Whether it is in some level, and is not advice or something that a later pack has removed.
     pub(super) fn is_listed(&self, id: ThingId) -> bool {
         let (program, thing) = (&self.content.program, &self.content.program.things[id]);
         let is_advice = self.content.rules.is_some() && program.vocabulary.meaning(thing.kind) == Some(BaseKind::Hint);
-        program.thing(thing.kind, thing.position as i64) == Some(id) && !is_advice && self.home(id).is_some()
+        program.thing(thing.kind, thing.position as i64) == Some(id)
+            && !is_advice
+            && !self.left_out.contains(&id)
+            && self.home(id).is_some()
     }
 
     /// What a level's own settings make read otherwise than in the rest of the book.
     fn differences(&mut self, level: usize) -> Result<Option<Article>, Fault> {
         let (program, language, mut rules) = (&*self.content.program, &*self.content.language, Vec::new());
         for id in program.kinds.values().filter(|kind| kind.naming.is_some()).flat_map(|kind| kind.things.clone()) {
-            let Some(home) = self.home(id).filter(|&home| home != level && has(&self.narrators[level], id)) else {
+            let Some(home) = self
+                .home(id)
+                .filter(|&home| home != level && !self.left_out.contains(&id) && has(&self.narrators[level], id))
+            else {
                 continue;
             };
             let mut lines = |level: usize| -> Result<Vec<Words>, Fault> {
@@ -108,11 +148,12 @@ impl BookWriter<'_> {
                 if !applies {
                     return Ok(Vec::new());
                 }
+                let sentences = entry.sentences();
                 let figures = entry
                     .figures
                     .into_iter()
                     .map(|(_, label, value)| say!(language, "with-details", name = label, details = value));
-                Ok([text].into_iter().chain(figures).chain(entry.conditions).chain(entry.effects).collect())
+                Ok([text].into_iter().chain(figures).chain(sentences).collect())
             };
             let (usual, here) = (lines(home)?, lines(level)?);
             for line in here.into_iter().filter(|line| !usual.contains(line)) {

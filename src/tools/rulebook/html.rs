@@ -64,7 +64,7 @@ impl Book {
                     Block::Paragraph(words) => p .note { (self.linked(words)) },
                     Block::Table(rows) => table {
                         @for (at, row) in rows.iter().enumerate() {
-                            tr { @for cell in row { @if at == 0 { th { (cell.text) } } @else { td { (self.linked(cell)) } } } }
+                            tr { @for cell in row { @if at == 0 { th scope="col" { (cell.text) } } @else { td { (self.linked(cell)) } } } }
                         }
                     },
                     Block::Map(atlas) => (self.map(atlas)),

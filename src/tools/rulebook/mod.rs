@@ -2,12 +2,14 @@
 //! `reference` is its counterpart for designers.
 
 mod articles;
+mod drawn_map;
 mod html;
 mod markdown;
 mod reference;
 mod sections;
+mod statuses;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use html::page;
 pub use markdown::markdown;
@@ -18,7 +20,7 @@ use crate::game::{Content, Refusal, Ruleset, Setup};
 use crate::present::Narrator;
 use crate::present::atlas::Atlas;
 use crate::present::words::Words;
-use crate::source::{Code, Span, limits};
+use crate::source::{Code, Diagnostic, Message, Span, limits, msg};
 use crate::vm::{Config, Fault};
 
 pub struct Book {
@@ -31,7 +33,7 @@ pub struct Book {
     /// By the number of each definition that has an article: its anchor.
     anchors: BTreeMap<usize, String>,
     /// The places that had no words or too many, each with advice for its author.
-    pub unphrased: BTreeMap<Span, String>,
+    pub unphrased: BTreeMap<Span, Message>,
 }
 
 struct Section {
@@ -64,10 +66,22 @@ struct BookWriter<'a> {
     content: &'a Content,
     /// One for each level, starting with the one whose numbers are told. Each has the budget of one decision.
     narrators: &'a [Narrator<'a>],
-    unphrased: BTreeMap<Span, String>,
+    unphrased: BTreeMap<Span, Message>,
+    /// The definitions that are in a level, but can never come into play.
+    left_out: BTreeSet<ThingId>,
+    /// Each level, with the number of each definition that its opening puts on the map.
+    placed: BTreeSet<(ThingId, usize)>,
 }
 
 impl Book {
+    /// A warning for each place where the rule text lacks words.
+    pub fn missing_phrases(&self) -> Vec<Diagnostic> {
+        let warning = |(&span, advice): (&Span, &Message)| {
+            Diagnostic::new(Code::MissingPhrase, span, msg!("rule-has-no-words")).hint(advice.clone())
+        };
+        self.unphrased.iter().map(warning).collect()
+    }
+
     pub fn of(content: &Content, setup: &Setup) -> Result<Self, Refusal> {
         let players = setup.players.or(content.program.players.map(|players| players.most));
         let first = Ruleset::for_setup(content, &Setup { players, ..setup.clone() })?;
@@ -80,14 +94,16 @@ impl Book {
                 let ruleset = Ruleset::new(content, Config { level: Some(level), ..config.clone() }, &[])?;
                 bytes += ruleset.image.bytes();
                 if bytes > limits::RULEBOOK_BYTES {
-                    let message =
-                        format!("the levels of one rulebook may take {} MiB at most", limits::RULEBOOK_BYTES >> 20);
+                    let message = msg!("rulebook-is-too-large", most = limits::RULEBOOK_BYTES >> 20);
                     return Err(Fault::new(Code::Limit, content.program.things[level].span, message));
                 }
                 rulesets.push(ruleset);
             }
             let narrators: Vec<Narrator> = rulesets.iter().map(Ruleset::narrator).collect();
-            BookWriter { content, narrators: &narrators, unphrased: BTreeMap::new() }.book()
+            let (unphrased, left_out, placed) = Default::default();
+            let mut writer = BookWriter { content, narrators: &narrators, unphrased, left_out, placed };
+            writer.left_out = statuses::never_started(&content.program, &|thing| writer.is_listed(thing));
+            writer.book()
         };
         write().map_err(|fault| content.error(&fault))
     }

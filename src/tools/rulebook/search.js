@@ -1,4 +1,5 @@
-// Shows only the articles that have every word typed, whatever their accents and capitals.
+// Shows only the articles that have every word typed, or are in a section with such a title,
+// whatever their accents and capitals.
 {
   const field = /** @type {HTMLInputElement} */ (document.getElementById("search"));
   const nothing = /** @type {HTMLElement} */ (document.getElementById("nothing"));
@@ -10,7 +11,7 @@
     const words = plain(field.value).split(/\s+/).filter(Boolean);
     const parts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("section > :not(h2), header"));
     for (const part of parts) {
-      const text = plain(part.textContent ?? "");
+      const text = plain(`${part.closest("section")?.querySelector("h2")?.textContent ?? ""} ${part.textContent}`);
       part.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
     }
     for (const section of document.querySelectorAll("section")) {

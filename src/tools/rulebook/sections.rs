@@ -29,6 +29,10 @@ impl BookWriter<'_> {
             let title = crate::source::name_from_id(&program.packs[program.main_pack].replace('-', " "));
             Article { title, ..Article::default() }
         });
+        if content.rules.is_none() {
+            story.extend(Some(content.description()).filter(|words| story.is_empty() && !words.text.is_empty()));
+            story.push(say!(language, "book-is-a-reference"));
+        }
         let mods: Vec<Words> = program.packs[program.main_pack + 1..].iter().map(|name| name.as_str().into()).collect();
         if !mods.is_empty() {
             story.push(say!(language, "book-mods", count = mods.len(), mods = language.list(mods, "and")));
@@ -44,17 +48,22 @@ impl BookWriter<'_> {
         }
         add("rules", say!(language, "book-other-rules"), self.other_rules(rules, blocks)?);
         let narrator = &self.narrators[0];
-        add(
-            "map",
-            say!(language, "book-map"),
-            Atlas::of(narrator, &narrator.start)?.map(Block::Map).into_iter().collect(),
-        );
+        let atlas = match program.conventions.fields.places {
+            Some(_) => Atlas::of(narrator, &narrator.start)?,
+            None => super::drawn_map::drawn_map(content, narrator)?,
+        };
+        add("map", say!(language, "book-map"), atlas.map(Block::Map).into_iter().collect());
         for kind in self.kinds() {
             let title = self.narrators[0].rule_writer().kind_noun(kind, 2);
             add(&format!("all-{}", kind.index()), title, self.articles(kind)?);
         }
         add("keywords", say!(language, "book-keywords"), self.articles(tag_kind())?);
-        let title = say!(language, "book-title", name = title).text;
+        let title = say!(
+            language,
+            if content.rules.is_some() { "book-title" } else { "book-title-of-a-reference" },
+            name = title
+        )
+        .text;
         let backdrop = backdrop(&self.narrators[0]).and_then(|named| self.picture(named));
         let (anchors, unphrased) = Default::default();
         let mut book = Book { title, opening: story, picture, backdrop, sections, anchors, unphrased };
@@ -119,7 +128,12 @@ impl BookWriter<'_> {
             let title = narrator.title_of_phase(&narrator.start, phase)?;
             let mut article = Article { title, blocks: self.rules_under(Some(phase))?, ..Article::default() };
             if phase == BasePhase::Orders as usize {
-                article.blocks.push(self.priorities()?);
+                let title = say!(self.content.language, "book-priority-table").text;
+                article.blocks.push(Block::Article(Article {
+                    title,
+                    blocks: vec![self.priorities()?],
+                    ..Article::default()
+                }));
             }
             blocks.push(Block::Article(article));
         }
@@ -172,6 +186,9 @@ impl BookWriter<'_> {
                     named_by.entry(named).or_default().insert(namer.unwrap_or(id));
                 }
             });
+        }
+        for &(level, piece) in &self.placed {
+            named_by.entry(piece).or_default().insert(level);
         }
         let mut failure = None;
         for section in &mut book.sections {

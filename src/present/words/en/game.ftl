@@ -57,6 +57,8 @@ number = { $count ->
         [one] number
        *[other] numbers
     }
+of-your-choice = { $thing } of your choice
+at-least-so-many = at least { $count } { $things }
 other-than = other than { $thing }
 # A clause is told with these in place of its thing, which shows how to tie it on: "that", "whose" or "where".
 gap = {"\uE010"}
@@ -92,8 +94,11 @@ value-if = { $one } if { $condition }, and otherwise { $other }
 roll = the roll of a { $sides }-sided die
 earlier = { $value } (as it was before)
 whether = whether { $clause }
+amount-toward = { $amount } toward { $side }
 usual-value = its usual value
 special-rule = a special rule
+special-rule-applies = a special rule applies
+special-value = a value set by a special rule
 value-name = “{ $name }”
 name-is = { $name } is { $value }
 where-named = { $words } (where { $names })
@@ -102,22 +107,24 @@ too-long = this rule is too long to tell in full
 
 ## Rule text: conditions
 
+# A verb that need not be said again in "is a leader or is a spy".
+verb-not-repeated = is
 always = always
 never = never
-is = { $one } is { $other }
-is-not = { $one } is not { $other }
-equals = { $one } is { $other }
-differs = { $one } is not { $other }
-is-below = { $one } is under { $other }
-is-at-most = { $one } is at most { $other }
-is-above = { $one } is over { $other }
-is-at-least = { $one } is at least { $other }
-is-highest = { $value } is highest
-is-lowest = { $value } is lowest
-is-among = { $thing } is among { $set }
-is-not-among = { $thing } is not among { $set }
-is-present = { $thing } exists
-is-absent = { $thing } does not exist
+is = { $one } [is|are] { $other }
+is-not = { $one } [is|are] not { $other }
+equals = { $one } [is|are] { $other }
+differs = { $one } [is|are] not { $other }
+is-below = { $one } [is|are] under { $other }
+is-at-most = { $one } [is|are] at most { $other }
+is-above = { $one } [is|are] over { $other }
+is-at-least = { $one } [is|are] at least { $other }
+is-highest = { $value } [is|are] highest
+is-lowest = { $value } [is|are] lowest
+is-among = { $thing } [is|are] among { $set }
+is-not-among = { $thing } [is|are] not among { $set }
+is-present = { $thing } [exists|exist]
+is-absent = { $thing } [does|do] not exist
 it-is-false = it is not the case that { $clause }
 there-is-a = there is a { $things }
 there-is-no = there is no { $things }
@@ -135,11 +142,14 @@ there-are-exactly = there { $count ->
         [one] is
        *[other] are
     } exactly { $count } { $things }
+aim-with-streak = { $goal } for { $count } turns in a row
+goal-with-streak = { $goal }, for { $count } turns in a row
 luck-holds = a chance of { $odds } comes off
 luck-fails = a chance of { $odds } fails
 
 ## Rule text: actions
 
+while-it-lasts = while it lasts: { $rule }
 on-occasion = { $occasion }: { $action }
 choose = choose { $things }
 in-place = { $what } in { $place }
@@ -158,11 +168,11 @@ sets-off = this sets off whatever happens { $occasion }
 nothing-happens = nothing happens
 from-now-on = from now on { $fact }
 exactly-when = { $fact } exactly when { $condition }
-is-set-to = { $what } is set to { $value }
-becomes = { $what } becomes { $value }
-rises = { $what } rises by { $amount }
-falls = { $what } falls by { $amount }
-moves-toward = { $what } moves toward { $side } by { $amount }
+is-set-to = { $what } [is|are] set to { $value }
+becomes = { $what } [becomes|become] { $value }
+rises = { $what } [rises|rise] by { $amount }
+falls = { $what } [falls|fall] by { $amount }
+moves-toward = { $what } [moves|move] toward { $side } by { $amount }
 
 ## The turn and its story
 
@@ -251,6 +261,8 @@ not-handed-on = This can no longer be handed on: { $what }.
 ## The rulebook
 
 book-title = { $name }: the rules
+book-title-of-a-reference = { $name }: the components
+book-is-a-reference = This is a reference to the components of the game. It does not teach its rules.
 book-mods = With the { $count ->
         [one] mod
        *[other] mods
@@ -260,6 +272,8 @@ book-search = Search
 book-nothing-found = Nothing matches.
 book-turn = A turn, phase by phase
 book-turn-intro = Both sides plan in secret. When both are done, these ten phases run, always in this order.
+book-priority-table = Priority table
+book-phase = Phase
 book-priority = Priority
 book-order-count = Number of orders
 book-orders = Orders
@@ -269,7 +283,13 @@ book-map = The map
 book-borders = Borders
 book-see-also = See also
 book-in-this-level = What differs in this level
+book-opening = At the start
+pieces-of = For { $side }
+other-pieces = Also there
+several-of = { $what } ×{ $count }
 book-only-in = Only in
+book-offered-only-in = Recruited or built only in
+book-also-placed-in = Also there at the start of
 book-handed-on = Handed to the next level
 book-keywords = Keywords
 

@@ -74,3 +74,11 @@ translation-has-forms = This pack is written in `{ $language }` already, so { $p
         [one] name
        *[other] names
     }: correct any that is wrong. If it is in another language, say so in pack.toml, as in language = "fr".
+
+## Rule text
+
+rule-has-no-words = the rulebook has no good words for this
+write-a-phrase = write `phrase "…"` above `{ $name }`
+move-under-a-phrase = move this into a `fn` or an `effect` with a phrase
+rule-is-too-long-to-tell = this takes more than { $limit } steps to tell: move parts of it into a `fn` or an `effect` with a short phrase
+rulebook-is-too-large = the levels of one rulebook may take { $most } MiB at most

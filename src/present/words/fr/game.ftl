@@ -26,18 +26,9 @@ story-cut-short = La suite du récit est trop longue pour être racontée.
 your-side = votre camp
 the-enemy = l'adversaire
 enemy-of = l'adversaire de { $side }
-a = { $noun-gender ->
-        [f] une
-       *[m] un
-    } { $noun }
-a-random = { $noun-gender ->
-        [f] une
-       *[m] un
-    } { $noun } (au hasard)
-the = { $noun-gender ->
-        [f] la { $noun }
-       *[m] le { $noun }
-    }
+a = un { $noun }
+a-random = un { $noun } (au hasard)
+the = le { $noun }
 the-first = { $noun-gender ->
         [f] la première
        *[m] le premier
@@ -48,22 +39,13 @@ any = { $noun-gender ->
        *[m] tout
     } { $noun }
 all-the = les { $group }
-this = { $noun-gender ->
-        [f] cette { $noun }
-       *[m] ce { $noun }
-    }
-that = { $noun-gender ->
-        [f] cette { $noun }
-       *[m] ce { $noun }
-    }
+this = ce { $noun }
+that = ce { $noun }
 that-other = { $noun-gender ->
         [f] cette
        *[m] cet
     } autre { $noun }
-that-place = { $noun-gender ->
-        [f] cette { $noun }
-       *[m] ce { $noun }
-    }
+that-place = ce { $noun }
 ranked = { $rank ->
         [1] { $noun-gender ->
         [f] la première
@@ -89,6 +71,8 @@ number = { $count ->
         [one] nombre
        *[other] nombres
     }
+of-your-choice = { $thing } de votre choix
+at-least-so-many = au moins { $count } { $things }
 other-than = sauf { $thing }
 gap = {"\uE010"}
     .de = {"\uE011"}
@@ -123,8 +107,11 @@ value-if = { $one } lorsque { $condition }, et sinon { $other }
 roll = le résultat d'un dé à { $sides } faces
 earlier = { $value } (sa valeur d'avant)
 whether = le fait que { $clause }, ou non
+amount-toward = { $amount } vers { $side }
 usual-value = sa valeur habituelle
 special-rule = une règle spéciale
+special-rule-applies = une règle spéciale s'applique
+special-value = une valeur fixée par une règle spéciale
 value-name = « { $name } »
 name-is = { $name } désigne { $value }
 where-named = { $words } (où { $names })
@@ -133,41 +120,39 @@ too-long = cette règle est trop longue pour être énoncée en entier
 
 ## Rule text: conditions
 
+verb-not-repeated = est
 always = toujours
 never = jamais
-is = { $one } est { $other }
-is-not = { $one } n'est pas { $other }
-equals = { $one } vaut { $other }
-differs = { $one } ne vaut pas { $other }
-is-below = { $one } reste en dessous de { $other }
-is-at-most = { $one } ne dépasse pas { $other }
-is-above = { $one } dépasse { $other }
-is-at-least = { $one } atteint au moins { $other }
-is-highest = { $value } est au plus haut
-is-lowest = { $value } est au plus bas
-is-among = { $thing } figure parmi { $set }
-is-not-among = { $thing } ne figure pas parmi { $set }
-is-present = { $thing } existe
-is-absent = { $thing } n'existe pas
+is = { $one } [est|sont] { $other }
+is-not = { $one } [n'est|ne sont] pas { $other }
+equals = { $one } [vaut|valent] { $other }
+differs = { $one } [ne vaut|ne valent] pas { $other }
+is-below = { $one } [reste|restent] en dessous de { $other }
+is-at-most = { $one } [ne dépasse|ne dépassent] pas { $other }
+is-above = { $one } [dépasse|dépassent] { $other }
+is-at-least = { $one } [atteint|atteignent] au moins { $other }
+is-highest = { $value } [est|sont] au plus haut
+is-lowest = { $value } [est|sont] au plus bas
+is-among = { $thing } [figure|figurent] parmi { $set }
+is-not-among = { $thing } [ne figure|ne figurent] pas parmi { $set }
+is-present = { $thing } [existe|existent]
+is-absent = { $thing } [n'existe|n'existent] pas
 it-is-false = la condition « { $clause } » n'est pas remplie
-there-is-a = il y a au moins { $things-gender ->
-        [f] une
-       *[m] un
-    } { $things }
-there-is-no = il n'y a { $things-gender ->
-        [f] aucune
-       *[m] aucun
-    } { $things }
+there-is-a = il y a au moins un { $things }
+there-is-no = il n'y a aucun { $things }
 one-finds = on trouve { $things }
 one-does-not-find = on ne trouve pas { $things }
 there-are-at-least = il y a au moins { $count } { $things }
 there-are-at-most = il y a au plus { $count } { $things }
 there-are-exactly = il y a exactement { $count } { $things }
+aim-with-streak = { $goal } pendant { $count } tours d'affilée
+goal-with-streak = { $goal }, pendant { $count } tours d'affilée
 luck-holds = un jet à { $odds } réussit
 luck-fails = un jet à { $odds } échoue
 
 ## Rule text: actions
 
+while-it-lasts = tant que cela dure : { $rule }
 on-occasion = { $occasion } : { $action }
 choose = choisissez { $things }
 in-place = { $what } dans { $place }
@@ -186,11 +171,11 @@ sets-off = cela déclenche ce qui se produit { $occasion }
 nothing-happens = rien ne se passe
 from-now-on = désormais { $fact }
 exactly-when = { $fact } si et seulement si { $condition }
-is-set-to = { $what } passe à { $value }
-becomes = { $what } devient { $value }
-rises = { $what } augmente de { $amount }
-falls = { $what } baisse de { $amount }
-moves-toward = { $what } évolue en faveur de { $side } à hauteur de { $amount }
+is-set-to = { $what } [passe|passent] à { $value }
+becomes = { $what } [devient|deviennent] { $value }
+rises = { $what } [augmente|augmentent] de { $amount }
+falls = { $what } [baisse|baissent] de { $amount }
+moves-toward = { $what } [évolue|évoluent] en faveur de { $side } à hauteur de { $amount }
 
 ## The turn and its story
 
@@ -282,6 +267,8 @@ not-handed-on = Ceci ne peut plus être transmis : { $what }.
 ## The rulebook
 
 book-title = { $name } : les règles
+book-title-of-a-reference = { $name } : le matériel
+book-is-a-reference = Ceci décrit le matériel du jeu, et n'en enseigne pas les règles.
 book-mods = Avec { $count ->
         [one] le mod
        *[other] les mods
@@ -291,6 +278,8 @@ book-search = Rechercher
 book-nothing-found = Aucun résultat.
 book-turn = Un tour, phase par phase
 book-turn-intro = Les deux camps préparent leur tour en secret. Quand ils ont fini, ces dix phases se déroulent, toujours dans le même ordre.
+book-priority-table = Table des priorités
+book-phase = Phase
 book-priority = Priorité
 book-order-count = Nombre d'ordres
 book-orders = Ordres
@@ -300,7 +289,13 @@ book-map = La carte
 book-borders = Voisins
 book-see-also = Voir aussi
 book-in-this-level = Ce qui change dans ce niveau
+book-opening = Au départ
+pieces-of = Pour { $side }
+other-pieces = S'y trouve aussi
+several-of = { $what } ×{ $count }
 book-only-in = Seulement dans
+book-offered-only-in = Se recrute ou se bâtit seulement dans
+book-also-placed-in = Figure aussi au départ de
 book-handed-on = Transmis au niveau suivant
 book-keywords = Mots-clés
 

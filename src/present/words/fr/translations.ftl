@@ -77,3 +77,11 @@ translation-has-forms = Ce pack est déjà écrit en `{ $language }` : { $path }
         [one] son seul nom
        *[other] ses { $count } noms
     }, à corriger au besoin. S'il est dans une autre langue, dites-le dans pack.toml, comme dans language = "en".
+
+## Rule text
+
+rule-has-no-words = le livret n'a pas de bons mots pour dire ceci
+write-a-phrase = écrivez `phrase "…"` au-dessus de `{ $name }`
+move-under-a-phrase = déplacez ceci dans un `fn` ou un `effect` précédé de sa `phrase`
+rule-is-too-long-to-tell = il faut plus de { $limit } étapes pour dire ceci : déplacez-en des parties dans un `fn` ou un `effect` précédé d'une `phrase` courte
+rulebook-is-too-large = les niveaux d'un livret peuvent occuper { $most } Mio au plus

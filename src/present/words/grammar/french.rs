@@ -53,8 +53,9 @@ const MASCULINE_ALL_THE_SAME: [&str; 22] = [
 
 pub fn merged(word: &str, value: &Words) -> Option<Words> {
     let start = opening(&value.text);
-    let article =
-        ARTICLES.into_iter().find(|article| value.text.get(..article.len()).is_some_and(|start| start.eq_ignore_ascii_case(article)));
+    let article = ARTICLES
+        .into_iter()
+        .find(|article| value.text.get(..article.len()).is_some_and(|start| start.eq_ignore_ascii_case(article)));
     let determiner = DETERMINERS.iter().find(|forms| forms[0].trim_end() == word);
     let (stem, preposition) =
         word.strip_suffix('à').filter(|stem| ["", "jusqu'"].contains(stem)).map_or(("", word), |stem| (stem, "à"));

@@ -239,7 +239,7 @@ impl<'a> Describer<'a> {
         let &Op::Text(template, _) = text else { return None };
         let template = &self.program.templates[template];
         let TextSource::Written(place) = template.source else { return None };
-        let names = &self.language.translated.get(&place)?.placeholders;
+        let names = &self.language.translated.get(&place)?.last()?.placeholders;
         let values: Vec<_> = names.iter().map(|name| format!("{{{name}}}").into()).collect();
         Some(format!("\"{}\"", self.language.text(Some(place), &template.pieces, &values).text))
     }

@@ -107,7 +107,7 @@ class Bench extends Table {
   }
 
   async inTheGame(work) {
-    this.screen = await (await this.find(".game iframe").elementHandle()).contentFrame();
+    this.screen = await (await this.find(".game[aria-busy=false] iframe").elementHandle()).contentFrame();
     await this.see(".place");
     await this.settle();
     await work();

@@ -204,6 +204,23 @@ fn an_edit_replays_the_game_and_undoing_it_brings_back_what_it_made_impossible()
 }
 
 #[test]
+fn a_click_just_after_an_edit_counts_unless_the_edit_has_changed_the_choice() {
+    let server = Server::of(TOWN);
+    let click =
+        |version: &Value| server.ask("POST /api/choose", &json!({ "version": version, "option": 0 }).to_string()).0;
+    let version = server.state()["version"].clone();
+    server.folder.edit("town/main.fronde", "heat > 30", "heat >= 0");
+    assert_eq!(click(&version), 409);
+
+    let version = server.state()["version"].clone();
+    for edit in [["+= 10", "+= oops"], ["+= oops", "+= 4"]] {
+        server.folder.edit("town/main.fronde", edit[0], edit[1]);
+        assert_ne!(server.state()["version"], version);
+    }
+    assert_eq!([click(&version), click(&version)], [200, 409]);
+}
+
+#[test]
 fn an_exported_game_passes_as_a_test_until_a_rule_changes() {
     let server = Server::of(&TOWN.replace("+= 10", "+= 5 + roll(20)"));
     server.choose(&["Recruit", "Spy", "South", "End the turn", "Move"]);

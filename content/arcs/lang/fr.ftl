@@ -2036,3 +2036,8 @@ action_card_text = { $c } ({ $actions_text_c_pips } : { $list_c_suit_actions })
 
 # source: { $p } uses { $card }.
 announce = { $p } utilise la carte « { $card } ».
+
+## pack.toml
+
+# source: Arcs, the board game by Cole Wehrle (Leder Games), for 2 to 4 players. An unofficial version, for those who know its rules. Lead in the ambitions that are declared, to end with the most Power.
+pack-description = Arcs, le jeu de plateau de Cole Wehrle (Leder Games), de 2 à 4 joueurs. Une version non officielle, pour qui en connaît les règles. Menez dans les ambitions déclarées pour finir avec le plus de Pouvoir.

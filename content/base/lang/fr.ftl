@@ -1527,8 +1527,8 @@ rule_of_names-applies = the Revolution
 # source: the Law
 rule_of_names-applies-2 = the Law
 
-# source: In this chapter, what these rules call the Revolution is { $revolution }, and what they call the Law is { $law }.
-rule_of_names-text = Dans ce chapitre, ce que ces règles appellent la Révolution est { $revolution }, et ce qu'elles appellent la Loi est { $law }.
+# source: In this chapter the two sides are { $revolution } and { $law }. The general rules call them the Revolution and the Law.
+rule_of_names-text = Dans ce chapitre, les deux camps sont { $revolution } et { $law }. Les règles générales les appellent la Révolution et la Loi.
 
 ## sides.fronde
 

@@ -48,6 +48,8 @@ pub struct Page {
     run: String,
     /// Goes up with each change, so that a click on what is no longer shown does nothing.
     version: u64,
+    /// The latest versions between which only edits came, and left the same choice on offer.
+    same_choice: std::ops::Range<u64>,
     /// The content as it was last read, even with errors. None where files cannot change.
     last_read: Option<Content>,
     /// Goes up each time that the files change.
@@ -59,14 +61,27 @@ pub struct Page {
 impl Page {
     pub fn new(shelf: Shelf, language: Option<String>) -> Self {
         let (table, aside, storage, returned, run, version, last_read, edition, file_errors) = Default::default();
-        Self { shelf, table, aside, storage, returned, language, run, version, last_read, edition, file_errors }
+        Self {
+            shelf,
+            table,
+            aside,
+            storage,
+            returned,
+            language,
+            run,
+            version,
+            same_choice: 0..0,
+            last_read,
+            edition,
+            file_errors,
+        }
     }
 
     /// The language of the page's own messages, and of errors and findings.
     pub fn reader(&self) -> Arc<Language> {
         match &self.table {
             Some(table) => table.game.ruleset.content.language.clone(),
-            None => Language { code: self.language_code(), ..Language::default() }.into(),
+            None => Language::built_in(&self.language_code()).into(),
         }
     }
 

@@ -28,7 +28,28 @@ impl PageHandler<'_> {
         if !self.surroundings.have_changed(last_read.paths_to_watch()) {
             return;
         }
-        let content = last_read.compile_again(&self.surroundings.files());
+        let (content, offered, version) =
+            (last_read.compile_again(&self.surroundings.files()), self.offered(), self.page.version);
+        self.take_in(content);
+        if self.offered() == offered {
+            let earliest = if self.page.same_choice.end == version { self.page.same_choice.start } else { version };
+            self.page.same_choice = earliest..self.page.version;
+        }
+    }
+
+    /// Whether a page that has this version shows the choice that is on offer. A click just after an edit counts.
+    pub(super) fn is_up_to_date(&self, version: u64) -> bool {
+        let same_choice = &self.page.same_choice;
+        version == self.page.version || (same_choice.end == self.page.version && same_choice.contains(&version))
+    }
+
+    fn offered(&self) -> Option<(usize, String, Vec<String>)> {
+        let game = &self.page.table.as_ref()?.game;
+        let choice = game.try_choice().ok()??;
+        Some((game.decision_count(), choice.prompt, choice.options.into_iter().map(|option| option.label).collect()))
+    }
+
+    fn take_in(&mut self, content: Content) {
         self.page.last_read = Some(content.clone());
         self.page.edition += 1;
         self.page.version += 1;

@@ -183,7 +183,7 @@ impl PageHandler<'_> {
         if matches!(command, Choose | Give | EndTurn | TakeBack | Plan) {
             let is_their_choice =
                 self.viewer(query)?.is_none_or(|viewer| self.game().is_ok_and(|game| game.deciding() == Some(viewer)));
-            if given(details.version, "version")? != self.page.version || !is_their_choice {
+            if !self.is_up_to_date(given(details.version, "version")?) || !is_their_choice {
                 return Err(Denial::Outdated(msg!("game-has-moved-on")));
             }
         }

@@ -25,6 +25,7 @@ let areBotsPlaying = false;
 export async function start() {
   const lobby = await inTheReadersLanguage(await ask("lobby", null));
   await showBusyUntil(enqueue(() => enter(lobby, null).then(() => show({}, ["first"]))));
+  if (studio) studio.afterAnEdit = lookForChanges;
   if (lobby.is_served) setTimeout(poll, POLL_MILLISECONDS);
   return lobby;
 }
@@ -38,6 +39,11 @@ async function inTheReadersLanguage(lobby) {
 }
 
 async function poll() {
+  await lookForChanges();
+  setTimeout(poll, POLL_MILLISECONDS);
+}
+
+async function lookForChanges() {
   await enqueue(async () => {
     const { run, version } = await ask("version", null);
     const { lobby, state, isServerGone } = session;
@@ -52,7 +58,6 @@ async function poll() {
     }
     show({ isServerGone: false });
   });
-  setTimeout(poll, POLL_MILLISECONDS);
 }
 
 /** @param {State} old The files have changed, or another tab has played. */

@@ -8,6 +8,7 @@
  * @property {(file: string, line: number) => void} showLine
  * @property {(level: number | null, shown: [id: string, shares: [number, number]][]) => void} movePlace
  *   The moved place comes first.
+ * @property {() => Promise<void>} [afterAnEdit] The page sets this, to show an edit at once.
  */
 
 const frame = /** @type {{host?: Host} | null} */ (document.body.hasAttribute("data-studio") ? frameElement : null);

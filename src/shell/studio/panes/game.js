@@ -66,8 +66,14 @@ export function gamePane(bench) {
   };
 
   async function catchUp() {
+    const { changedAt } = project.record;
     files = project.engineFiles();
-    if (element.querySelector("iframe")) return;
+    if (element.querySelector("iframe")) await host.afterAnEdit?.();
+    else await open();
+    if (project.record.changedAt === changedAt) element.setAttribute("aria-busy", "false");
+  }
+
+  async function open() {
     const reply = await ask({ ask: ["version", {}] });
     if (!isOpen) wait(reply);
     else if (!element.querySelector("iframe")) fill(element, newFrame());
@@ -79,6 +85,7 @@ export function gamePane(bench) {
     return frame;
   }
 
+  project.listeners.add((changes) => changes.size > 0 && element.setAttribute("aria-busy", "true"));
   afterEdits(project, () => attempt(catchUp));
   attempt(catchUp);
   return { element };

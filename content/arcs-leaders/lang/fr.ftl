@@ -379,3 +379,8 @@ charge = { $leader_of_p } : déplacez-vous d'abord. Il doit vous rester un comba
 
 # source: { $leader_of_p }: now Battle.
 charge-2 = { $leader_of_p } : combattez maintenant.
+
+## pack.toml
+
+# source: Leaders and Lore for Arcs: 8 leaders, 14 lore cards and their draft.
+pack-description = Dirigeants et Savoirs pour Arcs : 8 dirigeants, 14 cartes de savoir et leur tirage.

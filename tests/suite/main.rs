@@ -30,6 +30,7 @@ mod pictures;
 mod playtests;
 mod released;
 mod renames;
+mod reports;
 mod rulebook;
 mod ruletext;
 mod saves;

@@ -1,14 +1,15 @@
 //! `fronde test`, over every pack under some paths.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
 
 use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
-use super::{CommandResult, Failure, Format, Many, check, formats, report, write_file};
+use super::test_reports::{fits_in_lcov, junit, lcov};
+use super::{CommandResult, Failure, Format, Many, check, write_file};
 use crate::game::{Content, Finding};
 use crate::source::msg;
 use crate::tools::testing::Coverage;
@@ -37,7 +38,7 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
         return Err(Failure::request(msg!("coverage-file-is-a-pack", path = pack)));
     }
     let contents = test.many.load(test.coverage.is_some())?;
-    let mut seen = HashSet::new();
+    let (mut seen, language) = (HashSet::new(), terminal.language_for_programs());
     let errors: Vec<Finding> = contents
         .iter()
         .flat_map(Content::findings)
@@ -59,16 +60,16 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     let asked: HashSet<&str> = contents.iter().flat_map(Content::own_files).collect();
     coverage.retain(|file, _| asked.contains(file.as_str()));
     if let Some(path) = &test.coverage {
-        write_file(path, formats::lcov(&coverage))?;
+        write_coverage(terminal, path, &coverage)?;
     }
     if let Some(path) = &test.junit {
-        write_file(path, &formats::junit(&results, &errors)?)?;
+        write_file(path, junit(&results, &errors, &language)?)?;
     }
     let failed = results.iter().filter(|result| result.failure.is_some()).count();
     let passed = results.len() - failed;
     if test.format == Format::Json {
-        let tests: Vec<_> = results.iter().map(|result| result.as_json(&terminal.language)).collect();
-        let diagnostics: Vec<_> = errors.iter().map(|error| error.as_json(&terminal.language)).collect();
+        let tests: Vec<_> = results.iter().map(|result| result.as_json(&language)).collect();
+        let diagnostics: Vec<_> = errors.iter().map(|error| error.as_json(&language)).collect();
         terminal.json(&json!({ "tests": tests, "passed": passed, "failed": failed, "diagnostics": diagnostics }))?;
     } else {
         list(terminal, &results)?;
@@ -88,6 +89,20 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     if failed == 0 && errors.is_empty() { Ok(()) } else { Err(Failure::Told) }
 }
 
+/// With nothing to write, the file is still emptied, so that an earlier run's figures do not pass for this one's.
+fn write_coverage(terminal: &Terminal, path: &Path, coverage: &Coverage) -> CommandResult {
+    let (named, left_out): (Coverage, Coverage) =
+        coverage.clone().into_iter().partition(|(file, _)| fits_in_lcov(file));
+    write_file(path, lcov(&named))?;
+    match (named.len(), left_out.len()) {
+        (0, 0) => terminal.remark(msg!("coverage-has-no-lines", path = path)),
+        (0, _) => terminal.remark(msg!("coverage-has-no-files", path = path)),
+        (_, 0) => {}
+        (_, count) => terminal.remark(msg!("coverage-lacks-files", path = path, count = count)),
+    }
+    Ok(())
+}
+
 fn list(terminal: &mut Terminal, results: &[TestResult]) -> CommandResult {
     let [ok, failed] = [msg!("report-ok"), msg!("report-failed")].map(|verdict| terminal.tell(&verdict));
     let width = failed.chars().count();
@@ -100,7 +115,7 @@ fn list(terminal: &mut Terminal, results: &[TestResult]) -> CommandResult {
             BOLD,
             &format!("\n{failed} {} ({}:{})", result.title.replace('\n', " "), result.file, result.line),
         )?;
-        terminal.raw(&report::drawn(failure))?;
+        terminal.draw(failure)?;
     }
     Ok(())
 }

@@ -47,6 +47,12 @@ tests-kept-from-running = { $count ->
        *[other] Des tests n'ont pas pu être lancés, à cause de { $count } erreurs.
     }
 coverage-file-is-a-pack = `{ $path }` est un pack, pas un fichier pour la couverture : placez-le avant --coverage
+coverage-has-no-lines = `{ $path }` est vide : il n'y a aucune ligne de règles à compter.
+coverage-has-no-files = `{ $path }` est vide : lcov ne peut nommer que des fichiers ordinaires, et ceux-ci sont intégrés, dans un zip ou ont un nom inhabituel. Testez plutôt un dossier.
+coverage-lacks-files = { $count ->
+        [one] `{ $path }` omet { $count } fichier intégré, dans un zip ou au nom inhabituel : lcov ne peut nommer que des fichiers ordinaires.
+       *[other] `{ $path }` omet { $count } fichiers intégrés, dans un zip ou au nom inhabituel : lcov ne peut nommer que des fichiers ordinaires.
+    }
 coverage-header = Fichier\tLignes exécutées\tNon exécutées
 coverage-share = { $run } sur { $all }
 coverage-total = Total
@@ -94,7 +100,7 @@ gate-no-win = { $count ->
     }
 gate-three-stars = chaque joueur peut obtenir trois étoiles
 gate-never-three-stars = jamais obtenues : { $players }
-gate-all-are-reached = tout est atteint dans `{ $group }`
+gate-all-are-reached = tout est atteint dans « { $group } »
 gate-not-seen = jamais vu : { $names }
 
 ## Le rapport d'équilibrage

@@ -22,22 +22,22 @@ fn tenths(value: f64) -> String {
     format!("{value:.1}")
 }
 
+/// Only the bars are drawn, and they stretch, so that the words keep their size in a narrow pane.
 pub fn bars(title: &str, bars: &[Bar], most: f64) -> Markup {
-    let (left, row) = (180.0, 20.0);
-    let x = |value: f64| left + 400.0 * value / most.max(1.0);
+    let x = |value: f64| format!("{:.1}%", 100.0 * value / most.max(1.0));
     html! {
-        figure.bars {
+        figure.bars.rates[bars.iter().any(|bar| bar.interval.is_some())] {
             figcaption { (title) }
-            svg role="img" aria-label=(title) viewBox=(format!("0 0 730 {}", row * bars.len() as f64)) {
-                @for (at, bar) in bars.iter().enumerate() {
-                    @let (top, end) = (row * at as f64, bar.interval.map_or(bar.value, |interval| interval.1));
-                    text x=(left - 8.0) y=(top + 14.0) text-anchor="end" { (bar.name) }
-                    rect x=(left) y=(top + 3.0) width=(tenths(x(bar.value) - left)) height="14" fill=(if bar.interval.is_some() { PENS[at % PENS.len()].0 } else { "#6e7781" }) {}
+            @for (at, bar) in bars.iter().enumerate() {
+                span { (bar.name) }
+                svg aria-hidden="true" {
+                    rect width=(x(bar.value)) height="100%" fill=(if bar.interval.is_some() { PENS[at % PENS.len()].0 } else { "#6e7781" }) {}
                     @if let Some((low, high)) = bar.interval {
-                        path d=(format!("M{0:.1} {1}v8m0 -4H{2:.1}m0 -4v8", x(low), top + 6.0, x(high))) stroke="#1f2328" fill="none" {}
+                        line x1=(x(low)) x2=(x(high)) y1="50%" y2="50%" {}
+                        @for end in [low, high] { line x1=(x(end)) x2=(x(end)) y1="25%" y2="75%" {} }
                     }
-                    text x=(tenths(x(end) + 6.0)) y=(top + 14.0) { (bar.label) }
                 }
+                span { (bar.label) }
             }
         }
     }

@@ -43,8 +43,9 @@ fn text_of(folder: &Folder, file: &str) -> String {
 
 #[test]
 fn a_simulation_is_reported_in_french_and_its_json_is_not() {
-    let folder =
-        town("[[gates]]\nwins = { law = \"0%..1%\" }\neveryone_wins = true\nthree_stars = true\nreaches = [\"orders\"]");
+    let folder = town(
+        "[[gates]]\nwins = { law = \"0%..1%\" }\neveryone_wins = true\nthree_stars = true\nreaches = [\"orders\"]",
+    );
     let text = in_french(&folder, "sim town --games 3 --html r.html");
     assert_has_all(
         &text,

@@ -20,9 +20,7 @@ use crate::tools::sim::figures::{percent, shift_with_interval};
 
 #[derive(Args)]
 pub struct Diff {
-    /// The pack before the change
     old: PathBuf,
-    /// The pack after it
     new: PathBuf,
     #[command(flatten)]
     mods: ModFlags,
@@ -30,10 +28,8 @@ pub struct Diff {
     choices: Choices,
     #[command(flatten)]
     crowd: Crowd,
-    /// Replay these saves under the new rules
     #[arg(long, value_name = "FILE", num_args = 1..)]
     saves: Vec<PathBuf>,
-    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: DiffFormat,
 }

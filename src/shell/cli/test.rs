@@ -19,16 +19,12 @@ use crate::tools::testing::TestResult;
 pub struct TestFlags {
     #[command(flatten)]
     many: Many,
-    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Run only the tests whose title has this text
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     filter: String,
-    /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
-    /// Count the lines of content that the tests run, and write them as lcov
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "lcov.info")]
     coverage: Option<PathBuf>,
 }

@@ -13,19 +13,14 @@ use crate::tools::why::{Node, Question, Sort};
 
 #[derive(Args)]
 pub struct Why {
-    /// The save
     file: PathBuf,
-    /// A number (heat, DISTRICT.unrest), an order (ORDER, "ORDER(DISTRICT)"), an answer, news or an objective
     subject: String,
     #[command(flatten)]
     edition: Edition,
-    /// The turn to ask about; a number is as that turn left it [default: the latest]
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
-    /// Tell only what this player knows
     #[arg(long = "as", value_name = "PLAYER")]
     viewer: Option<String>,
-    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

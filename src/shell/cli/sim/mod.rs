@@ -3,6 +3,7 @@
 mod print;
 mod returned;
 
+use std::io;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -11,7 +12,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::flags::{Choices, PackFlags};
+use super::flags::{Choices, PackFlags, bot};
 use super::terminal::Terminal;
 use super::{CommandResult, Failure, Format, write_file};
 use crate::game::save::json_mistake;
@@ -26,13 +27,10 @@ use crate::tools::sim::{
 
 #[derive(Args)]
 pub struct Crowd {
-    /// How many games to play, on consecutive seeds [default: 200]
     #[arg(long, value_name = "N")]
     games: Option<NonZeroU64>,
-    /// For each player, or for all: random, idle, repeat, greedy, search or search:N [default: random]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = bot)]
     bots: Vec<Bot>,
-    /// The result is the same for any number [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -45,44 +43,34 @@ pub struct Sim {
     choices: Choices,
     #[command(flatten)]
     crowd: Crowd,
-    /// Run each gate in pack.toml with its own level, bots and games
     #[arg(long, conflicts_with_all = ["players", "bots", "games", "sweep"])]
     gates: bool,
-    /// Play a quarter of each gate's games, and fail only what is surely wrong
     #[arg(long, requires = "gates")]
     quick: bool,
-    /// Play each value of a setting, such as unrest_calm=0..3 or demand_chance=10%..50%:10
     #[arg(long, value_name = "NAME=A..B[:STEP]", value_parser = sweep)]
     sweep: Option<Sweep>,
-    /// Play only this share of the games, such as 2/8; use with --format json
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<(u64, u64)>,
-    /// Play nothing, and report on these JSON results of all the shards
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["pack", "mods", "preferred", "level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves"])]
     merge: Vec<PathBuf>,
-    /// Play nothing, and report on the games and remarks that playtesters have sent back in these files
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["level", "players", "seed", "settings", "bots", "games", "gates", "sweep", "shard", "saves", "merge"])]
     from: Vec<PathBuf>,
-    /// Write a won game for each player in this folder; faulty games go there too, or else in the present one
     #[arg(long, value_name = "FOLDER")]
     saves: Option<PathBuf>,
-    /// Also write a report with plots
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
-// TEMPORARY
-fn sweep(text: &str) -> Result<Sweep, String> {
-    text.parse().map_err(|cause: Message| cause.in_english())
+fn sweep(text: &str) -> io::Result<Sweep> {
+    text.parse().map_err(Message::into)
 }
 
-fn shard(text: &str) -> Result<(u64, u64), String> {
+fn shard(text: &str) -> io::Result<(u64, u64)> {
     let numbers =
         text.split_once('/').and_then(|(which, count)| Some((which.parse().ok()?, count.parse::<u32>().ok()?.into())));
-    numbers.filter(|&(which, count)| (1..=count).contains(&which)).ok_or_else(|| msg!("sim-bad-shard").in_english())
+    numbers.filter(|&(which, count)| (1..=count).contains(&which)).ok_or_else(|| msg!("sim-bad-shard").into())
 }
 
 impl Crowd {
@@ -109,7 +97,7 @@ impl Crowd {
         let style =
             ProgressStyle::with_template(&format!("{{bar:40}} {words}")).unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(games as u64).with_style(style);
-        let result = pool.map_err(std::io::Error::other)?.install(|| work(&bar));
+        let result = pool.map_err(io::Error::other)?.install(|| work(&bar));
         bar.finish_and_clear();
         Ok(result)
     }

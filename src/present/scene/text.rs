@@ -43,7 +43,7 @@ pub fn board(ruleset: &Ruleset, world: &World, player: usize) -> Result<Vec<Stri
         lines.extend(panel.cards.iter().map(|card| row(&narrator, &view, card)));
         lines.extend(panel.lines.iter().cloned());
     }
-    lines.extend(fault.map(|fault| ruleset.content.error(&fault).to_string()));
+    lines.extend(fault.map(|fault| ruleset.content.error(&fault).words(narrator.language)));
     Ok(lines)
 }
 

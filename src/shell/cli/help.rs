@@ -4,7 +4,7 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command};
 
 use super::TELL_A_GAME;
-use crate::present::words::own::ENGLISH;
+use crate::compile::translation::built_in_bundles;
 use crate::present::words::{Language, say};
 use crate::source::{Message, msg};
 
@@ -27,7 +27,7 @@ pub fn possible_values(values: &[impl std::borrow::Borrow<str>], language: &Lang
 
 fn text(key: &str, language: &Language) -> Option<String> {
     let key = format!("help-{key}").replace('_', "-");
-    ENGLISH.iter().any(|bundle| bundle.has_message(&key)).then(|| say!(language, &key).text)
+    built_in_bundles(false).any(|bundle| bundle.has_message(&key)).then(|| say!(language, &key).text)
 }
 
 fn describe(command: Command, language: &Language) -> Command {

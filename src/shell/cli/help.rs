@@ -27,7 +27,7 @@ pub fn possible_values(values: &[impl std::borrow::Borrow<str>], language: &Lang
 
 fn text(key: &str, language: &Language) -> Option<String> {
     let key = format!("help-{key}").replace('_', "-");
-    built_in_bundles(false).any(|bundle| bundle.has_message(&key)).then(|| say!(language, &key).text)
+    built_in_bundles(false).any(|bundle| bundle.message(&key).is_some()).then(|| say!(language, &key).text)
 }
 
 fn describe(command: Command, language: &Language) -> Command {

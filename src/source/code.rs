@@ -71,6 +71,9 @@ codes! {
     MisspeltAfter "misspelt-after" Warning,
     CaseClash "case-clash" Warning,
     OutsideLink "outside-link" Warning,
+    HiddenConflict "hidden-conflict" Warning,
+    PatchedTwice "patched-twice" Warning,
+    OneWay "one-way" Warning,
 }
 
 impl Code {

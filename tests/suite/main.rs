@@ -2,6 +2,8 @@
 
 mod arcs;
 mod baselines;
+mod blame;
+mod both_ways;
 mod campaign;
 mod chosen_language;
 mod ci;
@@ -10,6 +12,7 @@ mod content;
 mod conventions;
 mod faults;
 mod files;
+mod foreign_names;
 mod format;
 mod games;
 mod generated;

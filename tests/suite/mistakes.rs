@@ -41,3 +41,27 @@ fn each_mistake_is_reported_once_at_its_place() {
     }
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
+
+#[test]
+fn each_mistake_has_french_words_with_all_their_values() {
+    let mut told = 0;
+    for file in fs::read_dir(in_project("tests/mistakes")).unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        for finding in Content::from_text("mistakes", &format!("{text}\n{CITY}")).check() {
+            let labels =
+                finding.related().into_iter().map(|related| (related.message().into(), related.message_in("fr")));
+            let hint = finding.hint().map(String::from).zip(finding.hint_in("fr"));
+            for (english, french) in
+                [(finding.message().into(), finding.message_in("fr"))].into_iter().chain(hint).chain(labels)
+            {
+                assert_ne!(english, french, "{finding}");
+                for words in [english, french] {
+                    let is_a_key = !words.contains([' ', '`']);
+                    assert!(!is_a_key && !words.contains("{$") && !words.contains("???"), "{finding}: {words}");
+                }
+                told += 1;
+            }
+        }
+    }
+    assert!(told > 150, "{told}");
+}

@@ -1,6 +1,6 @@
 //! Mods that meet: conflicts, and how a manifest settles them.
 
-use crate::support::{CITY, Folder, assert_has};
+use crate::support::{CITY, Folder, assert_has, assert_lacks};
 
 const GAME: &str = "
 level only { turns: 1; on start { say \"{militant.money} {unrest_calm} {price()}\" } }
@@ -100,4 +100,71 @@ fn a_mod_of_another_game_is_one_error() {
         &Folder::new().pack("mine", "arcs = \"1\"", "").sole_finding("mine --mod paris-rumours"),
         "different games",
     );
+}
+
+/// The codes of what `check` finds in the two mods, apart from what is unused.
+fn codes(a: &str, b: &str) -> Vec<String> {
+    let report = with_mods(a, b).json("check game --mod a --mod b");
+    let codes = report["diagnostics"].as_array().unwrap().iter().map(|finding| finding["code"].as_str().unwrap());
+    codes.filter(|&code| code != "unused").map(String::from).collect()
+}
+
+#[test]
+fn other_spellings_of_the_same_change_agree() {
+    let field = |value: &str| format!("patch unit militant {{ {value} }}");
+    let own_field = |value| format!("patch kind unit {{ rank: Int = 0 }}\npatch unit militant {{ rank: {value} }}");
+    for (a, b) in [
+        (field("money: 2"), field("money: (2)")),
+        (field("money: 2"), field("money: 1 + 1")),
+        (field("money: price() + unrest_calm"), field("money: game::price() + base::unrest_calm")),
+        (
+            "patch district north { borders: [north, south] }".into(),
+            "patch district north { borders: [south, north,] }".into(),
+        ),
+        (
+            "patch order shout { do { heat += 1; say \"a\" } }".into(),
+            "patch order shout { do {\nheat += 1 # why\nsay \"a\"\n} }".into(),
+        ),
+        ("replace order shout { ap: 2; money: 1 }".into(), "replace order game::shout { money: (1); ap: 2 }".into()),
+        ("replace fn price() -> Int { 2 }".into(), "replace fn price() -> Int {\n  # cheap\n  2\n}".into()),
+        ("set unrest_calm = -2".into(), "set base::unrest_calm = -(2)".into()),
+        (own_field(1), own_field(2)),
+    ] {
+        assert_eq!(codes(&a, &b), [""; 0], "{a} / {b}");
+    }
+}
+
+#[test]
+fn the_same_words_with_other_meanings_are_a_warning() {
+    let priced = |price| format!("setting cost = {price}\npatch unit militant {{ money: cost }}");
+    let folder = with_mods(&priced(2), &priced(9));
+    let report = folder.json("check game --mod a --mod b");
+    let finding =
+        report["diagnostics"].as_array().unwrap().iter().find(|one| one["code"] == "hidden-conflict").unwrap();
+    assert_eq!((&finding["file"], &finding["related"][0]["file"]), (&"b/main.fronde".into(), &"a/main.fronde".into()));
+    assert_has(finding["message"].as_str().unwrap(), "`b` wins");
+    assert_has(&folder.run("run game --mod a --mod b").out, "9 1 1");
+    assert_lacks(&folder.run("check game --prefer a --mod b").out, "hidden-conflict");
+
+    let named = |name| format!("patch unit militant {{ name: \"{name}\" }}");
+    assert_eq!(codes(&named("A bout"), &named("About")), ["hidden-conflict"]);
+    // A local hides each mod's own setting.
+    let hidden = |price| format!("setting cost = {price}\npatch order shout {{ do {{ let cost = 1; heat += cost }} }}");
+    assert_eq!(codes(&hidden(2), &hidden(9)), [""; 0]);
+    // `--set` could tell a setting from its value.
+    assert_eq!(codes(&priced(2), "patch unit militant { money: 2 }"), ["conflict"]);
+}
+
+#[test]
+fn a_pack_that_overrules_its_own_patch_is_warned() {
+    for (first, second, expected) in [
+        ("money: 2", "money: 3", &["patched-twice"][..]),
+        ("money += 2", "money: 3", &["patched-twice"]),
+        ("money: 2", "money += 3", &[]),
+        ("money: 2; money: 3", "", &["duplicate"]),
+    ] {
+        let patches = format!("patch unit militant {{ {first} }}\npatch unit militant {{ {second} }}");
+        assert_eq!(codes(&patches, ""), expected, "{patches}");
+    }
+    assert_eq!(codes("patch order shout { do { } }\npatch order shout { do { } }", ""), ["patched-twice"]);
 }

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::body::{Context, Job};
-use super::conflicts::{Claim, Claimed};
+use super::conflicts::{Claim, Claimed, Says};
 use super::gather::OTHER_REMOVALS;
 use super::kinds::has_a_default;
 use super::name_sort::NameSort;
@@ -109,7 +109,7 @@ impl<'a> Checker<'a> {
         }
         let priority = self.program.functions[new].priority.or(self.program.functions[old].priority);
         let is_private = self.program.functions[old].is_private;
-        self.claim(Claimed::Function(old), Claim::whole(written.name.span, written.span));
+        self.claim(Claimed::Function(old), Claim::whole(written.name.span, Says::Function(written)));
         self.program.functions[old] =
             Function { priority, is_private, is_a_replacement: true, ..self.program.functions[new].clone() };
         self.program.functions[new].role = Role::Link;
@@ -132,7 +132,7 @@ impl<'a> Checker<'a> {
         let owner = match (word.text.as_str(), meaning) {
             ("fn" | "effect" | "let", Meaning::Function(function)) => {
                 self.jobs.remove(&function);
-                self.claim(Claimed::Function(function), Claim::whole(name.span, word.span));
+                self.claim(Claimed::Function(function), Claim::whole(name.span, Says::Nothing));
                 self.program.functions[function].role = Role::Link;
                 self.program.functions[function].span
             }
@@ -226,7 +226,7 @@ impl<'a> Checker<'a> {
         let (ty, bounds) = self.state_type(&written.ty);
         match meaning {
             Meaning::Variable(id) if super::types::fits(ty, self.program.variables[id].ty) => {
-                self.claim(Claimed::Variable(id), Claim::whole(written.name.span, written.span));
+                self.claim(Claimed::Variable(id), Claim::whole(written.name.span, Says::Variable(written)));
                 self.program.variables[id].bounds = bounds;
                 if let Some(audience) = &written.visible_to {
                     self.program.variables[id].visible_to = Some(self.audience_function(Context::default(), audience));
@@ -261,7 +261,7 @@ impl<'a> Checker<'a> {
                 if context.test.is_none() {
                     self.claim(
                         Claimed::Setting(setting),
-                        Claim { part, ..Claim::whole(name.span.to(value.span), value.span) },
+                        Claim { part, ..Claim::whole(name.span.to(value.span), Says::Value(value, context.thing)) },
                     );
                 }
                 self.add_setting_value(setting, applies, value, context);

@@ -37,7 +37,9 @@ impl<'a> Checker<'a> {
                     self.program.things[thing].doc = Some((doc, name.span.opening()));
                 }
                 for member in &layer.members {
-                    self.member(thing, member, &mut said);
+                    if self.horizon.takes_in(member) {
+                        self.member(thing, member, &mut said);
+                    }
                 }
             }
             self.complete(thing, said);
@@ -70,8 +72,7 @@ impl<'a> Checker<'a> {
             bits += bits_for(values);
         }
         if bits > 62 {
-            let span = self.program.things[thing].span;
-            self.error(Code::Limit, span, msg!("parameters-too-many-combinations"));
+            self.error(Code::Limit, self.heading(thing), msg!("parameters-too-many-combinations"));
         }
         self.program.things[thing].parameters = parameters;
     }
@@ -152,7 +153,8 @@ impl<'a> Checker<'a> {
                 return;
             }
             let known: Vec<&str> = self.fields_seen(kind, name.span).map(|id| &*self.program.fields[id].name).collect();
-            said.excused.extend(closest(&name.text, known).map(str::to_owned));
+            let meant = self.english_name(&name.text, &known).or_else(|| closest(&name.text, known));
+            said.excused.extend(meant.map(str::to_owned));
             return self.report_no_field_among(Base::Definition(kind), name, &[PICTURE, BACKDROP]);
         };
         self.note_use(name, Symbol::Field(id));
@@ -230,7 +232,7 @@ impl<'a> Checker<'a> {
                 (&self.program.things[thing].name, &self.program.kinds[self.program.things[thing].kind].name);
             error = error.hint(msg!("state-is-its-own", owner = owner, kind = kind));
         }
-        error = error.suggest(&name.text, known.iter().chain(also_known).copied());
+        error = self.suggest(error, &name.text, known.iter().chain(also_known).copied());
         if !known.is_empty() {
             error = error.or_hint(msg!("members-it-has", names = all_of(known.iter().map(quoted))));
         }
@@ -267,13 +269,18 @@ impl<'a> Checker<'a> {
             [] => msg!("kind-has-no-hooks"),
             known => msg!("members-it-has", names = all_of(known.iter().map(quoted))),
         };
-        self.report(error.suggest(&name.text, known.iter().copied()).or_hint(others));
+        self.report(self.suggest(error, &name.text, known.iter().copied()).or_hint(others));
+    }
+
+    /// Its name where it is defined, or where it was last replaced.
+    fn heading(&self, thing: ThingId) -> Span {
+        self.layers[&thing][0].path.last().map_or(self.program.things[thing].span, |name| name.span)
     }
 
     /// Fills in what a definition leaves unsaid, and reports what it may not.
     fn complete(&mut self, thing: ThingId, said: Said) {
         let (kind, span) = (self.program.things[thing].kind, self.program.things[thing].span);
-        let mut missing = Vec::new();
+        let (heading, mut missing) = (self.heading(thing), Vec::new());
         for id in self.program.kinds[kind].fields.clone() {
             let function = said.fields.get(&id).copied().or_else(|| self.implied_value(thing, id, span));
             let field = &mut self.program.fields[id];
@@ -281,16 +288,28 @@ impl<'a> Checker<'a> {
             if let Some(function) = function {
                 field.given.push((thing, function));
             } else if is_required && !said.excused.contains(&field.name) {
-                missing.push(field.name.clone());
+                if self.fields[id].pack > Some(self.sources.pack_of(heading)) {
+                    self.report_field_without_default(id, heading);
+                } else {
+                    missing.push(field.name.clone());
+                }
             }
         }
         if let Some(first) = missing.first() {
             let names = all_of(missing.iter().map(quoted));
             let message = msg!("fields-missing", name = &self.program.things[thing].name, names = names);
             self.report(
-                Diagnostic::new(Code::MissingField, span, message).hint(msg!("fields-missing-hint", first = first)),
+                Diagnostic::new(Code::MissingField, heading, message).hint(msg!("fields-missing-hint", first = first)),
             );
         }
+    }
+
+    /// A definition cannot give a field that a later pack adds, so that pack is at fault.
+    fn report_field_without_default(&mut self, id: FieldId, lacking: Span) {
+        let field = &self.program.fields[id];
+        let error =
+            Diagnostic::new(Code::MissingField, field.span, msg!("added-field-needs-default", name = &field.name));
+        self.report(error.related(lacking, msg!("label-lacks-field")).hint(msg!("added-field-needs-default-hint")));
     }
 
     fn implied_value(&mut self, thing: ThingId, id: FieldId, span: Span) -> Option<FunctionId> {
@@ -299,8 +318,8 @@ impl<'a> Checker<'a> {
         let owner = self.program.functions[reader].parameters()[0].ty;
         let value =
             if self.program.kinds[field.kind].naming == Some(reader) && self.program.fields[id].default.is_none() {
-                let written = self.layers[&thing][0].path.last().map_or(span, |name| name.span);
-                let template = self.template(vec![name_from_id(&definition.name)], TextSource::Written(written));
+                let template =
+                    self.template(vec![name_from_id(&definition.name)], TextSource::Written(self.heading(thing)));
                 Expr::new(Op::Text(template, Vec::new()), Type::TEXT, span)
             } else if matches!((self.fields[id].note, owner.base), (Some(FieldNote::Named), Base::Applied(_))) {
                 let index = definition.parameters.iter().position(|parameter| parameter.name == field.name)?;

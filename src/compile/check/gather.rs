@@ -1,7 +1,7 @@
 //! Collects the definitions of all packs, and applies `patch`, `replace` and `remove` to them.
 
 use super::Checker;
-use super::conflicts::{Claim, Claimed};
+use super::conflicts::{Claim, Claimed, Says};
 use super::cursor::Site;
 use super::index::Symbol;
 use super::name_sort::NameSort;
@@ -21,6 +21,7 @@ impl<'a> Checker<'a> {
             let mut members = Vec::new();
             for declaration in pack.files.iter().flat_map(|file| &file.declarations) {
                 match declaration {
+                    _ if !self.horizon.takes_in(declaration) => {}
                     Declaration::Tag(name) => {
                         let tag = self.add_thing(tag_kind(), name, None);
                         self.define(Space::Plain, name, Meaning::Thing(tag));
@@ -50,7 +51,7 @@ impl<'a> Checker<'a> {
                 Member::Removal { kind, path } => {
                     if let Some(thing) = self.existing(kind, path, parent) {
                         let span = kind.span.to(path[path.len() - 1].span);
-                        self.claim(Claimed::Thing(thing), Claim::whole(span, span));
+                        self.claim(Claimed::Thing(thing), Claim::whole(span, Says::Nothing));
                         self.remove(thing, span);
                     }
                 }
@@ -147,7 +148,7 @@ impl<'a> Checker<'a> {
 
     fn add_layer(&mut self, thing: ThingId, definition: &'a Definition) {
         self.layers.entry(thing).or_default().push(definition);
-        let members: Vec<&Member> = definition.members.iter().collect();
+        let members: Vec<&Member> = definition.members.iter().filter(|&member| self.horizon.takes_in(member)).collect();
         limits::with_stack(|| self.gather_members(&members, Some(thing)));
     }
 
@@ -179,24 +180,29 @@ impl<'a> Checker<'a> {
         false
     }
 
-    fn claim_changes(&mut self, thing: ThingId, change: &Definition) {
+    fn claim_changes(&mut self, thing: ThingId, change: &'a Definition) {
         let head = change.kind.span.to(change.path[change.path.len() - 1].span);
-        let part = |name: &str, overrules, span, value| Claim { part: Some(name.to_owned()), overrules, span, value };
+        let part = |name: &str, overrules, span, says| Claim {
+            part: Some(name.to_owned()),
+            overrules,
+            ..Claim::whole(span, says)
+        };
         if change.mode == Mode::Replace {
-            return self.claim(Claimed::Thing(thing), Claim::whole(head, change.span));
+            let says = Says::Definition(change, self.program.things[thing].parent);
+            return self.claim(Claimed::Thing(thing), Claim::whole(head, says));
         }
         // Whatever a patch adds is lost if another mod replaces or removes the definition, or one around it.
         for outer in std::iter::successors(Some(thing), |&inner| self.program.things[inner].parent).collect::<Vec<_>>()
         {
-            self.claim(Claimed::Thing(outer), part("", false, head, head));
+            self.claim(Claimed::Thing(outer), part("", false, head, Says::Nothing));
         }
         for member in &change.members {
             let claim = match member {
                 Member::Field { name, change, value } => {
-                    part(&name.text, change.is_none(), name.span.to(value.span), value.span)
+                    part(&name.text, change.is_none(), name.span.to(value.span), Says::Value(value, Some(thing)))
                 }
                 Member::OwnHook { name, body, .. } if name.text == Hook::DO => {
-                    part(Hook::DO, true, name.span, body.span)
+                    part(Hook::DO, true, name.span, Says::Value(body, Some(thing)))
                 }
                 _ => continue,
             };

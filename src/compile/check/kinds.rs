@@ -139,7 +139,9 @@ impl<'a> Checker<'a> {
         for &(kind, span) in &declared {
             self.add_nesting_fields(kind, span);
             for member in self.kinds[kind].layers.clone().into_iter().flat_map(|layer| &layer.members) {
-                self.kind_member(kind, member);
+                if self.horizon.takes_in(member) {
+                    self.kind_member(kind, member);
+                }
             }
             self.declare_maker(kind, span);
         }

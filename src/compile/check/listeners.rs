@@ -75,6 +75,7 @@ impl<'a> Checker<'a> {
         parameters.push(parameter("value", returns, written.span));
         let name = format!("modify {}", written.target.text);
         let listener = self.listener(name, Role::Value, context, &parameters, returns, written);
+        self.note_if_both_ways(target, owner, written);
         self.modifiers.entry(target).or_default().push(listener);
         Some(())
     }

@@ -1,15 +1,19 @@
 //! Gives meaning to the syntax trees of a game: resolves names, checks types and builds the IR.
 //!
-//! The passes run in the order of [`check`], and each needs all those before it. They share the [`Checker`].
+//! The passes run in the order of [`Checker::run`], and each needs all those before it. They share the [`Checker`].
 //!
 //! A mistake is reported once and leaves a value of the mistaken type, which fits anywhere, so nothing follows from it.
 
+mod blame;
 mod body;
+mod both_ways;
 mod conflicts;
 mod cursor;
 mod declarations;
 mod definitions;
+mod foreign_names;
 mod gather;
+mod gist;
 mod index;
 mod kinds;
 mod link;
@@ -28,6 +32,7 @@ pub use kinds::type_name_of;
 pub use names::Meaning;
 pub use types::fits;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 
 use crate::compile::analysis::analyse;
@@ -50,36 +55,13 @@ pub fn check(
     index: Option<&mut Index>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Program {
-    let mut checker = Checker { counts_coverage, index, ..Checker::new(packs, sources, diagnostics) };
-
-    // Types come first, since every signature uses them. How many definitions a kind has is part of its type.
-    checker.name_kinds();
-    checker.gather_definitions();
-    checker.describe_kinds();
-    if checker.has_two_games {
-        return checker.program;
-    }
-
-    // Then every signature. Each body is put aside as a job, so that it may use what is declared after it.
-    checker.declare_the_rest();
-    checker.describe_definitions();
-    checker.attach_top_level_members();
-    checker.attach_phrases();
-    checker.program.vocabulary = Vocabulary::bind(&checker.program, sources);
-    checker.program.conventions = Conventions::bind(&checker.program, sources);
-
-    // Then the bodies. After them, nothing adds a name or changes what another pack declared.
-    checker.check_bodies();
-    checker.report_conflicts();
-    checker.warn_of_shadowing();
-    checker.qualify_stored_names();
-
-    // Then what many places said is joined into whole functions. A measure is a copy of one that is whole.
-    checker.link();
-    checker.link_measures();
-
-    let Checker { mut program, must_be_constant, diagnostics, .. } = checker;
-    analyse(&mut program, sources, &must_be_constant, diagnostics);
+    let known_before = diagnostics.len();
+    let program = Checker { counts_coverage, index, ..Checker::new(packs, sources, diagnostics) }.run();
+    let mut found = diagnostics.split_off(known_before);
+    blame::move_to_their_causes(&mut found, packs, sources);
+    blame::merge_repeats(&mut found);
+    diagnostics.append(&mut found);
+    foreign_names::warn_of_unreadable_names(packs, diagnostics);
     program
 }
 
@@ -105,7 +87,10 @@ struct Checker<'a> {
     /// The place of the latest `set` of each setting, by when it applies and by its pack.
     sets: BTreeMap<(SettingId, Applies, usize), Span>,
     has_two_games: bool,
-    claims: conflicts::Claims,
+    claims: conflicts::Claims<'a>,
+    modifiers_of_both_ways: Vec<both_ways::FieldModifier<'a>>,
+    foreign_names: OnceCell<foreign_names::ForeignNames>,
+    horizon: blame::Horizon,
     /// The last pack that removes or replaces anything.
     last_pack_to_remove: Option<usize>,
     /// Whether each statement notes that it has run.
@@ -167,6 +152,9 @@ impl<'a> Checker<'a> {
             sets: BTreeMap::new(),
             has_two_games: false,
             claims: BTreeMap::new(),
+            modifiers_of_both_ways: Vec::new(),
+            foreign_names: OnceCell::new(),
+            horizon: blame::Horizon::default(),
             last_pack_to_remove: None,
             counts_coverage: false,
             index: None,
@@ -185,9 +173,43 @@ impl<'a> Checker<'a> {
         checker
     }
 
+    fn run(mut self) -> Program {
+        // Types come first, since every signature uses them. How many definitions a kind has is part of its type.
+        self.name_kinds();
+        self.gather_definitions();
+        self.describe_kinds();
+        if self.has_two_games {
+            return self.program;
+        }
+
+        // Then every signature. Each body is put aside as a job, so that it may use what is declared after it.
+        self.declare_the_rest();
+        self.describe_definitions();
+        self.attach_top_level_members();
+        self.attach_phrases();
+        self.program.vocabulary = Vocabulary::bind(&self.program, self.sources);
+        self.program.conventions = Conventions::bind(&self.program, self.sources);
+
+        // Then the bodies. After them, nothing adds a name or changes what another pack declared.
+        self.check_bodies();
+        self.report_conflicts();
+        self.warn_of_one_way_modifiers();
+        self.warn_of_shadowing();
+        self.qualify_stored_names();
+
+        // Then what many places said is joined into whole functions. A measure is a copy of one that is whole.
+        self.link();
+        self.link_measures();
+
+        let Checker { mut program, must_be_constant, diagnostics, sources, .. } = self;
+        analyse(&mut program, sources, &must_be_constant, diagnostics);
+        program
+    }
+
     /// Every declaration of the game, in load order.
     fn declarations(&self) -> impl Iterator<Item = &'a ast::Declaration> + use<'a> {
-        self.packs.packs.iter().flat_map(|pack| &pack.files).flat_map(|file| &file.declarations)
+        let (files, horizon) = (self.packs.packs.iter().flat_map(|pack| &pack.files), self.horizon);
+        files.flat_map(|file| &file.declarations).filter(move |&declaration| horizon.takes_in(declaration))
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {

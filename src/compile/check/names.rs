@@ -19,6 +19,19 @@ pub enum Space {
     Event,
 }
 
+impl Space {
+    /// The words of the language that can stand where a name of this space does.
+    fn keywords(self) -> &'static [&'static str] {
+        match self {
+            Self::Plain => &["true", "false", "none", "break", "return"],
+            Self::Called => &["not", "sum", "all", "first", "list", "say", "return"],
+            Self::Type => &["Tag"],
+            Self::Kind => &["on", "effect", "kind", "enum", "tag", "fn", "let", "var", "setting", "event"],
+            Self::Event => &[],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Meaning {
     Thing(ThingId),
@@ -123,6 +136,11 @@ impl Checker<'_> {
         if let [binding] = self.candidates(space, name)[..] { Some(binding.meaning) } else { None }
     }
 
+    /// The pack that declares what a name means.
+    pub(super) fn home_of(&self, space: Space, name: &Name) -> Option<usize> {
+        if let [binding] = self.candidates(space, name)[..] { Some(binding.pack) } else { None }
+    }
+
     pub(super) fn knows(&self, space: Space, name: &Name) -> bool {
         !self.candidates(space, name).is_empty()
     }
@@ -148,12 +166,15 @@ impl Checker<'_> {
     }
 
     pub(super) fn report_removed(&mut self, name: &Name, removal: Span) -> Reported {
-        let message = msg!("used-but-removed", name = &name.text);
-        self.report(
-            Diagnostic::new(Code::UnknownName, name.span, message)
+        // Of the use and the removal, the one in the later pack is the mistake.
+        let error = if self.sources.pack_of(removal) > self.sources.pack_of(name.span) {
+            Diagnostic::new(Code::UnknownName, removal, msg!("removed-but-used", name = &name.text))
+                .related(name.span, msg!("label-still-used-here"))
+        } else {
+            Diagnostic::new(Code::UnknownName, name.span, msg!("used-but-removed", name = &name.text))
                 .related(removal, msg!("label-removed-here"))
-                .hint(msg!("used-but-removed-hint")),
-        );
+        };
+        self.report(error.hint(msg!("used-but-removed-hint")));
         Reported
     }
 
@@ -191,8 +212,9 @@ impl Checker<'_> {
             return self.report(error);
         }
         let usable = names.iter().filter(|(_, bindings)| bindings.iter().any(|binding| self.can_use(pack, binding)));
-        let error = error.suggest(text, usable.map(|(name, _)| name).chain(also_known).map(String::as_str));
-        self.report(error);
+        let known: Vec<&str> = usable.map(|(name, _)| name).chain(also_known).map(String::as_str).collect();
+        let error = self.suggest_english(error, text, &[&known, space.keywords()].concat());
+        self.report(error.suggest(text, known));
     }
 
     /// A mod's names always carry their pack, since another mod may come with the same. So does a name that hides one.

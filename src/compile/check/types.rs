@@ -96,7 +96,8 @@ impl Checker<'_> {
             (other, _) => {
                 let error =
                     Diagnostic::new(Code::UnknownName, container.span, msg!("unknown-container", other = other));
-                self.report(error.hint(msg!("unknown-container-hint")));
+                let error = self.suggest_english(error, other, &["Set", "Pile", "Tally"]);
+                self.report(error.or_hint(msg!("unknown-container-hint")));
             }
         }
         Base::Mistaken

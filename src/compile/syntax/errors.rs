@@ -8,8 +8,7 @@ use crate::source::{Code, Diagnostic, FileId, Message, Span, msg, one_of};
 
 /// Explains an error found by parsing `text` from `offset`.
 pub fn explain(file: FileId, text: &str, offset: usize, error: &Error<Rule>) -> Diagnostic {
-    let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
-    let at = offset + at;
+    let at = offset + position(error);
     let rest = &text[at..];
     let length = match rest.chars().next() {
         Some(first) if is_letter(first) => rest.find(|c| !is_letter(c)).unwrap_or(rest.len()),
@@ -41,7 +40,12 @@ pub fn explain(file: FileId, text: &str, offset: usize, error: &Error<Rule>) -> 
     }
 }
 
-fn is_letter(c: char) -> bool {
+pub fn position(error: &Error<Rule>) -> usize {
+    let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+    at
+}
+
+pub fn is_letter(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
 }
 

@@ -9,6 +9,8 @@ mod declarations;
 mod errors;
 mod expressions;
 mod format;
+pub mod french;
+mod guesses;
 #[cfg(feature = "cli")]
 pub mod heads;
 mod relocate;
@@ -22,16 +24,24 @@ use crate::source::{Diagnostic, FileId};
 use builder::TreeBuilder;
 pub use cache::{ParseCache, pieces_of};
 pub use format::format;
+use guesses::Broken;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/fronde.pest"]
 struct Grammar;
 
 pub fn parse(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> ast::File {
+    let known_before = diagnostics.len();
     let scanned = scan::scan(file, text, diagnostics);
     let mut tree = ast::File::default();
-    for skipped in &scanned.skipped {
+    for (skipped, error) in scanned.skipped.iter().zip(&mut diagnostics[known_before..]) {
         tree.broken_names.extend(errors::names_defined_by(&text[skipped.clone()]));
+        // An apostrophe in a name stops the scan.
+        if let Some(mistake) = error.span.filter(|_| error.message.key == "wrong-quotes")
+            && let Some(better) = (Broken { text, declaration: skipped.clone(), mistake }).name_of_several_words()
+        {
+            *error = better;
+        }
     }
     // Pest's tokens take many times the room of their text, so it is given one declaration at a time.
     let text = &scanned.text;
@@ -51,10 +61,18 @@ pub fn parse(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> ast
         } else {
             tree.broken_names.extend(errors::names_defined_by(pair.as_str()));
             if let Err(error) = Grammar::parse(Rule::alone, &text[start..]) {
-                builder.report(errors::explain(file, text, start, &error));
+                let error = errors::explain(file, text, start, &error);
+                let broken = error.span.map(|mistake| Broken { text, declaration: start..end, mistake });
+                let guess =
+                    broken.and_then(|broken| broken.french_keyword().or_else(|| broken.name_of_several_words()));
+                builder.report(guess.unwrap_or(error));
             }
         }
         builder.offset = end;
     }
-    ast::File { phrases: builder.phrases, wordings: builder.wordings, ..tree }
+    (tree.phrases, tree.wordings) = (builder.phrases, builder.wordings);
+    // The rest of the file may already use a name as it should have been written.
+    let misnamed = diagnostics[known_before..].iter().filter(|error| error.message.key == "name-of-several-words");
+    tree.broken_names.extend(misnamed.filter_map(|error| Some(error.fix.as_ref()?.1.clone())));
+    tree
 }

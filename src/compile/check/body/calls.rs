@@ -194,8 +194,8 @@ impl<'a> BodyChecker<'_, 'a> {
         let origin = self.some_value(origin, None);
         let Some(maker) = origin.ty.base.kind().and_then(|kind| self.checker.kinds[kind].maker) else {
             if !origin.ty.is_mistaken() {
-                let message = msg!("cannot-be-made", found = self.checker.describe(origin.ty));
-                self.mistake(Code::WrongType, origin.span, message, msg!("cannot-be-made-hint"));
+                let message = msg!("nothing-made-from", found = self.checker.describe(origin.ty));
+                self.mistake(Code::WrongType, origin.span, message, msg!("nothing-made-from-hint"));
             }
             return self.abandon(given, span);
         };

@@ -268,7 +268,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let program = &self.checker.program;
         let message = msg!("no-such-variant", kind = &program.kinds[kind].name, name = &name.text);
         let variants = program.kinds[kind].things.iter().map(|&id| &*program.things[id].name);
-        self.report(Diagnostic::new(Code::UnknownName, name.span, message).suggest(&name.text, variants));
+        self.report(self.checker.suggest(Diagnostic::new(Code::UnknownName, name.span, message), &name.text, variants));
         Expr::mistaken(span)
     }
 

@@ -73,7 +73,7 @@ impl<'a> BodyChecker<'_, 'a> {
             Some((name, None)) => {
                 let error =
                     Diagnostic::new(Code::UnknownName, name.span, msg!("cannot-go-through-set", name = &name.text));
-                let error = error.suggest(&name.text, FOLDS.map(|(word, _)| word));
+                let error = self.checker.suggest(error, &name.text, FOLDS.map(|(word, _)| word));
                 self.report(error.or_hint(msg!("cannot-go-through-set-hint")));
                 return Expr::mistaken(span);
             }

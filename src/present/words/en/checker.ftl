@@ -319,8 +319,8 @@ call-wrong-count-hint = it is `{ $name }({ $signature })`
 argument-outside-range = `{ $name }` must be in { $bounds }, and this is { $number }
 nearness-misused = `nearness` measures a formula or a field
 nearness-misused-hint = give this condition a `fn` of its own
-cannot-be-made = nothing can be made from { $found }
-cannot-be-made-hint = its kind must be declared with `makes`
+nothing-made-from = nothing can be made from { $found }
+nothing-made-from-hint = its kind must be declared with `makes`
 not-the-right-arguments = these are not the right arguments
 not-a-pile = this is not a pile
 not-a-pile-hint = name a `var` declared as `Pile of …`
@@ -405,3 +405,21 @@ base-enum-changed-hint = list { $variants }, in that order
 settled-starting-value = a starting value
 settled-setting = a setting
 settled-presence = whether something is present
+
+## What one pack does to another, or to itself
+
+mods-conflict-in-the-same-words = `{ $first }` and `{ $second }` both change { $what }, in words that look alike but mean different things; `{ $second }` wins, only because it loads later
+field-patched-twice = this pack patches the `{ $part }` of `{ $name }` twice, and only this patch counts
+field-patched-twice-hint = keep one of the two; to adjust a field's earlier value, write `+=` or `-=`
+label-overruled = this has no effect
+removed-but-used = this removes `{ $name }`, which is still used
+label-still-used-here = used here
+added-field-needs-default = `{ $name }` needs a default, since the definitions of earlier packs do not give it
+added-field-needs-default-hint = add `= …` after its type, or give it to each of them with `patch`
+label-lacks-field = this does not give it
+breaks-another-pack = this causes an error in the pack `{ $pack }`: { $cause }
+breaks-another-pack-hint = change this to fit that pack, or `replace` what it breaks
+modifier-acts-one-way = `{ $field }` holds both ways, but a modifier changes only one way
+modifier-acts-one-way-hint = write it for each end: `modify { $field }(x) where x == a: value - b` and `modify { $field }(x) where x == b: value - a`; if one way is meant, add `# allow(one-way)`
+foreign-names-unreadable = `{ $path }` cannot be read as a list of names in other languages
+foreign-names-unreadable-hint = under a heading such as `[fr]`, write lines such as `card = "carte"` or `deck = ["pioche", "paquet"]`

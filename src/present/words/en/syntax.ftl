@@ -70,3 +70,11 @@ decimal-as-percentage = for a chance or a share, write `{ $percent }%`
 decimal-number-hint = round it, or take a share of a number: `150% of x`
 unknown-escape = `\{ $other }` means nothing in a text
 unknown-escape-hint = write `\\` for a backslash; { $others } also exist
+
+## French words, and names of several words
+
+not-a-keyword = `{ $word }` is not a word of the language
+write-it-in-english = this word is written in English: `{ $english }`
+name-of-several-words = a name is one word, with no space, hyphen, apostrophe or quotes
+write-name-as-one-word = write `{ $id }`
+write-name-and-its-words = write `{ $id }`, and put `name: "{ $words }"` inside for players to read

@@ -319,8 +319,8 @@ call-wrong-count-hint = sa forme est `{ $name }({ $signature })`
 argument-outside-range = `{ $name }` doit être dans { $bounds }, et ceci vaut { $number }
 nearness-misused = `nearness` mesure une formule ou un champ
 nearness-misused-hint = mettez cette condition dans une formule `fn` à part
-cannot-be-made = rien ne peut être créé à partir de { $found }
-cannot-be-made-hint = sa sorte doit être déclarée avec `makes`
+nothing-made-from = rien ne peut être créé à partir de { $found }
+nothing-made-from-hint = sa sorte doit être déclarée avec `makes`
 not-the-right-arguments = ce ne sont pas les bons arguments
 not-a-pile = ceci n'est pas une pile
 not-a-pile-hint = nommez un état `var` déclaré comme `Pile of …`
@@ -405,3 +405,21 @@ base-enum-changed-hint = énumérez { $variants }, dans cet ordre
 settled-starting-value = une valeur de départ
 settled-setting = un réglage
 settled-presence = la présence d'une chose dans le jeu
+
+## Ce qu'un pack fait à un autre, ou à lui-même
+
+mods-conflict-in-the-same-words = `{ $first }` et `{ $second }` modifient tous deux { $what }, avec des mots qui se ressemblent mais n'ont pas le même sens ; `{ $second }` l'emporte, seulement parce qu'il est chargé après
+field-patched-twice = ce pack modifie deux fois `{ $part }` dans `{ $name }`, et seule cette modification-ci compte
+field-patched-twice-hint = gardez l'une des deux ; pour ajuster la valeur précédente d'un champ, écrivez `+=` ou `-=`
+label-overruled = ceci est sans effet
+removed-but-used = ceci retire `{ $name }`, qui sert encore
+label-still-used-here = utilisé ici
+added-field-needs-default = il faut une valeur par défaut à `{ $name }`, car les définitions des packs précédents ne lui en donnent pas
+added-field-needs-default-hint = ajoutez `= …` après son type, ou donnez-lui une valeur dans chacune avec `patch`
+label-lacks-field = ceci ne lui donne pas de valeur
+breaks-another-pack = ceci provoque une erreur dans le pack `{ $pack }` : { $cause }
+breaks-another-pack-hint = adaptez ceci à ce pack, ou remplacez avec `replace` ce qui ne fonctionne plus
+modifier-acts-one-way = `{ $field }` vaut dans les deux sens, mais un modificateur ne change qu'un seul sens
+modifier-acts-one-way-hint = écrivez-le pour chaque côté : `modify { $field }(x) where x == a: value - b` et `modify { $field }(x) where x == b: value - a` ; si le sens unique est voulu, ajoutez `# allow(one-way)`
+foreign-names-unreadable = `{ $path }` ne peut pas être lu comme une liste de noms dans d'autres langues
+foreign-names-unreadable-hint = sous un titre comme `[fr]`, écrivez des lignes comme `card = "carte"` ou `deck = ["pioche", "paquet"]`

@@ -70,3 +70,11 @@ decimal-as-percentage = pour une chance ou une part, écrivez `{ $percent }%`
 decimal-number-hint = arrondissez-le, ou prenez une part d'un nombre : `150% of x`
 unknown-escape = `\{ $other }` ne veut rien dire dans un texte
 unknown-escape-hint = écrivez `\\` pour une barre oblique inverse ; il existe aussi { $others }
+
+## Les mots français, et les noms en plusieurs mots
+
+not-a-keyword = `{ $word }` n'est pas un mot du langage
+write-it-in-english = ce mot s'écrit en anglais : `{ $english }`
+name-of-several-words = un nom s'écrit en un seul mot, sans espace, trait d'union, apostrophe ni guillemets
+write-name-as-one-word = écrivez `{ $id }`
+write-name-and-its-words = écrivez `{ $id }`, et mettez `name: "{ $words }"` à l'intérieur pour ce que liront les joueurs

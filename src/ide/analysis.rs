@@ -10,7 +10,7 @@ use crate::compile::syntax::ParseCache;
 use crate::compile::translation::Language;
 use crate::game::{Content, Purpose};
 use crate::source::files::Files;
-use crate::source::{Diagnostic, FileId, Message, Span, msg};
+use crate::source::{Code, Diagnostic, FileId, Message, Span, msg};
 
 pub struct Analysis {
     pub pack: Location,
@@ -76,7 +76,8 @@ impl Analysis {
 
     /// Whether all its manifests and files could be read.
     pub fn is_loaded(&self) -> bool {
-        !self.content.packs.is_empty()
+        let is_unreadable = |found: Diagnostic| found.is_error() && found.code == Code::Encoding;
+        !self.content.packs.is_empty() && !self.diagnostics().any(is_unreadable)
     }
 
     /// Whether this is in the pack itself, and not in one that it depends on.

@@ -63,11 +63,6 @@ impl Denial {
         };
         json!({ "sort": sort, "error": error, "findings": findings_with_excerpts(findings, language) })
     }
-
-    // TEMPORARY
-    pub fn for_the_page(&self) -> Json {
-        self.as_json(&Language::default())
-    }
 }
 
 impl From<Refusal> for Denial {

@@ -281,11 +281,14 @@ fn bots_that_are_asked_for_ever_are_stopped() {
 }
 
 #[test]
-fn errors_follow_the_language_of_the_page() {
+fn errors_and_refusals_follow_the_language_of_the_page() {
     let server = Server::of(TOWN);
     server.folder.edit("town/main.fronde", "unrest += 10", "unrset += 10");
-    for (language, hint) in [("fr", "vouliez-vous dire"), ("en", "did you mean")] {
+    for (language, hint, refusal) in
+        [("fr", "vouliez-vous dire", "aucune sauvegarde"), ("en", "did you mean", "no save")]
+    {
         server.post("language", json!({ "language": language }));
         assert_has(&server.state()["errors"][0]["hint"].to_string(), hint);
+        assert_has(&server.ask("POST /api/load", r#"{"file": "none.json"}"#).1, refusal);
     }
 }

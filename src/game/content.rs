@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Finding, Game, Journal, Refusal, Ruleset, Setup, State};
 use crate::compile::conventions::Rules;
 use crate::compile::ir::{Program, ThingId};
+use crate::compile::lint::Allowances;
 use crate::compile::pack::{self, Location, Manifest};
 use crate::compile::translation::{Catalogue, Language};
 use crate::source::{self, Code, Diagnostic, Sources};
@@ -27,6 +28,7 @@ pub struct Content {
     pub(crate) catalogues: Arc<[Catalogue]>,
     pub(crate) language: Arc<Language>,
     pub(super) diagnostics: Arc<[Diagnostic]>,
+    pub(crate) allowances: Arc<Allowances>,
 }
 
 impl Content {

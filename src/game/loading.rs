@@ -99,6 +99,7 @@ impl Content {
             packs.as_ref().map_or(Vec::new(), |packs| Catalogue::of_each(&packs.packs, &program)).into();
         let language =
             catalogues.get(program.main_pack).map(|main| Language::new(&main.language, &catalogues, &sources));
+        let mut allowances = lint::Allowances::default();
         if let Some(packs) = &packs {
             // On content with errors, lints would only repeat them in other words.
             if !diagnostics.iter().any(Diagnostic::is_error) && !counts_coverage {
@@ -107,7 +108,7 @@ impl Content {
                 diagnostics.extend(lint::check_renames(packs, &program, &sources));
                 diagnostics.extend(translation::check(&catalogues, packs.main, &sources));
             }
-            lint::apply_allowances(packs, &sources, &mut diagnostics);
+            allowances = lint::apply_allowances(packs, &sources, &mut diagnostics);
         }
         source::tidy(&mut diagnostics);
         let packs: Arc<[_]> =
@@ -124,6 +125,7 @@ impl Content {
             catalogues,
             language: language.unwrap_or_default().into(),
             diagnostics: diagnostics.into(),
+            allowances: allowances.into(),
         }
     }
 }

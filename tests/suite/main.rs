@@ -18,6 +18,7 @@ mod games;
 mod generated;
 mod help;
 mod host;
+mod languages;
 mod layers;
 mod lets;
 mod limits;

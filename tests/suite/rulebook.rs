@@ -103,3 +103,90 @@ fn the_bundled_rulebooks_have_words_for_everything_and_no_dead_link() {
         assert!(code.is_empty(), "{pack} in {language}: {code:?}");
     }
 }
+
+fn book(arguments: &str) -> String {
+    without_links(&Folder::new().run(&format!("doc {arguments} --format markdown")).out).replace("**", "")
+}
+
+/// The text of an entry, up to the next heading.
+fn entry<'a>(book: &'a str, title: &str) -> &'a str {
+    let after = book.split_once(&format!("</a>{title}\n")).unwrap_or_else(|| panic!("no entry is called {title}")).1;
+    after.split("\n#").next().unwrap()
+}
+
+#[test]
+fn no_machine_number_identifier_or_doubled_article_is_in_any_bundled_rulebook() {
+    let packs = CHAPTERS.into_iter().chain(["arcs-leaders", "paris-rumours", "paris-hard-times"]);
+    for (pack, language) in packs.flat_map(|pack| [(pack, "en"), (pack, "fr")]) {
+        let articles: &[&str] = match language {
+            "en" => &["a", "an", "the", "each", "any", "this"],
+            _ => &["le", "la", "les", "un", "une", "du", "des", "au", "aux", "ce", "cet", "cette", "chaque"],
+        };
+        let text = book(&format!("{pack} --lang {language}"));
+        assert!(text.len() > 10_000, "{pack}");
+        for line in text.lines().map(|line| line.rsplit("</a>").next().unwrap()) {
+            let words: Vec<&str> = line.split(' ').collect();
+            let is_doubled =
+                |pair: &[&str]| articles.contains(&&*pair[0].to_lowercase()) && articles.contains(&pair[1]);
+            let is_uncontracted =
+                |pair: &[&str]| language == "fr" && pair[0] == "à" && ["le", "les"].contains(&pair[1]);
+            let is_long_number = |word: &&str| word.chars().filter(char::is_ascii_digit).count() > 8;
+            let is_unfilled = line.contains(['_', '{', '}', ']', '$'])
+                || line.contains(|sign| ('\u{E000}'..'\u{F000}').contains(&sign));
+            let is_faulty = is_unfilled
+                || words.iter().any(is_long_number)
+                || words.windows(2).any(|pair| is_doubled(pair) || is_uncontracted(pair));
+            assert!(!is_faulty && !line.contains("special rule") && !line.contains("règle spéciale"), "{pack}: {line}");
+        }
+    }
+}
+
+#[test]
+fn a_chapters_rulebook_says_what_a_person_would() {
+    let (paris, petrograd) = (book("paris-1830"), book("petrograd-1917"));
+    for (text, part) in [
+        (entry(&paris, "Recruit"), "Phase Recruits · AP the cost in Action Points of that type of unit · Price"),
+        (entry(&paris, "Move"), "- Move a unit of your side to a bordering district.\n"),
+        (entry(&paris, "Win the centre"), "- Hold the Palais-Royal and the Halles for 2 turns in a row.\n"),
+        (entry(&paris, "Go to ground"), "only if that unit is a leader or a newspaper."),
+        (entry(&paris, "Carry the dead"), "15 more unrest in the Halles and at the Bourse."),
+        (entry(&paris, "Informer"), "Strength 0"),
+        (&paris, "| The Louvre | 15 | 50 toward the Law | the Law |  |  |\n"),
+        (&paris, "Priority table"),
+        (&petrograd, "| Strike column, Factory squad, Factory squad (in prison) |"),
+        (entry(&petrograd, "Cossack squadron"), "Also there at the start of October"),
+        (
+            entry(&petrograd, "Confine to barracks"),
+            "(while it lasts: the agitation in that regiment is set to 0; when it ends:",
+        ),
+    ] {
+        assert_has(text, part);
+    }
+    assert_lacks(entry(&paris, "Move"), "Priority");
+    // `street` has these statuses, and Petrograd has removed the orders that start them.
+    assert!(paris.contains("</a>Darkness\n") && !petrograd.contains("Darkness") && !petrograd.contains("Flag flying"));
+}
+
+#[test]
+fn the_book_of_a_whole_game_has_its_map_and_says_what_it_is() {
+    let arcs = book("arcs");
+    assert_has(&arcs, "This is a reference to the components of the game.");
+    assert_has(&arcs, "- Gate 1 ↔ Weapon 1.1, Fuel 1.2, Material 1.3, Gate 2, Gate 6\n");
+    assert_has(entry(&arcs, "Fuel 1.2"), "Planets next to it Weapon 1.1 and Material 1.3");
+}
+
+#[test]
+fn what_has_no_good_words_says_less_and_check_names_the_phrase_to_add() {
+    let folder = Folder::new();
+    let text = "district a { }\npower church { drift: -2 }\nlevel l { turns: 1 }
+effect do_thing_2() { while heat < 9 { heat += 1 } }\norder o { do { do_thing_2() } }";
+    let book = without_links(&folder.write("a.fronde", text).run("doc a.fronde --format markdown").out);
+    assert_has(&book, "Each turn it moves 2 toward the Law.");
+    assert_has(entry(&book, "O"), "A special rule applies.");
+    assert_eq!(folder.run("check a.fronde --deny-warnings").code, 0);
+    let findings = folder.run("check a.fronde --phrases --format github").out;
+    assert_has(&findings, "title=missing-phrase,file=a.fronde,line=4");
+    assert_has(&findings, "write `phrase \"…\"` above `do_thing_2`");
+    folder.edit("a.fronde", "effect do", "# allow(missing-phrase)\neffect do");
+    assert_eq!(folder.run("check a.fronde --phrases --deny-warnings").code, 0);
+}

@@ -115,6 +115,121 @@ fn a_file_is_read_as_windows_saves_it() {
     assert_has(&folder.run("run town --lang fr").out, "Un chien aboie.");
 }
 
+const CARTS: &str = "district halles { }\nfaction printers { side: revolution }
+unit runner { side: revolution; faction: printers }
+effect tell(n: Int) { say \"{n} carts arrive.\" }\neffect hail(u: Unit) { say \"{u} is tired.\" }
+level night { turns: 1; on start { tell(1); tell(2); tell(1000000); hail(spawn(runner, halles)) } }";
+
+/// The first lines of a game with these entries, and the findings about single entries.
+fn with_entries(language: &str, entries: &str) -> (String, String) {
+    let folder = Folder::new();
+    folder.pack("town", "base = \"1\"", CARTS).write(&format!("town/lang/{language}.ftl"), entries);
+    let findings = folder.json("check town")["diagnostics"].as_array().unwrap().clone();
+    let is_about_an_entry = |code: &str| ["broken-translation", "stale-translation"].contains(&code);
+    let messages = findings.iter().filter(|finding| is_about_an_entry(finding["code"].as_str().unwrap()));
+    let messages = messages.map(|finding| format!("{} {}\n", finding["message"], finding["hint"])).collect();
+    (folder.run(&format!("run town --lang {language}")).out.replace('\u{202F}', " "), messages)
+}
+
+#[test]
+fn valid_fluent_works_as_its_specification_says() {
+    let plural = "tell = { $n ->\n [one] { $n } A\n [many] { $n } M\n *[other] { $n } O\n }";
+    let ordinal = "tell = { NUMBER($n, type: \"ordinal\") ->\n [one] { $n }re\n *[other] { $n }e\n }";
+    let term = "-cart = { $case ->\n [dative] den Karren\n *[other] die Karren\n }\n  .gender = m
+tell = { $n } zu { -cart(case: \"dative\") } { -cart.gender ->\n [m] M\n *[f] F\n }";
+    for (language, entries, start) in [
+        ("fr", plural, "1 A\n2 O\n1000000 M\n"),
+        ("es", plural, "1 A\n2 O\n1000000 M\n"),
+        ("pt", plural, "1 A\n2 O\n1000000 M\n"),
+        ("he", "tell = { $n ->\n [two] { $n } T\n *[other] { $n } O\n }", "1 O\n2 T\n1000000 O\n"),
+        ("fr", ordinal, "1re\n2e\n"),
+        ("fr", "tell = { $n ->\n [2] paire\n *[other] { $n }\n }", "1\nPaire\n"),
+        ("de", "tell = { NUMBER($n) } Karren", "1 Karren\n2 Karren\n1.000.000 Karren\n"),
+        ("fr", "tell = { NUMBER($n, minimumFractionDigits: 2) }", "1,00\n2,00\n1 000 000,00\n"),
+        ("fr", "arrive = arrivent\ntell = { $n } charrettes { arrive }", "1 charrettes arrivent\n"),
+        ("de", term, "1 zu den Karren M\n"),
+        ("fr", "tell = { $n } longs\n    convois", "1 longs convois\n"),
+    ] {
+        let (out, findings) = with_entries(language, entries);
+        assert!(out.starts_with(start) && findings.is_empty(), "{entries}\n{findings}{out}");
+    }
+    let (out, _) = with_entries("fr", "hail =\n    { $u } dort.\n\n    Plus tard. C:\\new");
+    assert_has(&out.replace("\n  ", "\n"), "Runner dort.\n\nPlus tard. C:\\new\n");
+}
+
+#[test]
+fn every_term_selector_form_and_variable_of_every_variant_is_checked() {
+    let other = |words: &str| format!("tell = {{ $n ->\n [one] {{ $n }}\n *[other] {{ $n }} {words}\n }}");
+    let doubling: String = (0..40).map(|n| format!("\nm{n} = {{ m{0} }}{{ m{0} }}", n + 1)).collect();
+    for (entries, complaint) in [
+        (other("{ -charettes }"), "this file has no term `-charettes`"),
+        (other("{ $m }"), "it uses `{ $m }`, but the text has `{ $n }`"),
+        (other("{ DATE($n) }"), "it calls `DATE`"),
+        (other("{ NUMBER($n, typ: \"ordinal\") }"), "`NUMBER` has no option `typ`"),
+        (other("{ -t }") + "\n-t = { $case }", "uses `$case`, and is not given it"),
+        (other("{ a }") + "\na = { a }", "`a` ends up quoting itself"),
+        (other("{ m0 }") + &doubling + "\nm40 = x", "more than 100 pairs of braces"),
+        (
+            other("").replace("[one]", "[few]"),
+            "the variant `[few]` is never chosen: here it can be `one`, `many` or `other`",
+        ),
+        ("hail = { $u } { $u-dans }".into(), "no name has the form `.dans`"),
+        (
+            "hail = { $u } { $unit-gender ->\n [f] A\n *[m] B\n }".into(),
+            "it uses `{ $unit-gender }`, but the text has `{ $u }`",
+        ),
+        ("hail = { $u } { $u-gender ->\n [fem] A\n *[m] B\n }".into(), "the variant `[fem]` is never chosen"),
+        ("runner-name = Militante\n  .gender = féminin".into(), "`.gender` is `m` or `f`"),
+        ("runner-name = Militante\n  .genre = f".into(), "did you mean `.gender`?"),
+        ("fronde-turn = Tour { $numero }".into(), "it uses `{ $numero }`, but the text has `{ $number }`"),
+        ("fronde-trun = Tour { $number }".into(), "did you mean `fronde-turn`?"),
+        ("tell = { $n -> [one] a *[other] b }".into(), "put each variant on a line of its own"),
+    ] {
+        let (out, findings) = with_entries("fr", &entries);
+        assert_has(&findings, complaint);
+        assert_lacks(&out, "{");
+    }
+}
+
+const TWINS: &str = "# source: Close\nnight-start = PREMIER\n\n# source: Close\nnight-start-2 = SECOND\n";
+
+fn twins(says: &str, entries: &str) -> Folder {
+    let (folder, says) = (Folder::new(), says.split(' ').map(|text| format!("say \"{text}\"\n")).collect::<String>());
+    folder.pack("town", "base = \"1\"", &format!("level night {{ turns: 1; on start {{\n{says}}} }}"));
+    folder.write("town/lang/fr.ftl", entries);
+    folder
+}
+
+#[test]
+fn equal_texts_keep_their_translations_in_order_when_they_move() {
+    let folder = twins("Dawn Close Close", TWINS);
+    for _ in 0..2 {
+        assert!(folder.run("run town --lang fr").out.starts_with("Dawn\nPREMIER\nSECOND\n"));
+        folder.run("translate town --lang fr");
+    }
+    assert_has(&file(&folder), "night-start-2 = PREMIER\n\n# source: Close\nnight-start-3 = SECOND");
+}
+
+#[test]
+fn what_cannot_be_verified_is_said_to_be_so_and_is_not_used_if_it_may_have_moved() {
+    let stripped = TWINS.replace("# source: Close\n", "");
+    for (says, entries, start) in [
+        ("Close Close", &*stripped, "PREMIER\nSECOND\n"),
+        ("Dawn Close Close", &stripped, "Dawn\nClose\nClose\n"),
+        ("Close", &stripped, "Close\n"),
+        ("Close Close Close", TWINS, "Close\nClose\nClose\n"),
+        ("Close", TWINS, "Close\n"),
+    ] {
+        let folder = twins(says, entries);
+        assert_has(&folder.run("check town").out, "unverified-translation");
+        for _ in 0..2 {
+            assert!(folder.run("run town --lang fr").out.starts_with(start), "{says}: {entries}");
+            folder.run("translate town --lang fr");
+            assert!(["PREMIER", "SECOND"].iter().all(|words| file(&folder).contains(words)));
+        }
+    }
+}
+
 #[test]
 fn each_bundled_game_is_the_same_in_french_with_no_english_left() {
     for pack in CHAPTERS.into_iter().chain(["arcs"]) {

@@ -591,7 +591,7 @@ spills_over-phrase = tenir { $from } apporte de l'influence dans { $to }
 # source: holding { $from } brings no influence in { $to }
 spills_over-not = tenir { $from } n'apporte aucune influence dans { $to }
 
-# source: the influence that { $s } [gains|gain] each turn in { $d }
+# source: the influence gained by { $s } each turn in { $d }
 presence-phrase = l'influence que { $s } [gagne|gagnent] à chaque tour dans { $d }
 
 # source: { $amount } more influence a turn for { $s } in { $d }
@@ -811,11 +811,17 @@ lay_low-phrase = faites faire profil bas à { $u }
 # source: hide { $u }
 hide-phrase = cachez { $u }
 
+# source: in hiding
+hide-with = dans la clandestinité
+
 # source: { $u } [goes|go] into hiding in { $u_district }.
 hide = { $u } se [cache|cachent] dans { $u_district }.
 
 # source: reveal { $u }
 reveal-phrase = révélez { $u }
+
+# source: in the open
+reveal-with = à découvert
 
 # source: { $u } [is|are] seen in { $u_district }.
 reveal = Présence repérée dans { $u_district } : { $u }.
@@ -1277,7 +1283,7 @@ power-drift-phrase = la dérive de { $self }
 power-drift-toward = { $amount } de dérive en plus par tour pour { $self } vers { $side }
 
 # source: each turn it moves { $value }
-power-drift-rule = à chaque tour, elle se déplace de { $value }
+power-drift-rule = sa dérive, à chaque tour : { $value }
 
 # source: the leaning of { $self }
 power-leaning-phrase = le penchant de { $self }
@@ -1688,13 +1694,13 @@ imposed-phrase = au début de { $status }
 lifted-phrase = à la fin de { $status }
 
 # source: the number of turns left of { $s }
-turns_left-phrase = le nombre de tours restants de l'effet « { $s } »
+turns_left-phrase = le nombre de tours restants de l'effet { $s }
 
 # source: start { $s } for { $turns } turn[s]
-impose-phrase = appliquez l'effet « { $s } » pour { $turns } tour[s]
+impose-phrase = appliquez l'effet { $s } pour { $turns } tour[s]
 
 # source: end { $s }
-lift-phrase = mettez fin à l'effet « { $s } »
+lift-phrase = mettez fin à l'effet { $s }
 
 ## turn.fronde
 

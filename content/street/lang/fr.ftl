@@ -24,10 +24,10 @@ is_in_play-phrase = { $t } [est|sont] en jeu
 is_in_play-not = { $t } [n'est|ne sont] pas en jeu
 
 # source: { $s } [is|are] in force
-is_running-phrase = l'effet « { $s } » est en vigueur
+is_running-phrase = l'effet { $s } est en vigueur
 
 # source: { $s } [is|are] not in force
-is_running-not = l'effet « { $s } » n'est pas en vigueur
+is_running-not = l'effet { $s } n'est pas en vigueur
 
 # source: { $s } [holds|hold] { $d }, with { $amount } influence
 start_with-phrase = { $s } [tient|tiennent] { $d }, avec { $amount } d'influence

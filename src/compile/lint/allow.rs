@@ -9,19 +9,36 @@ use crate::source::{Code, Diagnostic, FileId, Sources, Span};
 
 /// Drops the warnings that are allowed, those in dependencies, which are not their reader's to mend, and whatever may
 /// only follow from a file that cannot be read.
-pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) {
-    let mut allowed = allowances(packs, sources, diagnostics);
-    extend_past_phrases(&mut allowed, packs, sources);
-    diagnostics.retain(|diagnostic| !packs.may_be_a_false_alarm(diagnostic, sources));
+pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Allowances {
+    let mut by_line = allowances(packs, sources, diagnostics);
+    extend_past_phrases(&mut by_line, packs, sources);
+    let by_pack = packs.packs.iter().map(|pack| (pack.manifest.file, pack.manifest.allowed.clone())).collect();
+    let allowances = Allowances { by_line, by_pack, main: packs.main };
     diagnostics.retain(|diagnostic| {
-        let Some(span) = diagnostic.span.filter(|_| !diagnostic.is_error()) else { return true };
-        // A manifest is read before its pack has a place in load order.
-        let of_a_manifest = packs.packs.iter().position(|pack| pack.manifest.file == Some(span.file));
-        let pack = of_a_manifest.unwrap_or_else(|| sources.pack_of(span));
-        pack >= packs.main
-            && !packs.packs[pack].manifest.allowed.contains(&diagnostic.code)
-            && !allowed.get(&line_of(span, sources)).is_some_and(|codes| codes.contains(&diagnostic.code))
+        !packs.may_be_a_false_alarm(diagnostic, sources) && !allowances.excuse(diagnostic, sources)
     });
+    allowances
+}
+
+/// It is kept for the warnings that only a later look finds.
+#[derive(Debug, Default)]
+pub struct Allowances {
+    by_line: Allowed,
+    /// The manifest of each pack, and the codes that it allows.
+    by_pack: Vec<(Option<FileId>, Vec<Code>)>,
+    main: usize,
+}
+
+impl Allowances {
+    pub fn excuse(&self, diagnostic: &Diagnostic, sources: &Sources) -> bool {
+        let Some(span) = diagnostic.span.filter(|_| !diagnostic.is_error()) else { return false };
+        // A manifest is read before its pack has a place in load order.
+        let of_a_manifest = self.by_pack.iter().position(|(manifest, _)| *manifest == Some(span.file));
+        let pack = of_a_manifest.unwrap_or_else(|| sources.pack_of(span));
+        pack < self.main
+            || self.by_pack[pack].1.contains(&diagnostic.code)
+            || self.by_line.get(&line_of(span, sources)).is_some_and(|codes| codes.contains(&diagnostic.code))
+    }
 }
 
 /// The codes that are allowed, by file and line.

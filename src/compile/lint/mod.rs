@@ -14,7 +14,7 @@ mod ranges;
 mod renames;
 mod unused;
 
-pub use allow::apply_allowances;
+pub use allow::{Allowances, apply_allowances};
 pub use gates::check_gates;
 pub use renames::check_renames;
 

@@ -82,17 +82,12 @@ impl RuleWriter<'_> {
                 (say!(self, "otherwise", first = first, action = self.action(otherwise)), false)
             }
             Term::Each(group, body) => {
-                let forbids = self.is_modifying
-                    && body.has(&|part| matches!(part, Term::Change(_, None, value) if **value == Term::truth(false)));
-                let (before, things) =
-                    (self.mentions_so_far(), self.determined(if forbids { "any" } else { "each" }, group));
-                let told = self.about(group, things.clone(), body, "for-them");
-                if !forbids || !told.0.text.starts_with(&things.text) {
-                    return told;
+                let is_a_ban =
+                    |part: &Term| matches!(part, Term::Change(_, None, value) if **value == Term::truth(false));
+                if self.is_modifying && body.has(&is_a_ban) {
+                    return self.ban(group, body);
                 }
-                // "a unit cannot", but "cannot enter any district".
-                self.forget_mentions(before);
-                let things = self.determined("a", group);
+                let things = self.determined("each", group);
                 self.about(group, things, body, "for-them")
             }
             Term::Pick(group, then, otherwise) => {
@@ -121,6 +116,34 @@ impl RuleWriter<'_> {
             }
             Term::Steps(_) => (self.action(term), false),
             _ => (self.value(term), true),
+        }
+    }
+
+    /// "a unit cannot enter any district"
+    fn ban(&mut self, group: &Group, body: &Term) -> (Words, bool) {
+        let before = self.mentions_so_far();
+        let with = |writer: &mut Self, key: &str| {
+            writer.forget_mentions(before.clone());
+            let things = writer.determined(key, group);
+            let told = writer.about(group, things.clone(), body, "for-them");
+            (told.0.text.find(&things.text), told)
+        };
+        let (at, told) = with(self, "any");
+        // French says "ne peut donner aucun ordre", without its "pas".
+        let negation = format!(" {} ", say!(self, "negation-lost-before-none").text);
+        match (at, told.0.text.find(&negation)) {
+            (Some(0), _) => {
+                let is_named = self.whole(group, 1, "and").1;
+                with(self, if is_named { "each" } else { "a" }).1
+            }
+            (Some(at), Some(lost)) if lost < at && !negation.trim().is_empty() => {
+                let mut told = with(self, "none-at-all").1;
+                if told.0.text.get(lost..).is_some_and(|rest| rest.starts_with(&negation)) {
+                    told.0.replace(lost..lost + negation.len(), " ");
+                }
+                told
+            }
+            _ => told,
         }
     }
 

@@ -124,7 +124,7 @@ impl RuleWriter<'_> {
             && let Some(phase) = self.field_of(id, KnownField::Phase)
             && phase.word().is_some_and(|phase| phase != BasePhase::Orders as i64)
         {
-            text.figure = Some((say!(self, "book-phase"), self.value(&phase)));
+            text.figure = Some((say!(self, "book-phase"), self.value(&phase).capitalised()));
             return text;
         }
         let is_usually_blank =
@@ -134,7 +134,9 @@ impl RuleWriter<'_> {
             && (given.is_some() || is_a_plain_default || field.is_both_ways)
             && let Some(label) = self.phrase(&named, PhraseForm::Label, &[])
         {
-            text.figure = Some((label.capitalised(), self.value(&value)));
+            let is_a_leaning = value.word().is_some() && self.has_phrase(field.span, PhraseForm::Toward);
+            text.figure =
+                Some((label.capitalised(), if is_a_leaning { self.toward(&value) } else { self.value(&value) }));
         }
         text
     }
@@ -278,12 +280,16 @@ impl RuleWriter<'_> {
             };
             let group = Group { symbol, filters: conditions.extract_if(.., is_its).collect() };
             let Description { noun, is_named, qualifiers, others } = self.describe(&group, 1, "or");
-            let (is_narrowed, is_qualified) = (group.filters.len() > others.len(), !qualifiers.is_empty());
-            let noun = self.qualified(noun, qualifiers);
-            let forms = self.language.grammar().traits(&noun);
-            let pick = if is_named { noun } else { say!(self, "a", noun = noun) };
-            let description =
-                if is_qualified || is_named { pick.clone() } else { say!(self, "of-your-choice", thing = &pick) };
+            let (is_narrowed, forms) = (group.filters.len() > others.len(), self.language.grammar().traits(&noun));
+            let whole = self.qualified(noun.clone(), qualifiers.clone());
+            let pick = if is_named { whole } else { say!(self, "a", noun = whole) };
+            // "5 less unrest in a district held by your side" would not say who picks it.
+            let description = match self.symbols[symbol].base {
+                _ if is_named => pick.clone(),
+                _ if qualifiers.is_empty() => say!(self, "of-your-choice", thing = &pick),
+                Base::Made(_) => pick.clone(),
+                _ => self.qualified(say!(self, "a-chosen", noun = noun), qualifiers),
+            };
             targets.push(Target { symbol, description: Words { forms, ..description }, is_narrowed });
             picks.push(pick);
             conditions.extend(others);

@@ -182,7 +182,7 @@ impl RuleWriter<'_> {
 
     /// A group after a word such as "each" or "a", unless it is told by name.
     pub(super) fn determined(&mut self, key: &str, group: &Group) -> Words {
-        match self.whole(group, 1, if key == "each" || key == "any" { "and" } else { "or" }) {
+        match self.whole(group, 1, if key == "each" { "and" } else { "or" }) {
             (name, true) => name,
             (noun, false) => Words { forms: self.language.grammar().traits(&noun), ..say!(self, key, noun = &noun) },
         }

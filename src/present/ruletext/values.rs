@@ -29,6 +29,10 @@ impl RuleWriter<'_> {
                     name
                 } else if parameters.len() == 1 && self.is_a_place(parameters[0].ty.base) {
                     say!(self, "in-place", what = name, place = &arguments[0])
+                } else if parameters.len() == 1
+                    && self.program.kinds[self.program.things[*thing].kind].made_name.is_some()
+                {
+                    say!(self, "on-thing", what = name, thing = &arguments[0])
                 } else {
                     say!(self, "with-details", name = name, details = self.list(arguments, "comma"))
                 }
@@ -96,12 +100,14 @@ impl RuleWriter<'_> {
         let Some(players) = self.program.players.filter(|_| amount.word() != Some(0)) else {
             return self.value(amount);
         };
-        let (amount, side) = match *amount {
-            Term::Known(number, ty) if number < 0 => (Term::Known(number.saturating_neg(), ty), 1),
-            _ => (amount.clone(), 0),
-        };
-        let side = self.value(&Term::Known(side, Base::Definition(players.kind).one()));
-        say!(self, "amount-toward", amount = self.value(&amount), side = side)
+        let [first, second] = [0, 1].map(|side| self.value(&Term::Known(side, Base::Definition(players.kind).one())));
+        match *amount {
+            Term::Known(number, ty) => {
+                let amount = self.value(&Term::Known(number.saturating_abs(), ty));
+                say!(self, "amount-toward", amount = amount, side = if number > 0 { first } else { second })
+            }
+            _ => say!(self, "toward-either", amount = self.value(amount), side = first, other = second),
+        }
     }
 
     /// A symbol that only stands for some words.

@@ -12,6 +12,7 @@ use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, Many, sarif};
 use crate::game::{Content, Finding};
 use crate::source::msg;
+use crate::tools::rulebook;
 
 /// The most findings that are drawn. The other formats have them all.
 const FINDINGS_DRAWN: usize = 100;
@@ -24,6 +25,8 @@ pub struct Check {
     format: FindingsFormat,
     #[arg(long)]
     deny_warnings: bool,
+    #[arg(long)]
+    phrases: bool,
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "deny_warnings"])]
@@ -57,8 +60,11 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
     let mut checked = Vec::new();
     for content in &contents {
         let mut identifier = Identifier::of(content);
+        let missing_phrases = if check.phrases { rulebook::missing_phrases(content) } else { Vec::new() };
         // A pack that several others depend on is reported once.
-        for finding in content.check().into_iter().filter(|finding| seen.insert(finding.to_string())) {
+        for finding in
+            content.check().into_iter().chain(missing_phrases).filter(|finding| seen.insert(finding.to_string()))
+        {
             if !finding.is_error() && (baseline.is_some() || check.write_baseline.is_some()) {
                 let warning = identifier.identify(&finding);
                 if baseline.as_mut().is_some_and(|baseline| baseline.excuses(&warning)) {

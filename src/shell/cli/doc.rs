@@ -36,7 +36,7 @@ enum BookFormat {
 pub fn doc(terminal: &mut Terminal, doc: &Doc) -> CommandResult {
     let content = doc.edition.content(terminal)?;
     let (name, text) = match doc.format {
-        _ if doc.reference => ("reference.md", reference(&content)),
+        _ if doc.reference => ("reference.md", reference(&content, &terminal.language)),
         BookFormat::Markdown => ("rulebook.md", markdown(&book(terminal, &content, doc)?)),
         BookFormat::Html => ("index.html", page(&book(terminal, &content, doc)?, &content.language)),
     };

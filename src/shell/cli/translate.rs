@@ -15,10 +15,8 @@ use crate::tools::translating::{self, Translating};
 
 #[derive(Args)]
 pub struct Translate {
-    /// A pack's folder, or a .fronde file
     #[arg(default_value = ".")]
     pack: PathBuf,
-    /// The language to translate into, such as fr
     #[arg(long, value_name = "CODE", value_parser = language_code)]
     lang: String,
     #[arg(long)]

@@ -16,7 +16,7 @@ pub use markdown::markdown;
 pub use reference::reference;
 
 use crate::compile::ir::ThingId;
-use crate::game::{Content, Refusal, Ruleset, Setup};
+use crate::game::{Content, Finding, Refusal, Ruleset, Setup};
 use crate::present::Narrator;
 use crate::present::atlas::Atlas;
 use crate::present::words::Words;
@@ -74,14 +74,6 @@ struct BookWriter<'a> {
 }
 
 impl Book {
-    /// A warning for each place where the rule text lacks words.
-    pub fn missing_phrases(&self) -> Vec<Diagnostic> {
-        let warning = |(&span, advice): (&Span, &Message)| {
-            Diagnostic::new(Code::MissingPhrase, span, msg!("rule-has-no-words")).hint(advice.clone())
-        };
-        self.unphrased.iter().map(warning).collect()
-    }
-
     pub fn of(content: &Content, setup: &Setup) -> Result<Self, Refusal> {
         let players = setup.players.or(content.program.players.map(|players| players.most));
         let first = Ruleset::for_setup(content, &Setup { players, ..setup.clone() })?;
@@ -107,6 +99,16 @@ impl Book {
         };
         write().map_err(|fault| content.error(&fault))
     }
+}
+
+/// A warning for each place of the pack and its mods where the rule text lacks words. Content that cannot be played
+/// has none, and other findings say why.
+pub fn missing_phrases(content: &Content) -> Vec<Finding> {
+    let unphrased = Book::of(content, &Setup::default()).map(|book| book.unphrased).unwrap_or_default();
+    let warning = |(span, advice)| Diagnostic::new(Code::MissingPhrase, span, msg!("rule-has-no-words")).hint(advice);
+    let warnings =
+        unphrased.into_iter().map(warning).filter(|warning| !content.allowances.excuse(warning, &content.sources));
+    warnings.map(|warning| content.finding(warning)).collect()
 }
 
 impl Block {

@@ -32,6 +32,9 @@ the = the { $noun }
 the-first = the first { $noun }
 each = each { $noun }
 any = any { $noun }
+# Where a language drops a word of its negation before "none", that word, and what then stands for "any".
+none-at-all = any { $noun }
+negation-lost-before-none = {""}
 all-the = the { $group }
 this = this { $noun }
 that = that { $noun }
@@ -57,6 +60,7 @@ number = { $count ->
         [one] number
        *[other] numbers
     }
+a-chosen = a chosen { $noun }
 of-your-choice = { $thing } of your choice
 at-least-so-many = at least { $count } { $things }
 other-than = other than { $thing }
@@ -95,6 +99,7 @@ roll = the roll of a { $sides }-sided die
 earlier = { $value } (as it was before)
 whether = whether { $clause }
 amount-toward = { $amount } toward { $side }
+toward-either = toward { $side } by { $amount } (toward { $other } if that is negative)
 usual-value = its usual value
 special-rule = a special rule
 special-rule-applies = a special rule applies
@@ -153,6 +158,7 @@ while-it-lasts = while it lasts: { $rule }
 on-occasion = { $occasion }: { $action }
 choose = choose { $things }
 in-place = { $what } in { $place }
+on-thing = { $what } on { $thing }
 if = if { $condition }, { $action }
 while = while { $condition }, { $action }
 otherwise = { $first }; otherwise, { $action }

@@ -72,6 +72,7 @@ help-of-new-lang = The language to write it in [default: that of messages] [poss
 
 help-of-check = Find the mistakes in content, without playing it
 help-of-check-deny-warnings = Fail on warnings too
+help-of-check-phrases = Also warn wherever the rulebook lacks a phrase
 help-of-check-baseline = Leave out the warnings listed in this file, and fail on any other
 help-of-check-write-baseline = List today's warnings in this file
 
@@ -144,6 +145,7 @@ help-of-doc-reference = Write a designer's reference instead, in Markdown: the p
 help-of-translate = Write or update the file in which a pack is translated
 help-of-translate-pack = A pack's folder, or a .fronde file
 help-of-translate-lang = The language to translate into, such as fr
+help-of-translate-tools = Also list Fronde's errors, reports and help, and not only what players read
 
 help-of-explain = Explain the code of an error or a warning, or list them all
 help-of-explain-code = Such as `unknown-name`

@@ -38,6 +38,8 @@ any = { $noun-gender ->
         [f] toute
        *[m] tout
     } { $noun }
+none-at-all = aucun { $noun }
+negation-lost-before-none = pas
 all-the = les { $group }
 this = ce { $noun }
 that = ce { $noun }
@@ -71,6 +73,7 @@ number = { $count ->
         [one] nombre
        *[other] nombres
     }
+a-chosen = un { $noun } choisi[|e|s|es]
 of-your-choice = { $thing } de votre choix
 at-least-so-many = au moins { $count } { $things }
 other-than = sauf { $thing }
@@ -108,6 +111,7 @@ roll = le résultat d'un dé à { $sides } faces
 earlier = { $value } (sa valeur d'avant)
 whether = le fait que { $clause }, ou non
 amount-toward = { $amount } vers { $side }
+toward-either = vers { $side } à hauteur de { $amount } (vers { $other } si ce nombre est négatif)
 usual-value = sa valeur habituelle
 special-rule = une règle spéciale
 special-rule-applies = une règle spéciale s'applique
@@ -156,6 +160,7 @@ while-it-lasts = tant que cela dure : { $rule }
 on-occasion = { $occasion } : { $action }
 choose = choisissez { $things }
 in-place = { $what } dans { $place }
+on-thing = { $what } sur { $thing }
 if = si { $condition }, { $action }
 while = tant que { $condition }, { $action }
 otherwise = { $first } ; sinon, { $action }

@@ -72,6 +72,7 @@ help-of-new-lang = La langue dans laquelle l'écrire [par défaut : celle des me
 
 help-of-check = Trouver les erreurs d'un contenu, sans y jouer
 help-of-check-deny-warnings = Échouer aussi en cas d'avertissement
+help-of-check-phrases = Avertir aussi partout où il manque une phrase au livret
 help-of-check-baseline = Ignorer les avertissements de ce fichier de référence, et échouer pour tout autre
 help-of-check-write-baseline = Noter les avertissements actuels dans ce fichier de référence
 
@@ -144,6 +145,7 @@ help-of-doc-reference = Écrire plutôt un aide-mémoire de conception, en Markd
 help-of-translate = Écrire ou mettre à jour le fichier où un pack est traduit
 help-of-translate-pack = Le dossier d'un pack, ou un fichier .fronde
 help-of-translate-lang = La langue dans laquelle traduire, comme `en`
+help-of-translate-tools = Ajouter les erreurs, les rapports et l'aide de Fronde à ce que lisent les joueurs
 
 help-of-explain = Expliquer le code d'une erreur ou d'un avertissement, ou les énumérer tous
 help-of-explain-code = Par exemple `unknown-name`

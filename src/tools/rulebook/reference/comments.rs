@@ -1,5 +1,6 @@
 //! Finds the `##` comments of a file.
 
+use crate::source::comments::doc_comment;
 use crate::source::{Sources, Span};
 
 fn words_of(line: &str) -> Option<&str> {
@@ -27,7 +28,5 @@ fn above(place: Span, sources: &Sources) -> String {
     if same_line.contains(['{', ';']) {
         return String::new();
     }
-    let mut lines: Vec<&str> = earlier.rsplit('\n').map_while(words_of).collect();
-    lines.reverse();
-    lines.join(" ")
+    doc_comment(earlier.rsplit('\n')).unwrap_or_default()
 }

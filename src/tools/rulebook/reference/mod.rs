@@ -10,6 +10,8 @@ use indexmap::IndexMap;
 
 use crate::compile::syntax::ast::{Declaration, Definition, Function, FunctionForm, Member, Mode, Variable};
 use crate::game::Content;
+use crate::present::words::Language;
+use crate::source::{Message, msg};
 use crate::tools::markdown::{self, code, line, text_with_code};
 use file::{ParsedFile, is_public};
 
@@ -29,7 +31,7 @@ struct Tables {
 }
 
 /// The reference of the main pack, which must have no error.
-pub fn reference(content: &Content) -> String {
+pub fn reference(content: &Content, language: &Language) -> String {
     let manifest = &content.packs[content.program.main_pack].0;
     let files = ParsedFile::all_of(content);
     let mut tables = Tables::default();
@@ -38,17 +40,21 @@ pub fn reference(content: &Content) -> String {
             tables.add(declaration, file, content);
         }
     }
-    let mut sections = vec![("Kinds", kinds::articles(&files, &content.program))];
-    sections.extend(tables.sections());
-    sections.retain(|(_, body)| !body.is_empty());
+    let mut sections = vec![(msg!("reference-kinds"), kinds::articles(&files, &content.program, language))];
+    sections.extend(tables.sections(language));
+    let sections: Vec<_> = sections
+        .into_iter()
+        .filter(|(_, body)| !body.is_empty())
+        .map(|(title, body)| (language.tell(&title), body))
+        .collect();
 
     let mut parts = vec![
-        "<!-- Made by `fronde doc --reference`. To change it, edit the pack's `##` comments. -->".into(),
-        format!("# The words of {}", code(&manifest.name)),
+        format!("<!-- {} -->", language.tell(&msg!("reference-is-generated"))),
+        format!("# {}", language.tell(&msg!("reference-title", pack = code(&manifest.name)))),
         line(&text_with_code(&manifest.description)),
     ];
     parts.extend(files.iter().map(ParsedFile::opening));
-    let link = |(title, _): &(&str, String)| format!("[{title}](#{})", title.to_lowercase());
+    let link = |(title, _): &(String, String)| format!("[{title}](#{})", title.to_lowercase());
     parts.push(sections.iter().map(link).collect::<Vec<_>>().join(" · "));
     parts.extend(sections.iter().map(|(title, body)| format!("## {title}\n\n{body}")));
     parts.retain(|part| !part.is_empty());
@@ -129,29 +135,98 @@ impl Tables {
         }
     }
 
-    fn sections(&self) -> [(&'static str, String); 9] {
+    fn sections(&self, language: &Language) -> [(Message, String); 9] {
         let definitions: Vec<[String; 2]> =
             self.definitions.iter().map(|(kind, names)| [code(kind), names.join(", ")]).collect();
         [
-            ("Enums", table(["Enum", "Variants", "Meaning"], &self.enums)),
-            ("Tags", table(["Tag", "Meaning"], &self.tags)),
-            ("Definitions", table(["Kind", "Definitions"], &definitions)),
-            ("State", table(["State", "Type", "Starts at", "Meaning", "File"], &self.state)),
-            ("Effects", table(["Effect", "Priority", "What it does", "File"], &self.effects)),
-            ("Formulas", table(["Formula", "Gives", "File"], &self.formulas)),
-            ("Events", table(["Event", "When", "File"], &self.events)),
-            ("Menus", table(["Menu", "Meaning", "File"], &self.menus)),
-            ("Settings", table(["Setting", "Type", "Default", "Meaning", "File"], &self.settings)),
+            (
+                msg!("reference-enums"),
+                table(
+                    language,
+                    [msg!("reference-enum"), msg!("reference-variants"), msg!("reference-meaning")],
+                    &self.enums,
+                ),
+            ),
+            (msg!("reference-tags"), table(language, [msg!("reference-tag"), msg!("reference-meaning")], &self.tags)),
+            (
+                msg!("reference-definitions"),
+                table(language, [msg!("reference-kind"), msg!("reference-definitions")], &definitions),
+            ),
+            (
+                msg!("reference-state"),
+                table(
+                    language,
+                    [
+                        msg!("reference-state"),
+                        msg!("reference-type"),
+                        msg!("reference-starts-at"),
+                        msg!("reference-meaning"),
+                        msg!("reference-file"),
+                    ],
+                    &self.state,
+                ),
+            ),
+            (
+                msg!("reference-effects"),
+                table(
+                    language,
+                    [
+                        msg!("reference-effect"),
+                        msg!("reference-priority"),
+                        msg!("reference-what-it-does"),
+                        msg!("reference-file"),
+                    ],
+                    &self.effects,
+                ),
+            ),
+            (
+                msg!("reference-formulas"),
+                table(
+                    language,
+                    [msg!("reference-formula"), msg!("reference-gives"), msg!("reference-file")],
+                    &self.formulas,
+                ),
+            ),
+            (
+                msg!("reference-events"),
+                table(
+                    language,
+                    [msg!("reference-event"), msg!("reference-when"), msg!("reference-file")],
+                    &self.events,
+                ),
+            ),
+            (
+                msg!("reference-menus"),
+                table(
+                    language,
+                    [msg!("reference-menu"), msg!("reference-meaning"), msg!("reference-file")],
+                    &self.menus,
+                ),
+            ),
+            (
+                msg!("reference-settings"),
+                table(
+                    language,
+                    [
+                        msg!("reference-setting"),
+                        msg!("reference-type"),
+                        msg!("reference-default"),
+                        msg!("reference-meaning"),
+                        msg!("reference-file"),
+                    ],
+                    &self.settings,
+                ),
+            ),
         ]
     }
 }
 
 /// A table without the columns in which every cell is empty, and so nothing at all if it has no row.
-fn table<const COLUMNS: usize>(titles: [&str; COLUMNS], rows: &[[String; COLUMNS]]) -> String {
+fn table<const COLUMNS: usize>(language: &Language, titles: [Message; COLUMNS], rows: &[[String; COLUMNS]]) -> String {
     if rows.is_empty() {
         return String::new();
     }
     let kept: Vec<usize> = (0..COLUMNS).filter(|&at| rows.iter().any(|row| !row[at].is_empty())).collect();
     let cells = |row: &[String; COLUMNS]| kept.iter().map(|&at| row[at].clone()).collect();
-    markdown::table([&titles.map(String::from)].into_iter().chain(rows).map(cells))
+    markdown::table([&titles.map(|title| language.tell(&title))].into_iter().chain(rows).map(cells))
 }

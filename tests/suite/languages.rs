@@ -24,9 +24,9 @@ fn the_german_mod_gives_a_level_wholly_in_german() {
     let (folder, german) = (Folder::new(), in_project("tests/packs/german"));
     let game =
         format!("{} --mod {} --seed 3 --lang de", german.join("hamlet").display(), german.join("deutsch").display());
-    let played = folder.run_with_input(&format!("play {game} --as revolution --bots idle"), "1\n1\n?\ne\n\ne\n\n");
+    let played = folder.run_with_input(&format!("play {game} --as revolution --bots idle"), "2\n1\ne\ne\n");
     let shown = played.out + &folder.run(&format!("run {game}")).out;
-    for part in ["Runde 2", "Eine Rede halten", "Sieg für", "auf dem Markt"] {
+    for part in ["Runde 2", "Eine Rede halten", "Sieg für", "in einem Viertel Ihrer Wahl"] {
         assert_has(&shown, part);
     }
     // Whatever fell back to English would bring a word that the translator never wrote.

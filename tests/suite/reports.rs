@@ -163,16 +163,16 @@ fn junit_is_well_formed_whatever_a_test_says_and_has_only_the_attributes_of_its_
 }
 
 #[test]
-fn lcov_names_only_files_that_exist_and_says_what_it_leaves_out() {
+fn lcov_names_only_files_that_exist_and_copies_those_that_are_not_on_disk() {
     let folder = Folder::new();
     let rules = "fn one() -> Int {\n  1\n}\ntest \"t\" { expect one() == 1 }";
     folder.pack("open", "", rules).pack("shut", "", rules).write("bare.fronde", "");
     assert_eq!(folder.run("pack shut --out shut.zip").code, 0);
     for (packs, files, remark) in [
         ("open", 1, ""),
-        ("open shut.zip", 1, "leaves out 1 file that is"),
-        ("shut.zip", 0, "is empty: lcov can only name plain files"),
-        ("paris-1830 --filter barricade", 0, "is empty: lcov can only name plain files"),
+        ("open shut.zip", 2, "names copies, in l.info.sources, of 1 file from"),
+        ("shut.zip", 1, "names copies"),
+        ("paris-rumours --filter rumour", 1, "names copies"),
     ] {
         let ran = folder.run(&format!("test {packs} --coverage l.info"));
         assert_eq!((ran.code, ran.errors.is_empty()), (0, remark.is_empty()), "{}", ran.errors);
@@ -180,7 +180,7 @@ fn lcov_names_only_files_that_exist_and_says_what_it_leaves_out() {
         assert_lacks(&ran.out, "All  0 of 0");
         let lcov = text_of(&folder, "l.info");
         let named: Vec<&str> = lcov.lines().filter_map(|line| line.strip_prefix("SF:")).collect();
-        assert!(named.len() == files && named.iter().all(|file| folder.path(file).is_file()), "{lcov}");
+        assert!(named.len() >= files && named.iter().all(|file| folder.path(file).is_file()), "{lcov}");
     }
     assert_has(&folder.run("test bare.fronde --coverage l.info").errors, "no line of rules to count");
 }

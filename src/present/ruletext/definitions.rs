@@ -290,7 +290,7 @@ impl RuleWriter<'_> {
                 Base::Made(_) => pick.clone(),
                 _ => self.qualified(say!(self, "a-chosen", noun = noun), qualifiers),
             };
-            targets.push(Target { symbol, description: Words { forms, ..description }, is_narrowed });
+            targets.push(Target { symbol, description: description.with_forms(forms), is_narrowed });
             picks.push(pick);
             conditions.extend(others);
         }

@@ -158,10 +158,9 @@ impl RuleWriter<'_> {
 
     pub(super) fn qualified(&self, noun: Words, qualifiers: Vec<Words>) -> Words {
         let forms = self.language.grammar().traits(&noun);
-        qualifiers.into_iter().fold(noun, |noun, more| Words {
-            forms: forms.clone(),
-            ..say!(self, "qualified", noun = noun, more = more)
-        })
+        qualifiers
+            .into_iter()
+            .fold(noun, |noun, more| say!(self, "qualified", noun = noun, more = more).with_forms(forms.clone()))
     }
 
     /// The noun with all that narrows it, and whether it is a name.
@@ -184,7 +183,7 @@ impl RuleWriter<'_> {
     pub(super) fn determined(&mut self, key: &str, group: &Group) -> Words {
         match self.whole(group, 1, if key == "each" { "and" } else { "or" }) {
             (name, true) => name,
-            (noun, false) => Words { forms: self.language.grammar().traits(&noun), ..say!(self, key, noun = &noun) },
+            (noun, false) => say!(self, key, noun = &noun).with_forms(self.language.grammar().traits(&noun)),
         }
     }
 

@@ -69,6 +69,12 @@ impl Words {
         self.forms.push((name.into(), form.into()));
     }
 
+    /// Adds forms, which count only where it has none of the same name.
+    pub fn with_forms(mut self, more: Forms) -> Self {
+        self.forms.extend(more);
+        self
+    }
+
     pub fn linked(self, definition: usize) -> Self {
         Self { links: vec![(0..self.text.len(), definition)], ..self }
     }

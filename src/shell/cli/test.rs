@@ -8,9 +8,10 @@ use serde_json::json;
 
 use super::packs::find_packs_under;
 use super::terminal::{BOLD, Terminal};
-use super::test_reports::{fits_in_lcov, junit, lcov};
+use super::test_reports::{fits_in_lcov, junit, lcov, plain_path};
 use super::{CommandResult, Failure, Format, Many, check, write_file};
 use crate::game::{Content, Finding};
+use crate::shell::disk::{FileRole, make_folder, write_whole};
 use crate::source::msg;
 use crate::tools::testing::Coverage;
 use crate::tools::testing::TestResult;
@@ -56,7 +57,7 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     let asked: HashSet<&str> = contents.iter().flat_map(Content::own_files).collect();
     coverage.retain(|file, _| asked.contains(file.as_str()));
     if let Some(path) = &test.coverage {
-        write_coverage(terminal, path, &coverage)?;
+        write_coverage(terminal, path, &coverage, &contents)?;
     }
     if let Some(path) = &test.junit {
         write_file(path, junit(&results, &errors, &language)?)?;
@@ -86,15 +87,28 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
 }
 
 /// With nothing to write, the file is still emptied, so that an earlier run's figures do not pass for this one's.
-fn write_coverage(terminal: &Terminal, path: &Path, coverage: &Coverage) -> CommandResult {
-    let (named, left_out): (Coverage, Coverage) =
-        coverage.clone().into_iter().partition(|(file, _)| fits_in_lcov(file));
+/// A reader of lcov opens each file that it names, so one that is in a bundled pack or a zip is copied beside it.
+fn write_coverage(terminal: &Terminal, path: &Path, coverage: &Coverage, contents: &[Content]) -> CommandResult {
+    let (mut named, copies, mut copied) = (Coverage::new(), path.with_added_extension("sources"), 0_usize);
+    for (file, lines) in coverage {
+        let mut sources = contents.iter().flat_map(|content| content.sources.files());
+        match sources.find(|(_, source)| source.path == *file).filter(|_| !fits_in_lcov(file)) {
+            Some((_, source)) => {
+                let copy = copies.join(plain_path(file));
+                let written = make_folder(copy.parent().unwrap_or(&copies))
+                    .and_then(|()| write_whole(&copy, &source.text, FileRole::Output));
+                written.map_err(|error| Failure::request(msg!("cannot-be-written", path = &copy, cause = error)))?;
+                named.insert(copy.display().to_string(), lines.clone());
+                copied += 1;
+            }
+            None => drop(named.insert(file.clone(), lines.clone())),
+        }
+    }
     write_file(path, lcov(&named))?;
-    match (named.len(), left_out.len()) {
-        (0, 0) => terminal.remark(msg!("coverage-has-no-lines", path = path)),
-        (0, _) => terminal.remark(msg!("coverage-has-no-files", path = path)),
-        (_, 0) => {}
-        (_, count) => terminal.remark(msg!("coverage-lacks-files", path = path, count = count)),
+    if named.is_empty() {
+        terminal.remark(msg!("coverage-has-no-lines", path = path));
+    } else if copied > 0 {
+        terminal.remark(msg!("coverage-has-copies", path = path, count = copied, folder = &copies));
     }
     Ok(())
 }

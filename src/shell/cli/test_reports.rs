@@ -1,7 +1,7 @@
 //! Test results and coverage in the formats that CI services read.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
@@ -53,6 +53,17 @@ fn fit_for_xml(text: &str) -> String {
 /// more than one plain line.
 pub fn fits_in_lcov(file: &str) -> bool {
     !file.contains('\n') && printable(file) == file && Disk.is_file(Path::new(file))
+}
+
+/// A path that stays within the folder that it is joined to, and that any system can write. It ends in `.txt`, so that
+/// no command takes the copy for content.
+pub fn plain_path(file: &str) -> PathBuf {
+    let plain = |part: &str| -> String {
+        part.chars()
+            .map(|sign| if sign.is_alphanumeric() || "-.".contains(sign) && part != ".." { sign } else { '_' })
+            .collect()
+    };
+    file.split(['/', '\\']).map(plain).collect::<PathBuf>().with_added_extension("txt")
 }
 
 pub fn lcov(coverage: &Coverage) -> String {

@@ -45,11 +45,10 @@ tests-kept-from-running = { $count ->
     }
 coverage-file-is-a-pack = `{ $path }` is a pack, not a file for the coverage: put it before --coverage
 coverage-has-no-lines = `{ $path }` is empty: there is no line of rules to count.
-coverage-has-no-files = `{ $path }` is empty: lcov can only name plain files, and these are bundled, in a zip or oddly named. Test a folder instead.
-coverage-lacks-files = { $count ->
-        [one] `{ $path }` leaves out { $count } file that is bundled, in a zip or oddly named: lcov can only name plain files.
-       *[other] `{ $path }` leaves out { $count } files that are bundled, in a zip or oddly named: lcov can only name plain files.
-    }
+coverage-has-copies = { $path } names copies, in { $folder }, of { $count } { $count ->
+        [one] file
+       *[other] files
+    } from a bundled pack or a zip.
 coverage-header = File\tLines run\tNot run
 coverage-share = { $run } of { $all }
 coverage-total = All

@@ -48,11 +48,10 @@ tests-kept-from-running = { $count ->
     }
 coverage-file-is-a-pack = `{ $path }` est un pack, pas un fichier pour la couverture : placez-le avant --coverage
 coverage-has-no-lines = `{ $path }` est vide : il n'y a aucune ligne de règles à compter.
-coverage-has-no-files = `{ $path }` est vide : lcov ne peut nommer que des fichiers ordinaires, et ceux-ci sont intégrés, dans un zip ou ont un nom inhabituel. Testez plutôt un dossier.
-coverage-lacks-files = { $count ->
-        [one] `{ $path }` omet { $count } fichier intégré, dans un zip ou au nom inhabituel : lcov ne peut nommer que des fichiers ordinaires.
-       *[other] `{ $path }` omet { $count } fichiers intégrés, dans un zip ou au nom inhabituel : lcov ne peut nommer que des fichiers ordinaires.
-    }
+coverage-has-copies = { $path } désigne des copies, dans { $folder }, de { $count } { $count ->
+        [one] fichier
+       *[other] fichiers
+    } d'un pack intégré ou d'un zip.
 coverage-header = Fichier\tLignes exécutées\tNon exécutées
 coverage-share = { $run } sur { $all }
 coverage-total = Total

@@ -52,7 +52,7 @@ fn baselines_of_every_format_still_excuse_their_warnings() {
 fn a_baseline_excuses_only_the_missing_texts_that_it_lists_in_their_language() {
     let folder = half_translated();
     folder.run("check p --write-baseline known.json");
-    assert_eq!(check(folder.write("p/lang/fr.ftl", "halles-name = les Halles\n")), 0);
+    assert_eq!(check(folder.write("p/lang/fr.ftl", "# source: Halles\nhalles-name = les Halles\n")), 0);
     assert_eq!(check(folder.write("p/more.fronde", "level later { turns: 2 }")), 1);
     assert_eq!(check(folder.write("p/more.fronde", "")), 0);
     fs::rename(folder.path("p/lang/fr.ftl"), folder.path("p/lang/de.ftl")).unwrap();

@@ -167,7 +167,7 @@ impl Edition {
 
     // TEMPORARY
     pub fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
-        let choice = super::language::LanguageChoice::of(&std::env::args_os().collect::<Vec<_>>());
+        let choice = super::language::LanguageChoice::of(&super::language::arguments());
         self.content_for(&mut Terminal::new(choice), save, file)
     }
 }

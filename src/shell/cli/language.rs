@@ -1,4 +1,5 @@
 //! Which language the command line speaks: that of `--lang`, else of `FRONDE_LANG`, else at a terminal the system's.
+#![expect(clippy::disallowed_methods, reason = "the arguments and the environment are read here")]
 
 use std::env;
 use std::ffi::OsString;
@@ -85,6 +86,10 @@ impl LanguageChoice {
             }
         }
     }
+}
+
+pub fn arguments() -> Vec<OsString> {
+    env::args_os().collect()
 }
 
 /// Clap's `help` takes no flag, and `fronde` shows its help only with no argument at all.

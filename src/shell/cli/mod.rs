@@ -306,7 +306,7 @@ fn is_for_a_program(matches: &ArgMatches) -> bool {
 
 /// Runs the command that the process was called with.
 pub fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    let arguments = language::arguments();
     let mut terminal = Terminal::new(LanguageChoice::of(&arguments));
     let (line, matches) = match parse(grammar(), &arguments) {
         Ok(parsed) => parsed,

@@ -18,11 +18,6 @@ const LINES_SHOWN: usize = 4;
 const LONGEST_LINE: usize = 400;
 const HINT_STYLE: Style = AnsiColor::Cyan.on_default();
 
-// TEMPORARY
-pub fn drawn(finding: &Finding) -> String {
-    drawing(finding, &Language::default())
-}
-
 /// The hint and the places in other files are laid out here, because miette would head them in English.
 pub fn drawing(finding: &Finding, language: &Language) -> String {
     let (diagnostic, sources) = (&finding.diagnostic, &*finding.sources);

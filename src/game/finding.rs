@@ -60,14 +60,3 @@ pub enum Refusal {
     /// The content has mistakes, or went wrong as it ran.
     Content(Vec<Finding>),
 }
-
-// TEMPORARY
-impl Refusal {
-    pub fn request(text: impl Into<Message>) -> Self {
-        Self::Request(text.into())
-    }
-
-    pub fn save(text: impl Into<Message>) -> Self {
-        Self::Save(text.into())
-    }
-}

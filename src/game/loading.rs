@@ -48,7 +48,7 @@ impl Content {
 
     /// Loads a pack and some mods, each a path among the files or the name of a bundled pack.
     pub(crate) fn find(files: &Arc<dyn Files>, pack: &Path, mods: &[&Path]) -> Result<Self, Refusal> {
-        let find = |path: &Path| Location::find(files, path).map_err(|missing| Refusal::request(missing.to_string()));
+        let find = |path: &Path| Location::find(files, path).map_err(|missing| Refusal::Request(missing.into()));
         Ok(Self::at(&find(pack)?, &mods.iter().map(|path| find(path)).collect::<Result<Vec<_>, _>>()?))
     }
 

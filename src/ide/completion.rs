@@ -40,7 +40,7 @@ struct Proposal {
 
 impl Workspace {
     /// The likeliest first. Leaving out those that do not match what is typed is the editor's job.
-    pub fn completions(&mut self, file: &EditorFile, point: EditorPoint) -> Option<Vec<Completion>> {
+    pub fn completions(&mut self, file: &EditorFile, point: EditorPoint, reader: &str) -> Option<Vec<Completion>> {
         let (EditorFile::Own(path), pack, page) = (file, self.pack_of(file)?, self.page(file)?) else { return None };
         let text = page.text();
         let cursor = point.offset_in(text);
@@ -57,7 +57,7 @@ impl Workspace {
                 self.parses.age();
                 let analysis = Analysis::of(&pack, Arc::new(overlay), &mut self.parses);
                 let is_given = text[end_of_word(text, cursor)..].trim_start_matches(' ').starts_with([':', '+', '-']);
-                Proposer { analysis: &analysis, program: &analysis.content.program, is_given }.proposals()
+                Proposer { analysis: &analysis, program: &analysis.content.program, is_given, reader }.proposals()
             }
             None if !line.is_empty() && start < cursor => keywords(vocabulary::JOINS, Rank::Other).collect(),
             None => Vec::new(),
@@ -98,6 +98,8 @@ struct Proposer<'a> {
     program: &'a Program,
     /// Whether the sign that gives a field its value is there already.
     is_given: bool,
+    /// The code of the editor's language.
+    reader: &'a str,
 }
 
 impl Proposer<'_> {
@@ -109,7 +111,15 @@ impl Proposer<'_> {
         let expected = &self.analysis.index.expected;
         let Some(site) = expected.site else { return Vec::new() };
         let meanings = self.analysis.meanings();
-        let describer = Describer::new(self.analysis, &meanings);
+        // Most of what is proposed comes from the pack that declares the kinds.
+        let language = self
+            .program
+            .kinds
+            .values()
+            .find_map(|kind| kind.span)
+            .map(|kind| self.analysis.language_at(kind, self.reader));
+        let describer = Describer::new(self.analysis, &meanings)
+            .in_language(language.as_ref().unwrap_or(&self.analysis.content.language));
         let mut seen = HashSet::new();
         let propose = |candidate: &Candidate| {
             let (name, rank) = (candidate.name.clone(), self.rank(site, candidate)?);

@@ -27,22 +27,16 @@ pub fn problems_of(analysis: &Analysis) -> Vec<Problem> {
 fn problem(analysis: &Analysis, diagnostic: Diagnostic) -> Option<Problem> {
     let mut fix = fix(analysis, &diagnostic);
     let Diagnostic { code, severity, mut message, span, mut related, hint, .. } = diagnostic;
-    let is_foreign = span.is_none_or(|span| !analysis.is_in_main_pack(span));
-    // What a mod breaks in its dependency is the mod's to mend.
-    let cause = related.iter().position(|(span, _)| is_foreign && analysis.is_in_main_pack(*span));
-    let place = match (cause, span.map(|span| analysis.place(span))) {
-        (None, Some(place @ EditorPlace { file: EditorFile::Own(_), .. })) => place,
+    let place = match span.map(|span| analysis.place(span)) {
+        Some(place @ EditorPlace { file: EditorFile::Own(_), .. }) => place,
+        // No line of the author's is to blame, as when two games are mixed.
         _ => {
-            let place = match cause {
-                Some(at) => analysis.place(related.remove(at).0),
-                None => top_of(&analysis.pack)?,
-            };
             if let Some(span) = span {
                 related.insert(0, (span, message.clone()));
                 message = msg!("editor-problem-elsewhere", place = analysis.whereabouts(span), cause = message);
             }
             fix = None;
-            place
+            top_of(&analysis.pack)?
         }
     };
     let related = related.into_iter().map(|(span, label)| (analysis.place(span), label)).collect();

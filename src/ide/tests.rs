@@ -67,7 +67,7 @@ fn names_are_followed_completed_and_renamed_across_packs() {
         workspace.definition(&changes, EditorPoint { line: 0, column: 4 }).unwrap().file,
         EditorFile::Bundled(_)
     ));
-    assert!(workspace.completions(&changes, used).unwrap().iter().any(|completion| completion.name == "bread"));
+    assert!(workspace.completions(&changes, used, "en").unwrap().iter().any(|completion| completion.name == "bread"));
     assert_eq!(workspace.search("bread").len(), 1);
     let edits = workspace.rename(&rules, declared, "flour").unwrap().edits;
     assert_eq!(edits.iter().map(|edit| &edit.place.file).collect::<Vec<_>>(), [&changes, &rules, &rules]);

@@ -91,17 +91,3 @@ impl Refusal {
         }
     }
 }
-
-// TEMPORARY
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.words(&Language::default()))
-    }
-}
-
-// TEMPORARY
-impl Finding {
-    pub(crate) fn as_english_json(&self) -> serde_json::Value {
-        self.as_json(&Language::default())
-    }
-}

@@ -12,7 +12,7 @@ use crate::source::{limits, msg};
 const LONGEST_LINE: u64 = 2 * limits::SAVE_BYTES + 1024;
 
 /// Answers each line with one line, until the input ends. Errors are in English unless a `language` was chosen.
-pub fn serve_in(language: Option<&str>, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve(language: Option<&str>, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let language = language.map(Language::built_in).unwrap_or_default();
     let (mut session, mut line) = (Session::new(Box::new(Native::new(Default::default())), language), Vec::new());
     while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {

@@ -21,9 +21,6 @@ impl Undecodable {
     }
 }
 
-// TEMPORARY
-pub const SAVE_AS_UTF_8: &str = "save the file again and choose the encoding UTF-8";
-
 pub fn decode(bytes: &[u8]) -> Decoded {
     let (text, cause) = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),

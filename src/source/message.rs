@@ -1,4 +1,4 @@
-//! What Fronde has to say, as a key and typed values. `present/words` has the sentence for each key in each language.
+//! What Fronde has to say, as a key and typed values. The sentences are in `compile/translation/messages`.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -117,19 +117,5 @@ impl From<&io::Error> for Message {
 impl From<io::Error> for Message {
     fn from(error: io::Error) -> Self {
         Self::from(&error)
-    }
-}
-
-// TEMPORARY
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TEMPORARY
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
     }
 }

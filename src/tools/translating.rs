@@ -14,7 +14,7 @@ pub enum Translating {
 }
 
 /// For the main pack. Gives the path of the file, and what it should now hold.
-/// `with_tools` adds Fronde's errors, reports and help.
+/// `with_tools` adds Fronde's errors and reports.
 pub fn translate(content: &Content, language: &str, with_tools: bool) -> Result<(PathBuf, Translating), Refusal> {
     content.require_no_error()?;
     let pack = content.program.main_pack;

@@ -5,7 +5,7 @@ use crate::support::{Folder, assert_has, in_project};
 fn assert_passing(folder: &str, warnings: &str) {
     let (scratch, path) = (Folder::new(), in_project(folder));
     let run = |command: &str| {
-        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fronde"))
+        let output = assert_cmd::Command::from_std(crate::support::fronde())
             .current_dir(scratch.path(""))
             .arg(command)
             .arg(&path)

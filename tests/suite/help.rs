@@ -7,7 +7,8 @@ use crate::support::{Folder, assert_has, assert_lacks, in_project};
 
 /// The texts of `help.ftl` that are one plain line, by their keys.
 fn texts(language: &str) -> BTreeMap<String, String> {
-    let file = fs::read_to_string(in_project(&format!("src/present/words/{language}/help.ftl"))).unwrap();
+    let file =
+        fs::read_to_string(in_project(&format!("src/compile/translation/messages/{language}/help.ftl"))).unwrap();
     let entries = file.lines().filter_map(|line| line.split_once(" = ")).filter(|(_, text)| !text.contains('{'));
     entries.map(|(key, text)| (key.into(), text.into())).collect()
 }

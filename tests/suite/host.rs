@@ -35,7 +35,7 @@ fn loading(text: &str) -> Json {
 
 impl Host {
     fn new() -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fronde"));
+        let mut command = crate::support::fronde();
         let mut process = command.arg("host").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         Self { replies: BufReader::new(process.stdout.take().unwrap()), process }
     }

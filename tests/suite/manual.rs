@@ -40,6 +40,20 @@ fn the_guide_leads_to_a_tested_balanced_and_translated_chapter() {
 }
 
 #[test]
+fn the_french_guide_leads_there_too_with_no_english_on_the_screen() {
+    let reader = follow("fr/guide.md");
+    assert!(reader.commands > 15 && reader.folder.path("ma-ville/ma-ville.zip").exists());
+    // Lines of source and code between backticks are in the language's own words.
+    let prose = reader.screen.lines().filter(|line| !line.contains('│')).flat_map(|line| line.split('`').step_by(2));
+    let words: Vec<String> =
+        prose.flat_map(|text| text.split([' ', ',', '.', ':', '(', ')'])).map(str::to_lowercase).collect();
+    let english =
+        "the of and is to in for with your turn game games wins error errors warning warnings help failed passed";
+    assert_eq!(english.split(' ').filter(|word| words.iter().any(|shown| shown == word)).collect::<Vec<_>>(), [""; 0]);
+    assert_lacks(&reader.screen, "\\t");
+}
+
+#[test]
 fn the_guide_to_mods_leads_to_two_that_get_along() {
     assert_eq!(follow("mods.md").folder.run("check paris-1830 --mod winter --mod cholera --deny-warnings").code, 0);
 }
@@ -173,7 +187,10 @@ fn every_command_in_a_script_has_flags_that_exist() {
 #[test]
 fn every_link_leads_to_a_file_and_a_heading_that_exist() {
     let (mut followed, mut dead) = (0, Vec::new());
-    for page in Page::all().into_iter().chain([Page::read(in_project("docs/fr/diagnostics.md"))]) {
+    for page in Page::all()
+        .into_iter()
+        .chain(["docs/fr/diagnostics.md", "docs/fr/guide.md"].map(|page| Page::read(in_project(page))))
+    {
         for (place, target) in page.links().into_iter().filter(|(_, target)| !target.contains("://")) {
             let (file, anchor) = target.split_once('#').unwrap_or((&target, ""));
             let path = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };

@@ -8,7 +8,7 @@ use fluent_syntax::ast::Entry;
 use crate::layers::{rust_files, without_comments};
 use crate::support::in_project;
 
-/// The keys of these files are worked out as Fronde runs, so no call names them.
+/// The keys of these files, and the titles of measures, are worked out as Fronde runs, so no call names them.
 const COMPUTED: [&str; 3] = ["game", "page", "help"];
 
 #[derive(Debug)]
@@ -19,7 +19,9 @@ struct Written {
 
 fn messages(language: &str) -> BTreeMap<String, Written> {
     let mut all = BTreeMap::new();
-    for path in fs::read_dir(in_project("src/present/words").join(language)).unwrap().map(|entry| entry.unwrap().path())
+    for path in fs::read_dir(in_project("src/compile/translation/messages").join(language))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
     {
         let (text, file) = (fs::read_to_string(&path).unwrap(), path.file_stem().unwrap().to_str().unwrap());
         let resource =
@@ -85,7 +87,9 @@ fn every_call_gives_its_message_the_values_that_it_takes_and_every_message_is_ca
             called.insert(key);
         }
     }
-    let unused = english.iter().filter(|(key, message)| !called.contains(*key) && !COMPUTED.contains(&&*message.file));
+    let unused = english.iter().filter(|(key, message)| {
+        !called.contains(*key) && !key.starts_with("measure-") && !COMPUTED.contains(&&*message.file)
+    });
     faults.extend(unused.map(|(key, _)| format!("`{key}` is never said")));
     assert!(called.len() > 10 && faults.is_empty(), "{faults:#?}");
 }

@@ -58,7 +58,7 @@ fn everything_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 /// Runs a line of the shell, in which `$0` is the program.
 fn in_shell(folder: &Folder, line: &str) -> Command {
     let mut shell = Command::new("sh");
-    shell.current_dir(folder.path("")).args(["-c", line, env!("CARGO_BIN_EXE_fronde")]);
+    shell.env_remove("FRONDE_LANG").current_dir(folder.path("")).args(["-c", line, env!("CARGO_BIN_EXE_fronde")]);
     shell
 }
 

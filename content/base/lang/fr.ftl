@@ -2082,8 +2082,8 @@ side_of-with = de { $value }
 # source: Recruit
 recruit-name = Recruter
 
-# source: recruit a unit of that type in { $d }, which the enemy must not hold
-enlist-phrase = recrutez une unité de ce type dans { $d }, que l'adversaire ne doit pas tenir
+# source: recruit a unit of your side in a district that the enemy does not hold
+enlist-phrase = recrutez une unité de votre camp dans un quartier que l'adversaire ne tient pas
 
 # source: { $t } [is|are] available in { $d }
 may_recruit-phrase = { $t } [est|sont] disponible[s] dans { $d }
@@ -2299,8 +2299,8 @@ destroyed-phrase = à la fermeture de { $building }
 # source: Build
 build-name = Bâtir
 
-# source: put up a building of that type in { $d }, which the enemy must not hold
-put_up-phrase = élevez un bâtiment de ce type dans { $d }, que l'adversaire ne doit pas tenir
+# source: put up a building of your side in a district that the enemy does not hold
+put_up-phrase = élevez un bâtiment de votre camp dans un quartier que l'adversaire ne tient pas
 
 # source: put up a { $t } in { $d }
 erect-phrase = installez un { $t } dans { $d }

@@ -4,7 +4,6 @@
 //! They only ever make hints, so a dependency's are read only once a name is unknown.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use toml::de::{DeTable, DeValue};
 
@@ -16,13 +15,6 @@ use crate::source::{Code, Diagnostic, decode, msg};
 
 /// The names that each word may stand for, by the word's folded spelling.
 pub type ForeignNames = HashMap<String, Vec<String>>;
-
-impl Location {
-    /// `lang/names.toml` in a folder, and `july.names.toml` beside `july.fronde`.
-    pub fn foreign_names_path(&self) -> PathBuf {
-        self.translation_path("names").with_extension("toml")
-    }
-}
 
 /// Gives nothing if the file cannot be read or has another shape.
 fn add_names_of(pack: &Location, names: &mut ForeignNames) -> Option<()> {

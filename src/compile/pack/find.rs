@@ -22,16 +22,6 @@ impl From<NotFound> for Message {
     }
 }
 
-// TEMPORARY
-impl std::fmt::Display for NotFound {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.0.in_english())
-    }
-}
-
-// TEMPORARY: `translate --lang` gives `language_code` to clap.
-impl std::error::Error for Message {}
-
 impl Location {
     /// The pack of a folder, a zip, a manifest or a lone file, or else the bundled or installed pack of that name.
     pub fn find(files: &Arc<dyn Files>, written: &Path) -> Result<Self, NotFound> {

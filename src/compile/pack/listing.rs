@@ -41,7 +41,13 @@ impl Location {
             paths.extend(self.list(&mut BTreeSet::new()).sources);
         }
         paths.extend(self.translations().into_iter().map(|(_, path)| path));
+        paths.extend(Some(self.foreign_names_path()).filter(|path| self.files.is_file(path)));
         paths
+    }
+
+    /// The file of the words that an author may write, in another language, in place of the pack's names.
+    pub fn foreign_names_path(&self) -> PathBuf {
+        self.translation_path("names").with_extension("toml")
     }
 
     /// The path of the manifest, or of the lone file.

@@ -110,10 +110,6 @@ pub fn load(
             diagnostics.extend(portability::warnings(pack, &listing, sources));
         }
     }
-    // TEMPORARY: the editor's `Analysis::is_loaded` takes a game that has packs to have been read whole.
-    if cache.is_some() && packs.packs.iter().any(|pack| !pack.unreadable.is_empty()) {
-        return None;
-    }
     Some(packs)
 }
 

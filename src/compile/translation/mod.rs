@@ -6,6 +6,7 @@ mod file;
 mod lacking;
 mod language;
 mod matching;
+mod message_files;
 mod own;
 mod reading;
 #[cfg(feature = "tools")]

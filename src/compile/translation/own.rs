@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, InlineExpression, Message, Resource};
 use super::bundle::Bundle;
 use super::catalogue::{Origin, Original};
 use super::file::{Translation, patterns_of, placeables};
-use crate::present::words::own::{FOR_AUTHORS, FOR_PLAYERS, MessageFile};
+use super::message_files::{FOR_AUTHORS, FOR_PLAYERS, MessageFile};
 
 /// The start of the key by which a pack translates one.
 pub const OWN_MESSAGES: &str = "fronde-";
@@ -34,7 +34,8 @@ pub fn built_in_bundles(is_french: bool) -> impl Iterator<Item = &'static Bundle
 pub fn own_texts() -> &'static [Original] {
     static TEXTS: LazyLock<Vec<Original>> = LazyLock::new(|| {
         let files = FOR_PLAYERS.iter().map(|file| (file, true)).chain(FOR_AUTHORS.iter().map(|file| (file, false)));
-        files.flat_map(|(file, is_needed)| texts_in(file, is_needed)).collect()
+        // Help is shown before any pack is read.
+        files.filter(|(file, _)| file.name != "help").flat_map(|(file, is_needed)| texts_in(file, is_needed)).collect()
     });
     &TEXTS
 }

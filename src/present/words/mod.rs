@@ -5,7 +5,6 @@
 mod agreement;
 mod fluent;
 mod grammar;
-pub mod own;
 mod sentences;
 
 use std::ops::Range;

@@ -88,6 +88,12 @@ impl Language {
         found.map_or_else(|| key.into(), |(words, forms)| Words { forms, ..words.unwrap_or_default() })
     }
 
+    /// For a key that is worked out, and that Fronde may not have.
+    #[cfg(feature = "tools")]
+    pub fn message_if_any(&self, key: &str) -> Option<String> {
+        built_in_bundles(false).any(|bundle| bundle.message(key).is_some()).then(|| self.message(key, &[]).text)
+    }
+
     /// A diagnostic, an error or a line of a report.
     pub fn tell(&self, message: &Message) -> String {
         self.words_for(message).text
@@ -188,12 +194,5 @@ fn joined<'a>(grammar: Grammar, pieces: &'a [Piece], mut agreement: Option<Agree
 impl Message {
     pub fn in_english(&self) -> String {
         Language::default().tell(self)
-    }
-}
-
-// TEMPORARY
-impl std::fmt::Display for Message {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.in_english())
     }
 }

@@ -91,6 +91,7 @@ impl Diff {
 pub fn diff(terminal: &mut Terminal, diff: &Diff) -> CommandResult {
     let mods = diff.mods.find()?;
     let (old, new) = (Content::at(&find_pack(&diff.old)?, &mods), Content::at(&find_pack(&diff.new)?, &mods));
+    terminal.learn_from(&new);
     old.require_no_error()?;
     new.require_no_error()?;
     let replay = |file: &PathBuf| {

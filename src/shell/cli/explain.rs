@@ -22,16 +22,6 @@ pub fn summary_in(code: &str, language: &Language) -> Option<String> {
     Some(page.split_inclusive(". ").next()?.trim().to_owned())
 }
 
-// TEMPORARY
-pub fn page(code: &str) -> Option<String> {
-    page_in(code, &Language::default())
-}
-
-// TEMPORARY
-pub fn summary(code: &str) -> Option<String> {
-    summary_in(code, &Language::default())
-}
-
 pub fn explain(terminal: &mut Terminal, code: Option<&str>) -> CommandResult {
     let Some(code) = code else {
         let row = |code: &Code| {

@@ -106,11 +106,6 @@ pub fn remark_on(resumed: &Resumed, tells_secrets: bool) {
 }
 
 impl PackFlags {
-    // TEMPORARY
-    pub fn load(&self) -> Result<Content, Failure> {
-        self.content(&mut Terminal::new(Default::default()))
-    }
-
     pub fn content(&self, terminal: &mut Terminal) -> Result<Content, Failure> {
         let content = Content::at(&find_pack(self.pack.as_deref().unwrap_or(Path::new(".")))?, &self.mods.find()?);
         terminal.learn_from(&content);
@@ -163,12 +158,6 @@ impl Edition {
     pub fn content_for(&self, terminal: &mut Terminal, save: &Save, file: &Path) -> Result<Content, Failure> {
         let content = self.packs.content_for(terminal, save, file)?;
         Ok(terminal.choice.translated(content)?)
-    }
-
-    // TEMPORARY
-    pub fn load_for(&self, save: &Save, file: &Path) -> Result<Content, Failure> {
-        let choice = super::language::LanguageChoice::of(&super::language::arguments());
-        self.content_for(&mut Terminal::new(choice), save, file)
     }
 }
 

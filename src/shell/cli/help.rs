@@ -4,8 +4,7 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command};
 
 use super::TELL_A_GAME;
-use crate::compile::translation::built_in_bundles;
-use crate::present::words::{Language, say};
+use crate::present::words::Language;
 use crate::source::{Message, msg};
 
 /// With a description for each command and argument, as completions need.
@@ -27,7 +26,7 @@ pub fn possible_values(values: &[impl std::borrow::Borrow<str>], language: &Lang
 
 fn text(key: &str, language: &Language) -> Option<String> {
     let key = format!("help-{key}").replace('_', "-");
-    built_in_bundles(false).any(|bundle| bundle.message(&key).is_some()).then(|| say!(language, &key).text)
+    language.message_if_any(&key)
 }
 
 fn describe(command: Command, language: &Language) -> Command {

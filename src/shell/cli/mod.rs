@@ -181,11 +181,6 @@ fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> CommandResult {
 }
 
 impl Many {
-    // TEMPORARY
-    fn load(&self, counts_coverage: bool) -> Result<Vec<Content>, Failure> {
-        self.contents(&mut Terminal::new(LanguageChoice::Unset), counts_coverage)
-    }
-
     fn contents(&self, terminal: &mut Terminal, counts_coverage: bool) -> Result<Vec<Content>, Failure> {
         let mods = self.mods.find()?;
         let mut locations: Vec<Location> = Vec::new();
@@ -260,7 +255,7 @@ impl Command {
             Self::Install(install) => install::install(terminal, &install),
             Self::Check(check) => check::check(terminal, &check),
             Self::Fmt(fmt) => fmt::fmt(terminal, &fmt),
-            Self::Lsp { client_process_id, .. } => match lsp::serve_in(terminal.choice.explicit(), client_process_id) {
+            Self::Lsp { client_process_id, .. } => match lsp::serve(terminal.choice.explicit(), client_process_id) {
                 Ok(true) => Ok(()),
                 Ok(false) => Err(Failure::Told),
                 Err(error) => Err(error.into()),
@@ -277,8 +272,9 @@ impl Command {
             Self::Translate(translate) => translate::translate(terminal, &translate),
             Self::Explain { code } => explain::explain(terminal, code.as_deref()),
             Self::Play { flags, people } => play::play(terminal, &flags, &people),
-            Self::Host => host::serve_in(terminal.choice.explicit(), io::stdin().lock(), io::stdout().lock())
-                .map_err(Failure::from),
+            Self::Host => {
+                host::serve(terminal.choice.explicit(), io::stdin().lock(), io::stdout().lock()).map_err(Failure::from)
+            }
             Self::Completions { shell } => print_completions(terminal, shell),
             Self::Ir { packs, name } => print_ir(terminal, &packs, name.as_deref()),
         }

@@ -34,7 +34,7 @@ pub fn test(terminal: &mut Terminal, test: &TestFlags) -> CommandResult {
     if let Some(pack) = test.coverage.as_ref().filter(|file| find_packs_under(file).is_ok()) {
         return Err(Failure::request(msg!("coverage-file-is-a-pack", path = pack)));
     }
-    let contents = test.many.load(test.coverage.is_some())?;
+    let contents = test.many.contents(terminal, test.coverage.is_some())?;
     let (mut seen, language) = (HashSet::new(), terminal.language_for_programs());
     let errors: Vec<Finding> = contents
         .iter()

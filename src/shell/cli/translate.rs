@@ -17,7 +17,7 @@ use crate::tools::translating::{self, Translating};
 pub struct Translate {
     #[arg(default_value = ".")]
     pack: PathBuf,
-    #[arg(long, value_name = "CODE", value_parser = language_code)]
+    #[arg(long, value_name = "CODE", value_parser = |written: &str| language_code(written).map_err(std::io::Error::from))]
     lang: String,
     #[arg(long)]
     tools: bool,
@@ -29,7 +29,9 @@ pub fn translate(terminal: &mut Terminal, Translate { pack, lang, tools }: &Tran
         return Err(Failure::request(msg!("translate-a-bundled-pack", pack = location.to_string())));
     }
     require_unzipped(&location)?;
-    let (path, update) = match translating::translate(&Content::at(&location, &[]), lang, *tools)? {
+    let content = Content::at(&location, &[]);
+    terminal.learn_from(&content);
+    let (path, update) = match translating::translate(&content, lang, *tools)? {
         (path, Translating::Done(update)) => (path, update),
         (path, Translating::Blocked(broken)) => {
             super::check::draw(terminal, &broken)?;

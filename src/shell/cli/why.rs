@@ -27,7 +27,7 @@ pub struct Why {
 
 pub fn why(terminal: &mut Terminal, why: &Why) -> CommandResult {
     let save = Save::try_read(&why.file)?;
-    let resumed = why.edition.load_for(&save, &why.file)?.try_resume(&save)?;
+    let resumed = why.edition.content_for(terminal, &save, &why.file)?.try_resume(&save)?;
     let viewer = why.viewer.as_ref().map(|id| resumed.game.seat_of(id)).transpose()?;
     remark_on(&resumed, viewer.is_none());
     let answer = crate::tools::why::why(

@@ -21,4 +21,4 @@ pub mod transport;
 pub use documents::Addresses;
 pub use server::Server;
 #[cfg(feature = "cli")]
-pub use stdio::serve_in;
+pub use stdio::serve;

@@ -53,7 +53,7 @@ impl Server {
 
     fn completion(&mut self, at: TextDocumentPositionParams) -> Answer {
         let (file, point) = self.locate(&at)?;
-        let completions = self.workspace.completions(&file, point)?;
+        let completions = self.workspace.completions(&file, point, &self.language.code)?;
         let item = |(rank, completion)| self.answers().completion(rank, completion);
         Some(Ok(completions.iter().enumerate().map(item).collect()))
     }

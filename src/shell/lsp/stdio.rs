@@ -10,7 +10,7 @@ use super::{Server, transport};
 
 /// `language` overrules the editor's, and `parent` is the id of the editor's process.
 /// Gives false if the editor said `exit` without `shutdown`.
-pub fn serve_in(language: Option<&str>, parent: Option<u32>) -> io::Result<bool> {
+pub fn serve(language: Option<&str>, parent: Option<u32>) -> io::Result<bool> {
     let (sender, inbox) = mpsc::channel();
     // Reading on another thread lets a burst of keystrokes be checked once.
     std::thread::Builder::new().spawn(move || {

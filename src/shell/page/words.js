@@ -1,4 +1,4 @@
-// The page's own words, which the engine takes from `src/present/words/page-*.ftl`.
+// The page's own words, which the engine takes from `src/compile/translation/messages/*/page.ftl`.
 
 /** @type {Record<string, string>} */
 let known = {};

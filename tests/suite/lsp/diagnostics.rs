@@ -66,7 +66,7 @@ fn what_a_mod_breaks_in_its_dependency_is_shown_in_the_mod() {
     let mut editor = Editor::on(folder);
     editor.write("purge/main.fronde", "remove tag armed");
     let found = editor.expect("purge/main.fronde", &[("unknown-name", "tag armed")]);
-    assert_has(text(&found[0]["message"]), "in map.fronde, line 7: `armed` is used here");
+    assert_has(text(&found[0]["message"]), "this removes `armed`, which is still used");
     assert_eq!(editor.shown(&found[0]["relatedInformation"][0]["location"]), "city/map.fronde:7:armed");
 }
 

@@ -9,6 +9,8 @@
 //! | Save this as `FILE`: or … everything in `FILE` with this: | writes the block there |
 //! | `FILE` has this: | looks for the block in it |
 //!
+//! The French guide has the same sentences in French, and its commands are run by a reader of French.
+//!
 //! In a block that starts with `$ `, such a line is a command and the lines under it are its output, in which `…`
 //! stands for anything and `> ` starts what is typed. Commands must succeed, unless the fence says `console exit=1`.
 
@@ -35,6 +37,7 @@ impl Instruction {
         let (after, file, before) = (pieces.next()?, pieces.next()?, pieces.next()?);
         let instruction = match after {
             ":" if before.ends_with("at the end of ") => Self::Append,
+            " :" | "\u{A0}:" if before.ends_with("à la fin de ") => Self::Append,
             ":" if before.ends_with("Save this as ") => Self::Write,
             " with this:" if before.ends_with("everything in ") => Self::Write,
             " has this:" => Self::Find,
@@ -50,11 +53,16 @@ pub struct Reader {
     here: PathBuf,
     pub edits: usize,
     pub commands: usize,
+    is_french: bool,
+    /// All that the commands have printed.
+    pub screen: String,
 }
 
 impl Reader {
     pub fn follow(page: &Page) -> Self {
-        let mut reader = Self { folder: Folder::new(), here: PathBuf::new(), edits: 0, commands: 0 };
+        let is_french = page.path.parent().is_some_and(|folder| folder.ends_with("fr"));
+        let (folder, here, screen) = (Folder::new(), PathBuf::new(), String::new());
+        let mut reader = Self { folder, here, edits: 0, commands: 0, is_french, screen };
         for part in &page.parts {
             reader.make_changes(part);
             match (&part.block, Instruction::of(part)) {
@@ -82,7 +90,7 @@ impl Reader {
 
     fn make_changes(&mut self, Part { place, prose, .. }: &Part) {
         for pieces in prose.split('`').collect::<Vec<_>>().windows(5) {
-            if let [file, ", change ", old, " to ", new] = *pieces {
+            if let [file, ", change ", old, " to ", new] | [file, ", remplacez ", old, " par ", new] = *pieces {
                 let text = self.read(file, place);
                 assert_eq!(text.matches(old).count(), 1, "{place}: `{old}` must be in {file} once");
                 self.write(file, &text.replace(old, new));
@@ -136,19 +144,21 @@ impl Reader {
     fn command(&mut self, arguments: &str) -> Command {
         self.commands += 1;
         let mut command = self.folder.command(arguments);
-        command.current_dir(self.folder.path(&self.path("")));
+        command.current_dir(self.folder.path(&self.path(""))).envs(self.is_french.then_some(("FRONDE_LANG", "fr")));
         command
     }
 
     /// The exit code, and standard output followed by standard error.
     fn run(&mut self, arguments: &str, typed: &str) -> (i32, String) {
         let output = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(typed).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        self.screen += &printed;
+        (output.status.code().unwrap(), printed)
     }
 
     /// The usual port may be in use, so this takes a free one and words the greeting as if it had not.
     fn greeting_of_the_server(&mut self) -> String {
-        let help = self.run("serve --help", "").1;
+        let help = self.folder.run("serve --help").out;
         let usual = help.split("--port").nth(1).unwrap().split("[default: ").nth(1).unwrap().split(']').next().unwrap();
         let mut server = self.command("serve --port 0").stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(server.stdout.take().unwrap()).lines().next();

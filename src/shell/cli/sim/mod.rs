@@ -104,8 +104,8 @@ impl Crowd {
 }
 
 impl Sim {
-    fn play(&self, terminal: &Terminal) -> Result<Vec<Run>, Failure> {
-        let (content, started) = (self.packs.load()?, Instant::now());
+    fn play(&self, terminal: &mut Terminal) -> Result<Vec<Run>, Failure> {
+        let (content, started) = (self.packs.content(terminal)?, Instant::now());
         let plan = Plan { shard: self.shard.unwrap_or((1, 1)), is_quick: self.quick, ..self.crowd.plan(&self.choices) };
         let survey = Survey { plan, is_of_the_gates: self.gates, sweep: self.sweep.clone() };
         let simulators = survey.simulators(&content)?;

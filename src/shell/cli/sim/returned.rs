@@ -16,7 +16,7 @@ use crate::tools::sim::report::{self, ReportTable, Topic, html};
 use crate::tools::sim::{Returns, Unfinished};
 
 pub fn report_on(terminal: &mut Terminal, sim: &Sim, files: &[PathBuf]) -> CommandResult {
-    let (content, mut returns) = (sim.packs.load()?, Returns::default());
+    let (content, mut returns) = (sim.packs.content(terminal)?, Returns::default());
     for file in files {
         returns.add(&file.display().to_string(), read_playtest(file));
     }

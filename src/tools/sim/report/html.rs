@@ -48,7 +48,7 @@ fn gauges(run: &Run, language: &Language) -> Markup {
             p { (language.tell(&msg!("plot-gauges-explained"))) }
             @let axis = language.tell(&msg!("plot-turn"));
             div.grid {
-                @for (gauge, series) in &plots { (plots::lines(&language.tell(&report::measure_name(gauge)), &axis, series)) }
+                @for (gauge, series) in &plots { (plots::lines(&language.tell(&report::measure_name(gauge, language)), &axis, series)) }
             }
         }
     }

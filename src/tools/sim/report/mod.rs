@@ -130,7 +130,12 @@ pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
         let row = |(name, &games): (&String, &u64)| {
             format!("{name}\t{games}\t{}", tell(percent(Rate::of(games, tally.games).rate)))
         };
-        add(Topic::Detail, measure_name(group), msg!("balance-tally-header"), things.iter().map(row).collect());
+        add(
+            Topic::Detail,
+            measure_name(group, language),
+            msg!("balance-tally-header"),
+            things.iter().map(row).collect(),
+        );
     }
     let unseen = tally.unseen.iter().map(|(file, lines)| format!("{file}\t{}", ranges(lines))).collect();
     add(Topic::Detail, msg!("balance-unseen", count = tally.games_watched), msg!("balance-unseen-header"), unseen);
@@ -141,20 +146,9 @@ pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
     tables
 }
 
-/// The title of a gauge or a tally. Those of `base` are not the author's words, so they are translated.
-fn measure_name(id: &str) -> Message {
-    match id {
-        "heat" => msg!("measure-heat"),
-        "legitimacy" => msg!("measure-legitimacy"),
-        "opinion" => msg!("measure-opinion"),
-        "money" => msg!("measure-money"),
-        "districts" => msg!("measure-districts"),
-        "units" => msg!("measure-units"),
-        "news" => msg!("measure-news"),
-        "answers" => msg!("measure-answers"),
-        "objectives" => msg!("measure-objectives"),
-        _ => Message::verbatim(name_from_id(id)),
-    }
+/// The title of a gauge or a tally. Those of `base` are not the author's words, so Fronde has messages for them.
+fn measure_name(id: &str, language: &Language) -> Message {
+    Message::verbatim(language.message_if_any(&format!("measure-{id}")).unwrap_or_else(|| name_from_id(id)))
 }
 
 fn wins_table(run: &Run, language: &Language) -> Option<ReportTable> {

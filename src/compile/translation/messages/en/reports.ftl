@@ -29,7 +29,7 @@ test-words-in-what-is-started = what a test starts cannot itself use the words o
 test-of-a-game = a game played with seed { $seed }
 test-starts-afresh = a test starts a level afresh, and this game went on from a saved state or from another level
 
-## `fronde test`. In a header, `\t` parts the cells.
+## `fronde test`. In a header, `{"\u0009"}` parts the cells.
 
 report-ok = ok
 report-failed = FAILED
@@ -49,7 +49,7 @@ coverage-has-copies = { $path } names copies, in { $folder }, of { $count } { $c
         [one] file
        *[other] files
     } from a bundled pack or a zip.
-coverage-header = File\tLines run\tNot run
+coverage-header = File{"\u0009"}Lines run{"\u0009"}Not run
 coverage-share = { $run } of { $all }
 coverage-total = All
 
@@ -123,26 +123,26 @@ balance-against = { $one } against { $other }
 balance-person = person
 balance-unknown-seat = unknown
 balance-wins = Wins
-balance-wins-header = Player\tBot\tWins\tRate (95% interval)
-balance-wins-of-people-header = Player\tPlayed by\tWins\tRate (95% interval)
+balance-wins-header = Player{"\u0009"}Bot{"\u0009"}Wins{"\u0009"}Rate (95% interval)
+balance-wins-of-people-header = Player{"\u0009"}Played by{"\u0009"}Wins{"\u0009"}Rate (95% interval)
 balance-stars-header = 1 / 2 / 3 stars
 balance-length = Length
-balance-length-header = Fewest turns\tMedian\tMost\tChoices a game
+balance-length-header = Fewest turns{"\u0009"}Median{"\u0009"}Most{"\u0009"}Choices a game
 balance-orders = Orders
-balance-orders-header = Order\tGiven\tDone\tDropped\tRefused\tIgnored\tFallen
-balance-tally-header = Name\tGames\tShare
+balance-orders-header = Order{"\u0009"}Given{"\u0009"}Done{"\u0009"}Dropped{"\u0009"}Refused{"\u0009"}Ignored{"\u0009"}Fallen
+balance-tally-header = Name{"\u0009"}Games{"\u0009"}Share
 balance-unseen = { $count ->
         [one] Not seen in { $count } game
        *[other] Not seen in { $count } games
     }
-balance-unseen-header = File\tLines
+balance-unseen-header = File{"\u0009"}Lines
 balance-faults = { $count ->
         [one] Faults, in { $count } game
        *[other] Faults, in { $count } games
     }
-balance-faults-header = Seed\tFault
+balance-faults-header = Seed{"\u0009"}Fault
 balance-gates = Gates
-balance-gates-header = Verdict\tGate\tFound
+balance-gates-header = Verdict{"\u0009"}Gate{"\u0009"}Found
 balance-sweep = Sweep of { $setting }
 balance-sweep-table = { $count ->
         [one] Wins in { $count } game for each value, with 95% intervals
@@ -163,11 +163,11 @@ returned-game-skipped = Skipped game { $game } of { $file }: { $cause }
 returned-nothing = these files hold no game of this pack that can be read, and no remark
 returned-none-finished = No game here was played to its end, so there is no balance to report.
 returned-remarks = Remarks
-returned-remarks-header = File\tGame\tLevel\tPlayer\tTurn\tRemark
+returned-remarks-header = File{"\u0009"}Game{"\u0009"}Level{"\u0009"}Player{"\u0009"}Turn{"\u0009"}Remark
 returned-unfinished = Left unfinished, and not counted
-returned-unfinished-header = File\tGame\tLevel\tPlayed by\tTurn
+returned-unfinished-header = File{"\u0009"}Game{"\u0009"}Level{"\u0009"}Played by{"\u0009"}Turn
 returned-skipped = Skipped
-returned-skipped-header = File\tGame\tReason
+returned-skipped-header = File{"\u0009"}Game{"\u0009"}Reason
 
 ## `fronde diff`
 
@@ -183,7 +183,7 @@ diff-win-rates = { $count ->
         [one] Win rates, on the same seed
        *[other] Win rates, on the same { $count } seeds
     }
-diff-win-rates-header = Level\tPlayer\tOld\tNew\tShift (95% interval)\tBeyond chance
+diff-win-rates-header = Level{"\u0009"}Player{"\u0009"}Old{"\u0009"}New{"\u0009"}Shift (95% interval){"\u0009"}Beyond chance
 diff-saves = Saves
 diff-save-plays-as-before = { $file }: plays as before
 diff-save-diverges = { $file }: { $cause }

@@ -1,4 +1,4 @@
-//! Fronde's own messages, in the two languages that are built in.
+//! The files of Fronde's own messages. A build has only those that its features can say.
 
 /// One file of messages, in English and in French.
 pub struct MessageFile {
@@ -11,8 +11,8 @@ macro_rules! file {
     ($name:literal) => {
         MessageFile {
             name: $name,
-            english: include_str!(concat!("en/", $name, ".ftl")),
-            french: include_str!(concat!("fr/", $name, ".ftl")),
+            english: include_str!(concat!("messages/en/", $name, ".ftl")),
+            french: include_str!(concat!("messages/fr/", $name, ".ftl")),
         }
     };
 }

@@ -146,7 +146,7 @@ help-of-translate = Write or update the file in which a pack is translated
 help-of-translate-pack = A pack's folder, or a .fronde file
 help-of-translate-tools = Also list Fronde's messages for authors, such as errors and reports
 help-of-translate-lang = The language to translate into, such as fr
-help-of-translate-tools = Also list Fronde's errors, reports and help, and not only what players read
+help-of-translate-tools = Also list Fronde's errors and reports, and not only what players read
 
 help-of-explain = Explain the code of an error or a warning, or list them all
 help-of-explain-code = Such as `unknown-name`

@@ -1,4 +1,4 @@
-//! Small pieces of English for messages.
+//! The spelling of names: the nearest to a misspelt one, and how one is shown.
 
 /// The candidate that the writer most likely meant, if any is near.
 pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -15,27 +15,6 @@ pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> O
         .filter(|&(distance, _)| distance <= tolerance && distance < length)
         .min()
         .map(|(_, name)| name)
-}
-
-/// "a district", "an order", "a unit".
-pub fn a(noun: &str) -> String {
-    let lower = noun.trim_start_matches('`').to_lowercase();
-    let vowel = lower.starts_with(['a', 'e', 'i', 'o', 'u']) && !lower.starts_with("uni");
-    format!("{} {noun}", if vowel { "an" } else { "a" })
-}
-
-/// "1 value", "2 values".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// "x, y or z", with the given last word.
-pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last_word: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {last_word} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
 }
 
 /// Replaces the characters that could drive a terminal. Byte offsets are kept.

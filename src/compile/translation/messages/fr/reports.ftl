@@ -29,7 +29,7 @@ test-words-in-what-is-started = ce qu'un test lance ne peut pas employer lui-mê
 test-of-a-game = une partie jouée avec la graine { $seed }
 test-starts-afresh = un test commence un niveau à son début, et cette partie a repris d'un état sauvegardé ou d'un autre niveau
 
-## `fronde test`. Dans un en-tête, `\t` sépare les cases.
+## `fronde test`. Dans un en-tête, `{"\u0009"}` sépare les cases.
 
 report-ok = ok
 report-failed = ÉCHEC
@@ -52,7 +52,7 @@ coverage-has-copies = { $path } désigne des copies, dans { $folder }, de { $cou
         [one] fichier
        *[other] fichiers
     } d'un pack intégré ou d'un zip.
-coverage-header = Fichier\tLignes exécutées\tNon exécutées
+coverage-header = Fichier{"\u0009"}Lignes exécutées{"\u0009"}Non exécutées
 coverage-share = { $run } sur { $all }
 coverage-total = Total
 
@@ -126,26 +126,26 @@ balance-against = { $one } contre { $other }
 balance-person = humain
 balance-unknown-seat = inconnu
 balance-wins = Victoires
-balance-wins-header = Joueur\tBot\tVictoires\tTaux (intervalle à 95 %)
-balance-wins-of-people-header = Joueur\tJoué par\tVictoires\tTaux (intervalle à 95 %)
+balance-wins-header = Joueur{"\u0009"}Bot{"\u0009"}Victoires{"\u0009"}Taux (intervalle à 95 %)
+balance-wins-of-people-header = Joueur{"\u0009"}Joué par{"\u0009"}Victoires{"\u0009"}Taux (intervalle à 95 %)
 balance-stars-header = 1 / 2 / 3 étoiles
 balance-length = Durée
-balance-length-header = Tours au minimum\tMédiane\tMaximum\tChoix par partie
+balance-length-header = Tours au minimum{"\u0009"}Médiane{"\u0009"}Maximum{"\u0009"}Choix par partie
 balance-orders = Ordres
-balance-orders-header = Ordre\tDonné\tExécuté\tÉcarté\tRefusé\tIgnoré\tTombé
-balance-tally-header = Nom\tParties\tPart
+balance-orders-header = Ordre{"\u0009"}Donné{"\u0009"}Exécuté{"\u0009"}Écarté{"\u0009"}Refusé{"\u0009"}Ignoré{"\u0009"}Tombé
+balance-tally-header = Nom{"\u0009"}Parties{"\u0009"}Part
 balance-unseen = { $count ->
         [one] Jamais exécuté en { $count } partie
        *[other] Jamais exécuté en { $count } parties
     }
-balance-unseen-header = Fichier\tLignes
+balance-unseen-header = Fichier{"\u0009"}Lignes
 balance-faults = { $count ->
         [one] Fautes, dans { $count } partie
        *[other] Fautes, dans { $count } parties
     }
-balance-faults-header = Graine\tFaute
+balance-faults-header = Graine{"\u0009"}Faute
 balance-gates = Critères
-balance-gates-header = Verdict\tCritère\tConstat
+balance-gates-header = Verdict{"\u0009"}Critère{"\u0009"}Constat
 balance-sweep = Balayage de { $setting }
 balance-sweep-table = { $count ->
         [one] Victoires en { $count } partie pour chaque valeur, avec intervalles à 95 %
@@ -166,11 +166,11 @@ returned-game-skipped = La partie { $game } du fichier { $file } est laissée de
 returned-nothing = ces fichiers ne contiennent aucune partie lisible de ce pack, et aucune remarque
 returned-none-finished = Aucune de ces parties n'a été jouée jusqu'au bout : il n'y a donc rien à dire de l'équilibrage.
 returned-remarks = Remarques
-returned-remarks-header = Fichier\tPartie\tNiveau\tJoueur\tTour\tRemarque
+returned-remarks-header = Fichier{"\u0009"}Partie{"\u0009"}Niveau{"\u0009"}Joueur{"\u0009"}Tour{"\u0009"}Remarque
 returned-unfinished = Inachevées, et non comptées
-returned-unfinished-header = Fichier\tPartie\tNiveau\tJouée par\tTour
+returned-unfinished-header = Fichier{"\u0009"}Partie{"\u0009"}Niveau{"\u0009"}Jouée par{"\u0009"}Tour
 returned-skipped = Laissé de côté
-returned-skipped-header = Fichier\tPartie\tRaison
+returned-skipped-header = Fichier{"\u0009"}Partie{"\u0009"}Raison
 
 ## `fronde diff`
 
@@ -186,7 +186,7 @@ diff-win-rates = { $count ->
         [one] Taux de victoire, sur la même graine
        *[other] Taux de victoire, sur les { $count } mêmes graines
     }
-diff-win-rates-header = Niveau\tJoueur\tAvant\tAprès\tÉcart (intervalle à 95 %)\tAu-delà du hasard
+diff-win-rates-header = Niveau{"\u0009"}Joueur{"\u0009"}Avant{"\u0009"}Après{"\u0009"}Écart (intervalle à 95 %){"\u0009"}Au-delà du hasard
 diff-saves = Sauvegardes
 diff-save-plays-as-before = { $file } : se joue comme avant
 diff-save-diverges = { $file } : { $cause }

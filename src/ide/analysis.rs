@@ -80,17 +80,6 @@ impl Analysis {
         !self.content.packs.is_empty() && !self.diagnostics().any(is_unreadable)
     }
 
-    /// Whether this is in the pack itself, and not in one that it depends on.
-    pub fn is_in_main_pack(&self, span: Span) -> bool {
-        match self.file(span.file) {
-            // Manifests are read before packs have their ranks.
-            EditorFile::Own(path) if path.ends_with(crate::compile::pack::MANIFEST) => {
-                path.parent() == Some(&self.pack.identity)
-            }
-            _ => self.content.sources.pack_of(span) == self.content.program.main_pack,
-        }
-    }
-
     /// The pack of a place in some rules.
     pub fn pack_of(&self, span: Span) -> &Location {
         &self.content.packs[self.content.sources.pack_of(span)].1

@@ -127,7 +127,7 @@ fn a_person_plans_takes_back_and_is_told_the_turn() {
         .run_with_input("play town --bots random --as revolution --seed 1", "1\n3\n1\nu\nnonsense\n2\n1\n1\ne\nq\n")
         .out;
     for part in [
-        "Hold a meeting  1 AP, 1 money, priority 6\n       10 more unrest there.",
+        "Hold a meeting  1 AP, 1 money, priority 6\n       10 more unrest in a district of your choice.",
         "Planned: Hold a meeting (the Mills).",
         "Type a number from 1 to 4",
     ] {

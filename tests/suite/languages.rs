@@ -36,7 +36,8 @@ fn the_german_mod_gives_a_level_wholly_in_german() {
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split_once(" =").map_or(line, |parts| parts.1));
     let without_values = entries.flat_map(|line| line.split('{').map(|part| part.rsplit('}').next().unwrap()));
-    let known: Vec<String> = without_values.flat_map(words).map(str::to_lowercase).collect();
+    let known: Vec<String> =
+        without_values.flat_map(|part| part.split("\\t")).flat_map(words).map(str::to_lowercase).collect();
     let is_a_hash = |word: &&str| word.chars().all(|letter| ('a'..='f').contains(&letter));
     let foreign: Vec<&str> =
         words(&shown).filter(|word| !is_a_hash(word) && !known.contains(&word.to_lowercase())).collect();

@@ -263,6 +263,7 @@ fn a_reference_has_the_public_names_of_any_pack_with_their_comments() {
     for left_out in ["_secret", "hidden_away", "helper", "coup_chance", "arrest", "Not for", "## Formulas"] {
         assert_lacks(&reference, left_out);
     }
+    assert_has(&folder.run("doc mill.fronde --reference --lang fr").out, "| `sails` | `1..4` | **obligatoire** |");
     assert_eq!(folder.run("doc mill.fronde --reference --out site").code, 0);
     assert_eq!(fs::read_to_string(folder.path("site/reference.md")).unwrap(), reference);
 }
@@ -272,7 +273,7 @@ fn a_reference_is_refused_for_a_broken_pack_and_with_flags_that_it_would_ignore(
     let folder = Folder::new();
     let ran = folder.write("a.fronde", "fn f() -> Int { haet }").run("doc a.fronde --reference");
     assert_eq!((ran.code, &*ran.out), (1, ""));
-    for flag in ["--lang fr", "--format html", "--mod paris-rumours", "--set unrest_calm=2"] {
+    for flag in ["--format html", "--mod paris-rumours", "--set unrest_calm=2"] {
         assert_eq!(folder.run(&format!("doc paris-1830 --reference {flag}")).code, 2, "{flag}");
     }
 }

@@ -75,6 +75,24 @@ fn every_message_is_in_both_languages_with_the_same_values() {
 }
 
 #[test]
+fn every_key_that_is_said_to_players_has_a_message() {
+    let (english, mut unknown, mut said) = (messages("en"), Vec::new(), 0);
+    for path in rust_files(&in_project("src")) {
+        let code = without_comments(&fs::read_to_string(&path).unwrap());
+        for (at, start) in code.match_indices("say!(") {
+            // The key follows the language, and may be chosen by an `if`.
+            let arguments = code[at + start.len()..].split_once(',').unwrap().1;
+            let chosen = arguments.split([',', ')']).next().unwrap().split('"').skip(1).step_by(2);
+            for key in chosen.filter(|key| key.chars().all(|sign| sign.is_ascii_lowercase() || sign == '-')) {
+                unknown.extend((!english.contains_key(key)).then(|| format!("{}: {key}", path.display())));
+                said += 1;
+            }
+        }
+    }
+    assert!(said > 200 && unknown.is_empty(), "{unknown:#?}");
+}
+
+#[test]
 fn every_call_gives_its_message_the_values_that_it_takes_and_every_message_is_called() {
     let (english, french, mut called, mut faults) = (messages("en"), messages("fr"), BTreeSet::new(), Vec::new());
     for path in rust_files(&in_project("src")) {

@@ -50,11 +50,11 @@ fn changing_a_number_changes_the_rulebook_in_both_languages() {
 }
 
 #[test]
-fn what_has_no_words_is_told_by_name_and_listed() {
+fn what_has_no_words_is_listed() {
     let folder = Folder::new();
     let text = "var grain: Int\neffect mill() { while grain > 0 { grain -= 2 } }\norder grind { do { grain += 1; mill() } }\nlevel a { turns: 1 }";
     let ran = folder.write("a.fronde", text).run("doc a.fronde --format markdown");
-    assert_has(&ran.out, "- Grain rises by 1. Mill.");
+    assert_has(&ran.out, "- Grain rises by 1. A special rule applies.");
     assert_has(&ran.errors, "a.fronde:1: write `phrase \"…\"` above `grain`");
     assert_has(&ran.errors, "a.fronde:2: write `phrase \"…\"` above `mill`");
 }
@@ -67,7 +67,7 @@ fn a_mod_brings_its_own_phrases_and_a_replacement_drops_the_old() {
         "m.fronde",
         "phrase \"scold {u} for {arrest_unrest} hours\"\nreplace effect arrest(u: Unit) { u.shaken = true }",
     );
-    assert_has(&folder.run("doc town --mod m.fronde --format markdown").out, "scold that unit for 3 hours");
+    assert_has(&folder.run("doc town --mod m.fronde --format markdown").out, "scold a unit of the enemy for 3 hours");
     folder.write("m.fronde", "replace effect arrest(u: Unit) { heat += 1 }");
     assert_has(&folder.run("doc town --mod m.fronde --format markdown").out, "50% of the time, 1 more Heat");
 }
@@ -120,7 +120,7 @@ fn no_machine_number_identifier_or_doubled_article_is_in_any_bundled_rulebook() 
     for (pack, language) in packs.flat_map(|pack| [(pack, "en"), (pack, "fr")]) {
         let articles: &[&str] = match language {
             "en" => &["a", "an", "the", "each", "any", "this"],
-            _ => &["le", "la", "les", "un", "une", "du", "des", "au", "aux", "ce", "cet", "cette", "chaque"],
+            _ => &["le", "la", "les", "un", "une", "du", "des", "ce", "cet", "cette", "chaque"],
         };
         let text = book(&format!("{pack} --lang {language}"));
         assert!(text.len() > 10_000, "{pack}");

@@ -210,6 +210,7 @@ fn a_click_just_after_an_edit_counts_unless_the_edit_has_changed_the_choice() {
         |version: &Value| server.ask("POST /api/choose", &json!({ "version": version, "option": 0 }).to_string()).0;
     let version = server.state()["version"].clone();
     server.folder.edit("town/main.fronde", "heat > 30", "heat >= 0");
+    assert_ne!(server.state()["version"], version);
     assert_eq!(click(&version), 409);
 
     let version = server.state()["version"].clone();

@@ -52,9 +52,9 @@ pub fn too_deep(text: &str) -> Option<usize> {
         *depth = (*depth + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
         Some(*depth)
     };
+    let place_in = |code: &str| code.bytes().scan(0, depth).position(|depth| depth > limits::NESTING);
     // A brace between quotes opens nothing.
-    let code = text.replace("{\"{\"}", "     ").replace("{ \"{\" }", "       ");
-    code.bytes().scan(0, depth).position(|depth| depth > limits::NESTING)
+    place_in(text).and_then(|_| place_in(&text.replace("{\"{\"}", "     ").replace("{ \"{\" }", "       ")))
 }
 
 pub fn comment<'t>(message: &Message<&'t str>, start: &str) -> Option<&'t str> {

@@ -1,6 +1,6 @@
 //! Which texts of a game a reader of one language gets in another.
 
-use std::collections::HashSet;
+use fnv::FnvHashSet as HashSet;
 
 use super::Catalogue;
 use super::language::{is_alike, with_parents};
@@ -23,7 +23,7 @@ impl<'c> Coverage<'c> {
         sources: &'c Sources,
         is_whole: bool,
     ) -> Option<Self> {
-        let (mut own, mut given_elsewhere) = (None, HashSet::new());
+        let (mut own, mut given_elsewhere) = (None, HashSet::default());
         for code in with_parents(language) {
             for reading in Reading::of_each(code, catalogues, sources, (is_whole && code == language).then_some(pack)) {
                 if reading.pack == pack && code == language {

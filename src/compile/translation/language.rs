@@ -2,7 +2,7 @@
 //!
 //! Each text falls back by itself: from a regional language to its parent, then to the game's own, then to its pack's.
 
-use std::collections::{HashMap, HashSet};
+use fnv::{FnvHashMap as HashMap, FnvHashSet as HashSet};
 
 use super::own::OWN_MESSAGES;
 use super::reading::{Reading, Slot};
@@ -82,7 +82,7 @@ impl Language {
         let written_in = sources.files().map(|(_, file)| language_of(file.pack)).collect();
         let mut builder = Builder {
             language: Self { code: code.into(), written_in, ..Self::default() },
-            settled: HashSet::new(),
+            settled: HashSet::default(),
             has_own_messages: false,
         };
         for wanted in [Some(code), of_the_game.filter(|own| !is_alike(own, code))].into_iter().flatten() {

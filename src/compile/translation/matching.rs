@@ -3,9 +3,8 @@
 //! The `# source:` comment of an entry is the proof. Texts that stand in one place, such as the `say` lines of one hook,
 //! are a family: their keys differ only by a number at the end.
 
-use std::collections::{HashMap, HashSet};
-
 use fluent_syntax::ast::Message;
+use fnv::{FnvHashMap as HashMap, FnvHashSet as HashSet};
 
 use super::file::{SOURCE, WAS, comment, is_untranslated};
 
@@ -39,23 +38,24 @@ pub fn family(key: &str) -> (&str, usize) {
 }
 
 fn grouped<K: Eq + std::hash::Hash>(items: impl Iterator<Item = (K, usize)>) -> HashMap<K, Vec<usize>> {
-    let mut groups: HashMap<K, Vec<usize>> = HashMap::new();
+    let mut groups: HashMap<K, Vec<usize>> = HashMap::default();
     items.for_each(|(key, rank)| groups.entry(key).or_default().push(rank));
     groups
 }
 
 /// Gives one pairing for each text. No key is twice among the entries.
 pub fn pair(texts: &[Wanted], entries: &[&Message<&str>]) -> Vec<Pairing> {
-    let mut matcher = Matcher { texts, entries, pairings: vec![None; texts.len()], taken: HashSet::new() };
+    let mut matcher = Matcher { texts, entries, pairings: vec![None; texts.len()], taken: HashSet::default() };
     let mut families = grouped(entries.iter().enumerate().map(|(rank, entry)| (family(entry.id.name).0, rank)));
     families.values_mut().for_each(|kin| kin.sort_by_key(|&entry| family(entries[entry].id.name).1));
-    for (name, members) in grouped(texts.iter().enumerate().map(|(rank, text)| (family(text.key).0, rank))) {
-        if let Some(kin) = families.get(name) {
-            matcher.pair_a_family(&members, kin);
-        }
+    let names = texts.iter().enumerate().map(|(rank, text)| (family(text.key).0, rank));
+    for (name, members) in grouped(names.filter(|(name, _)| families.contains_key(name))) {
+        matcher.pair_a_family(&members, &families[name]);
     }
-    matcher.follow_moved_texts();
-    matcher.pair_changed_texts();
+    if matcher.taken.len() < entries.len() {
+        matcher.follow_moved_texts();
+        matcher.pair_changed_texts();
+    }
     matcher.pairings
 }
 
@@ -78,6 +78,12 @@ impl<'a> Matcher<'a> {
     }
 
     fn pair_a_family(&mut self, members: &[usize], kin: &[usize]) {
+        // Most texts stand alone, and have not changed.
+        if let (&[text], &[entry]) = (members, kin)
+            && self.source_of(entry) == Some(self.texts[text].source)
+        {
+            return self.join(text, entry, Proof::Quoted);
+        }
         let quoting = grouped(kin.iter().filter_map(|&entry| Some((self.source_of(entry)?, entry))));
         let mut has_shifted = members.len() != kin.len();
         for (source, twins) in grouped(members.iter().map(|&text| (self.texts[text].source, text))) {

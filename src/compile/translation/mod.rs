@@ -18,7 +18,7 @@ pub use bundle::{Bundle, MOST_PLACEABLES};
 pub use catalogue::Catalogue;
 pub use file::values_in;
 pub use language::{Language, Translated};
-pub use own::{built_in_bundles, own_texts};
+pub use own::{built_in_bundles, players_texts};
 pub use reading::Reading;
 #[cfg(feature = "tools")]
 pub use skeleton::{Request, Update, updated_file};

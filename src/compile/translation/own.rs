@@ -1,7 +1,7 @@
 //! Fronde's own messages, which are built in for English and French, and which a pack can translate.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_syntax::ast::{Entry, InlineExpression, Message, Resource};
 
@@ -30,20 +30,25 @@ pub fn built_in_bundles(is_french: bool) -> impl Iterator<Item = &'static Bundle
     if is_french { &FRENCH } else { &ENGLISH }.iter().map(|bundle| &**bundle)
 }
 
-/// Each message, as a text to translate. Only the players' are needed.
-pub fn own_texts() -> &'static [Original] {
-    static TEXTS: LazyLock<Vec<Original>> = LazyLock::new(|| {
-        let files = FOR_PLAYERS.iter().map(|file| (file, true)).chain(FOR_AUTHORS.iter().map(|file| (file, false)));
-        // Help is shown before any pack is read.
-        files.filter(|(file, _)| file.name != "help").flat_map(|(file, is_needed)| texts_in(file, is_needed)).collect()
-    });
+/// Each message for players, as a text to translate.
+pub fn players_texts() -> &'static [Original] {
+    static TEXTS: LazyLock<Vec<Original>> =
+        LazyLock::new(|| FOR_PLAYERS.iter().flat_map(|file| texts_in(file, true)).collect());
     &TEXTS
+}
+
+/// The same for authors. Help is left out, since it is shown before any pack is read.
+pub fn authors_texts() -> &'static [Original] {
+    let files = || FOR_AUTHORS.iter().filter(|file| file.name != "help");
+    static TEXTS: OnceLock<Vec<Original>> = OnceLock::new();
+    TEXTS.get_or_init(|| files().flat_map(|file| texts_in(file, false)).collect())
 }
 
 fn texts_in(file: &MessageFile, is_needed: bool) -> Vec<Original> {
     let (english, french) = (Translation::read(file.english), Translation::read(file.french));
+    let twins: BTreeMap<&str, _> = french.messages().map(|twin| (twin.id.name, twin)).collect();
     let text = |message: &Message<&str>| {
-        let twin = french.messages().find(|twin| twin.id.name == message.id.name).unwrap_or(message);
+        let twin = twins.get(message.id.name).copied().unwrap_or(message);
         let (all, shown) =
             (&variables(message, true) | &variables(twin, true), &variables(message, false) & &variables(twin, false));
         let entry = Entry::Message(Message { comment: None, ..message.clone() });

@@ -1,14 +1,15 @@
 //! One pack's file for one language, read against every text that it may translate.
 
+use fnv::{FnvHashMap as HashMap, FnvHashSet as HashSet};
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
 
 use fluent_syntax::ast::{Entry, InlineExpression, Message};
 
 use super::catalogue::{Catalogue, Original};
 use super::file::{Translation, is_untranslated, patterns_of, placeables};
+use super::lacking::is_built_in;
 use super::matching::{Proof, Wanted, has_words, pair};
-use super::own::{OWN_MESSAGES, own_texts};
+use super::own::{OWN_MESSAGES, authors_texts, players_texts};
 use super::verify::{Forms, Verdict, Verifier};
 use crate::source::{FileId, Sources};
 
@@ -68,7 +69,7 @@ impl<'c> Reading<'c> {
             }
             let translation = Translation::read(file.map_or("", |file| &sources.file(file).text));
             forms.add(&translation);
-            let mut slots = slots(pack, catalogues, &translation, also == Some(pack));
+            let mut slots = slots(pack, catalogues, &translation, also == Some(pack) && !is_built_in(language));
             fill(&mut slots, pack, &translation, &Verifier::new(&translation, language, &forms));
             readings.push(Self { pack, language, file, translation, slots });
         }
@@ -93,9 +94,9 @@ impl<'c> Reading<'c> {
     }
 }
 
-/// Fronde's messages are many and take time to list, so they are left out unless the file has one or `is_whole`.
-fn slots<'c>(pack: usize, catalogues: &'c [Catalogue], file: &Translation, is_whole: bool) -> Vec<Slot<'c>> {
-    let (mut slots, mut families) = (Vec::new(), HashSet::new());
+/// Fronde's messages are many and take time to list, so they are left out unless the file has one or lacks them.
+fn slots<'c>(pack: usize, catalogues: &'c [Catalogue], file: &Translation, lacks_own_messages: bool) -> Vec<Slot<'c>> {
+    let (mut slots, mut families) = (Vec::new(), HashSet::default());
     let slot = |text, pack, key| Slot { text, pack, key, entry: None, verdict: Verdict::default() };
     let qualified: HashSet<&str> =
         file.messages().map(|entry| entry.id.name).filter(|key| key.contains("--")).collect();
@@ -112,8 +113,8 @@ fn slots<'c>(pack: usize, catalogues: &'c [Catalogue], file: &Translation, is_wh
         }
         families.extend(texts.iter().map(family_of));
     }
-    if is_whole || file.messages().any(|entry| entry.id.name.starts_with(OWN_MESSAGES)) {
-        let own = own_texts().iter().filter(|text| !families.contains(&*text.key));
+    if lacks_own_messages || file.messages().any(|entry| entry.id.name.starts_with(OWN_MESSAGES)) {
+        let own = players_texts().iter().chain(authors_texts()).filter(|text| !families.contains(&*text.key));
         slots.extend(own.map(|text| slot(text, None, Cow::from(&text.key))));
     }
     slots

@@ -7,7 +7,7 @@ use super::agreement::Agreement;
 use super::fluent::{Piece, pieces};
 use super::grammar::Grammar;
 use super::{Forms, Words};
-use crate::compile::translation::{Bundle, Language, Translated, built_in_bundles, own_texts};
+use crate::compile::translation::{Bundle, Language, Translated, built_in_bundles, players_texts};
 use crate::source::{Argument, Message, Span};
 
 /// One of Fronde's own messages, with its values: `say!(language, "turn", number = 3)`.
@@ -115,7 +115,7 @@ impl Language {
 
     /// The playtest page's messages, with `{name}` where it puts each value.
     pub fn page_words(&self) -> BTreeMap<String, String> {
-        let words = own_texts().iter().filter_map(|text| {
+        let words = players_texts().iter().filter_map(|text| {
             let key = text.key.strip_prefix("fronde-page-")?;
             let values: Vec<_> = text.placeholders.iter().map(|name| (&**name, format!("{{{name}}}").into())).collect();
             Some((key.into(), self.message(&format!("page-{key}"), &values).text))

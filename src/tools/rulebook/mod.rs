@@ -94,7 +94,8 @@ impl Book {
             let narrators: Vec<Narrator> = rulesets.iter().map(Ruleset::narrator).collect();
             let (unphrased, left_out, placed) = Default::default();
             let mut writer = BookWriter { content, narrators: &narrators, unphrased, left_out, placed };
-            writer.left_out = statuses::never_started(&content.program, &|thing| writer.is_listed(thing));
+            writer.left_out =
+                statuses::never_started(&content.program, &content.sources, &|thing| writer.is_listed(thing));
             writer.book()
         };
         write().map_err(|fault| content.error(&fault))

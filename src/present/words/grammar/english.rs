@@ -10,6 +10,7 @@ const LINKS: [&str; 17] = [
     "of", "in", "at", "on", "for", "from", "to", "with", "that", "whose", "where", "there", "next", "held", "taking",
     "kept", "against",
 ];
+const SINGULAR_ENDINGS: &str = "ss us is 's ics news series";
 const SILENT_H: [&str; 4] = ["heir", "honest", "hono", "hour"];
 /// Vowels that sound as in "you" or "won".
 const CONSONANT_SOUNDS: [&str; 14] =
@@ -60,7 +61,7 @@ pub fn looks_plural(text: &str) -> bool {
         .take_while(|word| !LINKS.contains(word) && !word.starts_with(['(', '“']))
         .last()
         .unwrap_or_default();
-    head.ends_with('s') && !["ss", "us", "is", "'s", "news", "ics"].iter().any(|ending| head.ends_with(ending))
+    head.ends_with('s') && !SINGULAR_ENDINGS.split(' ').any(|ending| head.ends_with(ending))
 }
 
 pub fn plural(text: &str) -> String {

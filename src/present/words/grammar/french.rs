@@ -16,10 +16,10 @@ const DETERMINERS: [[&str; 4]; 7] = [
     ["chaque ", "chaque ", "chaque ", ""],
 ];
 /// The words whose "h" is mute begin so. Any other is taken to be sounded, as in "les Halles".
-const MUTE_H: [&str; 38] = [
+const MUTE_H: [&str; 40] = [
     "habi", "halei", "hamec", "harmon", "hebdo", "heberg", "hecat", "hect", "helen", "heli", "hemi", "henri", "herb",
-    "herc", "here", "herit", "hermi", "heroi", "hesit", "heure", "hipp", "hiron", "hist", "hiver", "homi", "homm",
-    "honn", "honor", "hop", "hora", "hori", "horl", "horr", "hos", "hote", "hui", "hum", "hy",
+    "herc", "hered", "heres", "heret", "herit", "hermi", "heroi", "hesit", "heure", "hipp", "hiron", "hist", "hiver",
+    "homi", "homm", "honn", "honor", "hop", "hora", "hori", "horl", "horr", "hos", "hote", "hui", "hum", "hy",
 ];
 const NEVER_ELIDED: [&str; 5] = ["huit ", "huiti", "onz", "oui", "uhlan"];
 const FEMININE_ENDINGS: [&str; 17] = [

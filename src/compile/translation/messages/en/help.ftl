@@ -144,7 +144,6 @@ help-of-doc-reference = Write a designer's reference instead, in Markdown: the p
 
 help-of-translate = Write or update the file in which a pack is translated
 help-of-translate-pack = A pack's folder, or a .fronde file
-help-of-translate-tools = Also list Fronde's messages for authors, such as errors and reports
 help-of-translate-lang = The language to translate into, such as fr
 help-of-translate-tools = Also list Fronde's errors and reports, and not only what players read
 

@@ -144,7 +144,6 @@ help-of-doc-reference = Écrire plutôt un aide-mémoire de conception, en Markd
 
 help-of-translate = Écrire ou mettre à jour le fichier où un pack est traduit
 help-of-translate-pack = Le dossier d'un pack, ou un fichier .fronde
-help-of-translate-tools = Ajouter les messages de Fronde pour les auteurs, comme les erreurs et les rapports
 help-of-translate-lang = La langue dans laquelle traduire, comme `en`
 help-of-translate-tools = Ajouter les erreurs et les rapports de Fronde à ce que lisent les joueurs
 

@@ -17,6 +17,13 @@ jobs:
       # Ubuntu's own Chromium is a snap, which cannot open the tests' files.
       - run: CHROMIUM=$(command -v google-chrome) .ci/run
 
+  gates:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: .ci/gates
+
   tests:
     strategy:
       fail-fast: false

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use similar::{ChangeTag, TextDiff};
+use similar::algorithms::{Capture, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use super::sim::{Plan, Rate, Simulator, paired_shift};
 use crate::compile::ir;
@@ -48,12 +49,24 @@ pub fn changed_definitions(old: &Content, new: &Content) -> Vec<ChangedDefinitio
             (Some(before), Some(after)) if before != after => (Revision::Changed, &**before, &**after),
             _ => continue,
         };
-        let difference = TextDiff::from_lines(before, after);
-        let lines = difference.iter_all_changes().filter(|line| line.tag() != ChangeTag::Equal);
-        let lines = lines.map(|line| format!("{}{}", line.tag(), line.value().trim_end())).collect();
+        let [old, new] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
+        let marked = |sign: char, lines: &[&str]| {
+            lines.iter().map(|line| format!("{sign}{}", line.trim_end())).collect::<Vec<_>>()
+        };
+        let both =
+            |change: DiffOp| [marked('-', &old[change.old_range()]), marked('+', &new[change.new_range()])].concat();
+        let lines = changes_between(&old, &new).into_iter().flat_map(both).collect();
         changed.push(ChangedDefinition { name: name.clone(), change, lines });
     }
     changed
+}
+
+/// The runs of lines that differ. The search is bounded: on a hard case, they are longer than they need be.
+pub fn changes_between(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    // Naming one algorithm keeps the others, which are slow to compile, out of the build.
+    let mut changes = Replace::new(Capture::new());
+    let Ok(()) = myers::diff(&mut changes, old, 0..old.len(), new, 0..new.len());
+    changes.into_inner().into_ops().into_iter().filter(|change| change.tag() != DiffTag::Equal).collect()
 }
 
 /// The IR under each heading. Several listeners to one event share theirs.

@@ -1,11 +1,10 @@
 //! Formats a file by changing only the lines that differ, so that the cursor and the folds stay where they are.
 
-use similar::{DiffTag, TextDiff};
-
 use super::place::{Edit, EditorFile};
 use super::workspace::Workspace;
 use crate::compile::syntax;
 use crate::source::{FileId, Message, Span, msg};
+use crate::tools::diff::changes_between;
 
 impl Workspace {
     /// Gives the reason if it cannot be done.
@@ -28,13 +27,10 @@ impl Workspace {
             *end += line.len();
             Some(*end)
         }));
-        // The search is bounded: on a hard case, the edits are larger than they need be.
-        let differences = TextDiff::configure().diff_slices(&old, &new);
-        let changes = differences.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
         let edit = |change: &similar::DiffOp| {
             let span = Span::new(FileId::default(), starts[change.old_range().start], starts[change.old_range().end]);
             Edit { place: page.place(span), text: new[change.new_range()].concat() }
         };
-        Ok(changes.map(edit).collect())
+        Ok(changes_between(&old, &new).iter().map(edit).collect())
     }
 }

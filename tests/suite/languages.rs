@@ -136,6 +136,9 @@ level l { turns: 1; on start { say \"{f} [est|sont] prêt[|e|s|es], et {revoluti
     folder.edit("ville/lang/fr.ftl", "f-name =\n    .gender = m", "f-name =\n    .gender = f");
     assert_has(&folder.run("run ville").out, "Garde est prête, et");
     assert_lacks(&folder.run("check ville").out, "translation");
+    // Writing the guesses down changes none of them.
+    assert_has(&folder.run("doc ville --format markdown").out, "cette [unité armée]");
+    assert_has(&folder.run("translate ville --lang fr-CA").out, "0 translated, 0 missing");
 }
 
 fn said(language: &str, sentence: &str, names: &[&str]) -> Vec<String> {
@@ -172,8 +175,36 @@ fn english_picks_its_article_by_sound_and_never_has_two() {
 }
 
 #[test]
+fn endings_agree_with_the_subject_across_an_aside_or_a_complement() {
+    for (sentence, expected) in [
+        ("{x}, à bout, [est|sont] fermé[e][s]", "Les Halles, à bout, sont fermées"),
+        ("{x} de {law} [est|sont] pris[|e||es]", "Les Halles de la Loi sont prises"),
+        ("{revolution} de {x} [est|sont] parti[e][s]", "La Révolution des Halles est partie"),
+        ("{2} barricade[s] dressé[e][s] à {x}", "2 barricades dressées aux Halles"),
+    ] {
+        assert_eq!(said("fr", sentence, &["les Halles"]), [expected]);
+    }
+}
+
+#[test]
 fn brackets_in_a_say_agree_only_where_they_can_be_nothing_else() {
     let sentence = "{1} musket[s], {2} musket[s] [see note] [a|b|c] x[1]";
     assert_eq!(said("en", sentence, &["a"]), ["1 musket, 2 muskets [see note] [a|b|c] x[1]"]);
     assert_eq!(said("en", "no value[s] [y|n]", &["a"]), ["No value[s] [y|n]"]);
+}
+
+#[test]
+fn the_slips_of_a_keyboard_or_a_gate_get_the_right_hint() {
+    for (line, hint) in [
+        ("order o { requires: heat => 2 }", "write the `=` last: `>=`"),
+        ("order o { do { heat =+ 2 } }", "write the `=` last: `+=`"),
+        ("district b { influence: –40 }", "a plain `-`"),
+        ("setting s = 1 000", "no space in it"),
+        ("news n { text: \"The \"bosses\" cut wages\" }", "inside a text, write a quote as"),
+    ] {
+        assert_has(&Folder::new().write("a.fronde", line).run("check a.fronde --format github").out, hint);
+    }
+    let folder = Folder::new();
+    folder.pack("town", "base = \"1\"\n[[gates]]\nbots = \"glouton\"", "level l { turns: 1 }");
+    assert_has(&folder.sole_finding("town"), "there is no bot called `glouton`");
 }

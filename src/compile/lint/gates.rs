@@ -2,7 +2,7 @@
 
 use crate::compile::ir::{KindId, Program};
 use crate::compile::pack::Packs;
-use crate::source::{Code, Diagnostic, msg};
+use crate::source::{Code, Diagnostic, msg, one_of, quoted};
 
 pub fn check_gates(packs: &Packs, program: &Program) -> Vec<Diagnostic> {
     let names = |kind: Option<KindId>| {
@@ -18,7 +18,11 @@ pub fn check_gates(packs: &Packs, program: &Program) -> Vec<Diagnostic> {
         {
             let written = gate.names.iter().find(|written| written.0 == *name).map(|written| written.1);
             let error = Diagnostic::new(Code::UnknownName, written.or(gate.span), message);
-            errors.push(error.suggest(name, names(kind)));
+            errors.push(
+                error
+                    .suggest(name, names(kind))
+                    .or_hint(msg!("gate-choose-among", known = one_of(names(kind).map(quoted)))),
+            );
         }
     }
     errors

@@ -118,6 +118,20 @@ fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<Message
         "!" => msg!("syntax-write-word", word = "not"),
         "%" => msg!("slip-percent"),
         "/" if rest.starts_with("//") || before.ends_with('/') => msg!("slip-comment"),
+        "=" if let Some(sign @ (">" | "<" | "+")) = rest.get(1..2) => {
+            msg!("slip-signs-swapped", meant = format!("{sign}="))
+        }
+        ">" | "<" | "+" if before.ends_with(" =") => msg!("slip-signs-swapped", meant = format!("{token}=")),
+        "–" | "—" | "−" => msg!("slip-dash"),
+        _ if token.len() == 3
+            && token.parse::<u16>().is_ok()
+            && before.ends_with(|sign: char| sign.is_ascii_digit()) =>
+        {
+            msg!("slip-spaced-number")
+        }
+        _ if token.starts_with(is_letter) && rest[token.len()..].starts_with('"') && before.ends_with('"') => {
+            msg!("slip-quote-in-text")
+        }
         "=" if has(Rule::operator) => msg!("slip-comparison"),
         "=" if before.ends_with(['*', '/']) => msg!("slip-times-equals"),
         ":" if has(Rule::equals) => msg!("slip-colon-for-equals"),

@@ -8,6 +8,8 @@ use crate::source::limits;
 /// Start the comments that hold the text which a message translates, and the one it was made for if that has changed.
 pub const SOURCE: &str = "source: ";
 pub const WAS: &str = "was: ";
+/// Stands after `was:` for an entry that had lost its comment.
+pub const UNKNOWN_SOURCE: &str = "(unknown: this entry had no source line)";
 /// Fluent has no empty message.
 pub const UNTRANSLATED: &str = "???";
 

@@ -6,7 +6,7 @@
 use fluent_syntax::ast::Message;
 use fnv::{FnvHashMap as HashMap, FnvHashSet as HashSet};
 
-use super::file::{SOURCE, WAS, comment, is_untranslated};
+use super::file::{SOURCE, UNKNOWN_SOURCE, WAS, comment, is_untranslated};
 
 /// A text, as one file knows it.
 pub struct Wanted<'a> {
@@ -72,8 +72,12 @@ impl<'a> Matcher<'a> {
     }
 
     fn join(&mut self, text: usize, entry: usize, proof: Proof) {
-        let is_to_review = comment(self.entries[entry], WAS).is_some();
-        self.pairings[text] = Some((entry, if is_to_review { Proof::Changed } else { proof }));
+        let proof = match comment(self.entries[entry], WAS) {
+            None => proof,
+            Some(old) if old == UNKNOWN_SOURCE || old == self.texts[text].source => Proof::Doubtful,
+            Some(_) => Proof::Changed,
+        };
+        self.pairings[text] = Some((entry, proof));
         self.taken.insert(entry);
     }
 

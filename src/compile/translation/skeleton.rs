@@ -7,9 +7,8 @@ use fluent_syntax::ast::{Entry, Identifier, Message, Resource};
 
 use super::Catalogue;
 use super::catalogue::Origin;
-use super::file::{SOURCE, UNTRANSLATED, WAS, comment, is_untranslated};
+use super::file::{SOURCE, UNKNOWN_SOURCE, UNTRANSLATED, WAS, comment, is_untranslated};
 use super::lacking::Coverage;
-use super::language::is_alike;
 use super::matching::Proof;
 use super::reading::Slot;
 use crate::source::Sources;
@@ -72,7 +71,7 @@ pub fn updated_file(request: &Request, catalogues: &[Catalogue], sources: &Sourc
         file.entries.iter().filter(is_the_translators).cloned().chain(quoted.into_iter().cloned().map(Entry::Message));
     let (mut parts, mut update, mut last_title): (Vec<String>, _, _) =
         (kept.map(written).collect(), Update::default(), None);
-    let is_in_its_own_language = is_alike(request.language, &catalogues[request.pack].language);
+    let is_in_its_own_language = request.language == catalogues[request.pack].language;
     for slot in &reading.slots {
         let is_own = slot.pack == Some(request.pack);
         let is_wanted = slot.text.is_needed || (request.with_tools && slot.pack.is_none());
@@ -152,7 +151,7 @@ fn comments(slot: &Slot) -> String {
     if let Some((entry, Proof::Changed | Proof::Doubtful)) =
         slot.entry.as_ref().filter(|(entry, _)| !is_untranslated(entry))
     {
-        let _ = writeln!(lines, "# {WAS}{}", comment(entry, WAS).or(comment(entry, SOURCE)).unwrap_or(UNTRANSLATED));
+        let _ = writeln!(lines, "# {WAS}{}", comment(entry, WAS).or(comment(entry, SOURCE)).unwrap_or(UNKNOWN_SOURCE));
     }
     lines
 }

@@ -88,7 +88,11 @@ impl<'a, 't> Verifier<'a, 't> {
     }
 
     pub fn verdict(&self, entry: &Message<&'t str>, text: &Original) -> Verdict {
-        let (used, doubts) = (HashSet::new(), self.odd_forms(entry));
+        let (used, mut doubts) = (HashSet::new(), self.odd_forms(entry));
+        let is_marked = |part: &PatternElement<&str>| matches!(part, PatternElement::TextElement { value } if value.contains(UNTRANSLATED));
+        if !text.source.contains(UNTRANSLATED) && entry.value.iter().flat_map(|value| &value.elements).any(is_marked) {
+            doubts.push(msg!("entry-keeps-its-mark"));
+        }
         let mut walk = Walk {
             verifier: self,
             offered: &text.placeholders,

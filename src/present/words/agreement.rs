@@ -1,6 +1,6 @@
 //! Chooses among the endings in square brackets: `sack[s]`, `[is|are]`, `arrêté[|e|s|es]`.
 //!
-//! They follow the last number in their clause, or else the last name in it, or else the last number before.
+//! They follow the last number in their clause, or else its subject, or else the last number or subject before.
 
 use super::Words;
 use super::grammar::Grammar;
@@ -8,23 +8,33 @@ use super::grammar::Grammar;
 /// What the next brackets agree with.
 pub struct Agreement<'a> {
     grammar: Grammar,
-    /// In a phrase all brackets are endings. In any other text, only those that could be nothing else.
-    is_a_phrase: bool,
+    /// For a phrase, how many things it names. All its brackets are endings, where those of any other text are only if
+    /// they could be nothing else.
+    count: Option<i64>,
     number: Option<i64>,
-    has_a_number_in_the_clause: bool,
-    name: Option<&'a Words>,
+    subject: Option<&'a Words>,
+    clause: Clause,
+}
+
+#[derive(Default)]
+struct Clause {
+    has_a_number: bool,
+    has_a_subject: bool,
+    /// The word after its number, unless a name stands there.
+    counted: Option<String>,
 }
 
 impl<'a> Agreement<'a> {
-    /// A phrase is given the `count` of what it names.
     pub fn new(grammar: Grammar, count: Option<i64>) -> Self {
-        Self { grammar, is_a_phrase: count.is_some(), number: count, has_a_number_in_the_clause: false, name: None }
+        Self { grammar, count, number: None, subject: None, clause: Clause::default() }
     }
 
-    pub fn hear(&mut self, value: &'a Words) {
+    /// `sentence` is all that comes before the value.
+    pub fn hear(&mut self, sentence: &str, value: &'a Words) {
         match value.number {
-            Some(number) => (self.number, self.has_a_number_in_the_clause) = (Some(number), true),
-            None => self.name = Some(value),
+            Some(number) => (self.number, self.clause.has_a_number, self.clause.counted) = (Some(number), true, None),
+            None if self.clause.has_a_subject && self.grammar.makes_a_complement(sentence) => {}
+            None => (self.subject, self.clause.has_a_subject) = (Some(value), true),
         }
     }
 
@@ -47,31 +57,40 @@ impl<'a> Agreement<'a> {
     fn read(&mut self, letters: &str) {
         let clause = letters.rsplit([',', ':', ';', '.']).next().unwrap_or_default();
         if clause.len() < letters.len() {
-            (self.has_a_number_in_the_clause, self.name) = (false, None);
+            self.clause = Clause::default();
         }
         let last_number =
             |text: &str| text.rsplit(|sign: char| !sign.is_ascii_digit()).find_map(|digits| digits.parse::<i64>().ok());
         if let Some(number) =
-            last_number(letters).filter(|_| self.is_a_phrase || self.number.is_some() || self.name.is_some())
+            last_number(letters).filter(|_| self.count.is_some() || self.number.is_some() || self.subject.is_some())
         {
             self.number = Some(number);
-            self.has_a_number_in_the_clause |= last_number(clause).is_some();
+            self.clause.has_a_number |= last_number(clause).is_some();
+        }
+        if self.clause.has_a_number && !self.clause.has_a_subject && self.clause.counted.is_none() {
+            self.clause.counted = clause.split(' ').find(|word| word.starts_with(char::is_alphabetic)).map(Into::into);
         }
     }
 
     fn ending<'e>(&self, endings: &'e str, sentence: &str) -> Option<&'e str> {
+        let is_feminine_ending = self.grammar == Grammar::French && ["e", "|e"].contains(&endings);
         let is_wordy = endings.chars().all(|sign| sign.is_alphabetic() || "|' -".contains(sign));
-        let is_a_suffix = ["s", "es", "x"].contains(&endings) && sentence.ends_with(char::is_alphabetic);
-        if !self.is_a_phrase && !(is_wordy && (endings.contains('|') || is_a_suffix)) {
+        let is_a_suffix =
+            (is_feminine_ending || ["s", "es", "x"].contains(&endings)) && sentence.ends_with(char::is_alphabetic);
+        if self.count.is_none() && !(is_wordy && (endings.contains('|') || is_a_suffix)) {
             return None;
         }
-        let name = self.name.filter(|_| !self.has_a_number_in_the_clause);
-        let is_plural = match name {
-            Some(name) => self.grammar.is_plural(name),
-            None => !self.grammar.is_singular(self.number?),
+        let follows_the_subject = !self.clause.has_a_number && (self.clause.has_a_subject || self.number.is_none());
+        let is_plural = match self.subject.filter(|_| follows_the_subject) {
+            Some(subject) => self.grammar.is_plural(subject),
+            None => !self.grammar.is_singular(self.number.or(self.count)?),
         };
-        let is_feminine = || name.is_some_and(|name| self.grammar.is_feminine(name));
+        let is_feminine = || match &self.clause.counted {
+            Some(noun) => self.grammar.is_feminine(&noun.as_str().into()),
+            None => self.subject.is_some_and(|subject| self.grammar.is_feminine(subject)),
+        };
         Some(match endings.split('|').collect::<Vec<_>>()[..] {
+            _ if is_feminine_ending => ["", "e"][usize::from(is_feminine())],
             [_] if !is_plural => "",
             [many] => many,
             [one, many] => [one, many][usize::from(is_plural)],

@@ -84,7 +84,7 @@ impl Language {
                 built_in_bundles(self.falls_back_to_french).find_map(|bundle| format(bundle, key, None, values, None))
             }
         };
-        debug_assert!(found.is_some(), "there is no message `{key}`");
+        // A test holds that each key has its message.
         found.map_or_else(|| key.into(), |(words, forms)| Words { forms, ..words.unwrap_or_default() })
     }
 
@@ -183,7 +183,7 @@ fn joined<'a>(grammar: Grammar, pieces: &'a [Piece], mut agreement: Option<Agree
             (Piece::Letters(letters), Some(agreement)) => agreement.append(&mut sentence.text, letters),
             (Piece::Letters(letters), None) => sentence.text.push_str(letters),
             (Piece::Value(value), agreement) => {
-                agreement.iter_mut().for_each(|agreement| agreement.hear(value));
+                agreement.iter_mut().for_each(|agreement| agreement.hear(&sentence.text, value));
                 grammar.join(&mut sentence, value);
             }
         }

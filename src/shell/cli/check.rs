@@ -13,6 +13,7 @@ use super::{CommandResult, Failure, Many, sarif};
 use crate::game::{Content, Finding};
 use crate::source::msg;
 use crate::tools::rulebook;
+use crate::tools::sim::unknown_bots;
 
 /// The most findings that are drawn. The other formats have them all.
 const FINDINGS_DRAWN: usize = 100;
@@ -62,8 +63,12 @@ pub fn check(terminal: &mut Terminal, check: &Check) -> CommandResult {
         let mut identifier = Identifier::of(content);
         let missing_phrases = if check.phrases { rulebook::missing_phrases(content) } else { Vec::new() };
         // A pack that several others depend on is reported once.
-        for finding in
-            content.check().into_iter().chain(missing_phrases).filter(|finding| seen.insert(finding.to_string()))
+        for finding in content
+            .check()
+            .into_iter()
+            .chain(missing_phrases)
+            .chain(unknown_bots(content))
+            .filter(|finding| seen.insert(finding.to_string()))
         {
             if !finding.is_error() && (baseline.is_some() || check.write_baseline.is_some()) {
                 let warning = identifier.identify(&finding);

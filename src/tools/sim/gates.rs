@@ -6,8 +6,8 @@ use super::figures::decimal;
 use super::{Plan, Rate, Run};
 use crate::compile::conventions::Outcome;
 use crate::compile::pack::Gate;
-use crate::game::{Content, Refusal, Ruleset};
-use crate::source::{Argument, Message, all_of, msg};
+use crate::game::{Content, Finding, Refusal, Ruleset};
+use crate::source::{Argument, Code, Diagnostic, Message, all_of, msg};
 use crate::tools::bots::Bot;
 
 pub const DEFAULT_GAMES: u64 = 200;
@@ -43,6 +43,21 @@ pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Refusal> {
         }
     }
     Ok(plans)
+}
+
+/// A warning for each bot that a gate names and that does not exist.
+pub fn unknown_bots(content: &Content) -> Vec<Finding> {
+    let named = content
+        .gates()
+        .flat_map(|gate| gate.bots.iter().flat_map(|bots| bots.split(',')).map(move |name| (gate, name.trim())));
+    let warnings = named.filter_map(|(gate, name)| {
+        let Err(Refusal::Request(known)) = Bot::named(name) else { return None };
+        Some(Diagnostic::new(Code::Convention, gate.span, msg!("gate-names-unknown-bot", name = name)).hint(known))
+    });
+    warnings
+        .filter(|warning| !content.allowances.excuse(warning, &content.sources))
+        .map(|warning| content.finding(warning))
+        .collect()
 }
 
 fn against_lazy_bots(content: &Content, gate: &Gate, plan: &Plan) -> Result<Vec<Plan>, Refusal> {

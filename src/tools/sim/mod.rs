@@ -13,7 +13,7 @@ mod survey;
 mod tally;
 mod unseen;
 
-pub use gates::{DEFAULT_GAMES, judge, share_what_was_reached};
+pub use gates::{DEFAULT_GAMES, judge, share_what_was_reached, unknown_bots};
 pub use returned::{Returns, Unfinished, seat_name};
 pub use simulator::{Counter, Plan, Simulator};
 pub use statistics::{Rate, paired_shift, quantile};

@@ -5,11 +5,9 @@ use super::{Words, after, opening};
 const ARTICLES: [&str; 3] = ["the ", "a ", "an "];
 /// These say more than an article does, and so take its place.
 const DETERMINERS: [&str; 10] = ["each", "every", "any", "no", "this", "that", "other", "random", "first", "second"];
-/// The words after which a noun is no longer the head of its phrase.
-const LINKS: [&str; 17] = [
-    "of", "in", "at", "on", "for", "from", "to", "with", "that", "whose", "where", "there", "next", "held", "taking",
-    "kept", "against",
-];
+pub const PREPOSITIONS: [&str; 9] = ["of", "in", "at", "on", "for", "from", "to", "with", "against"];
+/// After a preposition or one of these, a noun is no longer the head of its phrase.
+const LINKS: [&str; 8] = ["that", "whose", "where", "there", "next", "held", "taking", "kept"];
 const SINGULAR_ENDINGS: &str = "ss us is 's ics news series";
 const SILENT_H: [&str; 4] = ["heir", "honest", "hono", "hour"];
 /// Vowels that sound as in "you" or "won".
@@ -58,7 +56,7 @@ pub fn looks_plural(text: &str) -> bool {
     let Some(rest) = start.strip_prefix("the ").or(start.strip_prefix("these ")) else { return false };
     let head = rest
         .split(' ')
-        .take_while(|word| !LINKS.contains(word) && !word.starts_with(['(', '“']))
+        .take_while(|word| !PREPOSITIONS.contains(word) && !LINKS.contains(word) && !word.starts_with(['(', '“']))
         .last()
         .unwrap_or_default();
     head.ends_with('s') && !SINGULAR_ENDINGS.split(' ').any(|ending| head.ends_with(ending))

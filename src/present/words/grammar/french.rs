@@ -3,7 +3,7 @@
 use super::{Grammar, Words, after, opening};
 
 const ELIDED: [&str; 11] = ["de", "le", "la", "ne", "me", "se", "te", "que", "lorsque", "puisque", "quoique"];
-const PREPOSITIONS: [&str; 9] = ["de", "du", "des", "à", "au", "aux", "en", "sans", "pour"];
+pub const PREPOSITIONS: [&str; 9] = ["de", "du", "des", "à", "au", "aux", "en", "sans", "pour"];
 const ARTICLES: [&str; 7] = ["le ", "la ", "les ", "l'", "un ", "une ", "des "];
 /// Each for a masculine, a feminine and a plural noun, then for a singular one that begins with a vowel if that differs.
 const DETERMINERS: [[&str; 4]; 7] = [
@@ -26,6 +26,9 @@ const FEMININE_ENDINGS: [&str; 17] = [
     "tion", "sion", "té", "tié", "ette", "ance", "ence", "ière", "ure", "euse", "trice", "ise", "ade", "ie", "elle",
     "esse", "enne",
 ];
+/// Nouns that games often have, and whose ending does not tell.
+const FEMININE_NOUNS: &str = "armée baisse bande banque bourse caserne cellule colline colonne cour école émeute ferme foule \
+    gare grève halle hausse île ligne milice place police porte prison recrue rive route rue troupe usine ville";
 const MASCULINE_ALL_THE_SAME: [&str; 22] = [
     "bastion",
     "comité",
@@ -112,7 +115,8 @@ pub fn looks_feminine(text: &str) -> bool {
         head => head,
     };
     let head = head.strip_suffix('s').unwrap_or(head);
-    FEMININE_ENDINGS.iter().any(|ending| head.ends_with(ending)) && !MASCULINE_ALL_THE_SAME.contains(&head)
+    FEMININE_NOUNS.split(' ').any(|noun| noun == head)
+        || (FEMININE_ENDINGS.iter().any(|ending| head.ends_with(ending)) && !MASCULINE_ALL_THE_SAME.contains(&head))
 }
 
 pub fn plural(text: &str) -> String {

@@ -89,12 +89,25 @@ impl Grammar {
     /// The gender and the number that a name is taken to have.
     #[cfg(feature = "tools")]
     pub fn guessed_forms(self, name: &str) -> Vec<(&'static str, &'static str)> {
-        let (name, unknown) = (Words::from(name), "???");
-        let number = ("number", if self.is_plural(&name) { "plural" } else { "singular" });
+        // A phrase such as `unité[s] armée[s]` takes its number from what it counts.
+        let (is_counted, name) = (name.contains('['), Words::from(name.split('[').next().unwrap_or_default()));
+        let gender = match self {
+            Self::English => None,
+            Self::French => Some(if self.is_feminine(&name) { "f" } else { "m" }),
+            Self::Other => Some("???"),
+        };
+        let number =
+            (!is_counted || gender.is_none()).then(|| if self.is_plural(&name) { "plural" } else { "singular" });
+        [("gender", gender), ("number", number)].into_iter().filter_map(|(form, value)| Some((form, value?))).collect()
+    }
+
+    /// Whether a name that follows these words completes another, as in "the guard of the Tuileries".
+    pub fn makes_a_complement(self, sentence: &str) -> bool {
+        let word = sentence.strip_suffix(' ').and_then(|start| start.rsplit(' ').next()).unwrap_or_default();
         match self {
-            Self::English => vec![number],
-            Self::French => vec![("gender", if self.is_feminine(&name) { "f" } else { "m" }), number],
-            Self::Other => vec![("gender", unknown), number],
+            Self::English => english::PREPOSITIONS.contains(&word),
+            Self::French => french::PREPOSITIONS.contains(&word) || ["dans", "sur", "par", "avec"].contains(&word),
+            Self::Other => false,
         }
     }
 

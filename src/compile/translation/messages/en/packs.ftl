@@ -101,6 +101,7 @@ unused-tag = `{ $name }` is never used: nothing has this tag
 use-it-or-remove-it = use it or remove it; if it is there for mods, add `# allow(unused)`
 gate-names-unknown-level = this gate names a level `{ $name }`, and there is none
 gate-names-unknown-player = this gate names a player `{ $name }`, and there is none
+gate-choose-among = choose { $known }
 third-side-has-no-seat = a chapter has two sides, so `{ $name }` is never in the game
 use-a-neutral-power = for a third force, a neutral `power` may serve; `patch side` renames a side
 player-has-no-seat = this game seats { $most } at most, so `{ $name }` is never in the game

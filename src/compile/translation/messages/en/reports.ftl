@@ -103,6 +103,7 @@ gate-not-seen = not seen: { $names }
 
 report-language = en
 balance-of = Balance of { $packs }
+gate-names-unknown-bot = this gate cannot be judged, since there is no bot called `{ $name }`
 balance-players = { $count ->
         [one] { $count } player
        *[other] { $count } players

@@ -24,6 +24,10 @@ syntax-member = a field, a hook or a definition
 
 syntax-write-word = write `{ $word }`
 slip-percent = `%` only follows a plain number; for a computed chance write `n * 1%`
+slip-quote-in-text = inside a text, write a quote as `\"`, or use “curly” ones
+slip-spaced-number = write a number with no space in it: `1000`
+slip-dash = write the minus sign as a plain `-`
+slip-signs-swapped = write the `=` last: `{ $meant }`
 slip-comment = a comment starts with `#`
 slip-comparison = to compare two values, write `==`
 slip-times-equals = only `+=` and `-=` exist; write `x = x * 2`

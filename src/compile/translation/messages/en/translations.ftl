@@ -59,6 +59,7 @@ number-has-no-such-option = `NUMBER` has no option `{ $option }`: it has { $know
 number-has-no-such-type = the `type` of a `NUMBER` is `"cardinal"` or `"ordinal"`
 form-is-misspelt = the form `.{ $form }` means nothing to Fronde: did you mean `.{ $near }`?
 form-has-odd-value = `.{ $form }` is { $allowed }, not `{ $value }`
+entry-keeps-its-mark = players would read the `???` that is still in this entry
 
 ## fronde translate
 

@@ -51,7 +51,7 @@ number-outside-range-hint = ce nombre comptera pour { $number }
 
 label-again-here = de nouveau ici
 label-first-here = d'abord ici
-no-kind-called = aucune sorte ne s'appelle `{ $name }`
+no-kind-called = aucune sorte de définition ne s'appelle `{ $name }`
 no-type-called = aucun type ne s'appelle `{ $name }`
 no-thing-called = rien ne s'appelle `{ $name }`
 no-tag-called = aucune étiquette ne s'appelle `{ $name }`
@@ -88,7 +88,7 @@ label-hides-it = ceci le masque
 phrase-has-one-form = écrivez seulement `phrase "…"`
 phrase-forms = ses formes sont { $forms }
 unknown-phrase-form = ceci n'a pas de forme `phrase { $written }`
-phrase-given-twice = cette tournure est donnée deux fois
+phrase-given-twice = cette `phrase` est donnée deux fois
 
 ## Les sortes
 
@@ -102,15 +102,15 @@ players-out-of-range = un jeu compte de 1 à { $most } joueurs
 players-lack-definitions = pour { $most } joueurs, il faut { $most } définitions `{ $name }`, et il y en a { $defined }
 definitions-are-public = tout le monde connaît toutes les définitions
 definitions-are-public-hint = mettez `visible to` après la déclaration `var` qui est secrète
-field-called-type = le nom `type` est déjà pris : il donne ce dont une chose est issue
+field-called-type = le nom `type` est déjà pris : il désigne la définition dont une chose est issue
 field-declared-twice = le champ `{ $name }` est déclaré deux fois
 both-ways-misused = `both ways` s'applique à un ensemble de choses de cette même sorte
 from-misused = `from` s'applique à un nombre : une priorité
-hook-declared-twice = le crochet `{ $name }` est déclaré deux fois
+hook-declared-twice = le déclencheur `{ $name }` est déclaré deux fois
 
 ## Les définitions
 
-field-is-a-hook = `{ $name }` est un crochet : écrivez `{ $heading } {"{"} … {"}"}`
+field-is-a-hook = `{ $name }` est un déclencheur : écrivez `{ $heading } {"{"} … {"}"}`
 kind-takes-no-parameters = { $what } ne prend pas de paramètres
 parameter-not-listable = `{ $name }` doit pouvoir se choisir dans une liste
 parameter-not-listable-hint = utilisez une sorte, une énumération (`enum`), `Bool`, ou un intervalle comme `1..5`
@@ -126,9 +126,9 @@ field-has-no-value-yet = `{ $name }` n'a pas encore de valeur à modifier
 no-such-field = { $what } n'a pas de champ `{ $name }`
 state-is-its-own = cet état n'est connu que de `{ $owner }` ; pour le partager, déplacez-le dans `patch kind { $kind } {"{"} … {"}"}`
 members-it-has = vous avez le choix entre { $names }
-no-such-hook = { $what } n'a pas de crochet `{ $name }`
+no-such-hook = { $what } n'a pas de déclencheur `{ $name }`
 hook-is-an-event = `{ $name }` est un événement, et prend donc des parenthèses : `on { $name }(…) {"{"} … {"}"}`
-kind-has-no-hooks = cette sorte n'a aucun crochet à elle
+kind-has-no-hooks = cette sorte n'a aucun déclencheur à elle
 fields-missing = `{ $name }` doit donner une valeur à { $names }
 fields-missing-hint = ajoutez une ligne `{ $first }: …`
 too-many-definitions = un jeu compte au plus { $position } définitions d'une même sorte
@@ -164,7 +164,7 @@ mods-conflict-hint = dites lequel l'emporte : pour `{ $second }`, donnez-le avec
 
 not-a-menu = `{ $name }` n'est pas un menu
 not-an-event = `{ $name }` n'est pas un événement
-event-is-a-hook = `{ $name }` est un crochet, et non un événement
+event-is-a-hook = `{ $name }` est un déclencheur, et non un événement
 event-is-a-hook-hint = enlevez les parenthèses : `on { $name } {"{"} … {"}"}`
 listener-wrong-count = `{ $name }` fournit { $count } { $count ->
     [one] valeur
@@ -179,7 +179,7 @@ never-in-force-hint = déplacez ceci hors de toute définition, ou dans quelque 
 field-of-several-kinds = plusieurs sortes ont un champ `{ $name }`
 field-of-several-kinds-hint = précisez laquelle : { $choices }
 modified-is-no-formula = `{ $name }` n'est pas une formule
-modified-is-no-formula-hint = un état se modifie avec `+=` dans un crochet, et un réglage avec `set`
+modified-is-no-formula-hint = un état se modifie avec `+=` dans un déclencheur, et un réglage avec `set`
 
 ## Les états, les réglages, les formules et les tests
 
@@ -226,7 +226,7 @@ pure-cannot-roll = { $what } ne fait que calculer une valeur, et ne peut donc pa
 pure-cannot-make = { $what } ne fait que calculer une valeur, et ne peut donc pas créer des choses
 pure-cannot-change-pile = { $what } ne fait que calculer une valeur, et ne peut donc pas modifier une pile
 pure-cannot-emit = { $what } ne fait que calculer une valeur, et ne peut donc pas envoyer un événement
-pure-cannot-run = { $what } ne fait que calculer une valeur, et ne peut donc pas exécuter un crochet
+pure-cannot-run = { $what } ne fait que calculer une valeur, et ne peut donc pas exécuter un déclencheur
 pure-cannot-ask = { $what } ne fait que calculer une valeur, et ne peut donc pas interroger un joueur
 pure-cannot-show = { $what } ne fait que calculer une valeur, et ne peut donc pas afficher quoi que ce soit
 pure-cannot-test = { $what } ne fait que calculer une valeur, et ne peut donc pas piloter un test
@@ -235,7 +235,7 @@ pure-cannot-say = { $what } ne fait que calculer une valeur, et ne peut donc pas
 pure-cannot-pick = { $what } ne fait que calculer une valeur, et ne peut donc pas tirer au sort
 pure-cannot-change = { $what } ne fait que calculer une valeur, et ne peut donc pas modifier la partie
 pure-cannot-use-effect = { $what } ne fait que calculer une valeur, et ne peut donc pas utiliser l'effet `{ $name }`
-pure-hint = faites-le dans un crochet, dans `do` ou dans un effet (`effect`)
+pure-hint = faites-le dans un déclencheur, dans `do` ou dans un effet (`effect`)
 
 ## Les noms et les champs dans le code
 
@@ -247,7 +247,7 @@ hand-on-one-game = { $what } n'appartient qu'à une seule partie
 hand-on-one-game-hint = transmettez un nombre, une valeur vraie ou fausse, ou des définitions
 depends-on-absent-name = `{ $name }` dépend de `{ $needed }`, et il n'y a pas de `{ $needed }` ici
 own-state-unknown-here = chaque exemplaire en jeu a son propre état `{ $name }`, qui n'est donc pas connu ici
-own-state-unknown-here-hint = utilisez-le dans un crochet ou un modificateur de sa définition
+own-state-unknown-here-hint = utilisez-le dans un déclencheur ou un modificateur de sa définition
 write-with-owner = écrivez `{ $owner }.{ $name }`
 field-ignores-arguments = ce champ est le même quels que soient les arguments, et ne peut donc pas s'en servir
 nothing-says-what-it-is = rien ne dit ici ce qu'est `{ $name }` : nommez ce que vous visez, ou ajoutez-le en paramètre
@@ -324,9 +324,9 @@ nothing-made-from-hint = sa sorte doit être déclarée avec `makes`
 not-the-right-arguments = ce ne sont pas les bons arguments
 not-a-pile = ceci n'est pas une pile
 not-a-pile-hint = nommez un état `var` déclaré comme `Pile of …`
-run-needs-hook = ceci n'est pas un crochet
-run-needs-hook-hint = écrivez `run chose.crochet`
-value-has-no-hooks = { $what } n'a pas de crochets
+run-needs-hook = ceci n'est pas un déclencheur
+run-needs-hook-hint = écrivez `run chose.déclencheur`
+value-has-no-hooks = { $what } n'a pas de déclencheurs
 choice-needs-flow = seul un jeu qui a son propre déroulement (`flow`) peut s'arrêter pour interroger un joueur
 choice-needs-flow-hint = dans un chapitre, passez par les paramètres d'un ordre ou les réponses à une nouvelle
 one-thing-expected = il faut ici une seule chose, et non { $found }

@@ -114,6 +114,6 @@ studio-cannot-open = ce n'est ni un zip, ni un fichier .fronde, ni un jeu export
 studio-export-too-large = une fois décompressé, il dépasse { $most } Mio
 studio-export-too-new = il a été exporté par une version plus récente de Fronde
 studio-export-closed = son auteur a choisi qu'il ne s'ouvre pas comme un projet
-studio-export-damaged = il est endommagé
+studio-export-damaged = il est abîmé
 studio-export-path-leads-out = il contient `{ $path }`, un chemin qui sort de son dossier
 studio-not-bundled = aucun pack intégré ne s'appelle `{ $name }`

@@ -96,8 +96,8 @@ help-of-sim = Faire jouer de nombreuses parties à des bots, et rendre compte de
 help-of-sim-gates = Vérifier chaque critère de pack.toml, avec son niveau, ses bots et ses parties
 help-of-sim-quick = Jouer le quart des parties de chaque critère, et ne refuser que ce qui est sûrement faux
 help-of-sim-sweep = Jouer chaque valeur d'un réglage, comme unrest_calm=0..3 ou demand_chance=10%..50%:10
-help-of-sim-shard = Ne jouer que cette part des parties, comme 2/8 ; à utiliser avec --format json
-help-of-sim-merge = Ne rien jouer, et rendre compte de ces résultats JSON de toutes les parts
+help-of-sim-shard = Ne jouer que cette tranche des parties, comme 2/8 ; à utiliser avec --format json
+help-of-sim-merge = Ne rien jouer, et rendre compte de ces résultats JSON de toutes les tranches
 help-of-sim-from = Ne rien jouer, et rendre compte des parties et des remarques que des testeurs ont renvoyées dans ces fichiers
 help-of-sim-saves = Écrire dans ce dossier une partie gagnée par chaque joueur ; les parties en erreur y vont aussi, ou sinon dans le dossier actuel
 help-of-sim-html = Écrire aussi un rapport avec des graphiques

@@ -6,7 +6,7 @@ test-does-not-hold = ceci n'est pas vrai
 test-fails-with-one-value = `{ $claim }` est faux : `{ $code }` vaut { $value }
 test-fails-with-two-values = `{ $claim }` est faux : `{ $code }` vaut { $value }, et `{ $other_code }` vaut { $other_value }
 test-value-is = vaut { $value }
-test-nobody-is-asked = aucune question n'est posée à personne
+test-nobody-is-asked = personne n'a de choix à faire
 test-lone-option-is-taken = un choix qui n'a qu'une option se fait sans poser de question
 test-not-offered = ceci n'est pas proposé à la question « { $prompt } »
 test-fits-several-options = ceci correspond à plusieurs options de la question « { $prompt } »
@@ -102,10 +102,11 @@ gate-never-three-stars = jamais obtenues : { $players }
 gate-all-are-reached = tout est atteint dans « { $group } »
 gate-not-seen = jamais vu : { $names }
 
-## Le rapport d'équilibrage
+## Le rapport d'équilibre
 
 report-language = fr
-balance-of = Équilibrage de { $packs }
+balance-of = Équilibre de { $packs }
+gate-names-unknown-bot = ce critère ne peut pas être jugé, car aucun bot ne s'appelle `{ $name }`
 balance-players = { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
@@ -140,10 +141,10 @@ balance-unseen = { $count ->
     }
 balance-unseen-header = Fichier{"\u0009"}Lignes
 balance-faults = { $count ->
-        [one] Fautes, dans { $count } partie
-       *[other] Fautes, dans { $count } parties
+        [one] Erreurs, dans { $count } partie
+       *[other] Erreurs, dans { $count } parties
     }
-balance-faults-header = Graine{"\u0009"}Faute
+balance-faults-header = Graine{"\u0009"}Erreur
 balance-gates = Critères
 balance-gates-header = Verdict{"\u0009"}Critère{"\u0009"}Constat
 balance-sweep = Balayage de { $setting }
@@ -164,7 +165,7 @@ plot-turn = tour
 returned-file-skipped = Le fichier { $file } est laissé de côté : { $cause }
 returned-game-skipped = La partie { $game } du fichier { $file } est laissée de côté : { $cause }
 returned-nothing = ces fichiers ne contiennent aucune partie lisible de ce pack, et aucune remarque
-returned-none-finished = Aucune de ces parties n'a été jouée jusqu'au bout : il n'y a donc rien à dire de l'équilibrage.
+returned-none-finished = Aucune de ces parties n'a été jouée jusqu'au bout : il n'y a donc rien à dire de l'équilibre.
 returned-remarks = Remarques
 returned-remarks-header = Fichier{"\u0009"}Partie{"\u0009"}Niveau{"\u0009"}Joueur{"\u0009"}Tour{"\u0009"}Remarque
 returned-unfinished = Inachevées, et non comptées

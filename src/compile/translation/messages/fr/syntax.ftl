@@ -18,12 +18,16 @@ syntax-number = un nombre
 syntax-quoted-text = un texte entre guillemets
 syntax-query = un nom et un ensemble, comme dans `u in units`
 syntax-subject-of-phrase = ce dont parle `phrase`, par exemple `fn`, `effect` ou `var`
-syntax-member = un champ, un crochet ou une définition
+syntax-member = un champ, un déclencheur ou une définition
 
 ## Les étourderies courantes
 
 syntax-write-word = écrivez `{ $word }`
-slip-percent = `%` ne suit qu'un simple nombre ; pour une chance calculée, écrivez `n * 1%`
+slip-percent = `%` ne suit qu'un simple nombre ; pour une probabilité calculée, écrivez `n * 1%`
+slip-quote-in-text = dans un texte, écrivez un guillemet `\"`, ou employez « ceux-ci »
+slip-spaced-number = écrivez un nombre sans espace : `1000`
+slip-dash = écrivez le signe moins avec un simple `-`
+slip-signs-swapped = écrivez le `=` en dernier : `{ $meant }`
 slip-comment = un commentaire commence par `#`
 slip-comparison = pour comparer deux valeurs, écrivez `==`
 slip-times-equals = seuls `+=` et `-=` existent ; écrivez `x = x * 2`
@@ -66,7 +70,7 @@ literal-too-large-hint = les nombres vont jusqu'à { $most }
 chain-too-long = ceci enchaîne plus de { $most } opérations, ce qui est la limite
 chain-too-long-hint = découpez le calcul avec `let`
 decimal-number = les nombres sont entiers : ils n'ont pas de décimales
-decimal-as-percentage = pour une chance ou une part, écrivez `{ $percent }%`
+decimal-as-percentage = pour une probabilité ou une part, écrivez `{ $percent }%`
 decimal-number-hint = arrondissez-le, ou prenez une part d'un nombre : `150% of x`
 unknown-escape = `\{ $other }` ne veut rien dire dans un texte
 unknown-escape-hint = écrivez `\\` pour une barre oblique inverse ; il existe aussi { $others }

@@ -62,12 +62,16 @@ number-has-no-such-option = `NUMBER` n'a pas d'option `{ $option }` : il a { $kn
 number-has-no-such-type = le `type` d'un `NUMBER` est `"cardinal"` ou `"ordinal"`
 form-is-misspelt = la forme `.{ $form }` ne dit rien à Fronde : vouliez-vous dire `.{ $near }` ?
 form-has-odd-value = `.{ $form }` vaut { $allowed }, et non `{ $value }`
+entry-keeps-its-mark = les joueurs liraient le `???` qui reste dans cette entrée
 
 ## fronde translate
 
 translate-a-bundled-pack = `{ $pack }` est intégré à Fronde : traduisez-le dans un mod, que crée `fronde new ma-traduction --mod-of { $pack }`
 translation-is-left-as-it-is = { $path } reste tel quel, car une partie en serait perdue. Corrigez-le d'abord.
-translation-progress = { $path } : { $translated } déjà faits, { $missing } à traduire (???), { $review } à relire
+translation-progress = { $path } : { $translated } déjà { $translated ->
+        [one] traduit
+       *[other] traduits
+    }, { $missing } à traduire (???), { $review } à relire
 translation-share = Cela fait { $percent } % de ce qu'il faut au jeu en `{ $language }`, avec les packs dont il dépend et les messages de Fronde.
 translation-taken-on-trust = { $count ->
         [one] 1 entrée n'avait pas de ligne `# source:`. Vérifiez qu'elle traduit le texte qui la précède désormais.
@@ -80,7 +84,7 @@ translation-has-forms = Ce pack est déjà écrit en `{ $language }` : { $path }
 
 ## Rule text
 
-rule-has-no-words = le livret n'a pas de bons mots pour dire ceci
+rule-has-no-words = le livret ne sait pas bien formuler ceci
 write-a-phrase = écrivez `phrase "…"` au-dessus de `{ $name }`
 move-under-a-phrase = déplacez ceci dans un `fn` ou un `effect` précédé de sa `phrase`
 rule-is-too-long-to-tell = il faut plus de { $limit } étapes pour dire ceci : déplacez-en des parties dans un `fn` ou un `effect` précédé d'une `phrase` courte

@@ -1092,7 +1092,7 @@ arrest_the_ringleaders-name = Arrêter les meneurs
 disarm-phrase = { $u } quitte le jeu, et son régiment hésite de nouveau, avec { $disarmed_allegiance } d'allégeance
 
 # source: The rifles are piled on the cobbles, if the men can be made to part with them.
-disarm_the_mutineers-text = Les fusils s'entassent sur le pavé, si l'on parvient à les leur faire lâcher.
+disarm_the_mutineers-text = Les fusils s'entassent sur le pavé, si l'on obtient que les hommes s'en séparent.
 
 # source: The mutineers keep their rifles.
 disarm_the_mutineers-do = Les mutins gardent leurs fusils.

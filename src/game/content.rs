@@ -21,6 +21,8 @@ pub struct Content {
     pub(crate) rules: Option<Arc<Rules>>,
     /// In load order.
     pub(crate) packs: Arc<[(Manifest, Location)]>,
+    /// For each of them, the sheets that it names.
+    pub(crate) sheets: Arc<[Vec<pack::sheets::SheetFile>]>,
     pub(crate) mods: Arc<[Location]>,
     /// The pack that was asked for, then every other that was read for it, even if loading failed.
     pub(super) read_from: Arc<[Location]>,

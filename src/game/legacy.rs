@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::save::Renames;
-use super::save::{Snapshot, handed_on, inherit};
-use super::{Content, Game, Refusal};
+use super::save::{Snapshot, handed_on, inherit, inherit_things};
+use super::{Content, Game, Refusal, Setup};
 
 /// The state that one level hands to the next, by name. It can be stored with serde, in a format that keeps names,
 /// such as JSON.
@@ -19,7 +19,7 @@ pub struct Legacy {
 
 impl Legacy {
     /// The names in `state` must be those of this content.
-    pub(super) fn new(state: Snapshot, content: &Content) -> Self {
+    pub(crate) fn new(state: Snapshot, content: &Content) -> Self {
         Self { renamed: content.renames().filter(|_| !state.is_empty()).cloned().collect(), state }
     }
 
@@ -44,6 +44,23 @@ impl Game {
 
     /// The names of what this game was handed, but could not take in whole, because its content has changed.
     pub fn not_inherited(&self) -> Vec<&str> {
-        inherit(&self.ruleset.image, &self.ruleset.inherited, &mut self.ruleset.image.start.clone())
+        let (inherited, mut world) = (&self.ruleset.inherited, self.ruleset.image.start.clone());
+        let of_things = inherit_things(&self.ruleset.machine(), inherited, &mut world).unwrap_or_default();
+        let mut lost = inherit(&self.ruleset.image, inherited, &mut world);
+        lost.extend(inherited.keys().filter(|key| of_things.contains(*key)).map(String::as_str));
+        lost
+    }
+
+    /// The rank of the level that follows, as the game now stands.
+    pub(crate) fn next_level_rank(&self) -> Result<Option<usize>, Refusal> {
+        let next = self.reported(self.ruleset.next_level(&self.state.world))?;
+        Ok(next.map(|level| self.ruleset.content.program.things[level].position))
+    }
+
+    /// How the level that follows starts, if one does.
+    pub(crate) fn sequel(&self) -> Result<Option<Setup>, Refusal> {
+        let Some(rank) = self.next_level_rank()? else { return Ok(None) };
+        let level = Some(self.ruleset.content.levels()[rank].into());
+        Ok(Some(Setup { level, legacy: self.try_legacy()?, ..Setup::clone(&self.setup) }))
     }
 }

@@ -74,7 +74,9 @@ impl Content {
     pub(crate) fn paths_to_watch(&self) -> Vec<PathBuf> {
         let packs = self.read_from.iter().filter(|location| !location.is_bundled());
         let paths_of = |pack: &Location| pack.zip().map_or_else(|| pack.paths(), |zip| vec![zip.into()]);
-        packs.flat_map(paths_of).chain(self.picture_paths()).collect()
+        let on_disk = self.packs.iter().zip(&*self.sheets).filter(|((_, pack), _)| !pack.is_bundled());
+        let sheets = on_disk.flat_map(|(_, sheets)| sheets).map(|sheet| sheet.path.clone());
+        packs.flat_map(paths_of).chain(self.picture_paths()).chain(sheets).collect()
     }
 
     /// The same content, read again so that it counts the lines it runs.
@@ -110,7 +112,10 @@ impl Content {
             }
             allowances = lint::apply_allowances(packs, &sources, &mut diagnostics);
         }
+        pack::sheets::name_cells(&mut diagnostics, &sources);
         source::tidy(&mut diagnostics);
+        let files_of = |pack: &pack::Pack| pack.sheets.values().filter_map(|sheet| sheet.file.clone()).collect();
+        let sheets = packs.iter().flat_map(|packs| &packs.packs).map(files_of).collect();
         let packs: Arc<[_]> =
             packs.into_iter().flat_map(|packs| packs.packs).map(|pack| (pack.manifest, pack.location)).collect();
         let loaded = packs.iter().map(|(_, location)| location);
@@ -120,6 +125,7 @@ impl Content {
             program: program.into(),
             rules,
             packs,
+            sheets,
             mods: mods.into(),
             read_from,
             catalogues,

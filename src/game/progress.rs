@@ -26,6 +26,15 @@ pub struct LevelRecord {
     pub stars: BTreeMap<String, u32>,
     /// From the latest victory.
     pub legacy: Legacy,
+    /// What was handed on by the latest game of a level that named this one as its `next`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    arrival: Option<Arrival>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Arrival {
+    from: String,
+    legacy: Legacy,
 }
 
 impl Default for Progress {
@@ -67,21 +76,41 @@ impl Progress {
         Renames::since(followed, content).levels(&levels).into_iter().zip(records.values().cloned()).collect()
     }
 
-    /// What the latest victory in the level before this one hands on.
-    pub fn legacy_for(&self, content: &Content, level: usize) -> Legacy {
-        let record = level.checked_sub(1).and_then(|before| self.records(content).remove(content.levels()[before]));
-        record.unwrap_or_default().legacy
+    /// What the latest game that led to this level hands on, and the rank of that game's level.
+    pub fn legacy_for(&self, content: &Content, level: usize) -> (Legacy, Option<usize>) {
+        let (levels, mut records) = (content.levels(), self.records(content));
+        if let Some(Arrival { from, legacy }) = records.remove(levels[level]).and_then(|record| record.arrival) {
+            return (legacy, levels.iter().position(|level| *level == from));
+        }
+        let before = level.checked_sub(1);
+        (before.and_then(|before| records.remove(levels[before])).unwrap_or_default().legacy, before)
+    }
+
+    /// Whether the way in which a game has ended for a player is worth keeping.
+    pub fn counts(game: &Game, player: usize) -> bool {
+        game.winner().is_some_and(|winner| winner == player || game.ruleset.names_its_next_level())
     }
 
     /// Does nothing for a game that has no level, or no winner.
-    pub fn note_victory(&mut self, game: &Game) -> Result<(), Refusal> {
+    pub fn note_ending(&mut self, game: &Game, player: usize) -> Result<(), Refusal> {
         let (content, Some(level), Some(winner)) = (&game.ruleset.content, game.level_rank(), game.winner()) else {
             return Ok(());
         };
-        let (mut records, stars) = (self.records(content), game.stars(winner).unwrap_or(0));
-        let record = records.entry(content.levels()[level].into()).or_default();
-        record.legacy = game.try_legacy()?;
-        record.stars.entry(game.players()[winner].into()).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
+        let (levels, mut records, legacy) = (content.levels(), self.records(content), game.try_legacy()?);
+        let (next, names_it) = (game.next_level_rank()?.map(|next| levels[next]), game.ruleset.names_its_next_level());
+        if winner == player {
+            let (record, stars) = (records.entry(levels[level].into()).or_default(), game.stars(winner).unwrap_or(0));
+            record.legacy = if names_it { Legacy::default() } else { legacy.clone() };
+            record
+                .stars
+                .entry(game.players()[winner].into())
+                .and_modify(|best| *best = stars.max(*best))
+                .or_insert(stars);
+        }
+        if let Some(next) = next.filter(|&next| names_it || records.contains_key(next)) {
+            records.entry(next.into()).or_default().arrival =
+                names_it.then(|| Arrival { from: levels[level].into(), legacy });
+        }
         self.renamed.insert(content.main_pack_name().into(), content.renames().cloned().collect());
         self.renamed.retain(|_, renames| !renames.is_empty());
         self.chapters.insert(content.main_pack_name().into(), records);

@@ -6,9 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::save::Snapshot;
 use super::{Content, Legacy, Refusal};
+use crate::compile::conventions::BaseFunction;
 use crate::compile::ir::{Base, Bounds, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId};
 use crate::source::{Argument, Message, closest, msg, one_of};
-use crate::vm::{Config, Fault, Image, Machine};
+use crate::vm::{Config, Fault, Image, Machine, World};
 
 /// How to start a game. The default is the first level, the fewest players and seed 0.
 #[derive(Clone, Debug, Default)]
@@ -53,6 +54,8 @@ impl Ruleset {
         };
         let entries = (content.rules.iter().flat_map(|rules| rules.functions()))
             .chain(program.flow)
+            .chain(program.vocabulary.functions())
+            .chain(program.things_handed_on.iter().map(|handed| handed.1))
             .chain(program.conventions.entries())
             .chain(more_entries.iter().copied())
             .chain(program.functions.iter().filter(|(_, function)| can_be_asked(function)).map(|(id, _)| id));
@@ -75,6 +78,28 @@ impl Ruleset {
         let (content, image, inherited) =
             (self.content.try_in_language(language)?, self.image.clone(), self.inherited.clone());
         Ok(Self { content, image, inherited, traced: OnceLock::new() })
+    }
+
+    /// The same rules, in a game that starts with what another has handed on.
+    pub fn inheriting(&self, inherited: Snapshot) -> Self {
+        Self { content: self.content.clone(), image: self.image.clone(), inherited, traced: OnceLock::new() }
+    }
+
+    /// The level that follows, as the world now is.
+    pub fn next_level(&self, world: &World) -> Result<Option<ThingId>, Fault> {
+        let (program, Some(level)) = (&self.content.program, self.image.config.level) else { return Ok(None) };
+        let level = &program.things[level];
+        let formula =
+            program.vocabulary.function(BaseFunction::NextLevel).filter(|_| program.vocabulary.next.is_some());
+        let next = formula.map_or(Ok(level.position as i64 + 1), |formula| self.machine().ask(world, formula, &[]))?;
+        Ok(program.thing(level.kind, next))
+    }
+
+    /// Whether the level says itself what follows it, so that a defeat too may lead somewhere.
+    pub fn names_its_next_level(&self) -> bool {
+        let program = &self.content.program;
+        let field = program.vocabulary.next.map(|field| &program.fields[field]);
+        field.zip(self.image.config.level).is_some_and(|(field, level)| field.given_by(level).is_some())
     }
 
     /// A machine with the budget of one decision.
@@ -176,5 +201,17 @@ fn setting_value(program: &Program, setting: &Setting, text: &str) -> Result<i64
             names.clone().position(|name| name == text).map(|at| at as i64).ok_or_else(|| one_of(names))
         }
         _ => Err(msg!("setup-only-in-a-file").into()),
+    }
+}
+
+impl Machine<'_> {
+    /// The definitions that a formula of `base` lists. There are none if the game lacks that formula.
+    pub fn listed_by(&self, formula: BaseFunction, world: &World, arguments: &[i64]) -> Result<Vec<ThingId>, Fault> {
+        let Some(formula) = self.program.vocabulary.function(formula).filter(|_| self.config.level.is_some()) else {
+            return Ok(Vec::new());
+        };
+        let (kind, set) =
+            (self.program.functions[formula].returns.base.kind(), self.evaluate(world, formula, arguments)?);
+        Ok(set.members().filter_map(|position| self.program.thing(kind?, position)).collect())
     }
 }

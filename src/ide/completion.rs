@@ -137,7 +137,9 @@ impl Proposer<'_> {
         match site {
             Site::Member => proposals.extend(keywords(vocabulary::MEMBERS, Rank::Other)),
             Site::Type => proposals.extend(keywords(vocabulary::TYPES, Rank::Other)),
-            Site::Value { may_act, may_test } => proposals.extend(self.words_of_the_language(may_act, may_test)),
+            Site::Value { may_act, may_test, may_plan } => {
+                proposals.extend(self.words_of_the_language(may_act, may_test, may_plan))
+            }
             Site::Name | Site::Listener | Site::AfterDot => {}
         }
         proposals
@@ -211,12 +213,13 @@ impl Proposer<'_> {
         }
     }
 
-    fn words_of_the_language(&self, may_act: bool, may_test: bool) -> Vec<Proposal> {
+    fn words_of_the_language(&self, may_act: bool, may_test: bool, may_plan: bool) -> Vec<Proposal> {
         let rank = |fitting| if fitting { Rank::Fits } else { Rank::Other };
         let is_allowed = |allowed| match allowed {
             Allowed::Anywhere => true,
             Allowed::InActions => may_act,
             Allowed::InTests => may_test,
+            Allowed::InPlans => may_test || may_plan,
         };
         let built_ins = BUILT_INS.iter().filter(|word| is_allowed(word.allowed)).filter_map(|word| {
             let (name, fitting) = (word.name(), word.gives.map_or(Some(false), |ty| self.is_wanted(ty))?);

@@ -137,7 +137,14 @@ impl<'a> Describer<'a> {
             kind if kind.is_enum => (SymbolSort::Variant, format!("{}.{}", kind.name, thing.name)),
             kind => (
                 if thing.kind == tag_kind() { SymbolSort::Tag } else { SymbolSort::Definition },
-                format!("{} {}{}", kind.name, thing.name, self.any_parameters(&thing.parameters)),
+                format!(
+                    "{}{} {}{}{}",
+                    if thing.is_template { "template " } else { "" },
+                    kind.name,
+                    thing.name,
+                    self.any_parameters(&thing.parameters),
+                    thing.like.map_or(String::new(), |parent| format!(" like {}", self.program.things[parent].name)),
+                ),
             ),
         }
     }

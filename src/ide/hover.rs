@@ -5,10 +5,10 @@ use super::description::{Describer, SymbolSort, Synopsis};
 use super::place::{EditorFile, EditorPlace, EditorPoint};
 use super::workspace::Workspace;
 use crate::compile::check::{Meaning, Symbol};
-use crate::compile::ir::ThingId;
+use crate::compile::ir::{FieldId, ThingId};
 use crate::present::ruletext::RuleWriter;
 use crate::present::words::Language;
-use crate::source::{Message, msg};
+use crate::source::{Message, Span, all_of, msg};
 
 impl Workspace {
     /// `reader` is the code of the language that the editor is in.
@@ -21,10 +21,24 @@ impl Workspace {
         let mut description =
             Describer::new(&analysis, &meanings).in_language(&language).describe(mention.symbol, name)?;
         if let (Symbol::Named(Meaning::Thing(thing)), SymbolSort::Definition) = (mention.symbol, description.sort) {
-            add_rule_text(&mut description, &analysis, thing, &language);
+            description.paragraphs.extend(inherited_fields(&analysis, thing));
+            if !analysis.content.program.things[thing].is_template {
+                add_rule_text(&mut description, &analysis, thing, &language);
+            }
         }
         Some((analysis.place(mention.span), description))
     }
+}
+
+fn inherited_fields(analysis: &Analysis, thing: ThingId) -> Option<Message> {
+    let from = |&(field, span): &(FieldId, Span)| {
+        msg!(
+            "editor-field-from",
+            name = &analysis.content.program.fields[field].name,
+            place = analysis.whereabouts(span)
+        )
+    };
+    Some(msg!("editor-inherits", fields = all_of(analysis.index.inherited.get(&thing)?.iter().map(from))))
 }
 
 fn add_rule_text(description: &mut Synopsis, analysis: &Analysis, thing: ThingId, language: &Language) {

@@ -108,6 +108,10 @@ impl Page {
                 &titled(&format!("\"{}\"", test.title), test.span),
                 test.body.span,
             ),
+            Declaration::Sheet(sheet) => {
+                let detail = with_mode(sheet.mode, &format!("sheet {}", sheet.kind.text));
+                self.heading(SymbolSort::Definition, &detail, &titled(&sheet.path, sheet.span), sheet.span)
+            }
             Declaration::Flow { span, .. } => {
                 self.heading(SymbolSort::Effect, "", &titled("flow", span.opening()), *span)
             }
@@ -153,7 +157,8 @@ impl Page {
     }
 
     fn definition(&self, definition: &Definition) -> Option<OutlineItem> {
-        let detail = with_mode(definition.mode, &definition.kind.text);
+        let template = if definition.is_template { "template " } else { "" };
+        let detail = with_mode(definition.mode, &format!("{template}{}", definition.kind.text));
         let heading = self.heading(SymbolSort::Definition, &detail, definition.path.last()?, definition.span);
         Some(OutlineItem {
             children: definition.members.iter().filter_map(|member| self.member(member)).collect(),

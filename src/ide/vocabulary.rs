@@ -4,15 +4,15 @@ use crate::compile::ir::Type;
 use crate::source::{Message, msg};
 
 pub const DECLARATIONS: &str = "effect enum event flow fn kind let menu modify offer on patch phrase private remove \
-    replace set setting tag test var";
+    replace set setting sheet tag template test var";
 pub const KIND_MEMBERS: &str = "hook let phrase players present takes var visible";
-pub const MEMBERS: &str = "modify offer on patch picture remove replace set var";
+pub const MEMBERS: &str = "modify offer on patch picture remove replace set template var";
 pub const STATEMENTS: &str = "break for if let repeat return while";
 pub const ACTIONS: &str = "chance emit pick run say";
 pub const CHOICES: &str = "choose may";
 pub const TEST_STATEMENTS: &str = "decide expect set start";
 /// What may follow a whole value.
-pub const JOINS: &str = "and else has highest in is lowest of or where";
+pub const JOINS: &str = "and at else has highest in is lowest mod of or weighted where";
 pub const TYPES: &str = "Bool Int Percent Pile Set Tag Tally Text";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Allowed {
     /// Not in a formula.
     InActions,
     InTests,
+    /// In tests and in strategies.
+    InPlans,
 }
 
 pub struct BuiltIn {
@@ -61,6 +63,8 @@ built_ins! {
     Anywhere TEXT "list(x in SET where …)" msg!("editor-about-list");
     Anywhere TEXT "rules_of(thing)" msg!("editor-about-rules-of");
     Anywhere PERCENT "nearness(condition)" msg!("editor-about-nearness");
+    Anywhere None "abs(number)" msg!("editor-about-abs");
+    Anywhere None "following(definition)" msg!("editor-about-following");
     Anywhere None "top(pile)" msg!("editor-about-top");
     Anywhere None "bottom(pile)" msg!("editor-about-bottom");
     InActions INT "roll(sides)" msg!("editor-about-roll");
@@ -80,11 +84,12 @@ built_ins! {
     InActions NOTHING "show_piece(thing, count)" msg!("editor-about-show-piece");
     InActions NOTHING "show_border(one, other)" msg!("editor-about-show-border");
     InActions NOTHING "show_owner(player)" msg!("editor-about-show-owner");
-    InTests None "give(side, order(…))" msg!("editor-about-give");
-    InTests BOOL "allowed(side, order(…))" msg!("editor-about-allowed");
-    InTests NOTHING "reply(side, answer)" msg!("editor-about-reply");
-    InTests NOTHING "grant(demand)" msg!("editor-about-grant");
-    InTests NOTHING "refuse(demand)" msg!("editor-about-refuse");
+    InActions NOTHING "point_at(thing)" msg!("editor-about-point-at");
+    InPlans None "give(side, order(…))" msg!("editor-about-give");
+    InPlans BOOL "allowed(side, order(…))" msg!("editor-about-allowed");
+    InPlans NOTHING "reply(side, answer)" msg!("editor-about-reply");
+    InPlans NOTHING "grant(demand)" msg!("editor-about-grant");
+    InPlans NOTHING "refuse(demand)" msg!("editor-about-refuse");
     InTests NOTHING "resolve()" msg!("editor-about-resolve");
     InTests NOTHING "resolve_through(phase)" msg!("editor-about-resolve-through");
     InTests NOTHING "fix_roll(number)" msg!("editor-about-fix-roll");

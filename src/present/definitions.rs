@@ -31,7 +31,7 @@ impl crate::game::Content {
 
 impl Game {
     pub(crate) fn try_definitions(&self) -> Result<Vec<Definition>, Refusal> {
-        self.definitions_of(|_| true, &self.ruleset.image.start)
+        self.definitions_of(|kind| !kind.is_private, &self.ruleset.image.start)
     }
 
     pub(crate) fn try_introduction(&self) -> Result<Vec<Definition>, Refusal> {

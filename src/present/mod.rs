@@ -11,6 +11,7 @@ pub mod ruletext;
 mod saved_story;
 pub mod scene;
 mod story;
+mod tutorial;
 mod view;
 pub mod words;
 

@@ -142,7 +142,7 @@ impl Session {
             content.try_in_language(language).or_else(|_| content.require_no_error().map(|()| content.clone()))?;
         parcel::require_fit_for_a_browser(&content)?;
         let game = content.try_start(&Setup::default())?;
-        let seating = Seating { people: vec![0], bot: crate::tools::bots::Bot::GREEDY };
+        let seating = Seating::usual(vec![0], &game, crate::tools::bots::Bot::GREEDY);
         let mut session =
             Self::for_a_game(surroundings, game, seating, Some(content.language.code.clone()), Vec::new())?;
         session.page()?.resume_latest();
@@ -191,12 +191,19 @@ impl Session {
             }
             Operation::Games {} => json!({ "games": self.games.keys().collect::<Vec<_>>() }),
             Operation::Save {} => json!({ "save": self.game(name)?.try_save()?.to_json() }),
-            Operation::Legacy {} => json!({ "legacy": json!(self.game(name)?.try_legacy()?).to_string() }),
+            Operation::Legacy {} => {
+                let game = self.game(name)?;
+                let next = game.next_level_rank()?.map(|rank| game.ruleset.content.levels()[rank]);
+                json!({ "legacy": json!(game.try_legacy()?).to_string(), "next_level": next })
+            }
             Operation::Status {} => replies::status(self.game(name)?),
             Operation::Choice { player } => self.hosted(name)?.choice(&player)?,
             Operation::Decide { player, option } => self.hosted(name)?.decide(&player, &option)?,
             Operation::TakeBack { player } => self.hosted(name)?.take_back(&player)?,
-            Operation::Bot { bot } => self.hosted(name)?.let_a_bot_play(crate::tools::bots::Bot::named(&bot)?)?,
+            Operation::Bot { bot } => {
+                let bot = crate::tools::bots::Bot::of(&self.game(name)?.ruleset.content, &bot)?;
+                self.hosted(name)?.let_a_bot_play(bot)?
+            }
             Operation::View { player } => self.hosted(name)?.view(&player)?,
             Operation::Events { player } => self.hosted(name)?.events(&player)?,
             Operation::Story { player } => {

@@ -53,6 +53,12 @@ pub struct ParcelPack {
     pub texts: BTreeMap<String, String>,
     /// In base 64.
     pub pictures: BTreeMap<String, String>,
+    /// Likewise, as they were saved.
+    #[serde(default)]
+    pub sheets: BTreeMap<String, String>,
+    /// Each sheet of a workbook as CSV, for an engine that reads no workbook.
+    #[serde(default)]
+    sheets_as_csv: BTreeMap<String, String>,
 }
 
 impl Parcel {
@@ -93,11 +99,11 @@ impl Parcel {
     pub fn locations(&self, chapter: &ParcelChapter) -> Result<(Location, Vec<Location>), Refusal> {
         let mut memory = Memory::for_a_parcel();
         for pack in chapter.needed.iter().map(|&rank| &self.packs[rank]) {
-            for (path, text) in &pack.texts {
+            for (path, text) in pack.texts.iter().chain(&pack.sheets_as_csv) {
                 memory.insert(Path::new(path), text);
             }
-            for (path, picture) in &pack.pictures {
-                memory.insert(Path::new(path), STANDARD.decode(picture).unwrap_or_default());
+            for (path, bytes) in pack.pictures.iter().chain(&pack.sheets) {
+                memory.insert(Path::new(path), STANDARD.decode(bytes).unwrap_or_default());
             }
         }
         let files: Arc<dyn Files> = Arc::new(memory);
@@ -124,7 +130,16 @@ impl ParcelPack {
         let texts = texts_of(&manifest.name, location)?;
         let as_bundled = Location::bundled(&manifest.name).and_then(|bundled| texts_of(&manifest.name, &bundled).ok());
         let is_the_authors = rank >= content.program.main_pack || as_bundled.as_ref() != Some(&texts);
-        let mut pack = Self { path, is_the_authors, texts, pictures: BTreeMap::new() };
+        let (pictures, sheets, sheets_as_csv) = Default::default();
+        let mut pack = Self { path, is_the_authors, texts, pictures, sheets, sheets_as_csv };
+        for sheet in &content.sheets[rank] {
+            let (path, bytes) = read(&manifest.name, location, &sheet.path)?;
+            pack.sheets.insert(path, STANDARD.encode(bytes));
+            if let Some((path, file)) = &sheet.as_csv {
+                pack.sheets_as_csv
+                    .insert(path_in_a_parcel(&manifest.name, location, path), content.sources.file(*file).text.clone());
+            }
+        }
         for named in content.named_pictures().filter(|named| content.sources.pack_of(named.span) == rank) {
             let picture =
                 content.read_picture(named).map_err(|error| Refusal::Content(vec![content.finding(*error)]))?;
@@ -134,11 +149,16 @@ impl ParcelPack {
     }
 }
 
+fn path_in_a_parcel(name: &str, pack: &Location, path: &Path) -> String {
+    shown(&Path::new(name).join(path.strip_prefix(pack.folder_path()).unwrap_or(path)))
+}
+
+fn read(name: &str, pack: &Location, path: &Path) -> Result<(String, Vec<u8>), Refusal> {
+    let unreadable = |error| Refusal::Request(msg!("cannot-be-read", path = path, cause = error));
+    Ok((path_in_a_parcel(name, pack, path), pack.files.read(path).map_err(unreadable)?))
+}
+
 fn texts_of(name: &str, pack: &Location) -> Result<BTreeMap<String, String>, Refusal> {
-    let read = |path: PathBuf| {
-        let unreadable = |error| Refusal::Request(msg!("cannot-be-read", path = &path, cause = error));
-        let way = path.strip_prefix(pack.folder_path()).unwrap_or(&path);
-        Ok((shown(&Path::new(name).join(way)), decode(&pack.files.read(&path).map_err(unreadable)?).text))
-    };
-    pack.paths().into_iter().map(read).collect()
+    let text = |path: PathBuf| read(name, pack, &path).map(|(path, bytes)| (path, decode(&bytes).text));
+    pack.paths().into_iter().map(text).collect()
 }

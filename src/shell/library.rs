@@ -106,6 +106,11 @@ impl Game {
         Ok(self.try_legacy()?)
     }
 
+    /// The id of the level that follows this one, if one does. A level may work that out from how it has ended.
+    pub fn next_level(&self) -> Result<Option<&str>, Error> {
+        Ok(self.next_level_rank()?.map(|rank| self.ruleset.content.levels()[rank]))
+    }
+
     /// The choice that the game waits on, in words.
     pub fn choice(&self) -> Result<Option<Choice>, Error> {
         Ok(self.try_choice()?)
@@ -172,6 +177,14 @@ impl Save {
     #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         Ok(self.try_write(path)?)
+    }
+}
+
+impl Content {
+    /// A bot by its name, which may be that of one of the content's strategies: `sit_tight`, or `sit_tight+search`
+    /// for `search` to spend what that leaves.
+    pub fn bot(&self, name: &str) -> Result<Bot, Error> {
+        Ok(Bot::of(self, name)?)
     }
 }
 

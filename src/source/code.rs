@@ -49,6 +49,7 @@ codes! {
     Expectation "expectation" Error,
     Conflict "conflict" Error,
     Picture "picture" Error,
+    Sheet "sheet" Error,
     Shadowing "shadowing" Warning,
     HookCycle "hook-cycle" Warning,
     Convention "convention" Warning,

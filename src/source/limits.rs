@@ -16,6 +16,12 @@ pub const CHAIN: usize = 1_000;
 /// Things that leave play keep their number, so that they are never mistaken for new ones.
 pub const THINGS_EVER_MADE: usize = 1 << 14;
 pub const DEFINITIONS_OF_A_KIND: usize = 1 << 16;
+/// A definition, what it is like, what that is like, and so on.
+pub const GENERATIONS: usize = 100;
+/// All that definitions inherit, counted again for each child.
+pub const INHERITED_BYTES: usize = 32 << 20;
+/// The cells of a workbook that lie between its first and its last one in use, in all its sheets.
+pub const WORKBOOK_CELLS: u64 = 4_000_000;
 pub const STATE_CELLS: usize = 1 << 22;
 /// All the state of a game in words of 8 bytes, with its made things, sets and texts.
 pub const STATE_WORDS: usize = 1 << 23;

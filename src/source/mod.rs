@@ -16,4 +16,4 @@ pub use diagnostic::{Diagnostic, Severity, tidy};
 pub(crate) use message::msg;
 pub use message::{Argument, Message, all_of, one_of, quoted};
 pub use spelling::{closest, name_from_id, printable};
-pub use text::{FileId, Sources, Span};
+pub use text::{Cell, FileId, Sources, Span};

@@ -24,6 +24,15 @@ impl Span {
         Self { end: self.start, ..self }
     }
 
+    /// The empty span where this one ends.
+    pub fn closing(self) -> Self {
+        Self { start: self.end, ..self }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
+
     /// From the start of this span to the end of the other.
     pub fn to(self, other: Self) -> Self {
         Self { end: other.end.max(self.end), ..self }
@@ -37,7 +46,29 @@ pub struct SourceFile {
     /// The position of its pack in load order.
     pub pack: usize,
     pub text: String,
+    /// If it is a sheet, the cells that are not empty, in order.
+    pub cells: Vec<Cell>,
     line_starts: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cell {
+    /// Both from 0.
+    pub row: usize,
+    pub column: usize,
+    /// Without the file's quotes, and without outer spaces.
+    pub text: String,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Cell {
+    /// `A` to `Z`, then `AA`, as spreadsheets name a column.
+    pub fn letters(&self) -> String {
+        let columns = std::iter::successors(Some(self.column), |column| (column / 26).checked_sub(1));
+        let backwards: Vec<char> = columns.map(|column| char::from(b'A' + (column % 26) as u8)).collect();
+        backwards.into_iter().rev().collect()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -49,8 +80,20 @@ impl Sources {
     pub fn add(&mut self, path: String, pack: usize, text: String) -> FileId {
         let after_breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         let line_starts = std::iter::once(0).chain(after_breaks).collect();
-        self.files.push(SourceFile { path, pack, text, line_starts });
+        self.files.push(SourceFile { path, pack, text, cells: Vec::new(), line_starts });
         FileId(self.files.len() as u32 - 1)
+    }
+
+    pub fn add_sheet(&mut self, path: String, pack: usize, text: String, cells: Vec<Cell>) -> FileId {
+        let id = self.add(path, pack, text);
+        self.files[id.0 as usize].cells = cells;
+        id
+    }
+
+    /// The cell in which a span starts, if it is in a sheet.
+    pub fn cell_at(&self, span: Span) -> Option<&Cell> {
+        let cells = &self.file(span.file).cells;
+        cells[..cells.partition_point(|cell| cell.start <= span.start)].last().filter(|cell| span.start <= cell.end)
     }
 
     pub fn file(&self, id: FileId) -> &SourceFile {

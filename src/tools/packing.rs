@@ -20,13 +20,16 @@ impl Content {
     }
 }
 
-/// Its rules, translations, pictures and papers, and those of the packs inside it. Saves and reports stay behind.
+/// Its rules, sheets, translations, pictures and papers, and those of the packs inside it. Saves and reports stay behind.
 pub fn files_of(pack: &Location) -> Result<PackFiles, Refusal> {
     let listed = pack.files.list(&pack.path).into_iter().flatten().map(|entry| entry.path);
     let mut paths: Vec<PathBuf> = listed.filter(|path| is_a_paper(path) && pack.files.is_file(path)).collect();
     for inner in pack.with_nested().map_err(|missing| Refusal::Request(missing.into()))? {
         paths.extend(inner.paths());
         let content = Content::at(&inner, &[]);
+        paths.extend(
+            content.sheets.get(content.program.main_pack).into_iter().flatten().map(|sheet| sheet.path.clone()),
+        );
         let own =
             content.named_pictures().filter(|named| content.sources.pack_of(named.span) == content.program.main_pack);
         paths.extend(own.filter_map(|named| crate::compile::picture::find(named, &inner).ok()));

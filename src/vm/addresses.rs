@@ -78,7 +78,7 @@ impl Image {
     }
 
     /// The offsets of a variable's cells, for one owner.
-    pub(super) fn offsets(&self, id: VariableId, owner: usize) -> Range<usize> {
+    pub fn offsets(&self, id: VariableId, owner: usize) -> Range<usize> {
         let slot = self.layout.slots[id];
         let first = owner * self.layout.stride(slot);
         first..first + slot.length

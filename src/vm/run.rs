@@ -343,10 +343,12 @@ impl Thread {
                 // The inner loop hands back the rest only when they go wrong.
                 I::Loop { .. } => return Err(Trouble::OutOfSteps),
 
-                I::Calculate { operator: Operator::Divide, b, .. } if word!(b) == 0 => {
+                I::Calculate { operator: Operator::Divide | Operator::Remainder, b, .. } if word!(b) == 0 => {
                     return Err(Trouble::DivisionByZero);
                 }
-                I::CalculateWith { operator: Operator::Divide, number: 0, .. } => return Err(Trouble::DivisionByZero),
+                I::CalculateWith { operator: Operator::Divide | Operator::Remainder, number: 0, .. } => {
+                    return Err(Trouble::DivisionByZero);
+                }
                 _ => return Err(Trouble::Overflow),
             }
         }

@@ -47,8 +47,25 @@ fn cost(fronde: &Path, folder: &Path, (arguments, input): (&str, &str)) -> Outco
     Ok(least)
 }
 
+/// `check` on the same 5,000 units, as a sheet and as text.
+fn sheet_against_text(fronde: &Path) -> Outcome<()> {
+    const TOWN: &str = "district a { }\nfaction army { side: law }\nlevel only { turns: 1 }\n";
+    let folder = tempfile::tempdir()?;
+    let rows: String = (0..5_000).map(|n| format!("u{n};Unit {n};law;army;{};VRAI\n", n % 9)).collect();
+    let unit =
+        |n| format!("unit u{n} {{ name: \"Unit {n}\"; side: law; faction: army; money: {}; hidden: true }}\n", n % 9);
+    std::fs::write(folder.path().join("units.csv"), format!("id;name;side;faction;money;hidden\n{rows}"))?;
+    std::fs::write(folder.path().join("sheet.fronde"), format!("{TOWN}sheet unit \"units.csv\""))?;
+    std::fs::write(folder.path().join("text.fronde"), TOWN.to_owned() + &(0..5_000).map(unit).collect::<String>())?;
+    let [sheet, text] = ["check sheet.fronde", "check text.fronde"].map(|it| cost(fronde, folder.path(), (it, "")));
+    let (sheet, text) = (sheet?[0], text?[0]);
+    println!("5,000 rows check in {:.0} ms, {:.2} times what they take as text", sheet * 1e3, sheet / text);
+    Ok(())
+}
+
 fn main() -> Outcome<()> {
     let fronde = std::fs::canonicalize(std::env::args().nth(1).ok_or("name the `fronde` to measure")?)?;
+    sheet_against_text(&fronde)?;
     let folders = [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
     for (folder, size) in folders.iter().zip([1, 10, 100]) {
         std::fs::write(folder.path().join("large.fronde"), scale::chapter(size, size) + TEST)?;

@@ -102,6 +102,22 @@ class Bench extends Table {
     }, to);
   }
 
+  async newFile(path, name = "New file") {
+    await this.ask(name);
+    await this.find("dialog input").fill(path);
+    await this.click("OK");
+  }
+
+  cell(name) {
+    return this.find(`.grid [aria-label="${name}"]`);
+  }
+
+  /** Types in a cell of the grid, such as `B2`. */
+  async type(name, text) {
+    await this.cell(name).fill(text);
+    await this.press("Enter");
+  }
+
   async tab(name) {
     await this.click(this.screen.getByRole("tab", { name }));
   }

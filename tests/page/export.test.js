@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { atTable, DESK, END_OR_LEAVE, PHONE, PHONE_ON_ITS_SIDE } from "./table.js";
+import { atTable, DESK, END_OR_LEAVE, PHONE, PHONE_ON_ITS_SIDE, PROJECT } from "./table.js";
 
 const CHAPTERS = "paris-1789 paris-1830 vienna-1848 commune-1871 petrograd-1917 may-1968";
 const MOST_BYTES = 3_000_000;
@@ -335,4 +336,51 @@ test("after a crash, the engine starts again from the last choice", () =>
     await table.see(".crash", "The game has broken down");
     await table.click("Continue");
     assert.deepEqual([await table.texts(".plan .order"), await table.count(".crash")], [["Rise"], 0]);
+  }));
+
+const STORY = `district square { }
+faction army { side: law }
+tag armed
+tag elite
+patch kind unit { luck: Percent = 0% }
+template unit crowd { side: law; faction: army }
+sheet unit "units.xlsx"
+order rise { side: revolution; do { heat += 9 } }
+order rest { side: revolution }
+order parade { side: law; do { opinion = 43 } }
+strategy drummer { name: "The Marshal"; on plan { give(us, parade()) } }
+level first {
+  turns: 2
+  opponent: drummer
+  objective plot { side: law; secret: true; judged: at_end; goal: heat < 90 }
+  next: if winner == law { exile } else { triumph }
+  hint one { text: "Rise."; until: heat > 0; only_orders: [rise]; on shown { point_at(rise); point_at(square) } }
+  hint two { text: "Rest."; until: false; only_orders: [rise] }
+}
+level triumph { turns: 1 }
+level exile { turns: 1 }`;
+
+test("a tutorial points the way, the level's own opponent plays, and a defeat leads down its branch", () =>
+  atTable(DESK, async (table) => {
+    table.write("town/pack.toml", `[pack]\nname = "town"\nversion = "1.0.0"\n[dependencies]\nbase = "1"`);
+    table.write("town/story.fronde", STORY);
+    table.write("town/units.xlsx", readFileSync(`${PROJECT}/tests/sheets/units.xlsx`));
+    await table.export("town");
+    await table.see(".tile:has(:checked)", "The Marshal");
+    await table.begin();
+    await table.see("body", "Step 1 of 2");
+    await table.see(".place.taught", "Square");
+    assert.deepEqual([await table.count("button.option"), await table.count("button.option.taught")], [1, 1]);
+    assert.doesNotMatch(await table.find("body").innerText(), /Plot/);
+    await table.assertAccessible();
+    await table.choose("Rise");
+    await table.endTurn();
+    assert.equal(await table.gauge("Opinion").textContent(), "43");
+    await table.see("body", "Step 2 of 2");
+    await table.click(/^Show the orders that this step leaves out/);
+    await table.choose("Rest");
+    await table.endTurn();
+    await table.see(".verdict", "Plot");
+    await table.click(/Exile/);
+    await table.see("dialog", "Exile");
   }));

@@ -77,6 +77,31 @@ test("a chapter is started, mended, played, tested, balanced, reloaded, download
     assert.equal(await bench.gauge("Opinion").textContent(), "58");
   }));
 
+test("a sheet is edited as a grid, with each mistake on its cell", () =>
+  atBench(async (bench) => {
+    await bench.start();
+    await bench.replace(null, `\nsheet unit "troops.csv"\n`);
+    await bench.newFile("troops.csv");
+    await bench.cell("A1").evaluate((cell) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData(
+        "text/plain",
+        'id\tname\tlike\tmoney\r\nlancer\t"<b>A ""lance"",\tb"\tgendarme\t1/2/26\r\n',
+      );
+      cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    await bench.see(`.grid .error[aria-label="D2"]`);
+    assert.equal(await bench.cell("B2").inputValue(), '<b>A "lance",\tb');
+    await bench.show("chapter.fronde");
+    await bench.click(bench.find("#problems button", "row 2, column D"));
+    await bench.see(".grid .note", "made a date");
+    await bench.assertAccessible();
+    await bench.type("D2", "1 200");
+    await bench.see("#problems h3", "No problems");
+    await bench.download("Download a zip", "town.zip");
+    assert.match(bench.fronde("ir town.zip lancer"), /money: 1200/);
+  }));
+
 /** Makes the edits that the step in sight asks for, by its own sentences. */
 async function followTheStep(bench) {
   const parts = await bench.page.$$eval(".guide .prose > p", (paragraphs) =>
@@ -96,6 +121,12 @@ async function followTheStep(bench) {
       await bench.click(buttons[2]);
     }
     if (["Tidy", "Ranger"].includes(buttons[0])) await bench.click(buttons[0]);
+    if (["New file", "Nouveau fichier"].includes(buttons[0])) {
+      await bench.newFile(prose.match(/`([^`]+)`/)[1], buttons[0]);
+      for (const [row, line] of block.trim().split("\n").entries())
+        for (const [column, text] of line.split(/[,;]/).entries())
+          await bench.type(`${"ABCD"[column]}${row + 1}`, text);
+    }
     const [, file, from, to] = prose.match(/`([^`]+)`, (?:change|remplacez) `([^`]+)` (?:to|par) `([^`]+)`/) ?? [];
     const [, where, target] = prose.match(/(the end of|la fin de|everything in) `([^`]+)`(?: with this)? ?:$/) ?? [];
     if (file ?? target) await bench.show(file ?? target);
@@ -112,11 +143,17 @@ for (const [locale, words] of Object.entries({
     atBench(
       async (bench) => {
         const [way, create, next, balance, play, rulebook, zip] = words;
+        const followUpTo = async (title) => {
+          while (
+            !title.test(await bench.find(".guide").innerText()) &&
+            (await (await bench.button(next)).isEnabled())
+          ) {
+            await followTheStep(bench);
+            await bench.click(next);
+          }
+        };
         await bench.start(way, null, create);
-        while (await (await bench.button(next)).isEnabled()) {
-          await followTheStep(bench);
-          await bench.click(next);
-        }
+        await followUpTo(/template unit/);
         await bench.tab(balance);
         await bench.find(".form select").first().selectOption("sweep");
         await bench
@@ -138,8 +175,10 @@ for (const [locale, words] of Object.entries({
           .getByRole("searchbox")
           .fill(locale === "en-GB" ? "bread" : "pain");
         await bench.report("rulebook").locator("[hidden]").first().waitFor({ state: "attached" });
+        await followUpTo(/no such step/);
         await bench.download(zip, "town.zip");
-        assert.match(bench.fronde("test town.zip"), /4 passed, 0 failed/);
+        assert.match(bench.fronde("sheet town.zip unit"), /lancer|lancier/);
+        assert.match(bench.fronde("test town.zip"), /5 passed, 0 failed/);
         assert.match(
           bench.fronde(`doc town.zip --format markdown --lang ${locale === "en-GB" ? "fr" : "en"}`),
           locale === "en-GB" ? /Douane|péniche/ : /A River Town/,

@@ -58,8 +58,7 @@ fn play_lists_the_chapters_and_keeps_stars_and_what_is_handed_on() {
     let years: Vec<&str> = out.lines().skip(1).take(6).filter_map(|row| row.split_whitespace().nth(1)).collect();
     assert_eq!(years, ["1700", "1830", "1848", "1871", "1917", "1968"]);
     let out = folder.run_with_input("play --as law", "1\n2\nq\n").out;
-    for part in ["1 of 12 stars", "the Revolution ☆☆☆  the Law ★☆☆", "your last victory in First", "Opinion 61"]
-    {
+    for part in ["1 of 12 stars", "the Revolution ☆☆☆  the Law ★☆☆", "your game of First", "Opinion 61"] {
         assert_has(&out, part);
     }
 }

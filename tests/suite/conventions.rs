@@ -109,7 +109,7 @@ test \"ask\" {{ let u = spawn(spy, north); let may = allowed(garde, shout()); ex
 
 /// Names in content that are also keys of messages, of JSON or of manifests, or words of the command line.
 const EVERYDAY_WORDS: &str = "answer answers ap board chapter demand done dropped fallen guide hint ignored level \
-    money moves objectives order orders page phase priority recruits refused rule side start status to turn turns x y";
+    money moves next objectives order orders page phase priority recruits refused rule side start status to turn turns x y";
 
 /// The string literals in some code that could be a name.
 fn words_in(code: &str) -> impl Iterator<Item = &str> {

@@ -89,7 +89,7 @@ fn a_wrong_call_is_answered_in_the_chosen_language() {
         ("run --seed 1 --load a", "cannot be used with", "ne peut pas être donné avec `--load <FICHIER>`"),
         ("run --seed x", "invalid digit", "il faut un nombre entier"),
         ("run --set a", "write it as name=value", "nom=valeur"),
-        ("run --bots z", "the bots are", "les bots sont"),
+        ("run paris-1830 --bots z", "the bots are", "les bots sont"),
         ("sim --games 0", "zero", "il faut au moins 1"),
         ("serve --port 99999", "not in 0..=65535", "de 0 à 65535"),
     ] {

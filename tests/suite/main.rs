@@ -1,5 +1,6 @@
 //! Fronde's tests, as one program so that it is linked once.
 
+mod additions;
 mod arcs;
 mod baselines;
 mod blame;

@@ -55,7 +55,7 @@ fn a_mistake_in_toml_is_told_in_plain_words_on_its_line() {
         ("[dependencies]\némeute = \"1\"", 5, "write `\"émeute\"`", "accents"),
         ("[dependencies]\nbase = 1", 5, "should be text, between quotes (write `\"1\"`)", "un texte"),
         ("after = \"a\"", 4, "write `[\"a\"]`", "est une liste"),
-        ("author = \"a\"", 4, "the keys here are `name`, ", "`language` et `after`"),
+        ("author = \"a\"", 4, "the keys here are `name`, ", "`after` et `added`"),
         ("[[gates]]\nthree_stars = True", 5, "write `true`", "sans majuscule"),
         ("[[gates]]\nthree_stars = \"true\"", 5, "write `true`", "`true` ou `false`"),
         ("[[gates]]\ngames = \"20\"", 5, "write `20`", "nombre entier"),

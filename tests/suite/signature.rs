@@ -101,12 +101,25 @@ fn play(mut game: Game, bots: &str, mut watch: impl FnMut(&Game)) -> Game {
     game
 }
 
+/// State that `base` has gained would move every hash by being there. What it does shows in all the rest.
+fn drop_added_state(save: &mut Json) {
+    let drop_from = |state: &mut Json| state.as_object_mut().unwrap().retain(|key, _| !key.contains("base::"));
+    drop_from(&mut save["state"]);
+    for step in save["history"].as_array_mut().unwrap() {
+        step.get_mut("position").into_iter().for_each(drop_from);
+        if let Some(Json::Array(changes)) = step.get_mut("choice").and_then(|choice| choice.get_mut("changes")) {
+            changes.iter_mut().for_each(|phase| drop_from(&mut phase[1]));
+        }
+    }
+}
+
 fn summary_of_play(game: &Game) -> String {
     let mut save: Json = serde_json::from_str(&game.save().unwrap().to_json()).unwrap();
     let mut legacy = json!(game.legacy().unwrap());
     // The order of an object's keys is no part of the format, and the list of renames is not state.
     legacy.as_object_mut().unwrap().remove("(renamed)");
     legacy.sort_all_objects();
+    drop_added_state(&mut save);
     save.sort_all_objects();
 
     let (mut choices, mut state) = (Digest::default(), Digest::default());

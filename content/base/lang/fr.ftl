@@ -9,8 +9,14 @@ hint-phrase = conseil[s]
 rule-phrase = règle[s]
     .gender = f
 
+# source: Step { $number } of { $total }
+step_title = Étape { $number } sur { $total }
+
 # source: Hint: { $h_text }
 show_hints = Conseil : { $h_text }
+
+# source: { $step_title_us }: { $step_text }
+show_hints-2 = { $step_title_us } : { $step_text }
 
 ## arrests.fronde
 
@@ -585,6 +591,21 @@ is_open_to-with = hors du contrôle de l'adversaire de { $s }
 # source: the distance from { $from } to { $to }
 distance-phrase = la distance entre { $from } et { $to }
 
+# source: the distance from { $from } to { $to } by way of { $open }
+distance_through-phrase = la distance entre { $from } et { $to } en passant par { $open }
+
+# source: cut the border between { $a } and { $b }
+cut-phrase = coupez le passage entre { $a } et { $b }
+
+# source: { $a } no longer [borders|border] { $b }.
+cut = { $a } et { $b } ne se touchent plus.
+
+# source: open a border between { $a } and { $b }
+join-phrase = ouvrez un passage entre { $a } et { $b }
+
+# source: { $a } now [borders|border] { $b }.
+join = { $a } et { $b } se touchent désormais.
+
 # source: holding { $from } brings influence in { $to }
 spills_over-phrase = tenir { $from } apporte de l'influence dans { $to }
 
@@ -906,6 +927,12 @@ objective-bonus-phrase = { $self } est un bonus
 # source: it wins nothing, but counts toward the third star
 objective-bonus-rule = il ne donne pas la victoire, mais compte pour la troisième étoile
 
+# source: { $self } [is|are] secret
+objective-secret-phrase = l'objectif { $self } est secret
+
+# source: the enemy does not know of it
+objective-secret-rule = l'adversaire n'en sait rien
+
 # source: the winner
 winner-phrase = le vainqueur
 
@@ -1059,6 +1086,15 @@ publish-phrase = faites paraître la nouvelle « { $n } »
 # source: In the news: { $n }.
 publish = Dans le journal : { $n }.
 
+# source: appointment
+appointment = rendez-vous
+
+# source: News item
+news_item-name = Nouvelle
+
+# source: put “{ $n }” in the news in { $turns } turn[s]
+schedule-phrase = faites paraître la nouvelle « { $n } » dans { $turns } tour[s]
+
 # source: { $s } [answers|answer]: { $a }.
 give_answer = { $s } [répond|répondent] : { $a }.
 
@@ -1186,6 +1222,12 @@ order-crew-is = { $value } y [prend|prennent] part
 
 # source: taking part
 order-crew-with = à l'œuvre
+
+# source: { $s } [has|have] carried out “{ $t }”
+has_carried_out-phrase = { $s } [a|ont] déjà exécuté « { $t } »
+
+# source: { $s } [has|have] never carried out “{ $t }”
+has_carried_out-not = { $s } [n'a|n'ont] jamais exécuté « { $t } »
 
 # source: when { $order } of { $side } is refused by { $faction }
 order_refused-phrase = quand { $order } de { $side } essuie un refus de { $faction }
@@ -1702,6 +1744,11 @@ impose-phrase = appliquez l'effet { $s } pour { $turns } tour[s]
 # source: end { $s }
 lift-phrase = mettez fin à l'effet { $s }
 
+## strategies.fronde
+
+# source: [strategy|strategies]
+strategy-phrase = stratégie[s]
+
 ## turn.fronde
 
 # source: answers
@@ -2189,6 +2236,20 @@ rise_or_calm-phrase = l'agitation éclate ou retombe
 # source: { $d } [rises|rise].
 rise_or_calm = Soulèvement dans { $d }.
 
+## veterans.fronde
+
+# source: the veterans
+veterans-phrase = les vétérans
+
+# source: { $value } [is|are] among the veterans
+veterans-is = { $value } [est|sont] parmi les vétérans
+
+# source: among the veterans
+veterans-with = parmi les vétérans
+
+# source: place { $u } in { $d }
+deploy-phrase = placez { $u } dans { $d }
+
 ## works.fronde
 
 # source: building[s]
@@ -2362,3 +2423,12 @@ adopt-name = Adopter
 
 # source: bring { $what } into force
 unlock-phrase = mettez en vigueur { $what }
+
+# source: it is never drawn at random
+news-weight-never = elle ne sort jamais au hasard
+
+# source: the level after { $self }
+level-next-phrase = le niveau qui suit { $self }
+
+# source: next level
+level-next-label = niveau suivant

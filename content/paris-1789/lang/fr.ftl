@@ -380,14 +380,14 @@ july_12-first_order_law-text = Pour gagner, faites que la Révolution ne tienne 
 # source: First order law
 july_12-first_order_law-name = Premiers ordres de la Couronne
 
-# source: Move takes a unit to a bordering district. Recruit puts a new one in any district that the Crown does not hold. Most other orders need a unit that is on the spot when you plan, so bring people in a turn ahead.
-july_12-moving_revolution-text = Déplacer mène une unité dans un quartier voisin. Recruter en place une nouvelle dans tout quartier que la Couronne ne tient pas. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez : amenez vos gens un tour à l'avance.
+# source: Move takes a unit to a bordering district. Recruit puts a new one in any district that the Crown does not hold. Most other orders need a unit that is on the spot when you plan, so bring people in a turn ahead. Move someone toward the centre now.
+july_12-moving_revolution-text = Déplacer mène une unité dans un quartier voisin. Recruter en place une nouvelle dans tout quartier que la Couronne ne tient pas. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez : amenez vos gens un tour à l'avance. Déplacez maintenant quelqu'un vers le centre.
 
 # source: Moving revolution
 july_12-moving_revolution-name = Déplacer et recruter
 
-# source: Move takes a unit to a bordering district. Recruit puts a Watchman in any district that the Revolution does not hold; soldiers must start on your own ground, and are paid every turn. Most other orders need a unit that is on the spot when you plan.
-july_12-moving_law-text = Déplacer mène une unité dans un quartier voisin. Recruter place un Archer du guet dans tout quartier que la Révolution ne tient pas ; les soldats doivent partir de chez vous, et touchent une solde à chaque tour. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez.
+# source: Move takes a unit to a bordering district. Recruit puts a Watchman in any district that the Revolution does not hold; soldiers must start on your own ground, and are paid every turn. Most other orders need a unit that is on the spot when you plan. Move someone toward the centre now.
+july_12-moving_law-text = Déplacer mène une unité dans un quartier voisin. Recruter place un Archer du guet dans tout quartier que la Révolution ne tient pas ; les soldats doivent partir de chez vous, et touchent une solde à chaque tour. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez. Déplacez maintenant quelqu'un vers le centre.
 
 # source: Moving law
 july_12-moving_law-name = Déplacer et recruter

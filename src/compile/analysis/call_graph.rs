@@ -145,7 +145,7 @@ fn summarise(program: &Program, body: &Expr) -> Summary {
 fn is_live(op: &Op) -> bool {
     match op {
         Op::Read(_) | Op::Write(..) | Op::Initialise(..) | Op::AllMade(_) | Op::MadeFrom(_) | Op::New(_) => true,
-        Op::Chance(_) | Op::Pick(_) | Op::Roll(_) | Op::Pile(..) | Op::Say(..) => true,
+        Op::Chance(_) | Op::Pick(..) | Op::Roll(_) | Op::Pile(..) | Op::Say(..) => true,
         Op::Choose(_) | Op::Offer { .. } | Op::AnyOffer(_) | Op::Host(..) => true,
         // The words of a text may hold names, which may read the game.
         Op::Binary(_, text, _) => text.ty == Type::TEXT,

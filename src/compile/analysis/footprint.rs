@@ -125,14 +125,14 @@ fn bit(program: &Program, variable: VariableId) -> usize {
 
 /// Whether one node surely cannot fault.
 fn is_harmless(op: &Op) -> bool {
-    use Operator::{Add, Divide, Multiply, Of, Subtract};
+    use Operator::{Add, Divide, Gap, Multiply, Of, Remainder, Subtract};
     match op {
         Op::Constant(_) | Op::Local(_) | Op::Setting(_) | Op::Read(_) | Op::Origin(_) | Op::Argument(..) => true,
         Op::Present(_) | Op::Every(_) | Op::Chosen(_) | Op::AllMade(_) | Op::MadeFrom(_) | Op::SetOf(_) => true,
         Op::Call(..) | Op::Dispatch(_) | Op::Not(_) | Op::Bind(..) | Op::If(..) | Op::Block(_) | Op::Let(..) => true,
         Op::Return(_) | Op::Mark(_) => true,
         Op::Binary(operator, left, _) => {
-            !matches!(operator, Add | Subtract | Multiply | Divide | Of) && left.ty != Type::TEXT
+            !matches!(operator, Add | Subtract | Multiply | Divide | Of | Remainder | Gap) && left.ty != Type::TEXT
         }
         Op::For(query, _) => query.up_to.is_none(),
         Op::Fold(fold) => {

@@ -6,7 +6,7 @@ mod cycles;
 mod deferral;
 mod footprint;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::compile::ir::{FunctionId, Program, Role};
 use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
@@ -63,19 +63,24 @@ fn find_constants(program: &mut Program, graph: &CallGraph) {
     }
 }
 
-/// An effect that uses the words of tests is for tests only, and so is an effect that calls it. What calls an outdated
+/// An effect that uses the words of tests is for tests and strategies only, and so is an effect that calls it. What calls an outdated
 /// function is outdated.
 fn follow_test_words(program: &mut Program, graph: &CallGraph, diagnostics: &mut Vec<Diagnostic>) {
     let mut is_for_tests = program.functions.map(|_| false);
+    let hooks =
+        program.kinds.iter().filter(|&(id, _)| program.vocabulary.is_a_strategy(id)).flat_map(|(_, kind)| &kind.hooks);
+    let plans: BTreeSet<FunctionId> = hooks.flat_map(|&hook| &program.hooks[hook].bodies).map(|body| body.1).collect();
     for &id in graph.groups().flatten() {
         let (summary, role) = (&graph.summaries[id], program.functions[id].role);
         if summary.calls.iter().any(|call| program.functions[call.callee].is_outdated) {
             program.functions[id].is_outdated = true;
         }
         let helper = summary.calls.iter().find(|call| is_for_tests[call.callee]);
-        is_for_tests[id] = role == Role::Effect && (summary.drives_a_test || helper.is_some());
+        let passes_it_on = role == Role::Effect || role.is_glue() || plans.contains(&id);
+        is_for_tests[id] = passes_it_on && (summary.drives_a_test || helper.is_some());
         if let Some(call) = helper
-            && !matches!(role, Role::Effect | Role::Test)
+            && !passes_it_on
+            && role != Role::Test
         {
             let message = msg!("effect-uses-test-words");
             diagnostics.push(Diagnostic::new(Code::Misplaced, call.span, message));

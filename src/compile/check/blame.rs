@@ -38,6 +38,7 @@ impl Placed for Declaration {
                 name.span
             }
             Self::Test(test) => test.span,
+            Self::Sheet(sheet) => sheet.span,
             Self::Flow { span, .. } => Span { end: span.start + "flow".len() as u32, ..*span },
             Self::Member(member) => member.place()?,
         })
@@ -90,6 +91,11 @@ fn all_places(packs: &Packs) -> Vec<Span> {
             _ => {}
         }
     }
+    for row in packs.packs.iter().flat_map(|pack| pack.sheets.values()).flat_map(|sheet| &sheet.rows).flatten() {
+        places.extend(row.place());
+        add_places_inside(row, &mut places);
+    }
+    places.sort();
     places
 }
 

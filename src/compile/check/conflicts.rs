@@ -67,7 +67,11 @@ impl<'a> Checker<'a> {
 
     pub(super) fn report_conflicts(&mut self) {
         for (target, mut claims) in std::mem::take(&mut self.claims) {
-            claims.sort_by_key(|claim| claim.span);
+            // The changes to a definition come in the order that they apply. A sheet's are where it is named.
+            claims.sort_by_key(|claim| {
+                (self.sources.pack_of(claim.span), (!matches!(target, Claimed::Thing(_))).then_some(claim.span))
+            });
+            claims.retain(|claim| !self.unchanged_cells.contains(&claim.span));
             if let Claimed::Thing(thing) = target {
                 for claim in &mut claims {
                     let kind = self.program.things[thing].kind;

@@ -31,6 +31,7 @@ pub enum Site {
     Value {
         may_act: bool,
         may_test: bool,
+        may_plan: bool,
     },
 }
 
@@ -107,7 +108,13 @@ impl Checker<'_> {
         }
         let (program, kind) = (&self.program, self.program.things[thing].kind);
         let around = |span: Span| span.file == name.span.file && (span.start..span.end).contains(&name.span.start);
-        let members = self.layers[&thing].iter().filter(|layer| around(layer.span)).flat_map(|layer| &layer.members);
+        let is_here = |member: &Member| matches!(member, Member::Field { name: given, .. } if given.span == name.span);
+        let members = self
+            .layers
+            .values()
+            .flatten()
+            .filter(|layer| around(layer.span) && layer.members.iter().any(is_here))
+            .flat_map(|layer| &layer.members);
         let given: Vec<&str> = members
             .filter_map(|member| match member {
                 Member::Field { name, change: None, .. } => Some(&*name.text),

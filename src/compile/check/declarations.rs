@@ -339,6 +339,7 @@ impl<'a> Checker<'a> {
             title: written.title.clone(),
             pack,
             level,
+            after: None,
             players,
             seed: written.seed,
             body,
@@ -354,6 +355,7 @@ impl<'a> Checker<'a> {
         let kind = self.program.level_kind();
         if let Some(name) = &test.level {
             return match self.resolve(Space::Plain, name, NameSort::Level)? {
+                Meaning::Thing(thing) if self.refuse_template(thing, name.span) => None,
                 Meaning::Thing(thing) if Some(self.program.things[thing].kind) == kind => Some(thing),
                 _ => {
                     self.error(Code::WrongType, name.span, msg!("test-level-is-no-level", name = &name.text));

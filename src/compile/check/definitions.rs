@@ -4,46 +4,77 @@ use std::collections::BTreeMap;
 
 use super::body::{Context, Job, Task};
 use super::index::{Symbol, Usage};
-use super::names::Meaning;
+use super::lineage::Layer;
+use super::names::{Meaning, Space};
 use super::pictures::{BACKDROP, PICTURE};
+use super::standing::FieldsAsWritten;
 use super::types::a_definition;
 use super::{Checker, parameter};
 use crate::compile::ir::{
     Applies, Base, Expr, FieldId, FunctionId, Hook, Id, KindId, LocalId, Op, Role, Shape, TextSource, ThingId, Type,
     bits_for,
 };
-use crate::compile::syntax::ast::{self, BinaryOp, FieldNote, Member, Name};
+use crate::compile::syntax::ast::{self, BinaryOp, FieldNote, Member, Mode, Name};
 use crate::source::{Code, Diagnostic, Span, all_of, closest, msg, name_from_id, quoted};
 
 /// What one definition has said so far, across its patches.
 #[derive(Default)]
-struct Said {
+struct Said<'a> {
     fields: BTreeMap<FieldId, FunctionId>,
+    written: FieldsAsWritten<'a>,
     /// Fields that a misspelt one probably meant.
     excused: Vec<String>,
 }
 
 impl<'a> Checker<'a> {
     pub(super) fn describe_definitions(&mut self) {
-        let all = self.layers.clone();
+        let in_the_game: Vec<ThingId> =
+            self.layers.keys().copied().filter(|&id| !self.program.things[id].is_template).collect();
+        let all: Vec<_> = in_the_game.into_iter().filter_map(|thing| Some((thing, self.all_layers(thing)?))).collect();
         for (thing, layers) in &all {
-            self.declare_parameters(*thing, layers[0]);
+            self.declare_parameters(*thing, layers[0].written);
         }
         for (thing, layers) in all {
             let mut said = Said::default();
-            for layer in layers {
-                self.refuse_repeats(layer);
-                if let Some((doc, name)) = layer.doc.clone().zip(layer.path.last()) {
-                    self.program.things[thing].doc = Some((doc, name.span.opening()));
-                }
-                for member in &layer.members {
-                    if self.horizon.takes_in(member) {
-                        self.member(thing, member, &mut said);
-                    }
-                }
+            for (at, layer) in layers.iter().enumerate() {
+                let inherited = layers[..at].iter().take_while(|earlier| earlier.owner != layer.owner);
+                self.lineage.floor = inherited.map(|earlier| earlier.written.span.closing()).max();
+                self.describe_layer(thing, layer, &layers[at + 1..], &mut said);
             }
+            self.note_standing(thing, &layers, &said.written);
             self.complete(thing, said);
         }
+        self.lineage.floor = None;
+    }
+
+    fn describe_layer(&mut self, thing: ThingId, layer: &Layer<'a>, later: &[Layer], said: &mut Said<'a>) {
+        let written = layer.written;
+        self.refuse_repeats(written);
+        if let Some((doc, name)) = written.doc.clone().zip(written.path.last()) {
+            self.program.things[thing].doc = Some((doc, name.span.opening()));
+        }
+        for member in &written.members {
+            let is_passed_over = match member {
+                _ if !self.horizon.takes_in(member) => true,
+                Member::Field { name, .. } if name.text == "name" && !layer.gives_its_name => true,
+                Member::Field { name, value, .. } if written.mode == Mode::Patch => {
+                    self.is_an_unchanged_cell(layer.owner, name, value, &said.written)
+                }
+                Member::Set { name, .. } => {
+                    later.iter().any(|child| child.owner != layer.owner && self.sets_too(child, name))
+                }
+                _ => false,
+            };
+            if !is_passed_over {
+                self.member(thing, member, said);
+            }
+        }
+    }
+
+    fn sets_too(&self, layer: &Layer, setting: &Name) -> bool {
+        let meaning = |name: &Name| self.sole_meaning(Space::Plain, name);
+        let is_it = |member: &Member| matches!(member, Member::Set { name, .. } if meaning(name) == meaning(setting));
+        meaning(setting).is_some() && layer.written.members.iter().any(is_it)
     }
 
     fn declare_parameters(&mut self, thing: ThingId, written: &ast::Definition) {
@@ -95,7 +126,7 @@ impl<'a> Checker<'a> {
         Context { thing: Some(thing), own, ..Context::default() }
     }
 
-    fn member(&mut self, thing: ThingId, member: &'a Member, said: &mut Said) {
+    fn member(&mut self, thing: ThingId, member: &'a Member, said: &mut Said<'a>) {
         let kind = self.program.things[thing].kind;
         match member {
             Member::Field { name, change, value } => self.give_field(thing, name, *change, value, said),
@@ -112,7 +143,8 @@ impl<'a> Checker<'a> {
                     Some(_) => written.name.text.clone(),
                     None => format!("{}.{}", self.program.things[thing].name, written.name.text),
                 };
-                if let Some(field) = self.field(kind, &written.name.text, written.span) {
+                let field = self.field(kind, &written.name.text, written.span);
+                if let Some(field) = field.filter(|&field| self.takes_its_name(field, written.span)) {
                     let what = msg!("declared-twice", name = &written.name.text);
                     self.report_twice(what, self.program.fields[field].span, written.name.span);
                 }
@@ -141,10 +173,10 @@ impl<'a> Checker<'a> {
     fn give_field(
         &mut self,
         thing: ThingId,
-        name: &Name,
+        name: &'a Name,
         change: Option<BinaryOp>,
         value: &'a ast::Expr,
-        said: &mut Said,
+        said: &mut Said<'a>,
     ) {
         let kind = self.program.things[thing].kind;
         self.propose_members(thing, name);
@@ -153,6 +185,10 @@ impl<'a> Checker<'a> {
                 return;
             }
             let known: Vec<&str> = self.fields_seen(kind, name.span).map(|id| &*self.program.fields[id].name).collect();
+            if name.text == "like" {
+                said.excused.extend(known.into_iter().map(str::to_owned));
+                return self.error(Code::UnknownField, name.span, msg!("like-goes-in-the-heading"));
+            }
             let meant = self.english_name(&name.text, &known).or_else(|| closest(&name.text, known));
             said.excused.extend(meant.map(str::to_owned));
             return self.report_no_field_among(Base::Definition(kind), name, &[PICTURE, BACKDROP]);
@@ -187,6 +223,7 @@ impl<'a> Checker<'a> {
             self.must_be_constant.insert(function, msg!("settled-starting-value"));
         }
         said.fields.insert(id, function);
+        said.written.push((id, name, change, value));
     }
 
     pub(super) fn can_be_given(&self, id: FieldId) -> bool {
@@ -262,7 +299,7 @@ impl<'a> Checker<'a> {
         let what = a_definition(&self.program.kinds[kind].name);
         let mut error =
             Diagnostic::new(Code::UnknownHook, name.span, msg!("no-such-hook", what = what, name = &name.text));
-        if self.knows(super::names::Space::Event, name) {
+        if self.knows(Space::Event, name) {
             error = error.hint(msg!("hook-is-an-event", name = &name.text));
         }
         let others = match &known[..] {
@@ -270,11 +307,6 @@ impl<'a> Checker<'a> {
             known => msg!("members-it-has", names = all_of(known.iter().map(quoted))),
         };
         self.report(self.suggest(error, &name.text, known.iter().copied()).or_hint(others));
-    }
-
-    /// Its name where it is defined, or where it was last replaced.
-    fn heading(&self, thing: ThingId) -> Span {
-        self.layers[&thing][0].path.last().map_or(self.program.things[thing].span, |name| name.span)
     }
 
     /// Fills in what a definition leaves unsaid, and reports what it may not.

@@ -27,11 +27,18 @@ impl<'a> Checker<'a> {
                         self.define(Space::Plain, name, Meaning::Thing(tag));
                     }
                     Declaration::Member(member) => members.push(member),
+                    Declaration::Sheet(sheet) => {
+                        self.kind_named(&sheet.kind);
+                        let rows = pack.sheets.get(&sheet.span).into_iter().flat_map(|sheet| &sheet.rows).flatten();
+                        members.extend(rows.filter(|&row| self.horizon.takes_in(row)));
+                    }
                     _ => {}
                 }
             }
             self.gather_members(&members, None);
+            self.find_all_parents();
         }
+        self.close_lineage();
         self.number_things();
     }
 
@@ -44,6 +51,9 @@ impl<'a> Checker<'a> {
             }
         }
         for member in members {
+            if parent.is_none() {
+                self.find_all_parents();
+            }
             match member {
                 Member::Definition(change) if change.mode != Mode::New => self.change_definition(change, parent),
                 Member::Removal { kind, .. } if parent.is_none() && OTHER_REMOVALS.contains(&&*kind.text) => {}
@@ -72,6 +82,9 @@ impl<'a> Checker<'a> {
             kind,
             position,
             parent,
+            like: None,
+            is_a_copy: false,
+            is_template: parent.is_some_and(|parent| self.program.things[parent].is_template),
             parameters: Vec::new(),
             doc: None,
             picture: None,
@@ -109,7 +122,15 @@ impl<'a> Checker<'a> {
             self.names.broken.insert(name.text.clone());
             return;
         };
-        self.check_nesting(kind, definition, parent);
+        let beside = parent.and_then(|parent| self.scoped.get(&parent)?.get(&name.text));
+        if beside.is_some_and(|found| matches!(found.0, Meaning::Thing(id) if self.program.things[id].is_a_copy)) {
+            let error = Diagnostic::new(Code::Duplicate, name.span, msg!("is-inherited-already", name = &name.text));
+            return self.report(error.hint(msg!("is-inherited-already-hint")));
+        }
+        // A template may stand at the top of a file, whatever its children must be nested in.
+        if !definition.is_template || parent.is_some() {
+            self.check_nesting(kind, definition, parent);
+        }
         let thing = self.add_thing(kind, name, parent);
         match parent {
             Some(parent) => self.define_inside(parent, name, Meaning::Thing(thing)),
@@ -118,6 +139,7 @@ impl<'a> Checker<'a> {
         if parent.is_none() && self.program.kinds[kind].applied_name.is_some() {
             self.define(Space::Called, name, Meaning::Thing(thing));
         }
+        self.enter_lineage(thing, definition);
         self.add_layer(thing, definition);
     }
 
@@ -148,15 +170,30 @@ impl<'a> Checker<'a> {
 
     fn add_layer(&mut self, thing: ThingId, definition: &'a Definition) {
         self.layers.entry(thing).or_default().push(definition);
+        if !self.waits_for_its_parent(thing, definition) {
+            self.gather_nested(thing, definition);
+        }
+    }
+
+    pub(super) fn gather_nested(&mut self, thing: ThingId, definition: &'a Definition) {
         let members: Vec<&Member> = definition.members.iter().filter(|&member| self.horizon.takes_in(member)).collect();
         limits::with_stack(|| self.gather_members(&members, Some(thing)));
     }
 
     fn change_definition(&mut self, change: &'a Definition, parent: Option<ThingId>) {
         let Some(thing) = self.existing(&change.kind, &change.path, parent) else { return };
+        self.find_parent(thing, 0);
         self.claim_changes(thing, change);
+        if change.is_template && !self.program.things[thing].is_template {
+            let message = msg!("is-no-template", name = &self.program.things[thing].name);
+            self.error(Code::WrongType, change.path[change.path.len() - 1].span, message);
+        }
+        if change.mode == Mode::Patch {
+            self.check_likeness_of_patch(thing, change);
+        }
         if change.mode == Mode::Replace {
             self.layers.remove(&thing);
+            self.leave_lineage(thing);
             self.remove_nested(thing, change.kind.span.to(change.path[0].span));
         } else if let Some(first) = change.parameters.as_ref().and_then(|parameters| parameters.first()) {
             let error = Diagnostic::new(Code::Misplaced, first.name.span, msg!("patch-keeps-parameters"));
@@ -213,19 +250,8 @@ impl<'a> Checker<'a> {
     /// The definition that a change is aimed at.
     fn existing(&mut self, kind_name: &Name, path: &[Name], parent: Option<ThingId>) -> Option<ThingId> {
         let kind = self.kind_named(kind_name)?;
-        let mut found = parent;
-        for name in path {
-            let meaning = match found {
-                Some(outer) => self.inside(outer, name)?,
-                None => self.resolve(Space::Plain, name, NameSort::Definition(kind))?,
-            };
-            let Meaning::Thing(thing) = meaning else {
-                self.error(Code::WrongType, name.span, msg!("not-a-definition", name = &name.text));
-                return None;
-            };
-            found = Some(thing);
-        }
-        let thing = &self.program.things[found?];
+        let found = self.follow_path(kind, path, parent)?;
+        let thing = &self.program.things[found];
         if thing.kind != kind {
             let actual = a_definition(&self.program.kinds[thing.kind].name);
             let message = msg!(
@@ -237,10 +263,30 @@ impl<'a> Checker<'a> {
             self.error(Code::WrongType, kind_name.span, message);
             return None;
         }
+        Some(found)
+    }
+
+    /// `kind` is that of the definition wanted, for the error if there is none.
+    pub(super) fn follow_path(&mut self, kind: KindId, path: &[Name], mut found: Option<ThingId>) -> Option<ThingId> {
+        for name in path {
+            let meaning = match found {
+                Some(outer) => self.inside(outer, name)?,
+                None => self.resolve(Space::Plain, name, NameSort::Definition(kind))?,
+            };
+            let Meaning::Thing(thing) = meaning else {
+                self.error(Code::WrongType, name.span, msg!("not-a-definition", name = &name.text));
+                return None;
+            };
+            found = Some(thing);
+        }
         found
     }
 
     fn inside(&mut self, outer: ThingId, name: &Name) -> Option<Meaning> {
+        self.find_parent(outer, 0);
+        if self.is_an_orphan(outer) {
+            return None;
+        }
         if self.is_cursor(name) {
             self.propose(Site::Name, self.nested_candidates(outer).collect());
         }
@@ -271,7 +317,14 @@ impl<'a> Checker<'a> {
             None => self.retire(&name.clone(), Meaning::Thing(id), removal),
         }
         self.layers.remove(&id);
+        self.note_removal(id, removal);
         self.remove_nested(id, removal);
+        for child in self.children_of(id) {
+            if self.program.things[child].is_a_copy {
+                self.claim(Claimed::Thing(child), Claim::whole(removal, Says::Nothing));
+                limits::with_stack(|| self.remove(child, removal));
+            }
+        }
     }
 
     fn remove_nested(&mut self, id: ThingId, removal: Span) {
@@ -287,7 +340,7 @@ impl<'a> Checker<'a> {
     fn number_things(&mut self) {
         for id in self.program.kinds.ids().filter(|&kind| !self.kinds[kind].layers.is_empty()).collect::<Vec<_>>() {
             let kind = &mut self.program.kinds[id];
-            kind.things.retain(|thing| self.layers.contains_key(thing));
+            kind.things.retain(|thing| self.layers.contains_key(thing) && !self.program.things[*thing].is_template);
             for (position, &thing) in kind.things.iter().enumerate() {
                 self.program.things[thing].position = position;
             }

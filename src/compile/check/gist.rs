@@ -203,8 +203,10 @@ impl<'c, 'a> GistReader<'c, 'a> {
             Form::Chance(odds, then, otherwise) => {
                 ("chance", vec![self.all([&**odds, then]), self.all(otherwise.as_deref())])
             }
-            Form::Pick(query, then, otherwise) => {
-                ("pick", vec![self.for_each(query, Some(then)), self.all(otherwise.as_deref())])
+            Form::Pick { query, weight, body, otherwise } => {
+                let picked =
+                    self.scope("each", |it| vec![it.query(query), it.all(weight.as_deref()), it.expression(body)]);
+                ("pick", vec![picked, self.all(otherwise.as_deref())])
             }
             Form::Say(text, audience) => ("say", vec![self.expression(text), self.all(audience.as_deref())]),
             Form::Emit(name, arguments, by) => {
@@ -324,6 +326,9 @@ impl<'c, 'a> GistReader<'c, 'a> {
             let mut members: Vec<&Member> = written.members.iter().collect();
             members.sort_by_key(|member| if let Member::Field { name, .. } = member { Some(&name.text) } else { None });
             let mut parts = vec![it.parameters(written.parameters.as_deref().unwrap_or_default())];
+            for (at, name) in written.like.iter().flatten().enumerate() {
+                parts.push(if at == 0 { it.plain_name(name) } else { Gist::Text(name.text.clone()) });
+            }
             parts.extend(members.into_iter().map(|member| it.member(member)));
             parts
         })

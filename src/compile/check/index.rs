@@ -1,5 +1,7 @@
 //! What each name in the text turned out to mean, noted for an editor as the checker goes.
 
+use std::collections::BTreeMap;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Checker;
@@ -15,6 +17,11 @@ pub struct Index {
     pub mentions: Vec<Mention>,
     /// Each field that a definition leaves to what it does, with the name in one of its headings.
     pub inferred: Vec<(FieldId, ThingId, Span)>,
+    /// For each child, the fields that it inherits, each with the place of a value that goes into it.
+    pub inherited: BTreeMap<ThingId, Vec<(FieldId, Span)>>,
+    /// Whether to fill `cells`, which only `fronde sheet` needs.
+    pub wants_cells: bool,
+    pub cells: BTreeMap<(ThingId, FieldId), super::Standing>,
     pub expected: Expected,
 }
 

@@ -76,6 +76,7 @@ impl<'a> Checker<'a> {
             type_name: if is_taken { format!("{plain}Type") } else { plain.clone() },
             applied_name: takes_parameters.then(|| plain.clone()),
             made_name,
+            is_private: written.name.text.starts_with('_') && self.is_added(&written.name.text, written.name.span),
             one_at_a_time: has(|member| matches!(member, KindMember::OneAtATime)),
             span: Some(written.name.span),
             ..Kind::default()
@@ -201,7 +202,11 @@ impl<'a> Checker<'a> {
                 let function = self.function(name, Role::Let, &parameters, returns, formula.name.span);
                 self.note_declaration(formula.name.span, Symbol::Named(Meaning::Function(function)));
                 self.jobs.insert(function, Job::new(&formula.body, Context::of_kind(own)));
-                if let Some(first) = self.kinds[kind].lets.insert(formula.name.text.clone(), function) {
+                let is_added = self.is_added_member(kind, &formula.name.text, formula.name.span);
+                let notes = &mut self.kinds[kind];
+                if let Some(first) = if is_added { &mut notes.added_lets } else { &mut notes.lets }
+                    .insert(formula.name.text.clone(), function)
+                {
                     let first = self.program.functions[first].span;
                     self.report_twice(msg!("defined-twice", name = &formula.name.text), first, formula.name.span);
                 }
@@ -242,11 +247,21 @@ impl<'a> Checker<'a> {
 
     /// The field of this name that a place can see.
     pub(super) fn field(&self, kind: KindId, name: &str, seen_from: Span) -> Option<FieldId> {
-        self.kinds[kind].fields.get(name)?.iter().copied().rfind(|&field| self.sees_field(field, seen_from))
+        let seen =
+            self.kinds[kind].fields.get(name)?.iter().copied().filter(|&field| self.sees_field(field, seen_from));
+        let pack = Some(self.sources.pack_of(seen_from));
+        seen.max_by_key(|&field| (self.fields[field].pack == pack, !self.fields[field].is_added))
     }
 
     pub(super) fn fields_seen(&self, kind: KindId, from: Span) -> impl DoubleEndedIterator<Item = FieldId> {
-        self.program.kinds[kind].fields.iter().copied().filter(move |&field| self.sees_field(field, from))
+        let is_hidden = move |id: FieldId| {
+            self.fields[id].is_added && self.field(kind, &self.program.fields[id].name, from) != Some(id)
+        };
+        self.program.kinds[kind]
+            .fields
+            .iter()
+            .copied()
+            .filter(move |&field| self.sees_field(field, from) && !is_hidden(field))
     }
 
     fn sees_field(&self, field: FieldId, from: Span) -> bool {
@@ -273,7 +288,7 @@ impl<'a> Checker<'a> {
     ) -> FieldId {
         if name == "type" {
             self.error(Code::Duplicate, span, msg!("field-called-type"));
-        } else if let Some(first) = self.field(kind, name, span) {
+        } else if let Some(first) = self.field(kind, name, span).filter(|&first| self.takes_its_name(first, span)) {
             self.report_twice(msg!("field-declared-twice", name = name), self.program.fields[first].span, span);
         }
         let full_name = format!("{}.{name}", self.program.kinds[kind].name);
@@ -297,7 +312,11 @@ impl<'a> Checker<'a> {
             is_both_ways: matches!(notes.note, Some(FieldNote::BothWays)),
             span,
         });
-        self.fields.push(notes);
+        // A field that comes from nesting is as new as the kind that is nested.
+        let nested_kind_is_added = notes.is_derived
+            && ty.base.kind().is_some_and(|other| self.is_added(&self.program.kinds[other].name, span));
+        let is_added = nested_kind_is_added || self.is_added_member(kind, &self.program.fields[id].name, span);
+        self.fields.push(FieldNotes { is_added, ..notes });
         self.kinds[kind].fields.entry(self.program.fields[id].name.clone()).or_default().push(id);
         self.program.kinds[kind].fields.push(id);
         id
@@ -337,7 +356,8 @@ impl<'a> Checker<'a> {
         {
             self.error(Code::WrongType, *span, complaint);
         }
-        let notes = FieldNotes { default, note, pack: Some(self.sources.pack_of(*span)), ..FieldNotes::default() };
+        let (pack, written_default) = (Some(self.sources.pack_of(*span)), signature.default.as_ref());
+        let notes = FieldNotes { default, written_default, note, pack, ..FieldNotes::default() };
         let id = self.add_field(kind, &name.text, &parameters, (ty, bounds), notes, name.span);
         self.note_declaration(name.span, Symbol::Field(id));
     }
@@ -359,7 +379,8 @@ impl<'a> Checker<'a> {
             None if has_a_default(ty) => Some(self.default_value("start", &parameters, ty, bounds, span)),
             None => None,
         };
-        let notes = FieldNotes { default, pack: Some(self.sources.pack_of(span)), ..FieldNotes::default() };
+        let (pack, written_default) = (Some(self.sources.pack_of(span)), written.initial.as_ref());
+        let notes = FieldNotes { default, written_default, pack, ..FieldNotes::default() };
         let id = self.add_field(kind, &written.name.text, &parameters, (ty, bounds), notes, written.name.span);
         self.note_declaration(written.name.span, Symbol::Field(id));
         let field = &mut self.program.fields[id];
@@ -391,8 +412,12 @@ impl<'a> Checker<'a> {
     }
 
     fn declare_hook(&mut self, kind: KindId, name: &Name, extra: &[ast::Parameter]) {
-        if let Some(first) = self.hook(kind, &name.text, name.span) {
-            let first = self.program.functions[self.program.hooks[first].runner].span;
+        let first = self.hook(kind, &name.text, name.span);
+        let first = first.map(|first| self.program.functions[self.program.hooks[first].runner].span);
+        let is_elsewhere = |first| self.sources.pack_of(first) != self.sources.pack_of(name.span);
+        if let Some(first) =
+            first.filter(|&first| !is_elsewhere(first) || !self.is_added_member(kind, &name.text, first))
+        {
             self.report_twice(msg!("hook-declared-twice", name = &name.text), first, name.span);
         }
         let mut parameters = vec![parameter("self", self.program.self_type(kind).one(), name.span)];

@@ -40,6 +40,7 @@ fn both(one: Option<Expr>, other: Option<Expr>) -> Option<Expr> {
 
 impl Checker<'_> {
     pub(super) fn link(&mut self) {
+        self.drop_dormant_modifiers();
         self.link_needs();
         for hook in self.program.hooks.ids() {
             self.link_hook(hook);
@@ -104,6 +105,21 @@ impl Checker<'_> {
             cases.into_iter().map(|(thing, case)| (self.program.things[thing].position, case)).collect();
         cases.sort();
         self.program.functions[id].body.op = Op::Dispatch(Dispatch { cases, default }.into());
+    }
+
+    /// The formula that gives the definition after one of a kind, or `none` for the last.
+    pub(super) fn successor(&mut self, kind: KindId, span: Span) -> FunctionId {
+        if let Some(known) = self.kinds[kind].successor {
+            return known;
+        }
+        let (base, things) = (Base::Definition(kind), self.program.kinds[kind].things.clone());
+        let id =
+            self.function("following".into(), Role::Link, &[parameter("self", base.one(), span)], base.maybe(), span);
+        let mut giving = |word| self.sibling(id, Expr::constant(word, base.maybe(), span));
+        let cases = things.iter().zip(1..things.len() as i64).map(|(&thing, next)| (thing, giving(next))).collect();
+        let after_the_last = giving(NONE);
+        self.dispatch(id, cases, Some(after_the_last));
+        *self.kinds[kind].successor.insert(id)
     }
 
     pub(super) fn read_need(&mut self, part: NeedPart, need: Expr) -> Expr {
@@ -297,7 +313,7 @@ impl Checker<'_> {
     }
 
     fn link_event(&mut self, id: EventId) {
-        self.program.events[id].listeners.sort_by_key(|listener| listener.span);
+        self.program.events[id].listeners.sort_by_key(|listener| self.lineage.place_of(listener));
         let (runner, listeners) = (self.program.events[id].runner, self.program.events[id].listeners.clone());
         let arguments = self.own_arguments(runner);
         let calls = listeners.iter().map(|&listener| self.in_turn(runner, listener, &arguments, |call| call)).collect();
@@ -372,7 +388,7 @@ impl Checker<'_> {
     }
 
     fn link_modifiers(&mut self, target: FunctionId, mut modifiers: Vec<Listener>, bounds: Option<Bounds>) {
-        modifiers.sort_by_key(|modifier| modifier.span);
+        modifiers.sort_by_key(|modifier| self.lineage.place_of(modifier));
         self.program.modified.push(target);
         self.program.modifiers.extend(modifiers.iter().map(|&modifier| (target, modifier)));
         let unmodified = self.move_body(target);

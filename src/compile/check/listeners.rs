@@ -87,6 +87,7 @@ impl<'a> Checker<'a> {
         let name = format!("offer {}", written.option.name.text);
         let body = self.function(name, Role::Value, &parameters, Type::NOTHING, written.span);
         self.jobs.insert(body, Job { task: Task::Offer(&written.option), ..Job::new(&written.option.label, context) });
+        self.lineage.note_listener(body, written.span);
         self.program.events[menu].listeners.push(Listener { owner, filter: None, body, span: written.span });
         Some(())
     }
@@ -111,6 +112,7 @@ impl<'a> Checker<'a> {
         });
         let body = self.function(name, role, parameters, returns, written.target.span);
         self.jobs.insert(body, Job::new(&written.body, context));
+        self.lineage.note_listener(body, written.span);
         Listener { owner: context.thing, filter, body, span: written.span }
     }
 
@@ -188,13 +190,24 @@ impl<'a> Checker<'a> {
             stated
                 .is_none_or(|ty| checker.program.functions[id].parameters().first().is_some_and(|first| first.ty == ty))
         };
-        let named = [self.find(Space::Called, name).ok()?, self.find(Space::Plain, name).ok()?];
+        // What was added counts only if the word means nothing else that could be modified.
+        let mut fields: Vec<_> =
+            self.program.kinds.ids().filter_map(|kind| self.field(kind, &name.text, name.span)).collect();
+        let spaces = [Space::Called, Space::Plain];
+        let is_own = spaces.map(|space| self.has_an_own_binding(space, name));
+        let names_a_formula = |space| matches!(self.sole_meaning(space, name), Some(Meaning::Function(id)) if self.program.functions[id].role != Role::Effect);
+        let has_an_own_meaning = fields.iter().any(|&field| !self.fields[field].is_added)
+            || spaces.into_iter().zip(is_own).any(|(space, is_own)| is_own && names_a_formula(space));
+        fields.retain(|&field| !has_an_own_meaning || !self.fields[field].is_added);
+        let mut named = [None; 2];
+        for at in (0..2).filter(|&at| is_own[at] || !has_an_own_meaning || name.pack.is_some()) {
+            named[at] = self.find(spaces[at], name).ok()?;
+        }
         let formula = named.into_iter().find_map(|meaning| match meaning {
             Some(Meaning::Function(id)) if self.program.functions[id].role != Role::Effect => Some(id),
             _ => None,
         });
-        let fields = self.program.kinds.ids().filter_map(|kind| self.field(kind, &name.text, name.span));
-        let fields: Vec<&crate::compile::ir::Field> = fields.map(|field| &self.program.fields[field]).collect();
+        let fields: Vec<&crate::compile::ir::Field> = fields.iter().map(|&field| &self.program.fields[field]).collect();
         let formulas = || fields.iter().filter(|field| field.state.is_none());
         let of_made: Vec<FunctionId> = formulas().filter_map(|field| field.made_reader).collect();
         let of_definitions: Vec<FunctionId> = formulas().filter_map(|field| field.reader).collect();

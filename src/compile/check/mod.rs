@@ -4,6 +4,7 @@
 //!
 //! A mistake is reported once and leaves a value of the mistaken type, which fits anywhere, so nothing follows from it.
 
+mod added;
 mod blame;
 mod body;
 mod both_ways;
@@ -16,6 +17,7 @@ mod gather;
 mod gist;
 mod index;
 mod kinds;
+mod lineage;
 mod link;
 mod listeners;
 mod name_sort;
@@ -24,16 +26,19 @@ mod nearness;
 mod phrases;
 mod pictures;
 mod priorities;
+mod sequels;
+mod standing;
 mod types;
 
 pub use cursor::{CURSOR, Candidate, Site, Wanted};
 pub use index::{Index, Mention, Symbol, Usage};
 pub use kinds::type_name_of;
 pub use names::Meaning;
+pub use standing::Standing;
 pub use types::fits;
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::compile::analysis::analyse;
 use crate::compile::conventions::{Conventions, Vocabulary};
@@ -58,6 +63,7 @@ pub fn check(
     let known_before = diagnostics.len();
     let program = Checker { counts_coverage, index, ..Checker::new(packs, sources, diagnostics) }.run();
     let mut found = diagnostics.split_off(known_before);
+    found.extend(lineage::mistakes_in_idle_templates(packs, sources, &program));
     blame::move_to_their_causes(&mut found, packs, sources);
     blame::merge_repeats(&mut found);
     diagnostics.append(&mut found);
@@ -74,8 +80,9 @@ struct Checker<'a> {
     names: Names,
     kinds: IdVec<KindId, KindNotes<'a>>,
     fields: IdVec<FieldId, FieldNotes<'a>>,
-    /// Each definition as first written, then its patches.
+    /// Each definition as first written, then its patches. What it inherits is not among them.
     layers: BTreeMap<ThingId, Vec<&'a ast::Definition>>,
+    lineage: lineage::Lineage<'a>,
     /// The names that a definition has inside it.
     scoped: BTreeMap<ThingId, BTreeMap<String, (Meaning, Span)>>,
     jobs: BTreeMap<FunctionId, Job<'a>>,
@@ -88,6 +95,8 @@ struct Checker<'a> {
     sets: BTreeMap<(SettingId, Applies, usize), Span>,
     has_two_games: bool,
     claims: conflicts::Claims<'a>,
+    /// The cells of patches that say what was so already, and are passed over.
+    unchanged_cells: BTreeSet<Span>,
     modifiers_of_both_ways: Vec<both_ways::FieldModifier<'a>>,
     foreign_names: OnceCell<foreign_names::ForeignNames>,
     horizon: blame::Horizon,
@@ -113,7 +122,10 @@ struct KindNotes<'a> {
     /// As first written, then its patches.
     layers: Vec<&'a ast::Kind>,
     lets: BTreeMap<String, FunctionId>,
+    /// Those that their pack has gained since it was released.
+    added_lets: BTreeMap<String, FunctionId>,
     maker: Option<FunctionId>,
+    successor: Option<FunctionId>,
     /// The variants of an enum.
     variants: HashMap<String, ThingId>,
     /// Packs that do not see each other may each add a field of the same name.
@@ -123,11 +135,14 @@ struct KindNotes<'a> {
 #[derive(Default)]
 struct FieldNotes<'a> {
     default: Option<FunctionId>,
+    written_default: Option<&'a ast::Expr>,
     note: Option<&'a ast::FieldNote>,
     /// Reads it without its modifiers, for what is settled before play.
     unmodified: Option<FunctionId>,
     /// Worked out from how definitions are nested, so none may give it.
     is_derived: bool,
+    /// Its pack has gained it since it was released.
+    is_added: bool,
     /// Fields that every kind has belong to no pack.
     pack: Option<usize>,
 }
@@ -144,6 +159,7 @@ impl<'a> Checker<'a> {
             kinds: IdVec::default(),
             fields: IdVec::default(),
             layers: BTreeMap::new(),
+            lineage: lineage::Lineage::default(),
             scoped: BTreeMap::new(),
             jobs: BTreeMap::new(),
             modifiers: BTreeMap::new(),
@@ -152,6 +168,7 @@ impl<'a> Checker<'a> {
             sets: BTreeMap::new(),
             has_two_games: false,
             claims: BTreeMap::new(),
+            unchanged_cells: BTreeSet::new(),
             modifiers_of_both_ways: Vec::new(),
             foreign_names: OnceCell::new(),
             horizon: blame::Horizon::default(),
@@ -184,6 +201,7 @@ impl<'a> Checker<'a> {
 
         // Then every signature. Each body is put aside as a job, so that it may use what is declared after it.
         self.declare_the_rest();
+        self.attach_sequels();
         self.describe_definitions();
         self.attach_top_level_members();
         self.attach_phrases();

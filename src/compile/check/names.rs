@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Checker;
 use super::index::Symbol;
 use super::name_sort::NameSort;
-use crate::compile::ir::{Base, EventId, FunctionId, KindId, SettingId, ThingId, VariableId};
+use crate::compile::ir::{Base, EventId, FunctionId, KindId, SettingId, Thing, ThingId, Variable, VariableId};
 use crate::compile::syntax::ast::Name;
 use crate::source::{Code, Diagnostic, Span, msg};
 
@@ -52,6 +52,7 @@ pub enum Meaning {
 struct Binding {
     pack: usize,
     is_private: bool,
+    is_added: bool,
     meaning: Meaning,
     span: Span,
 }
@@ -77,7 +78,7 @@ impl Checker<'_> {
             self.report(error.hint(msg!("new-name-with-pack-hint", name = &name.text)));
         }
         self.note_declaration(name.span, Symbol::Named(meaning));
-        let pack = self.sources.pack_of(name.span);
+        let (pack, is_added) = (self.sources.pack_of(name.span), self.is_added(&name.text, name.span));
         let bindings =
             self.names.spaces[space as usize].entry(name.text.clone()).or_insert_with(|| Vec::with_capacity(1));
         match bindings.iter().find(|binding| binding.pack == pack).map(|binding| binding.span) {
@@ -87,7 +88,7 @@ impl Checker<'_> {
                 // Its uses may mean either one.
                 self.names.broken.insert(name.text.clone());
             }
-            None => bindings.push(Binding { pack, is_private, meaning, span: name.span }),
+            None => bindings.push(Binding { pack, is_private, is_added, meaning, span: name.span }),
         }
     }
 
@@ -112,11 +113,22 @@ impl Checker<'_> {
         let pack = self.sources.pack_of(name.span);
         let bindings = self.names.spaces[space as usize].get(&name.text).map_or(&[][..], Vec::as_slice);
         let usable = || bindings.iter().filter(|binding| self.can_use(pack, binding));
+        let gives_way = || self.has_an_own_binding(space, name) || self.has_a_rival(space, name);
         let fits = |binding: &&Binding| match &name.pack {
             Some(written) => self.program.packs[binding.pack] == *written,
-            None => !usable().any(|nearer| nearer.pack != binding.pack && self.pack_sees(nearer.pack, binding.pack)),
+            None if binding.is_added && binding.pack != pack && gives_way() => false,
+            None => !usable().any(|nearer| {
+                let can_hide = !nearer.is_added || binding.is_added || nearer.pack == pack;
+                can_hide && nearer.pack != binding.pack && self.pack_sees(nearer.pack, binding.pack)
+            }),
         };
         usable().filter(fits).copied().collect()
+    }
+
+    /// Whether a name has a meaning in this space that was not added.
+    pub(super) fn has_an_own_binding(&self, space: Space, name: &Name) -> bool {
+        let (pack, bindings) = (self.sources.pack_of(name.span), self.names.spaces[space as usize].get(&name.text));
+        bindings.into_iter().flatten().any(|binding| !binding.is_added && self.can_use(pack, binding))
     }
 
     /// All that could be written in place of a name. One that two packs have comes with its pack.
@@ -193,6 +205,13 @@ impl Checker<'_> {
             return;
         }
         let (pack, text) = (self.sources.pack_of(name.span), &name.text);
+        // It may well be a row of a sheet that could not be read.
+        let has_lost_rows = |other: &usize| self.packs.packs[*other].sheets.values().any(|sheet| sheet.rows.is_none());
+        if matches!(space, Space::Plain | Space::Called)
+            && self.packs.packs[pack].sees.iter().chain([&pack]).any(has_lost_rows)
+        {
+            return;
+        }
         let names = &self.names.spaces[space as usize];
         let mut error = Diagnostic::new(Code::UnknownName, name.span, sort.lacks(text, &self.program));
         let seen_packs = || self.packs.packs[pack].sees.iter().chain([&pack]).map(|&at| &*self.program.packs[at]);
@@ -207,6 +226,11 @@ impl Checker<'_> {
                 (_, false) => msg!("name-needs-a-dependency", owner = owner),
             });
         }
+        match (space, &**text) {
+            (Space::Called, "mod") => return self.report(error.or_hint(msg!("mod-is-an-operator"))),
+            (Space::Kind, "template") => return self.report(error.or_hint(msg!("template-needs-a-kind"))),
+            _ => {}
+        }
         // Looking for a near name is slow, and nobody reads that far.
         if self.diagnostics.len() > 200 {
             return self.report(error);
@@ -217,22 +241,31 @@ impl Checker<'_> {
         self.report(error.suggest(text, known));
     }
 
-    /// A mod's names always carry their pack, since another mod may come with the same. So does a name that hides one.
+    /// A mod's names always carry their pack, since another mod may come with the same. So does a name that hides one,
+    /// and one that was added, which leaves the bare name to the pack that had it first.
     pub(super) fn qualify_stored_names(&mut self) {
-        let (program, mut seen) = (&mut self.program, HashSet::new());
-        let mut qualify = |kind: Option<KindId>, name: &mut String, span: Span| {
-            let pack = self.sources.pack_of(span);
-            if !seen.insert((kind, name.clone())) || pack > self.packs.main {
-                *name = format!("{}::{name}", self.packs.packs[pack].manifest.name);
-            }
+        let mut seen = HashSet::new();
+        let mut qualified = |checker: &Self, kind: Option<KindId>, name: &str, span: Span, is_added: bool| {
+            let pack = checker.sources.pack_of(span);
+            let is_bare = !is_added && seen.insert((kind, name.to_owned())) && pack <= checker.packs.main;
+            if is_bare { name.to_owned() } else { format!("{}::{name}", checker.program.packs[pack]) }
         };
-        for &id in program.kinds.values().flat_map(|kind| &kind.things) {
-            let thing = &mut program.things[id];
-            qualify(Some(thing.kind), &mut thing.stored_name, thing.span);
+        for id in self.program.kinds.values().flat_map(|kind| kind.things.clone()).collect::<Vec<_>>() {
+            let Thing { kind, ref stored_name, span, .. } = self.program.things[id];
+            let is_added = self.is_added(stored_name, span);
+            self.program.things[id].stored_name = qualified(self, Some(kind), stored_name, span, is_added);
         }
-        for id in program.variables.ids() {
-            let variable = &mut program.variables[id];
-            qualify(None, &mut variable.full_name, variable.span);
+        for id in self.program.variables.ids() {
+            let Variable { ref name, ref full_name, owner, span, .. } = self.program.variables[id];
+            let is_added = self.is_added(full_name, span)
+                || owner.and_then(Base::kind).is_some_and(|kind| self.is_added_member(kind, name, span));
+            self.program.variables[id].full_name = qualified(self, None, full_name, span, is_added);
+        }
+        for id in self.program.kinds.ids() {
+            let kind = &self.program.kinds[id];
+            if let Some(span) = kind.span.filter(|_| kind.is_private) {
+                self.program.kinds[id].name = qualified(self, Some(id), &kind.name, span, true);
+            }
         }
     }
 
@@ -242,6 +275,7 @@ impl Checker<'_> {
             for binding in bindings.iter().filter(|binding| !binding.is_private) {
                 let hidden = |other: &&Binding| {
                     other.pack != binding.pack
+                        && !other.is_added
                         && self.can_use(binding.pack, other)
                         && !matches!(other.meaning, Meaning::Removed(_))
                 };

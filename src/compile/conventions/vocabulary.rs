@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::{KnownField, Spelt};
-use crate::compile::ir::{Base, FunctionId, KindId, Parameter, Program, Role, VariableId};
+use crate::compile::ir::{Base, Field, FieldId, FunctionId, KindId, Parameter, Program, Role, VariableId};
 use crate::source::{Code, Diagnostic, Sources, Span, all_of, msg, quoted};
 
 /// The name of the pack that holds the ten-phase turn.
@@ -91,6 +91,19 @@ spelt! {
     }
 }
 
+spelt! {
+    /// The private functions of `base` that Fronde calls where it has them. A copy of an earlier `base` has none.
+    BaseFunction {
+        Follow "follow",
+        MayFollow "may_follow",
+        NextLevel "level_that_follows",
+        OpponentIn "opponent_in",
+        OrdersOfTheStep "orders_of_the_step",
+        ScheduledTurn "scheduled_turn",
+        UnknownObjectives "unknown_objectives",
+    }
+}
+
 impl KnownHook {
     pub fn of(hook: &crate::compile::ir::Hook) -> Option<Self> {
         Self::spelt(&hook.name)
@@ -115,6 +128,10 @@ pub struct Vocabulary {
     pub direction: Option<FunctionId>,
     /// The effect that starts a status.
     pub impose: Option<FunctionId>,
+    pub strategies: Option<KindId>,
+    /// The field in which a level names the one that follows.
+    pub next: Option<FieldId>,
+    functions: BTreeMap<BaseFunction, FunctionId>,
     meanings: BTreeMap<KindId, BaseKind>,
     types: BTreeMap<BaseType, Base>,
 }
@@ -152,7 +169,17 @@ impl Vocabulary {
         };
         // A replacement has the id of the function that it replaces, and its own span.
         let as_in_base = |&id: &FunctionId| is_in_base(program.functions[id].span);
+        let private = program.functions.iter().filter(|(_, function)| function.is_private && is_in_base(function.span));
+        let functions: BTreeMap<_, _> =
+            private.filter_map(|(id, function)| Some((BaseFunction::spelt(&function.name)?, id))).collect();
+        let is_next =
+            |field: &Field| field.name == "next" && Some(field.kind) == program.level_kind() && is_in_base(field.span);
         Self {
+            strategies: functions
+                .get(&BaseFunction::Follow)
+                .and_then(|&follow| super::last_parameter(program, follow).kind()),
+            next: program.fields.iter().find(|(_, field)| is_next(field)).map(|(id, _)| id),
+            functions,
             ap: ap.map(|(id, _)| id),
             enemy: function("enemy", Role::Formula).filter(as_in_base),
             direction: function("direction", Role::Formula).filter(as_in_base),
@@ -171,6 +198,18 @@ impl Vocabulary {
     /// so has a meaning too.
     pub fn meaning(&self, kind: KindId) -> Option<BaseKind> {
         self.meanings.get(&kind).copied()
+    }
+
+    pub fn function(&self, wanted: BaseFunction) -> Option<FunctionId> {
+        self.functions.get(&wanted).copied()
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = FunctionId> {
+        self.functions.values().copied()
+    }
+
+    pub fn is_a_strategy(&self, kind: KindId) -> bool {
+        self.strategies == Some(kind)
     }
 
     pub fn base_type(&self, wanted: BaseType) -> Option<Base> {

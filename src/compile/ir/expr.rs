@@ -34,6 +34,8 @@ pub enum Op {
     Not(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
     SetOf(Vec<Expr>),
+    /// The entry of a table at a rank from 1, or at the nearer end. The others are not worked out.
+    Entry(Box<Expr>, Vec<Expr>),
     Text(TemplateId, Vec<Expr>),
     Fold(Box<Fold>),
     /// Names a value, and tells whether it is other than `none`.
@@ -51,8 +53,8 @@ pub enum Op {
     Return(Option<Box<Expr>>),
     /// Whether a roll falls below this percentage.
     Chance(Box<Expr>),
-    /// One match at random, or `none`.
-    Pick(Box<Query>),
+    /// One match at random, or `none`. With a weight, each match has odds in proportion to its own.
+    Pick(Box<Query>, Option<Box<Expr>>),
     /// From 1 to this number.
     Roll(Box<Expr>),
     New(Box<Expr>),
@@ -71,7 +73,7 @@ pub enum Op {
     AnyOffer(Box<Expr>),
     /// Counts that a statement has run.
     Mark(u32),
-    /// Asks something of the test runner.
+    /// Asks something of the test runner, or of the bot that follows a strategy.
     Host(HostCall, Vec<Expr>),
 }
 
@@ -111,6 +113,10 @@ pub enum Operator {
     Multiply,
     Divide,
     Of,
+    /// What `Divide` leaves.
+    Remainder,
+    /// How far apart two numbers are.
+    Gap,
     Min,
     Max,
     Has,
@@ -130,6 +136,9 @@ pub fn calculate(operator: Operator, a: i64, b: i64) -> Option<i64> {
         Operator::Divide if b < 0 => (-a).div_euclid(-b),
         Operator::Divide => a.checked_div_euclid(b)?,
         Operator::Of => (a * b).div_euclid(100),
+        Operator::Remainder if b < 0 => -(-a).rem_euclid(-b),
+        Operator::Remainder => a.checked_rem_euclid(b)?,
+        Operator::Gap => (a - b).abs(),
         Operator::Min => a.min(b),
         Operator::Max => a.max(b),
         _ => return None,
@@ -233,6 +242,13 @@ pub enum HostCall {
     Sees,
     /// One of the things made from a definition, by its rank from 1.
     Nth,
+}
+
+impl HostCall {
+    /// Whether a strategy has it too.
+    pub fn is_for_planning(&self) -> bool {
+        matches!(self, Self::Give | Self::Allowed | Self::Reply | Self::Grant | Self::Refuse | Self::Outcome)
+    }
 }
 
 /// How a test names an option. Any values are the arguments of the host call.
@@ -344,7 +360,8 @@ macro_rules! add_children {
                     out.extend(unboxed(otherwise));
                 }
                 Self::For(query, body) => out.extend(parts(query).chain([&$($mut)? **body])),
-                Self::Pick(query) => out.extend(parts(query)),
+                Self::Pick(query, weight) => out.extend(parts(query).chain(unboxed(weight))),
+                Self::Entry(rank, entries) => out.extend([&$($mut)? **rank].into_iter().chain(entries)),
                 Self::Return(value) => out.extend(unboxed(value)),
                 Self::Say(_, values, audience) => out.extend(values.into_iter().chain(unboxed(audience))),
                 Self::Choose(choose) => {

@@ -57,6 +57,12 @@ pub struct Program {
     pub phrases: BTreeMap<(Span, PhraseForm), FunctionId>,
     /// The state that each level hands to the next, with its owner and indices.
     pub handed_on: Vec<(ThingId, VariableId, Vec<i64>)>,
+    /// Likewise, formulas that give the made things that it hands on.
+    pub things_handed_on: Vec<(ThingId, FunctionId)>,
+    /// Each item of each level's `hand on`, as written.
+    pub hand_on_clauses: Vec<(ThingId, FunctionId)>,
+    /// The templates that nothing is like, each with the place of its members.
+    pub idle_templates: Vec<(ThingId, Span)>,
     pub tests: IdVec<TestId, Test>,
     pub players: Option<Players>,
     pub flow: Option<FunctionId>,
@@ -98,6 +104,8 @@ pub struct Kind {
     pub applied_name: Option<String>,
     pub made_name: Option<String>,
     pub is_enum: bool,
+    /// It is a pack's own bookkeeping, which no list of definitions and no view shows.
+    pub is_private: bool,
     pub one_at_a_time: bool,
     pub parent: Option<KindId>,
     pub things: Vec<ThingId>,
@@ -123,6 +131,12 @@ pub struct Thing {
     pub kind: KindId,
     pub position: usize,
     pub parent: Option<ThingId>,
+    /// What it inherits from.
+    pub like: Option<ThingId>,
+    /// It was not written: what it is nested in has inherited it.
+    pub is_a_copy: bool,
+    /// It is a template or is nested in one, so its kind does not list it and its position means nothing.
+    pub is_template: bool,
     pub parameters: Vec<Parameter>,
     /// Its `##` comment, and the place that a translation knows it by.
     pub doc: Option<(String, Span)>,
@@ -293,6 +307,21 @@ impl Function {
         self.deferred_body.as_deref().unwrap_or(&self.body)
     }
 
+    /// If it is a field's `+=` or `-=`: the value that it changes, how, and by what.
+    pub fn change(&self, program: &Program) -> Option<(FunctionId, Operator, &Expr)> {
+        let mut found = None;
+        self.body.walk(&mut |expr| {
+            if let Op::Binary(operator, before, by) = &expr.op
+                && let Op::Call(earlier, _) = before.op
+                && self.role == Role::Value
+                && program.functions[earlier].role == Role::Value
+            {
+                found = Some((earlier, *operator, &**by));
+            }
+        });
+        found
+    }
+
     /// Whether it is a formula of nothing but the game, which a host can ask for by name.
     pub fn is_a_reading(&self) -> bool {
         self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)
@@ -325,6 +354,8 @@ pub struct Test {
     pub title: String,
     pub pack: usize,
     pub level: Option<ThingId>,
+    /// The test whose last state hands on to this one.
+    pub after: Option<TestId>,
     pub players: Option<usize>,
     pub seed: u64,
     pub body: FunctionId,

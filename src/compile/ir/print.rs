@@ -1,5 +1,7 @@
 //! Writes the IR for people to read: every name resolved, every implied value spelled out, every place given.
 
+use std::collections::BTreeSet;
+
 use super::{
     Alternative, Base, ChoiceEntry, Choose, Expr, Fold, Function, FunctionId, HostCall, NONE, Op, Operator,
     OptionPattern, Parameter, Place, Program, Query, Role, Shape, TemplateId, ThingId, Type,
@@ -53,7 +55,9 @@ pub fn print_each(
     let wants = |name: &str, span: Span| is_wanted(name, sources.pack_of(span));
     let body = |id: FunctionId, depth: usize| Printer { program, function: &program.functions[id], depth }.body();
     let value = |id: FunctionId, depth: usize| {
-        let (text, place) = (body(id, depth), place(program.functions[id].span));
+        let function = &program.functions[id];
+        let shown = function.change(program).map_or(&function.body, |(.., by)| by);
+        let (text, place) = (Printer { program, function, depth }.expr(shown), place(function.span));
         text.split_once('\n').map_or(format!("{text}{place}"), |(first, rest)| format!("{first}{place}\n{rest}"))
     };
     for setting in program.settings.values() {
@@ -64,22 +68,26 @@ pub fn print_each(
             all.push(Printed { heading: format!("setting {}", setting.name), text, stands_apart: false });
         }
     }
-    for variable in
-        program.variables.values().filter(|variable| variable.owner.is_none() && wants(&variable.name, variable.span))
-    {
+    let of_kinds: BTreeSet<_> = program.fields.values().filter_map(|field| field.state).collect();
+    for (id, variable) in program.variables.iter() {
+        let name = if variable.owner.is_some() { &variable.full_name } else { &variable.name };
+        if of_kinds.contains(&id) || !wants(name, variable.span) {
+            continue;
+        }
         let ty = variable.bounds.map_or(program.type_name(variable.ty), |bounds| bounds.to_string());
         let start = variable.initial.map_or(String::new(), |initial| body(initial, 0));
-        let text = format!("var {}: {ty} = {start}{}\n", variable.name, place(variable.span));
-        all.push(Printed { heading: format!("var {}", variable.name), text, stands_apart: false });
+        let text = format!("var {name}: {ty} = {start}{}\n", place(variable.span));
+        all.push(Printed { heading: format!("var {name}"), text, stands_apart: false });
     }
     let owned = |id: ThingId| {
         let fields = program.kinds[program.things[id].kind].fields.iter().map(|&field| &program.fields[field]);
-        let given = fields.flat_map(move |field| field.given_by(id).map(|given| (format!("{}:", field.name), given)));
+        let given = fields.flat_map(move |field| lines_of_a_field(program, &field.name, field.given_by(id)));
         let hooks = program.hooks.values().flat_map(move |hook| {
             let title = if hook.is_do() { "do".into() } else { format!("on {}", hook.name) };
             hook.bodies.iter().filter(move |body| body.0 == id).map(move |body| (title.clone(), body.1))
         });
-        given.chain(hooks).collect::<Vec<_>>()
+        let handed = program.hand_on_clauses.iter().filter(|clause| clause.0 == id);
+        given.chain(hooks).chain(handed.map(|clause| ("hand on".into(), clause.1))).collect::<Vec<_>>()
     };
     let listening = |owner: Option<ThingId>| {
         let listeners = program
@@ -128,7 +136,8 @@ pub fn print_each(
     for &id in program.kinds.values().filter(|kind| kind.naming.is_some()).flat_map(|kind| &kind.things) {
         let (thing, mut members) = (&program.things[id], owned(id));
         members.extend(listening(Some(id)));
-        if wants(&thing.name, thing.span)
+        let mut lineage = std::iter::successors(Some(thing), |child| Some(&program.things[child.like?]));
+        if lineage.any(|one| (one.is_template || one.span == thing.span) && wants(&one.name, thing.span))
             || members.iter().any(|member| wants(&thing.name, program.functions[member.1].span))
         {
             let list = if thing.parameters.is_empty() {
@@ -173,6 +182,18 @@ pub fn print_each(
         all.push(Printed { heading, text, stands_apart: true });
     }
     all
+}
+
+/// What a definition says of a field, first to last, as in `money:` and then `money +=`.
+fn lines_of_a_field(program: &Program, name: &str, mut given: Option<FunctionId>) -> Vec<(String, FunctionId)> {
+    let mut lines = Vec::new();
+    while let Some(id) = given {
+        let change = program.functions[id].change(program);
+        lines.push((change.map_or(format!("{name}:"), |(_, operator, _)| format!("{name} {}=", sign(operator))), id));
+        given = change.map(|(earlier, ..)| earlier);
+    }
+    lines.reverse();
+    lines
 }
 
 /// A digest of what one pack says. Layout, comments and tests have no part in it.
@@ -234,6 +255,8 @@ fn sign(operator: Operator) -> &'static str {
         Operator::Multiply => "*",
         Operator::Divide => "/",
         Operator::Of => "of",
+        Operator::Remainder => "mod",
+        Operator::Gap => "gap",
         Operator::Min => "min",
         Operator::Max => "max",
         Operator::Has => "has",
@@ -269,7 +292,7 @@ impl Printer<'_> {
 
     fn operand(self, value: &Expr) -> String {
         match value.op {
-            Op::Binary(Operator::Min | Operator::Max, ..) => self.expr(value),
+            Op::Binary(Operator::Min | Operator::Max | Operator::Gap, ..) => self.expr(value),
             Op::Binary(..) | Op::Not(_) => format!("({})", self.expr(value)),
             _ => self.expr(value),
         }
@@ -304,7 +327,7 @@ impl Printer<'_> {
             Op::Call(id, arguments) => self.call(*id, arguments),
             Op::Dispatch(_) => "by definition".into(),
             Op::Not(inner) => format!("not {}", self.operand(inner)),
-            Op::Binary(operator @ (Operator::Min | Operator::Max), a, b) => {
+            Op::Binary(operator @ (Operator::Min | Operator::Max | Operator::Gap), a, b) => {
                 format!("{}({}, {})", sign(*operator), self.expr(a), self.expr(b))
             }
             Op::Binary(operator, a, b) => format!("{} {} {}", self.operand(a), sign(*operator), self.operand(b)),
@@ -330,7 +353,10 @@ impl Printer<'_> {
             Op::Break => "break".into(),
             Op::Return(value) => format!("return{}", self.clause(" ", value.as_deref())),
             Op::Chance(odds) => format!("chance({})", self.expr(odds)),
-            Op::Pick(query) => format!("pick({})", self.query(query)),
+            Op::Pick(query, weight) => {
+                format!("pick({}{})", self.query(query), self.clause(" weighted ", weight.as_deref()))
+            }
+            Op::Entry(rank, entries) => format!("([{}] at {})", self.all(entries), self.operand(rank)),
             Op::Roll(sides) => format!("roll({})", self.expr(sides)),
             Op::New(origin) => format!("new({})", self.expr(origin)),
             Op::Pile(action, place, thing) => {

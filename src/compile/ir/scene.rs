@@ -28,4 +28,6 @@ pub enum SceneWord {
     Owner,
     Feature,
     Group,
+    /// `point_at`, of a thing or of a number.
+    Pointer(Option<ValueSource>),
 }

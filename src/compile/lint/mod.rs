@@ -3,6 +3,7 @@
 //! A lint speaks only when it can prove its point: a false alarm costs more trust than a missed mistake.
 
 mod allow;
+mod branches;
 mod conventions;
 mod gates;
 mod map;
@@ -38,6 +39,7 @@ pub fn lint(program: &Program, sources: &Sources) -> Vec<Diagnostic> {
     linter.unused();
     linter.players();
     linter.news();
+    linter.branches();
     linter.map();
     linter.numbers();
     linter.priorities();

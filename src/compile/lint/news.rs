@@ -13,7 +13,10 @@ impl<'a> Linter<'a> {
         let things = |kind: KindId| self.program.kinds[kind].things.iter().copied();
         for item in things(news).filter(|item| !self.named.contains(item) && self.is_a_game()).collect::<Vec<_>>() {
             self.never_holds(item, msg!("news-never-appears"), msg!("mend-condition-or-publish"));
-            self.comes_too_late(item);
+            // A shorter level may well leave out the last news of the one that it is like.
+            if !self.program.things[item].is_a_copy {
+                self.comes_too_late(item);
+            }
         }
         let answers: Vec<ThingId> = things(answer).collect();
         for &answer in &answers {

@@ -172,8 +172,12 @@ impl Linter<'_> {
 }
 
 fn arithmetic(operator: Operator, a: Bounds, b: Bounds) -> Option<Bounds> {
-    if operator == Operator::Divide && b.contains(0) {
-        return None;
+    match operator {
+        Operator::Remainder if b.least > 0 => return Some(Bounds { least: 0, most: b.most - 1 }),
+        Operator::Remainder => return None,
+        Operator::Divide if b.contains(0) => return None,
+        Operator::Gap => return Some(Bounds { least: 0, most: (a.most - b.least).max(b.most - a.least) }),
+        _ => {}
     }
     let corners = [(a.least, b.least), (a.least, b.most), (a.most, b.least), (a.most, b.most)];
     let results: Vec<i64> =

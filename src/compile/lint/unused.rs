@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Linter;
 use crate::compile::conventions::BaseKind;
-use crate::compile::ir::{KindId, Op, Role, tag_kind};
+use crate::compile::ir::{KindId, Op, Role, ThingId, tag_kind};
 use crate::source::{Code, Diagnostic, Message, Span, msg};
 
 impl Linter<'_> {
@@ -57,9 +57,13 @@ impl Linter<'_> {
                 .filter(|(id, _)| !settings.contains(id))
                 .map(|(_, setting)| (setting.span, msg!("unused-setting", name = &setting.name))),
         );
+        let parents: &BTreeSet<ThingId> = &program.things.values().filter_map(|thing| thing.like).collect();
+        let named = &self.named;
         let unnamed = |kind: Option<KindId>| {
             let things = kind.into_iter().flat_map(|kind| &program.kinds[kind].things);
-            things.filter(|thing| !self.named.contains(thing)).map(|&thing| &program.things[thing])
+            let is_used =
+                move |id: ThingId| named.contains(&id) || parents.contains(&id) || program.things[id].is_a_copy;
+            things.filter(move |&&thing| !is_used(thing)).map(|&thing| &program.things[thing])
         };
         for status in unnamed(self.base_kind(BaseKind::Status)) {
             unused.push((status.span, msg!("unused-status", name = &status.name)));
@@ -69,6 +73,9 @@ impl Linter<'_> {
         }
         for tag in unnamed(Some(tag_kind()).filter(|tags| !listed.contains(tags))) {
             unused.push((tag.span, msg!("unused-tag", name = &tag.name)));
+        }
+        for thing in program.idle_templates.iter().map(|idle| &program.things[idle.0]) {
+            unused.push((thing.span, msg!("unused-template", name = &thing.name)));
         }
         unused.retain(|&(span, _)| Some(self.sources.pack_of(span)) != program.vocabulary.pack);
         for (span, message) in unused {

@@ -16,6 +16,9 @@ pub struct Gate {
     pub level: Option<String>,
     pub players: Option<usize>,
     pub bots: Option<String>,
+    /// Whether each level is played with what the ones before it hand on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub campaign: bool,
     /// The fewest games on which it can be judged.
     pub games: Option<u64>,
     /// The least and the most that a player must win, in percent.
@@ -59,7 +62,18 @@ impl ManifestReader<'_> {
     }
 
     fn gate(&mut self, table: &DeTable) -> Gate {
-        let keys = ["level", "players", "bots", "games", "wins", "everyone_wins", "three_stars", "reaches", "beats"];
+        let keys = [
+            "level",
+            "players",
+            "bots",
+            "campaign",
+            "games",
+            "wins",
+            "everyone_wins",
+            "three_stars",
+            "reaches",
+            "beats",
+        ];
         self.refuse_unknown_keys(table, &keys);
         let mut gate = Gate {
             level: self.text_at(table, "level").map(|(_, level)| level),
@@ -70,7 +84,8 @@ impl ManifestReader<'_> {
             ..Gate::default()
         };
         gate.names.extend(gate.level.clone().zip(table.get("level").map(|level| self.span(level.span()))));
-        for (key, switch) in [("everyone_wins", &mut gate.everyone_wins), ("three_stars", &mut gate.three_stars)] {
+        let Gate { campaign, everyone_wins, three_stars, .. } = &mut gate;
+        for (key, switch) in [("campaign", campaign), ("everyone_wins", everyone_wins), ("three_stars", three_stars)] {
             let Some(value) = table.get(key) else { continue };
             match value.get_ref().as_bool() {
                 Some(truth) => *switch = truth,

@@ -23,6 +23,8 @@ pub struct Manifest {
     pub dependencies: Vec<Dependency>,
     /// Packs that this one loads after, and overrules, when they are in the game. One that `--prefer` adds has no place.
     pub after: Vec<(String, Option<Span>)>,
+    /// The names that it has gained since it was first released, which give way to those of other packs.
+    pub added: Vec<String>,
     /// Warnings that it does not want.
     pub allowed: Vec<Code>,
     /// Old names with their new ones, for saves made before a change.
@@ -72,6 +74,7 @@ impl Manifest {
             language: "en".into(),
             dependencies: Vec::new(),
             after: Vec::new(),
+            added: Vec::new(),
             allowed: Vec::new(),
             renamed: super::DeclaredRenames::default(),
             gates: Vec::new(),
@@ -181,7 +184,7 @@ impl ManifestReader<'_> {
 
     fn pack(&mut self, section: &TomlValue, manifest: &mut Manifest) {
         let Some(table) = self.table(section) else { return };
-        if !self.refuse_unknown_keys(table, &["name", "version", "description", "language", "after"]) {
+        if !self.refuse_unknown_keys(table, &["name", "version", "description", "language", "after", "added"]) {
             for (key, example) in [("name", "my-pack"), ("version", "0.1.0")] {
                 if table.get(key).is_none() {
                     let error = self.error(section.span(), msg!("manifest-lacks-key", key = key));
@@ -218,6 +221,7 @@ impl ManifestReader<'_> {
                 Err(reason) => self.diagnostics.push(self.error(value, reason)),
             }
         }
+        manifest.added = self.texts_at(table, "added").into_iter().map(|(_, name)| name).collect();
         manifest.after =
             self.texts_at(table, "after").into_iter().map(|(range, name)| (name, Some(self.span(range)))).collect();
     }

@@ -15,13 +15,14 @@ mod portability;
 mod preparsed;
 mod renames;
 mod resolve;
+pub mod sheets;
 mod toml_mistakes;
 mod unreadable;
 
 pub use bundled::{BUNDLED_PREFIX, Bundled};
 pub use find::NotFound;
 pub use gates::Gate;
-pub use location::{Location, MANIFEST};
+pub use location::{Lack, Location, MANIFEST};
 pub use manifest::{Manifest, language_code};
 pub use renames::{DeclaredRenames, NamePath, PACK_HEADING, Rename, quotes_more_than_a_name};
 
@@ -49,6 +50,8 @@ pub struct Pack {
     pub follows: BTreeSet<usize>,
     /// In load order. A file may come in several pieces.
     pub files: Vec<Arc<ast::File>>,
+    /// By the place where each is named.
+    pub sheets: BTreeMap<Span, sheets::Sheet>,
     /// Its Fluent files, each with its language.
     pub translations: Vec<(String, FileId)>,
     /// The files of rules that could not be read, each of which has its error.
@@ -73,9 +76,10 @@ pub fn load(
 ) -> Option<Packs> {
     let mut packs = resolve::resolve(main, mods, sources, diagnostics)?;
     diagnostics.extend(advice::misspelt_afters(&packs));
-    for (index, pack) in packs.packs.iter_mut().enumerate() {
+    for index in 0..packs.packs.len() {
+        let (pack, mut paths) = (&mut packs.packs[index], Vec::new());
         let listing = pack.location.listing();
-        for raw in pack.location.read_sources(&listing) {
+        for (at, raw) in pack.location.read_sources(&listing).into_iter().enumerate() {
             let file = match add_source(raw, index, sources, diagnostics) {
                 Ok(file) => file,
                 Err(file) => {
@@ -86,6 +90,7 @@ pub fn load(
                 }
             };
             let source = sources.file(file);
+            paths.extend(listing.sources.get(at).map(|path| (file, path.clone())));
             if let Some(cache) = &mut cache {
                 pack.files.extend(cache.parse(file, &source.text, diagnostics));
             } else if pack.location.is_bundled()
@@ -96,6 +101,8 @@ pub fn load(
                 pack.files.push(syntax::parse(file, &source.text, diagnostics).into());
             }
         }
+        sheets::read_all(&mut packs.packs[..=index], &paths, sources, diagnostics);
+        let pack = &mut packs.packs[index];
         for (name, path) in pack.location.translations() {
             let Ok(file) = add_source(pack.location.read(&path), index, sources, diagnostics) else { continue };
             match language_code(&name) {

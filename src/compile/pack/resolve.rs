@@ -256,6 +256,7 @@ fn in_order(found: Vec<Found>, order: &[usize]) -> Packs {
             follows,
             sees: sees.into_iter().rev().collect(),
             files: Vec::new(),
+            sheets: Default::default(),
             translations: Vec::new(),
             unreadable: Vec::new(),
         });

@@ -7,12 +7,10 @@ use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use unicode_normalization::UnicodeNormalization;
 
 use super::ir::NamedPicture;
-use super::pack::Location;
-use crate::source::files::spelling::composed;
-use crate::source::{Code, Diagnostic, Message, closest, limits, msg};
+use super::pack::{Lack, Location};
+use crate::source::{Code, Diagnostic, Message, limits, msg};
 
 const SVG: &str = "image/svg+xml";
 
@@ -83,37 +81,16 @@ fn media_type_by_bytes(bytes: &[u8]) -> Option<&'static str> {
 
 /// Goes down by each folder's list, since Windows and macOS would open a name in any letter case, and Linux would not.
 pub fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagnostic>> {
-    let outside = || refuse(named, msg!("picture-is-outside", path = &named.path), msg!("copy-picture-in"));
-    let names: Vec<&str> = named.path.split(['/', '\\']).filter(|name| *name != ".").collect();
-    if names.contains(&"..") || names[0].is_empty() || names[0].ends_with(':') {
-        return Err(outside());
-    }
-    if named.path.contains('\\') {
-        return Err(refuse(named, msg!("picture-path-has-backslash", path = &named.path), msg!("write-slashes")));
-    }
-    let (folder, mut found) = (pack.folder_path(), Vec::new());
-    let mut path = folder.to_path_buf();
-    for &name in &names {
-        let listed = pack.files.list(&path).unwrap_or_default();
-        let spelt = |path: &Path| composed(path.file_name().unwrap_or_default());
-        let (there, name) = (listed.iter().map(|entry| spelt(&entry.path)).collect::<Vec<_>>(), spelt(name.as_ref()));
-        let same = there.iter().position(|other| *other == name);
-        let Some(at) = same.or_else(|| there.iter().position(|other| other.to_lowercase() == name.to_lowercase()))
-        else {
-            let hint = match closest(&name, there.iter().map(String::as_str)) {
-                Some(near) => msg!("did-you-mean", near = near),
-                None => msg!("picture-path-starts-from-pack"),
-            };
-            return Err(refuse(named, msg!("picture-is-missing", path = &named.path), hint));
-        };
-        found.push(there[at].clone());
-        path.clone_from(&listed[at].path);
-    }
-    let true_path = found.join("/");
-    if !true_path.chars().eq(names.join("/").nfc()) {
-        let hint = msg!("write-path-in-true-case", path = true_path);
-        return Err(refuse(named, msg!("picture-in-wrong-case", path = &named.path), hint));
-    }
-    // A link could lead to any file of the author's, which an export would then give away.
-    if pack.files.identity(&path).starts_with(pack.files.identity(folder)) { Ok(path) } else { Err(outside()) }
+    let path = &named.path;
+    let (message, hint) = match pack.file_at(&path.replace('\\', "/")) {
+        Err(Lack::Outside) => (msg!("picture-is-outside", path = path), msg!("copy-picture-in")),
+        _ if path.contains('\\') => (msg!("picture-path-has-backslash", path = path), msg!("write-slashes")),
+        Err(Lack::Missing(Some(near))) => (msg!("picture-is-missing", path = path), msg!("did-you-mean", near = near)),
+        Err(Lack::Missing(None)) => (msg!("picture-is-missing", path = path), msg!("picture-path-starts-from-pack")),
+        Err(Lack::OtherCase(found)) => {
+            (msg!("picture-in-wrong-case", path = path), msg!("write-path-in-true-case", path = found))
+        }
+        Ok(found) => return Ok(found),
+    };
+    Err(refuse(named, message, hint))
 }

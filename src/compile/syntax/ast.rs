@@ -84,6 +84,7 @@ pub enum Declaration {
         is_menu: bool,
     },
     Test(Box<Test>),
+    Sheet(Sheet),
     Flow {
         body: Expr,
         span: Span,
@@ -92,10 +93,22 @@ pub enum Declaration {
     Member(Member),
 }
 
+/// A file with a definition in each row, or a patch. `pack` reads it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Sheet {
+    pub mode: Mode,
+    pub kind: Name,
+    pub path: String,
+    /// The place of the path.
+    pub span: Span,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Test {
     pub title: String,
     pub level: Option<Name>,
+    /// The title of the test whose level hands on to this one's.
+    pub after: Option<(String, Span)>,
     pub players: Option<(i64, Span)>,
     pub seed: u64,
     pub body: Expr,
@@ -208,10 +221,13 @@ pub enum FieldNote {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Definition {
     pub mode: Mode,
+    pub is_template: bool,
     pub kind: Name,
     /// More than one name only where a patch reaches a nested definition.
     pub path: Vec<Name>,
     pub parameters: Option<Vec<Parameter>>,
+    /// The path of the definition that it is `like`.
+    pub like: Option<Vec<Name>>,
     pub members: Vec<Member>,
     pub doc: Option<String>,
     pub span: Span,
@@ -323,7 +339,12 @@ pub enum Form {
     While(Box<Expr>, Box<Expr>),
     Repeat(Box<Expr>, Box<Expr>),
     Chance(Box<Expr>, Box<Expr>, Option<Box<Expr>>),
-    Pick(Box<Query>, Box<Expr>, Option<Box<Expr>>),
+    Pick {
+        query: Box<Query>,
+        weight: Option<Box<Expr>>,
+        body: Box<Expr>,
+        otherwise: Option<Box<Expr>>,
+    },
     Say(Box<Expr>, Option<Box<Expr>>),
     Emit(Name, Vec<Expr>, Option<Box<Expr>>),
     Run(Box<Expr>),
@@ -374,11 +395,13 @@ pub enum BinaryOp {
     Multiply,
     Divide,
     Of,
+    Mod,
+    At,
 }
 
 impl BinaryOp {
     /// Each operator with its spelling and how tightly it binds.
-    pub const ALL: [(Self, &str, u8); 15] = [
+    pub const ALL: [(Self, &str, u8); 17] = [
         (Self::Or, "or", 1),
         (Self::And, "and", 2),
         (Self::Equal, "==", 4),
@@ -394,6 +417,8 @@ impl BinaryOp {
         (Self::Multiply, "*", 6),
         (Self::Divide, "/", 6),
         (Self::Of, "of", 6),
+        (Self::Mod, "mod", 6),
+        (Self::At, "at", 6),
     ];
 
     pub fn spelling(self) -> &'static str {

@@ -54,7 +54,7 @@ impl ParseCache {
         if (piece.file, piece.start) != (file, start)
             && let Some(tree) = Arc::get_mut(&mut piece.tree)
         {
-            let to = Move { file, by: start as i64 - piece.start as i64 };
+            let to = Move::Shift { file, by: start as i64 - piece.start as i64 };
             tree.relocate(to);
             piece.errors.relocate(to);
         }

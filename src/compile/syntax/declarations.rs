@@ -17,6 +17,7 @@ fn heading<'a>(pair: &Pair<'a>) -> (String, Option<Pair<'a>>) {
     let first = parts.peek().map_or("", |first| first.as_str());
     let name = match pair.as_rule() {
         Rule::definition => parts.nth(1),
+        Rule::template => parts.nth(1).and_then(|definition| definition.into_inner().nth(1)),
         Rule::offer => parts.nth(1).and_then(|head| head.into_inner().next()),
         _ => parts.find(is_a_name),
     };
@@ -79,7 +80,11 @@ impl TreeBuilder<'_> {
                 parameters: self.parameters(parts.next()?)?,
             },
             Rule::flow => Declaration::Flow { body: self.block(parts.after_keyword()?)?, span },
-
+            Rule::sheet => {
+                let kind = self.name(parts.after_keyword()?);
+                let (path, span) = self.text_as_written(parts.next()?)?;
+                Declaration::Sheet(Sheet { mode, kind, path, span })
+            }
             _ => Declaration::Member(self.member(pair, mode, span)?),
         })
     }
@@ -90,16 +95,20 @@ impl TreeBuilder<'_> {
         name
     }
 
+    /// A title or a path, in which braces mean nothing.
+    fn text_as_written(&mut self, text: Pair) -> Option<(String, Span)> {
+        Some((text.as_str().strip_prefix('"')?.strip_suffix('"')?.replace("\\\"", "\""), self.span(&text)))
+    }
+
     fn test(&mut self, mut parts: Parts) -> Option<Test> {
-        let title = parts.after_keyword()?;
-        let span = self.span(&title);
-        let title = title.as_str().strip_prefix('"')?.strip_suffix('"')?.replace("\\\"", "\"");
+        let (title, span) = self.text_as_written(parts.after_keyword()?)?;
         let level = if parts.has(Rule::k_in) { Some(self.name(parts.next()?)) } else { None };
+        let after = if parts.has(Rule::k_after) { Some(self.text_as_written(parts.next()?)?) } else { None };
         let players = if parts.has(Rule::k_for) { Some(self.located_number(parts.next()?)) } else { None };
         parts.has(Rule::k_players);
         let seed = if parts.has(Rule::k_with) { parts.after_keyword() } else { None };
         let seed = seed.map_or(0, |seed| seed.as_str().parse().unwrap_or_else(|_| self.number(&seed) as u64));
-        Some(Test { title, level, players, seed, body: self.block(parts.last()?)?, span })
+        Some(Test { title, level, after, players, seed, body: self.block(parts.last()?)?, span })
     }
 
     fn located_number(&mut self, pair: Pair) -> (i64, Span) {
@@ -273,15 +282,20 @@ impl TreeBuilder<'_> {
         Some(Listener { target, parameters, filter, body, span })
     }
 
-    fn path(&mut self, pair: Pair) -> Option<Vec<Name>> {
+    pub fn path(&mut self, pair: Pair) -> Option<Vec<Name>> {
         Parts::of(pair).read_all(|name| Some(self.name(name)))
     }
 
     fn definition(&mut self, whole: Pair, own_mode: Mode, span: Span) -> Option<Definition> {
-        let mut parts = Parts::of(whole.clone());
+        let is_template = whole.as_rule() == Rule::template;
+        let mut parts = Parts::of(if is_template { Parts::of(whole.clone()).last()? } else { whole.clone() });
         let kind = self.name(parts.next()?);
         let path = self.path(parts.next()?)?;
-        let parameters = self.optional_parameters(&mut parts);
+        let (mut parameters, mut like) = (self.optional_parameters(&mut parts), None);
+        if let Some(mut likeness) = parts.optional(Rule::likeness).map(Parts::of) {
+            like = Some(self.path(likeness.after_keyword()?)?);
+            parameters = parameters.or(self.optional_parameters(&mut likeness));
+        }
         let (name, mut members) = (path.last()?, Vec::with_capacity(parts.clone().count()));
         let doc = self.doc_comment(self.span(&whole), name);
         while parts.peek().is_some() {
@@ -292,7 +306,7 @@ impl TreeBuilder<'_> {
             members.push(self.worded(phrases, mode, pair, read)?);
         }
         let is_named = members.iter().any(|member| matches!(member, Member::Field { name, .. } if name.text == "name"));
-        if !is_named && own_mode != Mode::Patch {
+        if !is_named && !is_template && own_mode != Mode::Patch {
             self.within("name", |builder| builder.note_name(Sort::Name, name));
         }
         for Parameter { name, ty } in parameters.iter().flatten() {
@@ -301,6 +315,6 @@ impl TreeBuilder<'_> {
                 self.within(&name.text, |builder| builder.note_name(Sort::Word, name));
             }
         }
-        Some(Definition { mode: own_mode, kind, path, parameters, members, doc, span })
+        Some(Definition { mode: own_mode, is_template, kind, path, parameters, like, members, doc, span })
     }
 }

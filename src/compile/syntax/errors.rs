@@ -111,6 +111,7 @@ const RESERVED: [&str; 22] = [
 
 fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<Message> {
     let has = |rule: Rule| rules.contains(&rule);
+    let is_a_digit = |sign: char| sign.is_ascii_digit();
     let line_start = before.is_empty() || before.ends_with('\n');
     Some(match token {
         "&" => msg!("syntax-write-word", word = "and"),
@@ -123,10 +124,7 @@ fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<Message
         }
         ">" | "<" | "+" if before.ends_with(" =") => msg!("slip-signs-swapped", meant = format!("{token}=")),
         "–" | "—" | "−" => msg!("slip-dash"),
-        _ if token.len() == 3
-            && token.parse::<u16>().is_ok()
-            && before.ends_with(|sign: char| sign.is_ascii_digit()) =>
-        {
+        _ if token.len() == 3 && token.parse::<u16>().is_ok() && before.ends_with(is_a_digit) => {
             msg!("slip-spaced-number")
         }
         _ if token.starts_with(is_letter) && rest[token.len()..].starts_with('"') && before.ends_with('"') => {
@@ -136,6 +134,7 @@ fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<Message
         "=" if before.ends_with(['*', '/']) => msg!("slip-times-equals"),
         ":" if has(Rule::equals) => msg!("slip-colon-for-equals"),
         ":" if has(Rule::assign) => msg!("slip-colon-in-block"),
+        "," if before.ends_with(is_a_digit) && rest[1..].starts_with(is_a_digit) => msg!("slip-decimal-comma"),
         "," if has(Rule::end) => msg!("slip-comma"),
         "-" if !has(Rule::operator) && before.ends_with(is_letter) => msg!("slip-hyphen"),
         "+" if before.ends_with('+') => msg!("slip-increment"),

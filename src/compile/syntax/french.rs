@@ -5,6 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Each word of the grammar, with the French words that may be written for it.
 const KEYWORDS: &[(&str, &str)] = &[
+    ("after", "après"),
     ("always", "toujours"),
     ("and", "et"),
     ("break", "sortir arrêter interrompre"),
@@ -34,6 +35,7 @@ const KEYWORDS: &[(&str, &str)] = &[
     ("is", "est"),
     ("kind", "sorte"),
     ("let", "soit"),
+    ("like", "comme"),
     ("lowest", "plus_bas"),
     ("makes", "crée"),
     ("may", "peut"),
@@ -62,12 +64,15 @@ const KEYWORDS: &[(&str, &str)] = &[
     ("seed", "graine"),
     ("set", "régler fixer"),
     ("setting", "réglage"),
+    ("sheet", "tableau feuille"),
     ("start", "lancer démarrer"),
     ("tag", "étiquette"),
+    ("template", "modèle gabarit"),
     ("test", "essai"),
     ("to", "à"),
     ("true", "vrai vraie oui"),
     ("var", "variable état"),
+    ("weighted", "pondéré"),
     ("when", "quand lorsque"),
     ("where", "où si"),
     ("while", "tant_que"),

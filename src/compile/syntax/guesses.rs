@@ -90,12 +90,16 @@ impl Broken<'_> {
         if is_one_word || !gets_past(&format!("{}{id} {{", &text[self.declaration.start..start]), "\n\n") {
             return None;
         }
+        let span = Span::new(self.mistake.file, start, start + written.len());
+        if let [child, "extends" | "inherits" | "comme" | "hérite", parent] = words[..] {
+            let hint = msg!("write-like", child = child, parent = parent);
+            return Some(Diagnostic::new(Code::Syntax, span, msg!("not-a-keyword", word = words[1])).hint(hint));
+        }
         let hint = if is_a_change {
             msg!("write-name-as-one-word", id = &id)
         } else {
             msg!("write-name-and-its-words", id = &id, words = written.replace('"', ""))
         };
-        let span = Span::new(self.mistake.file, start, start + written.len());
         let error = Diagnostic::new(Code::Syntax, span, msg!("name-of-several-words")).hint(hint);
         Some(Diagnostic { fix: Some((written.into(), id)), ..error })
     }

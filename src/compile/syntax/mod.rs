@@ -5,6 +5,7 @@
 pub mod ast;
 mod builder;
 mod cache;
+pub mod cells;
 mod declarations;
 mod errors;
 mod expressions;

@@ -6,9 +6,13 @@ use super::ast::*;
 use crate::source::{Code, Diagnostic, FileId, Severity, Span};
 
 #[derive(Clone, Copy)]
-pub struct Move {
-    pub file: FileId,
-    pub by: i64,
+pub enum Move {
+    Shift {
+        file: FileId,
+        by: i64,
+    },
+    /// The tree is of a text that is not in the file letter for letter, so every span becomes this one.
+    Onto(Span),
 }
 
 pub trait Relocate {
@@ -18,15 +22,20 @@ pub trait Relocate {
 impl File {
     /// The tree of the same text in another file.
     pub fn moved_to(mut self, file: FileId) -> Self {
-        self.relocate(Move { file, by: 0 });
+        self.relocate(Move::Shift { file, by: 0 });
         self
     }
 }
 
 impl Relocate for Span {
     fn relocate(&mut self, to: Move) {
-        let moved = |offset: u32| (i64::from(offset) + to.by) as usize;
-        *self = Self::new(to.file, moved(self.start), moved(self.end));
+        *self = match to {
+            Move::Shift { file, by } => {
+                let moved = |offset: u32| (i64::from(offset) + by) as usize;
+                Self::new(file, moved(self.start), moved(self.end))
+            }
+            Move::Onto(span) => span,
+        };
     }
 }
 
@@ -108,14 +117,15 @@ structs! {
     File { declarations, broken_names, phrases, wordings }
     Phrase { about, form, text }
     Wording { key, sort, span, pieces, placeholders }
-    Test { title, level, players, seed, body, span }
+    Sheet { mode, kind, path, span }
+    Test { title, level, after, players, seed, body, span }
     Function { mode, form, name, parameters, returns, priority, body, span }
     Parameter { name, ty }
     TypeName { form, span }
     Variable { mode, name, indices, ty, initial, given, visible_to, span }
     Kind { mode, name, set, parent, makes, members }
     FieldSignature { name, parameters, ty, default, note, span }
-    Definition { mode, kind, path, parameters, members, doc, span }
+    Definition { mode, is_template, kind, path, parameters, like, members, doc, span }
     Listener { target, parameters, filter, body, span }
     Offer { menu, parameters, option, span }
     MenuOption { name, queries, filter, label, body }
@@ -126,7 +136,7 @@ structs! {
 
 enums! {
     Declaration: Kind(a), Function(a), Setting { name, ty, value, span }, Tag(a), Enum { name, variants },
-        Event { name, parameters, is_menu }, Test(a), Flow { body, span }, Member(a);
+        Event { name, parameters, is_menu }, Test(a), Sheet(a), Flow { body, span }, Member(a);
     TypeForm: Named { name, optional }, Range(a, b), Collection { container, element };
     KindMember: Field(a), State(a), Hook { name, parameters }, Let(a), InForce(a), Present(a), VisibleTo(a),
         Players { least, most, span }, OneAtATime, TakesParameters;
@@ -136,7 +146,8 @@ enums! {
     MenuEntry: Option(a), Include { menu, arguments, filter };
     Form: Number(a), Percent(a), Bool(a), None, Text(a, b, c), Name(a), Call(a, b), Field(a, b, c), Index(a, b), Not(a),
         Negate(a), Binary(a, b, c), List(a), Tally(a), Over { name, value, query, fallback }, If(a, b), Block(a),
-        Let(a, b, c), Assign(a, b, c), For(a, b), While(a, b), Repeat(a, b), Chance(a, b, c), Pick(a, b, c), Say(a, b),
-        Emit(a, b, c), Run(a), Return(a), Break, Choose { asking, query, body, otherwise },
-        Menu { asking, entries, otherwise }, Expect(a), Start(a, b), Decide(a), Set(a, b), Invalid;
+        Let(a, b, c), Assign(a, b, c), For(a, b), While(a, b), Repeat(a, b), Chance(a, b, c),
+        Pick { query, weight, body, otherwise }, Say(a, b), Emit(a, b, c), Run(a), Return(a), Break,
+        Choose { asking, query, body, otherwise }, Menu { asking, entries, otherwise }, Expect(a), Start(a, b),
+        Decide(a), Set(a, b), Invalid;
 }

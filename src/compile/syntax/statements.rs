@@ -54,9 +54,12 @@ impl TreeBuilder<'_> {
             Rule::chance => {
                 Form::Chance(self.boxed(parts.next())?, self.next_block(&mut parts)?, self.otherwise(&mut parts))
             }
-            Rule::pick => {
-                Form::Pick(self.query(parts.next()?)?, self.next_block(&mut parts)?, self.otherwise(&mut parts))
-            }
+            Rule::pick => Form::Pick {
+                query: self.query(parts.next()?)?,
+                weight: if parts.has(Rule::k_weighted) { self.boxed(parts.next()) } else { None },
+                body: self.next_block(&mut parts)?,
+                otherwise: self.otherwise(&mut parts),
+            },
             Rule::say => Form::Say(self.boxed(parts.next())?, self.boxed(parts.after_keyword())),
             Rule::expect => Form::Expect(self.boxed(parts.next())?),
             Rule::emit => Form::Emit(

@@ -22,6 +22,15 @@ fn slug(code: &str) -> String {
     if slug.starts_with(|first: char| first.is_ascii_alphabetic()) { slug } else { format!("n{slug}") }
 }
 
+/// `place` has the names of what a text stands in, outermost first.
+pub fn key_of(place: &[impl AsRef<str>]) -> String {
+    place.iter().map(|name| slug(name.as_ref())).collect::<Vec<_>>().join("-")
+}
+
+pub fn has_words(piece: &str) -> bool {
+    piece.contains(|sign: char| sign.is_alphabetic() || PUNCTUATION.contains(&sign))
+}
+
 impl TreeBuilder<'_> {
     /// Reads something whose texts are known by a name.
     pub fn within<T>(&mut self, name: &str, read: impl FnOnce(&mut Self) -> T) -> T {
@@ -32,15 +41,12 @@ impl TreeBuilder<'_> {
     }
 
     fn note(&mut self, sort: Sort, span: Span, pieces: Vec<String>, placeholders: Vec<String>) {
-        let key = self.place.iter().map(|name| slug(name)).collect::<Vec<_>>().join("-");
-        self.wordings.push(Wording { key, sort, span, pieces, placeholders });
+        self.wordings.push(Wording { key: key_of(&self.place), sort, span, pieces, placeholders });
     }
 
     /// `values` is the code between the braces.
     pub fn note_text(&mut self, span: Span, pieces: &[String], values: &[&str]) {
-        let is_wordy =
-            |piece: &String| piece.contains(|sign: char| sign.is_alphabetic() || PUNCTUATION.contains(&sign));
-        if self.place.is_empty() || !(self.is_in_a_phrase || pieces.iter().any(is_wordy)) {
+        if self.place.is_empty() || !(self.is_in_a_phrase || pieces.iter().any(|piece| has_words(piece))) {
             return;
         }
         let mut names: Vec<String> = Vec::new();

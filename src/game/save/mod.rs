@@ -13,6 +13,6 @@ pub use format::{
     too_large,
 };
 pub use renames::{Renames, follow as follow_renames};
-pub use restore::inherit;
+pub use restore::{inherit, inherit_things};
 pub use resume::{Reopened, ResumeNote};
 pub use snapshot::{Snapshot, handed_on};

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use serde_json::Value as Json;
 
 use super::Snapshot;
-use super::snapshot::{DICE, STEPS_FOR_A_NAME, key_of, made_key, variable_of};
+use super::snapshot::{DICE, STEPS_FOR_A_NAME, key_of, kinds_that_make, made_key, variable_of};
 use crate::compile::ir::{Base, Bounds, KindId, NONE, Shape, Type, VariableId};
 use crate::vm::{Dice, Fault, Image, Machine, TextPart, Value, World};
 
@@ -35,13 +35,37 @@ pub(super) fn restore(
     }
 }
 
-/// Takes in what the level before handed on. Gives the keys that could not be read whole.
+/// The part of what was handed on that is about made things.
+fn about_made_things(image: &Image, inherited: &Snapshot) -> Snapshot {
+    let is_made = |base: Option<Base>| matches!(base, Some(Base::Made(_)));
+    let variables = image.program.variables.values().filter(|it| is_made(it.owner) || is_made(Some(it.ty.base)));
+    let mut names: HashSet<String> = variables.map(|variable| variable.full_name.clone()).collect();
+    names.extend(kinds_that_make(image).map(|kind| made_key(&image.program.kinds[kind].name)));
+    let about_them = inherited.iter().filter(|(key, _)| names.contains(variable_of(key)));
+    about_them.map(|(key, value)| (key.clone(), value.clone())).collect()
+}
+
+/// Makes again the things that were handed on, in a world that has none yet. Gives the keys that could not be read whole.
+pub fn inherit_things(machine: &Machine, inherited: &Snapshot, world: &mut World) -> Result<BTreeSet<String>, Fault> {
+    let things = if inherited.is_empty() { Snapshot::new() } else { about_made_things(machine, inherited) };
+    if things.is_empty() {
+        return Ok(BTreeSet::new());
+    }
+    let (mut restored, lost) = restore(machine, &things, 0, world)?;
+    restored.dice = world.dice.clone();
+    *world = restored;
+    Ok(lost)
+}
+
+/// Takes in the rest of what the level before handed on. Gives the keys that could not be read whole.
 pub fn inherit<'s>(image: &Image, inherited: &'s Snapshot, world: &mut World) -> Vec<&'s str> {
     if inherited.is_empty() {
         return Vec::new();
     }
     let (reader, mut kept) = (SnapshotReader::new(image, inherited), HashSet::new());
-    let named: HashSet<&str> = inherited.keys().map(|key| variable_of(key)).collect();
+    let things = about_made_things(image, inherited);
+    let keys = inherited.keys().filter(|key| !things.contains_key(*key));
+    let named: HashSet<&str> = keys.clone().map(|key| variable_of(key)).collect();
     for (id, variable) in image.program.variables.iter() {
         if variable.is_pile || !named.contains(variable.full_name.as_str()) {
             continue;
@@ -58,7 +82,7 @@ pub fn inherit<'s>(image: &Image, inherited: &'s Snapshot, world: &mut World) ->
             }
         }
     }
-    inherited.keys().filter(|key| !kept.contains(*key)).map(String::as_str).collect()
+    keys.filter(|key| !kept.contains(*key)).map(String::as_str).collect()
 }
 
 struct SnapshotReader<'a> {

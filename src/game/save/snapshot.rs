@@ -40,10 +40,7 @@ pub(super) fn snapshot(machine: &Machine, world: &World, since: Option<&World>) 
     let (program, layout, mut writer) = (&machine.program, &machine.layout, SnapshotWriter::new(machine, world));
     for kind in kinds_that_make(machine) {
         for made in since.map_or(0, |since| since.ever_made(layout, kind))..world.ever_made(layout, kind) {
-            let name = machine.stored_name(world, Base::Made(kind), made as i64);
-            let origin = machine.stored_name(world, program.origin_type(kind), world.origin(layout, kind, made as i64));
-            let key = format!("{}[{name}]", made_key(&program.kinds[kind].name));
-            writer.add(key, json!([made + 1, origin]), program.kinds[kind].span)?;
+            writer.add_made_thing(kind, made as i64)?;
         }
     }
     machine.charge(world.size());
@@ -66,13 +63,25 @@ pub(super) fn snapshot(machine: &Machine, world: &World, since: Option<&World>) 
     Ok(writer.snapshot)
 }
 
-/// The state that the level being played hands on.
+/// The state that the level being played hands on, and the made things with all of theirs.
 pub fn handed_on(machine: &Machine, world: &World) -> Result<Snapshot, Fault> {
     let of_this_level = machine.program.handed_on.iter().filter(|handed| Some(handed.0) == machine.config.level);
     let cells: BTreeSet<_> = of_this_level.map(|(_, id, path)| (*id, machine.offset(*id, path))).collect();
     let mut writer = SnapshotWriter::new(machine, world);
     for (id, offset) in cells {
         writer.add_cell(id, offset)?;
+    }
+    let (program, mut things) = (&machine.program, BTreeSet::new());
+    for &(_, formula) in program.things_handed_on.iter().filter(|handed| Some(handed.0) == machine.config.level) {
+        let kind = program.functions[formula].returns.base.kind().unwrap_or_default();
+        things.extend(machine.evaluate(world, formula, &[])?.members().map(|made| (kind, made)));
+    }
+    for (kind, made) in things {
+        writer.add_made_thing(kind, made)?;
+        machine.charge(program.variables.values().len());
+        for (id, _) in program.variables.iter().filter(|(_, variable)| variable.owner == Some(Base::Made(kind))) {
+            machine.offsets(id, made as usize).try_for_each(|offset| writer.add_cell(id, offset))?;
+        }
     }
     Ok(writer.snapshot)
 }
@@ -98,6 +107,14 @@ impl<'a> SnapshotWriter<'a> {
         }
         self.snapshot.insert(key, value);
         Ok(())
+    }
+
+    fn add_made_thing(&mut self, kind: KindId, made: i64) -> Result<(), Fault> {
+        let (machine, world, program) = (self.machine, self.world, &self.machine.program);
+        let name = machine.stored_name(world, Base::Made(kind), made);
+        let origin = machine.stored_name(world, program.origin_type(kind), world.origin(&machine.layout, kind, made));
+        let key = format!("{}[{name}]", made_key(&program.kinds[kind].name));
+        self.add(key, json!([made + 1, origin]), program.kinds[kind].span)
     }
 
     fn add_cell(&mut self, id: VariableId, offset: usize) -> Result<(), Fault> {

@@ -6,7 +6,7 @@ use super::listing::Arguments;
 use super::{Addition, Cost, Judge, Response, Rules, Turn, Visited};
 use crate::compile::ir::{FunctionId, NONE, ThingId};
 use crate::game::Stage;
-use crate::game::save::{Snapshot, inherit};
+use crate::game::save::{Snapshot, inherit, inherit_things};
 use crate::source::limits;
 use crate::vm::{Audience, Dice, Fault, Machine, World};
 
@@ -62,6 +62,7 @@ pub struct Planning {
 impl Planning {
     /// What is inherited is there for the level's `on start` to read, and then overrules it.
     pub fn open_level(rules: &Rules, stage: &mut Stage, inherited: &Snapshot) -> Result<(), Fault> {
+        inherit_things(stage.machine, inherited, stage.world)?;
         inherit(stage.machine, inherited, stage.world);
         stage.perform(rules.set_level_up, &[(!inherited.is_empty()).into()])?;
         inherit(stage.machine, inherited, stage.world);

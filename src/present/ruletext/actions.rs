@@ -90,10 +90,15 @@ impl RuleWriter<'_> {
                 let things = self.determined("each", group);
                 self.about(group, things, body, "for-them")
             }
-            Term::Pick(group, then, otherwise) => {
+            Term::Pick(group, then, otherwise, weight) => {
                 let is_ranked = group.filters.iter().any(|filter| matches!(filter, Term::Best(..)));
                 let thing = self.determined(if is_ranked { "the" } else { "a-random" }, group);
-                match self.about(group, thing, then, "take") {
+                let mut told = self.about(group, thing, then, "take");
+                if let Some(weight) = weight {
+                    let weight = self.in_mind(group.symbol, |writer| writer.value(weight));
+                    told.0 = say!(self, "with-odds", action = told.0, weight = weight);
+                }
+                match told {
                     told if otherwise.is_nothing() => told,
                     (first, _) => (say!(self, "failing-that", first = first, action = self.action(otherwise)), false),
                 }

@@ -53,6 +53,10 @@ impl RuleWriter<'_> {
     pub fn rule_text(&mut self, id: ThingId, chosen: &[Option<i64>]) -> RuleText {
         self.start_afresh();
         let (program, thing, mut told) = (self.program, &self.program.things[id], RuleText::default());
+        // What a bot will do is no rule, and its enemy is not told.
+        if program.vocabulary.is_a_strategy(thing.kind) {
+            return told;
+        }
         if let Some((me, open)) = self.if_affordable(thing.span, |writer| writer.subject(id, chosen)) {
             let is = |field, known| program.conventions.fields.meaning(field) == Some(known);
             let mut fields = program.kinds[thing.kind].fields.clone();
@@ -181,7 +185,7 @@ impl RuleWriter<'_> {
         rules
     }
 
-    /// The state that a level hands to the next.
+    /// The state and the things that a level hands to the next.
     pub fn handed_on(&mut self, level: ThingId) -> Words {
         let (program, mut all) = (self.program, Vec::new());
         for (_, id, path) in program.handed_on.iter().filter(|handed| handed.0 == level) {
@@ -190,6 +194,12 @@ impl RuleWriter<'_> {
             let named = Named::of(program, source, arguments.collect());
             let words = self.short_text(named.about, source.name(program), |writer| writer.noun_of(&named));
             all.push(if named.ty == Type::BOOL { say!(self.language, "whether", clause = words) } else { words });
+        }
+        for &(_, things) in program.things_handed_on.iter().filter(|handed| handed.0 == level) {
+            all.push(self.short_text(program.functions[things].span, "…", |writer| {
+                let things = writer.expand(things, &[]);
+                writer.value(&things)
+            }));
         }
         self.language.list(all, "and")
     }
@@ -308,6 +318,9 @@ impl RuleWriter<'_> {
         let is_plain = tells_its_value || self.program.things[id].parameters.is_empty();
         match value {
             Term::Known(0, Type::BOOL) => return self.phrase(field, PhraseForm::Never, &[]),
+            Term::Known(0, Type::INT) if self.has_phrase(field.about, PhraseForm::Never) => {
+                return self.phrase(field, PhraseForm::Never, &[]);
+            }
             Term::Known(1, Type::BOOL) if is_plain && self.has_phrase(field.about, PhraseForm::Always) => {
                 return self.phrase(field, PhraseForm::Always, &[]);
             }

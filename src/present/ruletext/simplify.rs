@@ -125,6 +125,10 @@ impl RuleWriter<'_> {
                 operation(*operator, self.term(left, scope), self.term(right, scope), expr.ty)
             }
             Op::SetOf(members) => Term::Set(self.terms(members, scope)),
+            Op::Entry(rank, entries) => match self.term(rank, scope) {
+                Term::Known(rank, _) => self.term(&entries[rank.clamp(1, entries.len() as i64) as usize - 1], scope),
+                rank => Term::Entry(rank.into(), self.terms(entries, scope)),
+            },
             Op::Text(template, values) => Term::Text(*template, self.terms(values, scope)),
             Op::Fold(fold) => self.fold(fold, scope),
             Op::If(condition, then, otherwise) => self.branch(condition, scope, &mut |writer, scope, holds| {
@@ -207,10 +211,13 @@ impl RuleWriter<'_> {
             [true, false].map(|holds| arm(writer, &mut scope.clone(), holds))
         };
         let condition = match &condition.op {
-            Op::Bind(_, picked) if let Op::Pick(query) = &picked.op => {
-                let (group, [then, otherwise]) = (self.group(query, scope), arms(self, scope));
+            Op::Bind(_, picked) if let Op::Pick(query, weight) = &picked.op => {
+                let group = self.group(query, scope);
+                let weight = weight.as_ref().map(|weight| self.term(weight, scope));
+                let weight = weight.filter(|weight| weight.word().is_none_or(|same| same <= 0)).map(Box::new);
+                let [then, otherwise] = arms(self, scope);
                 let is_idle = then.is_nothing() && otherwise.is_nothing();
-                return if is_idle { then } else { Term::Pick(group.into(), then.into(), otherwise.into()) };
+                return if is_idle { then } else { Term::Pick(group.into(), then.into(), otherwise.into(), weight) };
             }
             Op::Bind(local, value) => {
                 let value = self.term(value, scope);

@@ -17,6 +17,8 @@ pub enum Term {
     Not(Box<Self>),
     Binary(Operator, Box<Self>, Box<Self>),
     Set(Vec<Self>),
+    /// A table, by the rank that is looked up.
+    Entry(Box<Self>, Vec<Self>),
     /// A count, a sum or the like over a group, with its value for each member.
     Fold(Folding, Box<Group>, Box<Self>),
     /// A filter that keeps those with the highest value, or the lowest.
@@ -33,7 +35,8 @@ pub enum Term {
     Change(Named, Option<Operator>, Box<Self>),
     Emit(Named),
     Each(Box<Group>, Box<Self>),
-    Pick(Box<Group>, Box<Self>, Box<Self>),
+    /// What is done with the one picked, what is done with none, and the weight of each.
+    Pick(Box<Group>, Box<Self>, Box<Self>, Option<Box<Self>>),
     Repeat(Box<Self>, Box<Self>),
     /// Code that has no plain words.
     Unknown(Span),
@@ -203,7 +206,8 @@ impl Term {
             Self::Fold(_, group, one) | Self::Each(group, one) => (&group.filters, [Some(one), None, None]),
             Self::If(condition, one, other) => (&[], [Some(condition), Some(one), Some(other)]),
             Self::Change(named, _, value) => (&named.arguments, [Some(value), None, None]),
-            Self::Pick(group, one, other) => (&group.filters, [Some(one), Some(other), None]),
+            Self::Entry(rank, entries) => (entries, [Some(rank), None, None]),
+            Self::Pick(group, one, other, weight) => (&group.filters, [Some(one), Some(other), weight.as_deref()]),
         };
         list.iter().chain(singles.into_iter().flatten())
     }

@@ -46,6 +46,10 @@ impl RuleWriter<'_> {
                 let members = self.values(all);
                 self.list(members, "and")
             }
+            Term::Entry(rank, entries) => {
+                let (last, entries) = (entries.len(), self.values(entries));
+                say!(self, "from-table", entries = self.list(entries, "or"), rank = self.operand(rank), last = last)
+            }
             Term::Fold(how, group, value) if !matches!(how, Folding::Any | Folding::All) => {
                 self.fold_value(*how, group, value)
             }
@@ -270,12 +274,17 @@ impl RuleWriter<'_> {
                 let key = if operator == Operator::Min { "at-most" } else { "at-least" };
                 return say!(self, key, what = self.value(other), bound = self.value(one));
             }
+            (Operator::Add, Term::Entry(..) | Term::Binary(Operator::Gap | Operator::Remainder, ..), _) => "plus",
+            (Operator::Subtract, Term::Entry(..) | Term::Binary(Operator::Gap | Operator::Remainder, ..), _) => "minus",
             (Operator::Add | Operator::Union, ..) => {
                 return say!(self, "plus", one = self.value(one), other = self.value(other));
             }
             (Operator::Subtract | Operator::Difference, ..) => {
                 return say!(self, "minus", one = self.value(one), other = self.operand(other));
             }
+            (Operator::Gap, _, Term::Known(0, _)) => return say!(self, "without-sign", value = self.operand(one)),
+            (Operator::Gap, ..) => "gap-between",
+            (Operator::Remainder, ..) => "remainder",
             (Operator::Multiply, ..) => "times",
             (Operator::Divide, ..) => "divided",
             (Operator::Of, ..) => "share",
@@ -289,7 +298,10 @@ impl RuleWriter<'_> {
         let words = self.value(term);
         let is_loose = matches!(
             term,
-            Term::If(..) | Term::Binary(Operator::Add | Operator::Subtract | Operator::Min | Operator::Max, ..)
+            Term::If(..)
+                | Term::Entry(..)
+                | Term::Binary(Operator::Add | Operator::Subtract | Operator::Min | Operator::Max, ..)
+                | Term::Binary(Operator::Remainder | Operator::Gap, ..)
         );
         if is_loose { say!(self, "aside", words = words) } else { words }
     }
@@ -297,5 +309,5 @@ impl RuleWriter<'_> {
 
 fn is_a_calculation(operator: Operator) -> bool {
     use Operator::*;
-    matches!(operator, Add | Subtract | Multiply | Divide | Of | Min | Max | Union | Difference)
+    matches!(operator, Add | Subtract | Multiply | Divide | Of | Remainder | Gap | Min | Max | Union | Difference)
 }

@@ -18,6 +18,8 @@ pub struct Scene {
     gauges: Vec<Figure>,
     map: Option<Map>,
     panels: Vec<Panel>,
+    /// The ids of things, and the `why` of figures, that are to stand out.
+    pointed_at: Vec<String>,
 }
 
 #[derive(Serialize)]

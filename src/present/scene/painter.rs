@@ -178,6 +178,11 @@ impl<'a> Painter<'a> {
             SceneWord::Panel => self.open_panel(shown(0)?, "cards"),
             SceneWord::Notice => self.open_panel(shown(0)?, "notice"),
             SceneWord::Gauge(source) => self.scene.gauges.push(figure(narrator, world, source, &parts)?),
+            SceneWord::Pointer(None) => self.scene.pointed_at.push(id_of(narrator, world, thing(0).0, thing(0).1)),
+            SceneWord::Pointer(Some(source)) => {
+                let arguments: Vec<i64> = parts[1..].iter().map(|part| part.0.word).collect();
+                self.scene.pointed_at.push(narrator.subject(world, source, &arguments));
+            }
             SceneWord::Feature => {
                 self.open_panel(shown(0)?, FEATURE);
                 self.features.extend(thread.trace(narrator).next());

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Value;
+use crate::compile::conventions::BaseFunction;
 use crate::compile::ir::{Base, KindId, NONE, Shape, Type};
 use crate::present::Narrator;
 use crate::source::Span;
@@ -52,7 +53,7 @@ impl Reader {
     /// Gives those that are in sight.
     fn number_made_things(&mut self, image: &Image, view: &World) -> Vec<(KindId, i64)> {
         let (known, mut in_sight) = (std::mem::take(&mut self.numbers), Vec::new());
-        for (kind, _) in image.program.kinds.iter().filter(|(_, kind)| kind.made_name.is_some()) {
+        for (kind, _) in image.program.kinds.iter().filter(|(_, kind)| kind.made_name.is_some() && !kind.is_private) {
             for made in view.all_made(&image.layout, kind).members() {
                 let definition = image.layout.definition_of(kind, view.origin(&image.layout, kind, made));
                 let count = self.counts.entry((kind, definition)).or_default();
@@ -99,6 +100,7 @@ impl Reading<'_> {
 
     fn add_formulas(&mut self) -> Result<(), Fault> {
         let (narrator, program) = (self.narrator, &self.narrator.image.program);
+        let unknown = narrator.listed_by(BaseFunction::UnknownObjectives, self.view, &[])?;
         for report in &program.conventions.views {
             let (name, formula) = (&report.name, &program.functions[report.formula]);
             let (base, kind, things) = match formula.parameters().first().map(|only| only.ty.base) {
@@ -110,7 +112,9 @@ impl Reading<'_> {
                     continue;
                 }
             };
-            for thing in things.members() {
+            for thing in
+                things.members().filter(|&thing| program.thing(kind, thing).is_none_or(|id| !unknown.contains(&id)))
+            {
                 let value = self.value(&narrator.evaluate(self.view, report.formula, &[thing])?, formula.returns)?;
                 self.add(
                     format!("{}.{name}[{}]", program.kinds[kind].name, self.id(base, thing)),

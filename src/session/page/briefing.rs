@@ -1,10 +1,12 @@
 //! What a player should know before a level: its story, its rules, and what the level before has handed on.
 
+use indexmap::IndexSet;
 use serde_json::{Value as Json, json};
 
-use crate::compile::conventions::{BaseKind, KnownField};
+use crate::compile::conventions::{BaseFunction, BaseKind, KnownField};
 use crate::compile::ir::{Base, ThingId};
 use crate::game::pictures::things_being_played;
+use crate::game::save::inherit_things;
 use crate::game::{Game, Refusal};
 use crate::present::scene::id_of;
 use crate::present::words::say;
@@ -35,6 +37,9 @@ pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
         .kind(BaseKind::Objective)
         .into_iter()
         .flat_map(|kind| narrator.present[kind].members().map(move |position| (Base::Definition(kind), position)));
+    let unknown = game.reported(narrator.listed_by(BaseFunction::UnknownObjectives, &view, &[]))?;
+    let objectives =
+        objectives.filter(|&(_, position)| unknown.iter().all(|&id| program.things[id].position as i64 != position));
     let lost = game.not_inherited().into_iter().map(|what| say!(narrator.language, "not-handed-on", what = what).text);
     Ok(json!({
         "parts": game.reported(things_being_played(&narrator).map(entry).collect::<Result<Json, Fault>>())?,
@@ -49,10 +54,11 @@ pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
 /// Each with the value that this level has started with. Secrets are left out.
 fn handed_on(game: &Game, view: &World) -> Result<Vec<String>, Fault> {
     let (content, narrator, mut lines) = (&game.ruleset.content, game.ruleset.narrator(), Vec::new());
-    let before = game.level_rank().and_then(|rank| rank.checked_sub(1)).filter(|_| !game.setup.legacy.is_empty());
-    let before = before.map(|rank| content.level_things()[rank]);
-    for (_, id, path) in content.program.handed_on.iter().filter(|handed| Some(handed.0) == before) {
-        if narrator.can_be_secret(*id) {
+    let handed: IndexSet<_> = content.program.handed_on.iter().map(|(_, id, path)| (id, path)).collect();
+    let (inherited, layout) = (&game.ruleset.inherited, &narrator.layout);
+    for (id, path) in handed {
+        let key = narrator.key(*id, narrator.offset(*id, path), |base, word| narrator.stored_name(view, base, word));
+        if narrator.can_be_secret(*id) || !inherited.contains_key(&key) {
             continue;
         }
         let (value, ty) =
@@ -60,6 +66,16 @@ fn handed_on(game: &Game, view: &World) -> Result<Vec<String>, Fault> {
         let (label, value) = (mention(game, &narrator, view, *id, path), narrator.words(view, &value, ty)?);
         let value = if value.text.is_empty() { say!(narrator.language, "none-of-these") } else { value };
         lines.push(say!(narrator.language, "labelled", label = label.text, value = value.text).capitalised().text);
+    }
+    // The things that were handed on are the first of their kinds.
+    let mut before_the_start = narrator.start.clone();
+    inherit_things(&narrator, inherited, &mut before_the_start)?;
+    for (kind, _) in content.program.kinds.iter().filter(|(_, kind)| kind.made_name.is_some()) {
+        let in_sight =
+            before_the_start.all_made(layout, kind).combine(&view.all_made(layout, kind), |old, seen| old & seen);
+        if in_sight.members().next().is_some() {
+            lines.push(narrator.words(view, &in_sight, Base::Made(kind).set())?.capitalised().text);
+        }
     }
     Ok(lines)
 }

@@ -21,7 +21,7 @@ pub fn choice(table: &Table, viewer: Option<usize>) -> Result<Json, Refusal> {
     let (narrator, planning) = (game.ruleset.narrator(), game.state.driver.planning());
     let view = game.reported(narrator.seen_by(&game.state.world, viewer))?;
     let reader = planning.map(|planning| PlanReader::new(game, &narrator, planning, &view));
-    let mut options = Vec::new();
+    let (mut options, held_back) = (Vec::new(), game.held_back_options()?);
     for (at, option) in choice.options.iter().enumerate() {
         let picked = picked(game, at);
         let things: Vec<String> = picked.iter().map(|&(base, word)| id_of(&narrator, &view, base, word)).collect();
@@ -31,11 +31,18 @@ pub fn choice(table: &Table, viewer: Option<usize>) -> Result<Json, Refusal> {
         let mut json = json!({
             "label": option.label, "terms": option.terms, "text": option.text, "rules": option.rules,
             "conditions": option.conditions, "things": things, "ends_turn": game.state.driver.ends_the_plan(at),
+            "is_held_back": held_back.contains(&at),
+            "subject": shown.filter(is_a_thing).map(|(base, word)| id_of(&narrator, &view, base, word)),
             "picture": definition.and_then(|(thing, _)| narrator.picture_of(thing)),
         });
         if let Some(reader) = &reader {
             match (reader.planning.options[at], &reader.planning.asking) {
-                (Pick::Begin(order), _) => json["group"] = json!(game.reported(reader.group_of(order))?),
+                (Pick::Begin(order), _) => {
+                    let order_type = &narrator.program.things[order];
+                    json["group"] = json!(game.reported(reader.group_of(order))?);
+                    json["subject"] =
+                        json!(id_of(&narrator, &view, Base::Definition(order_type.kind), order_type.position as i64));
+                }
                 (Pick::Argument(_), _) if let [(base @ Base::Made(_), word)] = picked[..] => {
                     json["label"] = json!(game.reported(reader.distinct_name(base, word))?);
                 }

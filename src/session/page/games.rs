@@ -18,12 +18,11 @@ impl PageHandler<'_> {
         let old_setup = old.map(|table| Setup::clone(&table.game.setup)).unwrap_or_default();
         let rank_of = |id: &str| content.levels().iter().position(|level| *level == id);
         let (level, legacy) = if details.goes_on {
-            let played = self.game()?;
-            let next = played.level_rank().and_then(|rank| content.levels().get(rank + 1).copied());
-            (Some(next.ok_or(Refusal::Request(msg!("session-no-next-level")))?.into()), played.try_legacy()?)
+            let next = self.game()?.sequel()?.ok_or(Refusal::Request(msg!("session-no-next-level")))?;
+            (next.level, next.legacy)
         } else if let Some(level) = details.level {
             let legacy = match rank_of(&level) {
-                Some(rank) => self.progress(chapter)?.legacy_for(&content, rank),
+                Some(rank) => self.progress(chapter)?.legacy_for(&content, rank).0,
                 None => Legacy::default(),
             };
             (Some(level), legacy)
@@ -40,8 +39,13 @@ impl PageHandler<'_> {
         if people.is_empty() {
             return Err(Refusal::Request(msg!("session-no-person")));
         }
-        let bot = details.bot.map_or(Ok(self.usual_bot()), |name| Bot::named(&name))?;
-        let table = Table::new(chapter, game, Seating { people, bot }, self.id_for_another(chapter));
+        let again = old.filter(|old| old.game.level_rank() == game.level_rank() && old.seating.people == people);
+        let seating = match (details.bot, again) {
+            (Some(name), _) => Seating::against(people, &game, Bot::of(&content, &name)?)?,
+            (None, Some(old)) => old.seating.clone(),
+            (None, None) => Seating::usual(people, &game, self.usual_bot()),
+        };
+        let table = Table::new(chapter, game, seating, self.id_for_another(chapter));
         self.seat_and_keep(table);
         Ok(())
     }
@@ -55,7 +59,7 @@ impl PageHandler<'_> {
     }
 
     pub(super) fn usual_bot(&self) -> Bot {
-        self.page.table.as_ref().map_or(Bot::SEARCH, |table| table.seating.bot)
+        self.page.table.as_ref().map_or(Bot::SEARCH, |table| table.seating.bot.without_its_strategy())
     }
 
     /// A game in which nobody has done anything gives up its place in storage to the next.

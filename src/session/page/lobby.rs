@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::PageHandler;
-use super::shelf::Chapter;
+use super::shelf::{Chapter, Entry};
 use crate::game::Refusal;
 
 impl PageHandler<'_> {
@@ -56,10 +56,11 @@ impl PageHandler<'_> {
         let fault = records.as_ref().err().map(|fault| fault.words(&self.language()));
         let records = records.unwrap_or_default();
         let text = card.text(&self.language_code());
-        let stars = |level: &str| records.get(level).map(|record| &record.stars);
+        let stars = |level: &str| records.get(level).map(|record| &record.stars).filter(|stars| !stars.is_empty());
+        let level = |(level, opponent): (&Entry, _)| json!({ "id": level.id, "name": level.name, "stars": stars(&level.id), "opponent": opponent });
         json!({
             "about": text.about,
-            "levels": text.levels.iter().map(|level| json!({ "id": level.id, "name": level.name, "stars": stars(&level.id) })).collect::<Json>(),
+            "levels": text.levels.iter().zip(&text.opponents).map(level).collect::<Json>(),
             "players": text.players,
             "seats": card.seats,
             "is_a_chapter": card.is_a_chapter,

@@ -12,6 +12,8 @@ use crate::game::{Content, Game, Refusal, Setup};
 use crate::present::words::Words;
 use crate::session::Parcel;
 use crate::source::{msg, name_from_id};
+use crate::tools::bots::strategies;
+use crate::vm::Fault;
 
 pub struct Shelf {
     pub title: Option<String>,
@@ -47,9 +49,34 @@ pub struct ChapterCard {
 pub struct CardText {
     pub about: Entry,
     pub levels: Vec<Entry>,
+    /// For each level, the strategy that a person meets there.
+    pub opponents: Vec<Option<Opponent>>,
     pub players: Vec<Entry>,
     /// The page's own messages, which a pack may translate.
     pub words: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Opponent {
+    bot: String,
+    name: String,
+    text: String,
+    /// Those that it can play.
+    seats: Vec<usize>,
+}
+
+impl Opponent {
+    fn in_level(game: &Game, level: ThingId) -> Result<Option<Self>, Fault> {
+        let Some(strategy) = strategies::opponent_in(&game.ruleset, level)? else { return Ok(None) };
+        let (narrator, thing) = (game.ruleset.narrator(), &game.ruleset.content.program.things[strategy]);
+        let can_play = |&seat: &usize| strategies::can_play(&game.ruleset, strategy, seat);
+        Ok(Some(Self {
+            bot: thing.name.clone(),
+            name: narrator.name_of(&narrator.start, strategy)?.capitalised().text,
+            text: narrator.text_of(&narrator.start, thing.kind, thing.position as i64)?,
+            seats: (0..game.players().len()).filter(can_play).collect(),
+        }))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -164,6 +191,8 @@ impl CardText {
         Ok(Self {
             about,
             levels: content.level_things().iter().map(|&level| entry(level)).collect::<Result<_, Refusal>>()?,
+            opponents: game
+                .reported(content.level_things().iter().map(|&level| Opponent::in_level(game, level)).collect())?,
             players: players.take(game.players().len()).map(|&player| entry(player)).collect::<Result<_, Refusal>>()?,
             words: content.language.page_words(),
         })

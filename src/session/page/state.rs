@@ -55,6 +55,10 @@ impl PageHandler<'_> {
         };
         let drawn = or_shown(scene(game, &game.state.world, viewer), json!(Scene::default()))?;
         let choice = or_shown(choice(table, viewer), Json::Null)?;
+        // Until the end, where the story is going may rest on a secret.
+        let next_level = if game.deciding().is_none() { game.next_level_rank() } else { Ok(None) };
+        let next_level = next_level.and_then(|rank| Ok(json!(rank.map(|rank| game.level_name(rank)).transpose()?)));
+        let next_level = or_shown(next_level, Json::Null)?;
         // While the files cannot be played, what an earlier edit did is no longer news.
         let rerun = table.rerun.as_ref().filter(|_| self.page.file_errors.is_empty() && table.outdated.is_none());
         let replay = or_shown(rerun.map_or(Ok(Json::Null), |rerun| rerun.as_json(game, viewer)), Json::Null)?;
@@ -63,7 +67,6 @@ impl PageHandler<'_> {
             warnings.extend(content.picture_faults().into_iter().map(|fault| content.finding(fault)));
             warnings.extend(content.findings());
         }
-        let next_level = game.level_rank().map(|rank| rank + 1).filter(|&next| next < content.levels().len());
         let secret_notes = table.secret_notes.iter().filter(|_| viewer.is_none());
         Ok(json!({
             "run": self.page.run,
@@ -75,7 +78,8 @@ impl PageHandler<'_> {
             "view": viewer.map_or("*", |viewer| game.players()[viewer]),
             "titles": game.try_introduction()?.into_iter().map(|part| part.name).collect::<Vec<_>>(),
             "players": self.players()?,
-            "next_level": next_level.map(|rank| game.level_name(rank)).transpose()?,
+            "next_level": next_level,
+            "names_its_next_level": game.ruleset.names_its_next_level(),
             "is_a_chapter": content.rules.is_some(),
             "is_begun": table.is_begun,
             "turn": game.turn(),

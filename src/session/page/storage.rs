@@ -142,9 +142,12 @@ impl PageHandler<'_> {
     /// A victory counts if one person has won it against bots, under the game's own settings.
     pub(super) fn keep_stars(&mut self) -> Result<(), Refusal> {
         let Table { chapter, game, seating, .. } = self.table()?;
-        if game.winner().is_some_and(|winner| seating.people == [winner]) && game.setup.settings.is_empty() {
+        if let [player] = seating.people[..]
+            && Progress::counts(game, player)
+            && game.setup.settings.is_empty()
+        {
             let mut progress = self.progress(*chapter)?;
-            progress.note_victory(game)?;
+            progress.note_ending(game, player)?;
             self.write(self.progress_path(*chapter), progress.to_json());
         }
         Ok(())

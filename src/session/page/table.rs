@@ -16,13 +16,25 @@ pub struct Seating {
 }
 
 impl Seating {
+    pub fn against(people: Vec<usize>, game: &Game, bot: Bot) -> Result<Self, Refusal> {
+        let mut seats = (0..game.players().len()).filter(|seat| !people.contains(seat));
+        seats.try_for_each(|seat| bot.require_fit_for(&game.ruleset, seat))?;
+        Ok(Self { people, bot })
+    }
+
+    /// Against the level's own opponent, if it has one for the seat that is left.
+    pub fn usual(people: Vec<usize>, game: &Game, otherwise: Bot) -> Self {
+        let seat = (0..game.players().len()).find(|seat| !people.contains(seat));
+        Self { bot: seat.and_then(|seat| Bot::opponent(&game.ruleset, seat)).unwrap_or(otherwise), people }
+    }
+
     /// If a save names no person, the one who opens it takes the seat that must choose, so no bot plays their turn.
     pub fn of(save: &Save, game: &Game, usual_bot: Bot) -> Self {
         let mut people = save.people();
         if people.is_empty() {
             people.push(game.deciding().unwrap_or(0));
         }
-        let bot = save.0.seats.iter().find_map(|seat| seat.parse().ok());
+        let bot = save.0.seats.iter().find_map(|seat| Bot::of(&game.ruleset.content, seat).ok());
         Self { people, bot: bot.filter(|_| !save.people().is_empty()).unwrap_or(usual_bot) }
     }
 }

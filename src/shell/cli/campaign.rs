@@ -117,21 +117,21 @@ pub fn choose_a_level(terminal: &mut Terminal) -> Result<Option<(Content, Setup)
     }
     terminal.styled(BOLD, &format!("\n{}", say!(language, "which-level").text))?;
     let Some(at) = terminal.pick(&language, &rows, &[])? else { return Ok(None) };
-    let legacy = progress.legacy_for(content, at);
-    if !legacy.is_empty() {
-        terminal.line(&say!(language, "goes-on-from", level = game.level_name(at - 1)?).text)?;
+    let (legacy, before) = progress.legacy_for(content, at);
+    if let Some(before) = before.filter(|_| !legacy.is_empty()) {
+        terminal.line(&say!(language, "goes-on-from", level = game.level_name(before)?).text)?;
     }
     terminal.line("")?;
     Ok(Some((content.clone(), Setup { level: Some(levels[at].into()), legacy, ..Setup::default() })))
 }
 
-/// A victory counts if the rules were those of a chapter in the menu.
-pub fn keep_stars(game: &Game) -> CommandResult {
+/// An ending counts if the rules were those of a chapter in the menu.
+pub fn keep_stars(game: &Game, player: usize) -> CommandResult {
     let content = &game.ruleset.content;
     if (is_of_the_campaign(content) || (is_installed(content) && game.level_rank().is_some()))
         && game.setup.settings.is_empty()
     {
-        progress::note_victory(game)?;
+        progress::note_ending(game, player)?;
     }
     Ok(())
 }
@@ -139,14 +139,13 @@ pub fn keep_stars(game: &Game) -> CommandResult {
 /// The level after one that is over, with what that hands on, if the player wants to go on.
 pub fn offer_next_level(terminal: &mut Terminal, game: &Game) -> Result<Option<Game>, Failure> {
     let content = &game.ruleset.content;
-    let played = game.level_rank();
-    let Some((at, next)) = played.and_then(|at| Some((at + 1, *content.levels().get(at + 1)?))) else {
-        return Ok(None);
-    };
+    let Some((at, setup)) = game.next_level_rank()?.zip(game.sequel()?) else { return Ok(None) };
     let question = say!(content.language, "go-on-to", level = game.level_name(at)?).text;
-    if terminal.ask(&format!("\n{question}"))?.is_none_or(|answer| !answer.is_empty()) {
-        return Ok(None);
+    loop {
+        match terminal.ask(&format!("\n{question}"))?.as_deref() {
+            None | Some("q" | "Q") => return Ok(None),
+            Some("") => return Ok(Some(content.try_start(&setup)?)),
+            Some(_) => {}
+        }
     }
-    let setup = Setup { level: Some(next.into()), legacy: game.try_legacy()?, ..Setup::clone(&game.setup) };
-    Ok(Some(content.try_start(&setup)?))
 }

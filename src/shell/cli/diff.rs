@@ -77,7 +77,7 @@ impl Comparison {
 impl Diff {
     fn shifts(&self, terminal: &Terminal, old: &Content, new: &Content) -> Result<Vec<Shift>, Failure> {
         let mut shifts = Vec::new();
-        for level in PairedGames::of_each_level(old, new, &self.crowd.plan(&self.choices))? {
+        for level in PairedGames::of_each_level(old, new, &self.crowd.plan(new, &self.choices)?)? {
             let wins = self.crowd.at_work(terminal, level.plan.games as usize, |bar| {
                 let games = (0..level.plan.games).into_par_iter().map(|rank| level.play(rank));
                 games.inspect(|_| bar.inc(1)).try_reduce(PairedWins::default, |wins, more| Ok(wins.merged(more)))

@@ -56,8 +56,8 @@ pub struct GameFlags {
     pub edition: Edition,
     #[command(flatten)]
     pub choices: Choices,
-    #[arg(long, value_delimiter = ',', value_parser = bot)]
-    bots: Vec<Bot>,
+    #[arg(long, value_delimiter = ',')]
+    bots: Vec<String>,
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "players", "seed", "settings"])]
@@ -84,17 +84,10 @@ impl Company<'_> {
     }
 }
 
+/// An `io::Error` takes the message through clap.
 fn name_and_value(text: &str) -> io::Result<(String, String)> {
     let (name, value) = text.split_once('=').ok_or(msg!("setting-flag-lacks-a-value"))?;
     Ok((name.into(), value.into()))
-}
-
-/// An `io::Error` takes the message through clap.
-pub fn bot(name: &str) -> io::Result<Bot> {
-    Bot::named(name).map_err(|refusal| match refusal {
-        Refusal::Request(message) | Refusal::Save(message) => message.into(),
-        Refusal::Content(_) => io::ErrorKind::InvalidInput.into(),
-    })
 }
 
 /// Tells how a save has fared under changed content.
@@ -190,11 +183,17 @@ impl GameFlags {
         Ok((resumed.game, Some(save)))
     }
 
-    pub fn bots(&self, game: &Game, default_bot: Bot) -> Result<Vec<Bot>, Refusal> {
-        Bot::seat(
-            if self.bots.is_empty() { std::slice::from_ref(&default_bot) } else { &self.bots },
-            game.players().len(),
-        )
+    /// One for each seat: those named, or else what `usual` gives. The seats of `people` need not fit theirs.
+    pub fn bots(&self, game: &Game, people: &[usize], usual: impl Fn(usize) -> Bot) -> Result<Vec<Bot>, Refusal> {
+        let seats = 0..game.players().len();
+        if self.bots.is_empty() {
+            return Ok(seats.map(usual).collect());
+        }
+        let bots = Bot::seat(&Bot::all_of(&game.ruleset.content, self.bots.iter().map(String::as_str))?, seats.len())?;
+        seats
+            .filter(|seat| !people.contains(seat))
+            .try_for_each(|seat| bots[seat].require_fit_for(&game.ruleset, seat))?;
+        Ok(bots)
     }
 
     /// Whether nothing says what to play.

@@ -22,6 +22,7 @@ mod report;
 mod run;
 mod sarif;
 mod serve;
+mod sheet;
 mod sim;
 mod terminal;
 mod test;
@@ -75,6 +76,8 @@ enum Command {
         format: Format,
         #[arg(long, value_name = "CHOICES")]
         stop_after: Option<usize>,
+        #[arg(long, conflicts_with_all = ["stop_after", "save"])]
+        campaign: bool,
     },
     Play {
         #[command(flatten)]
@@ -97,6 +100,7 @@ enum Command {
     Pack(pack::Pack),
     Install(install::Install),
     Doc(doc::Doc),
+    Sheet(sheet::Sheet),
     Translate(translate::Translate),
     Explain {
         code: Option<String>,
@@ -251,6 +255,7 @@ impl Command {
     fn dispatch(self, terminal: &mut Terminal) -> CommandResult {
         match self {
             Self::New { folder, mod_of } => new::new(terminal, &folder, mod_of.as_deref()),
+            Self::Sheet(sheet) => sheet::sheet(terminal, &sheet),
             Self::Pack(pack) => pack::pack(terminal, &pack),
             Self::Install(install) => install::install(terminal, &install),
             Self::Check(check) => check::check(terminal, &check),
@@ -261,7 +266,8 @@ impl Command {
                 Err(error) => Err(error.into()),
             },
             Self::Test(test) => test::test(terminal, &test),
-            Self::Run { flags, format, stop_after } => run::run(terminal, &flags, format, stop_after),
+            Self::Run { flags, format, campaign: true, .. } => run::campaign(terminal, &flags, format),
+            Self::Run { flags, format, stop_after, .. } => run::run(terminal, &flags, format, stop_after),
             Self::Sim(sim) => sim::sim(terminal, &sim),
             Self::Diff(diff) => diff::diff(terminal, &diff),
             Self::Replay { file, edition, format } => run::replay(terminal, &file, &edition, format),

@@ -9,7 +9,7 @@ use super::flags::Company;
 use super::terminal::{self, BOLD, DIM, Terminal};
 use super::{CommandResult, Failure, GameFlags, campaign};
 use crate::game::save::Remark;
-use crate::game::{Game, Refusal, Save, Setup};
+use crate::game::{Game, Progress, Refusal, Save, Setup};
 use crate::present::words::{Language, say};
 use crate::present::{Choice, Definition};
 use crate::tools::bots::Bot;
@@ -24,11 +24,18 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
     };
     // A game that people have played goes on as they were seated, unless the flags say otherwise.
     let played = save.as_ref().filter(|save| !save.people().is_empty());
-    let bot = played.and_then(|save| save.0.seats.iter().find_map(|seat| seat.parse().ok()));
-    let bots = &flags.bots(&game, bot.unwrap_or(Bot::SEARCH))?;
+    let saved_bot =
+        played.and_then(|save| save.0.seats.iter().find_map(|seat| Bot::of(&game.ruleset.content, seat).ok()));
     let mut seated = played.filter(|_| people.is_empty()).map(Save::people).unwrap_or_default();
     let (mut is_resumed, remarks) = (save.is_some(), &save.map(|save| save.0.remarks).unwrap_or_default());
     loop {
+        let usual = |seat| {
+            let saved = saved_bot.filter(|bot| bot.require_fit_for(&game.ruleset, seat).is_ok());
+            let own = || Bot::opponent(&game.ruleset, seat).or(saved_bot.map(Bot::without_its_strategy));
+            saved.filter(|_| is_resumed).or_else(own).unwrap_or(Bot::SEARCH)
+        };
+        // Who plays which seat may not be settled yet.
+        let bots = &flags.bots(&game, &Vec::from_iter(0..game.players().len()), usual)?;
         flags.keep(&game, &Company { people: &seated, bots, remarks })?;
         // One who comes back to a game knows its story.
         let told = vec![if std::mem::take(&mut is_resumed) { game.moment() } else { 0 }; game.players().len()];
@@ -43,17 +50,18 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
             told,
             at_keyboard: None,
             last_to_choose: None,
+            offers_all: false,
         };
         sitting.introduce()?;
         if !sitting.seat(people)? || !sitting.play(flags)? {
             return Ok(());
         }
         let Sitting { game: ended, people, .. } = sitting;
-        if !ended.winner().is_some_and(|winner| people.contains(&winner)) {
+        if !people.iter().any(|&player| Progress::counts(&ended, player)) {
             return Ok(());
         }
-        if people.len() == 1 {
-            campaign::keep_stars(&ended)?;
+        if let [player] = people[..] {
+            campaign::keep_stars(&ended, player)?;
         }
         // The next level would take the place of this one in the save.
         let next = if flags.save.is_none() { campaign::offer_next_level(terminal, &ended)? } else { None };
@@ -80,6 +88,8 @@ struct Sitting<'t> {
     at_keyboard: Option<usize>,
     /// The board is shown again whenever this changes.
     last_to_choose: Option<usize>,
+    /// Whether they have asked for the orders that a tutorial holds back.
+    offers_all: bool,
 }
 
 impl Sitting<'_> {
@@ -145,6 +155,9 @@ impl Sitting<'_> {
         }
         self.people.sort_unstable();
         self.people.dedup();
+        for seat in (0..ids.len()).filter(|seat| !self.people.contains(seat)) {
+            self.bots[seat].require_fit_for(&self.game.ruleset, seat)?;
+        }
         Ok(true)
     }
 
@@ -218,8 +231,14 @@ impl Sitting<'_> {
         if !self.brief(player)? {
             return Ok(false);
         }
-        let Some(choice) = self.game.try_choice()? else { return Ok(false) };
+        let Some(mut choice) = self.game.try_choice()? else { return Ok(false) };
+        let held_back = if self.offers_all { Vec::new() } else { self.game.held_back_options()? };
+        let shown: Vec<usize> = (0..choice.options.len()).filter(|option| !held_back.contains(option)).collect();
+        choice.options = shown.iter().map(|&option| choice.options[option].clone()).collect();
         self.show_choice(&choice, false)?;
+        if !held_back.is_empty() {
+            self.terminal.styled(DIM, &say!(self.language, "orders-are-held-back", count = held_back.len()).text)?;
+        }
         let numbered = |text: &str| {
             text.trim()
                 .parse::<usize>()
@@ -243,6 +262,10 @@ impl Sitting<'_> {
                 "h" | "help" => self
                     .terminal
                     .table(&say!(self.language, "help").text.lines().map(str::to_owned).collect::<Vec<_>>())?,
+                "a" | "all" if !held_back.is_empty() => {
+                    self.offers_all = true;
+                    return Ok(true);
+                }
                 "b" | "board" => return self.show_board(player).map(|()| true),
                 "?" => self.show_choice(&choice, true)?,
                 "u" | "undo" if self.game.try_take_back()? => return Ok(true),
@@ -251,7 +274,7 @@ impl Sitting<'_> {
                 "e" | "end" => self.tell("choose-first")?,
                 "g" | "guide" => self.terminal.table(&self.game.try_guide(player)?)?,
                 _ => match (numbered(&answer), answer.strip_prefix('?').and_then(numbered)) {
-                    (Some(option), _) => return self.change(|game| game.try_decide(option)),
+                    (Some(option), _) => return self.change(|game| game.try_decide(shown[option])),
                     (_, Some(option)) => {
                         let option = &choice.options[option];
                         let about = Some(all_about(option)).filter(|about| !about.is_empty());

@@ -23,12 +23,12 @@ pub fn read() -> Result<Progress, Refusal> {
 }
 
 /// Reads the file again under a lock, since another game may have ended meanwhile, or be ending now.
-pub fn note_victory(game: &Game) -> Result<(), Refusal> {
+pub fn note_ending(game: &Game, player: usize) -> Result<(), Refusal> {
     let path = path()?;
     let unwritten = |error: io::Error| Refusal::Request(msg!("progress-is-unwritten", path = &path, cause = error));
     make_folder(path.parent().unwrap_or(&path)).map_err(unwritten)?;
     let _lock = lock_for_update(&path).map_err(unwritten)?;
     let mut progress = read()?;
-    progress.note_victory(game)?;
+    progress.note_ending(game, player)?;
     write_whole(&path, progress.to_json(), FileRole::Irreplaceable).map_err(unwritten)
 }

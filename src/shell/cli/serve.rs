@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{Choices, Edition, bot};
+use super::flags::{Choices, Edition};
 use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::present::words::say;
@@ -26,8 +26,8 @@ pub struct Serve {
     port: u16,
     #[arg(long = "as", value_name = "PLAYER", value_delimiter = ',')]
     people: Vec<String>,
-    #[arg(long, value_name = "BOT", default_value = "search", value_parser = bot)]
-    bots: Bot,
+    #[arg(long, value_name = "BOT")]
+    bots: Option<String>,
     #[arg(long, value_name = "FOLDER", default_value = "saves")]
     saves: PathBuf,
     #[arg(long, value_name = "FILE", num_args = 1..)]
@@ -41,6 +41,10 @@ pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
         vec![0]
     } else {
         serve.people.iter().map(|id| game.seat_of(id)).collect::<Result<_, _>>()?
+    };
+    let seating = match &serve.bots {
+        Some(name) => Seating::against(people, &game, Bot::of(&content, name)?)?,
+        None => Seating::usual(people, &game, Bot::SEARCH),
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, serve.port)).map_err(|error| {
         Failure::request(match error.kind() {
@@ -59,7 +63,7 @@ pub fn serve(terminal: &mut Terminal, serve: &Serve) -> CommandResult {
             )),
         }
     }
-    let (surroundings, seating) = (Box::new(Native::new(serve.saves.clone())), Seating { people, bot: serve.bots });
+    let surroundings = Box::new(Native::new(serve.saves.clone()));
     // With no language asked for, the page follows the browser, which has the system's.
     let asked = terminal.choice.explicit().filter(|_| terminal.choice.found_in(&content).is_some());
     let language = asked.map(|_| content.language.code.clone());

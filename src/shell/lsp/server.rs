@@ -177,7 +177,8 @@ impl Server {
             "exit" => self.lifecycle = Lifecycle::Ended { was_in_order: self.lifecycle == Lifecycle::ShutDown },
             _ if self.lifecycle != Lifecycle::Running => {}
             "initialized" if self.editor.watches_files => {
-                let watchers = ["**/*.fronde", "**/*.ftl", "**/pack.toml"].map(|files| json!({ "globPattern": files }));
+                let watchers = ["**/*.fronde", "**/*.ftl", "**/pack.toml", "**/*.{csv,tsv,xlsx,ods}"]
+                    .map(|files| json!({ "globPattern": files }));
                 let (method, options) = ("workspace/didChangeWatchedFiles", json!({ "watchers": watchers }));
                 let registration = json!({ "id": "files", "method": method, "registerOptions": options });
                 self.ask("client/registerCapability", Some(json!({ "registrations": [registration] })));

@@ -21,7 +21,7 @@ let timer;
 async function fetchSteps(number) {
   const { steps } = await withPictures(await ask("turn", view(), { number }));
   /** @type {Scene} */
-  let scene = { gauges: [], map: null, panels: [] };
+  let scene = { gauges: [], map: null, panels: [], pointed_at: [] };
   /** @param {Step} step */
   const isTold = (step) => step.story.length > 0 || step.setbacks.length > 0;
   const whole = steps.map((step) => ({ ...step, scene: (scene = step.scene ?? scene) }));

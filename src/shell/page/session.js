@@ -26,6 +26,8 @@ export const session = {
   /** What the list of options is narrowed to. */
   filter: { text: "", group: "" },
   showsConditions: false,
+  /** Whether the reader has asked for the orders that a tutorial holds back. */
+  offersAll: false,
   /** @type {"play" | "table" | "story"} */
   tab: "play",
   /** On a small screen, whether the map takes most of it. */

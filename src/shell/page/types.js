@@ -20,7 +20,8 @@
 /**
  * @typedef {object} Chapter
  * @property {Entry} about
- * @property {{id: string, name: string, stars: Record<string, number> | null}[]} levels Stars are by player.
+ * @property {{id: string, name: string, stars: Record<string, number> | null, opponent: Opponent | null}[]} levels
+ *   Stars are by player.
  * @property {(Entry & {id: string})[]} players As many as can play.
  * @property {number[]} seats The numbers of players allowed.
  * @property {boolean} is_a_chapter
@@ -28,6 +29,7 @@
  */
 
 /** @typedef {{name: string, text: string, picture: string | null}} Entry */
+/** @typedef {{bot: string, name: string, text: string, seats: number[]}} Opponent A level's own strategy. */
 
 /**
  * The game being played.
@@ -45,7 +47,8 @@
 
 /**
  * A game that is being set up.
- * @typedef {{chapter: number, level: number, players: number, people: number[], bot: string, seed: string}} Setup
+ * @typedef {{chapter: number, level: number, players: number, people: number[], seed: string}
+ *   & {bot: string, prefersOwnOpponent: boolean}} Setup
  */
 
 /**
@@ -58,7 +61,8 @@
  * @property {string} view A player's id, or `*` for the designer.
  * @property {string[]} titles From the general to the particular.
  * @property {Player[]} players A player's seat is their index.
- * @property {string | null} next_level Its name.
+ * @property {string | null} next_level Its name, once the game is over.
+ * @property {boolean} names_its_next_level Whether a defeat too is part of the story.
  * @property {boolean} is_a_chapter Whether turns are planned, then run in phases.
  * @property {boolean} is_begun Whether a person has made a choice.
  * @property {number | null} turn
@@ -148,7 +152,9 @@
  * @property {string} rules
  * @property {string} conditions
  * @property {string[]} things The ids of the cards that it picks.
+ * @property {string | null} subject The id of the order or the thing that it is about.
  * @property {boolean} ends_turn
+ * @property {boolean} is_held_back Whether the step of a tutorial leaves it out.
  * @property {string | null} picture
  * @property {string} [group] For an order, when it is carried out.
  */
@@ -166,7 +172,7 @@
 
 /** @typedef {{label: string, rules: string, reason: string, why: string}} Barred */
 
-/** @typedef {{gauges: Figure[], map: SceneMap | null, panels: Panel[]}} Scene */
+/** @typedef {{gauges: Figure[], map: SceneMap | null, panels: Panel[], pointed_at: string[]}} Scene */
 
 /**
  * Borders and groups name places by their indices.

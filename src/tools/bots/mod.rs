@@ -3,16 +3,19 @@
 mod greedy;
 mod imagination;
 mod lazy;
+mod names;
 mod planner;
 mod search;
+pub mod strategies;
 
 use crate::game::{Driver, Game, Refusal, Ruleset, State};
 use crate::source::{Code, limits, msg};
 use crate::vm::{Dice, Fault, Machine};
 use imagination::Imagination;
+use names::StrategyName;
+pub use names::all_strategies;
 
 const DEFAULT_ITERATIONS: u32 = 400;
-const MOST_ITERATIONS: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Method {
@@ -27,48 +30,29 @@ enum Method {
 /// so it is the same on any machine and after a save is loaded, and it never changes what the game rolls.
 ///
 /// It is made from its name: `random`, `greedy`, `search`, `search:N` for N tries a choice, `idle` or `repeat`.
+/// [`Content::bot`](crate::Content::bot) also knows the strategies that some content defines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bot(Method);
-
-impl Bot {
-    pub(crate) fn named(name: &str) -> Result<Self, Refusal> {
-        let iterations = name.strip_prefix("search:").and_then(|count| count.parse().ok());
-        match (name, iterations) {
-            ("random", _) => Ok(Self(Method::Random)),
-            ("idle", _) => Ok(Self(Method::Idle)),
-            ("repeat", _) => Ok(Self(Method::Repeat)),
-            ("greedy", _) => Ok(Self(Method::Greedy)),
-            ("search", _) => Ok(Self(Method::Search(DEFAULT_ITERATIONS))),
-            (_, Some(iterations @ 1..=MOST_ITERATIONS)) => Ok(Self(Method::Search(iterations))),
-            _ => Err(Refusal::Request(msg!("bot-unknown", most = MOST_ITERATIONS))),
-        }
-    }
-}
-
-impl std::fmt::Display for Bot {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self.0 {
-            Method::Random => out.write_str("random"),
-            Method::Idle => out.write_str("idle"),
-            Method::Repeat => out.write_str("repeat"),
-            Method::Greedy => out.write_str("greedy"),
-            Method::Search(DEFAULT_ITERATIONS) => out.write_str("search"),
-            Method::Search(iterations) => write!(out, "search:{iterations}"),
-        }
-    }
+pub struct Bot {
+    /// It has the first word at each choice.
+    strategy: Option<StrategyName>,
+    method: Method,
 }
 
 impl Bot {
     /// Takes any option with the same chance.
-    pub const RANDOM: Self = Self(Method::Random);
+    pub const RANDOM: Self = Self::by(Method::Random);
     #[cfg(all(feature = "studio", target_family = "wasm"))]
-    pub(crate) const GREEDY: Self = Self(Method::Greedy);
+    pub(crate) const GREEDY: Self = Self::by(Method::Greedy);
 
-    pub(crate) const SEARCH: Self = Self(Method::Search(DEFAULT_ITERATIONS));
-    pub(crate) const REPEAT: Self = Self(Method::Repeat);
+    pub(crate) const SEARCH: Self = Self::by(Method::Search(DEFAULT_ITERATIONS));
+    pub(crate) const REPEAT: Self = Self::by(Method::Repeat);
+
+    const fn by(method: Method) -> Self {
+        Self { strategy: None, method }
+    }
 
     pub(crate) fn is_lazy(self) -> bool {
-        matches!(self.0, Method::Idle | Method::Repeat)
+        self.strategy.is_none() && matches!(self.method, Method::Idle | Method::Repeat)
     }
 
     /// One for each player, from one for each or one for all.
@@ -80,9 +64,12 @@ impl Bot {
         }
     }
 
-    /// The option that it takes at the game's present choice.
+    /// The option that it takes at the game's present choice. Where its strategy goes wrong or cannot play that side,
+    /// it chooses as if the strategy had said nothing.
     pub fn choose(self, game: &Game) -> usize {
-        self.choose_in(&game.ruleset, &game.state, game.setup.seed, game.decision_count())
+        let (ruleset, seed, count) = (&game.ruleset, game.setup.seed, game.decision_count());
+        self.choose_in(ruleset, &game.state, seed, count)
+            .unwrap_or_else(|_| self.by_method(ruleset, &game.state, seed, count))
     }
 
     /// Makes the next choice, unless the game shows no sign of ending.
@@ -90,20 +77,44 @@ impl Bot {
         if game.decision_count() >= limits::CHOICES_IN_A_GAME {
             return game.reported(Err(endless_game(&game.ruleset)));
         }
-        game.try_decide(self.choose(game))
+        let option = self.choose_in(&game.ruleset, &game.state, game.setup.seed, game.decision_count());
+        game.try_decide(game.reported(option)?)
     }
 
     #[inline]
-    pub(crate) fn choose_in(self, ruleset: &Ruleset, state: &State, seed: u64, choices_made: usize) -> usize {
+    pub(crate) fn choose_in(
+        &self,
+        ruleset: &Ruleset,
+        state: &State,
+        seed: u64,
+        choices_made: usize,
+    ) -> Result<usize, Fault> {
+        if self.strategy.is_some()
+            && let Some(planning) = state.driver.planning()
+        {
+            let strategy = self
+                .strategy_for(ruleset, planning.side as usize)
+                .map_err(|cause| Fault::new(Code::NotPlayable, None, cause))?;
+            if let Some(option) =
+                strategy.map_or(Ok(None), |it| strategies::choose(&ruleset.machine(), planning, it, seed))?
+            {
+                return Ok(option);
+            }
+        }
+        Ok(self.by_method(ruleset, state, seed, choices_made))
+    }
+
+    #[inline]
+    fn by_method(&self, ruleset: &Ruleset, state: &State, seed: u64, choices_made: usize) -> usize {
         let (mut dice, options) = (Dice::on_stream(seed, choices_made as u64 + 1), state.option_count());
-        let player = state.deciding().filter(|_| options > 1 && self.0 != Method::Random);
+        let player = state.deciding().filter(|_| options > 1 && self.method != Method::Random);
         let Some(player) = player else { return dice.below(options) };
-        let tries = if let Method::Search(tries) = self.0 { tries } else { 0 };
+        let tries = if let Method::Search(tries) = self.method { tries } else { 0 };
         // Whoever asks for more tries than usual expects to wait longer.
         let budget = limits::STEPS_IN_A_DECISION * i64::from(tries.div_ceil(DEFAULT_ITERATIONS).max(1));
         let machine = Machine::with_budget(&ruleset.image, budget);
         let mut imagination = Imagination { machine: &machine, player, dice };
-        let choice = match (self.0, &state.driver) {
+        let choice = match (self.method, &state.driver) {
             (Method::Idle, _) => Ok(lazy::idle(state)),
             (Method::Repeat, _) => Ok(lazy::repeat(ruleset, state, seed, &mut imagination.dice)),
             (Method::Search(_), Driver::Phases(_)) => planner::choose(&mut imagination, state, tries as usize),

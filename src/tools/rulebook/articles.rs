@@ -120,12 +120,14 @@ impl BookWriter<'_> {
         ])
     }
 
-    /// Whether it is in some level, and is not advice or something that a later pack has removed.
+    /// Whether it is in some level, and is not advice, a bot, bookkeeping, or something that a later pack has removed.
     pub(super) fn is_listed(&self, id: ThingId) -> bool {
         let (program, thing) = (&self.content.program, &self.content.program.things[id]);
         let is_advice = self.content.rules.is_some() && program.vocabulary.meaning(thing.kind) == Some(BaseKind::Hint);
         program.thing(thing.kind, thing.position as i64) == Some(id)
             && !is_advice
+            && !program.vocabulary.is_a_strategy(thing.kind)
+            && !program.kinds[thing.kind].is_private
             && !self.left_out.contains(&id)
             && self.home(id).is_some()
     }

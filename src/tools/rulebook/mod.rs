@@ -15,6 +15,7 @@ pub use html::page;
 pub use markdown::markdown;
 pub use reference::reference;
 
+use crate::compile::conventions::BaseFunction;
 use crate::compile::ir::ThingId;
 use crate::game::{Content, Finding, Refusal, Ruleset, Setup};
 use crate::present::Narrator;
@@ -96,6 +97,10 @@ impl Book {
             let mut writer = BookWriter { content, narrators: &narrators, unphrased, left_out, placed };
             writer.left_out =
                 statuses::never_started(&content.program, &content.sources, &|thing| writer.is_listed(thing));
+            // Both sides read the book, and before a level has opened neither knows a secret objective.
+            for level in &narrators {
+                writer.left_out.extend(level.listed_by(BaseFunction::UnknownObjectives, &level.start, &[])?);
+            }
             writer.book()
         };
         write().map_err(|fault| content.error(&fault))

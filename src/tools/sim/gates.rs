@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::campaign::Campaign;
 use super::figures::decimal;
 use super::{Plan, Rate, Run};
 use crate::compile::conventions::Outcome;
 use crate::compile::pack::Gate;
-use crate::game::{Content, Finding, Refusal, Ruleset};
+use crate::game::{Content, Finding, Refusal, Ruleset, Setup};
 use crate::source::{Argument, Code, Diagnostic, Message, all_of, msg};
-use crate::tools::bots::Bot;
+use crate::tools::bots::{Bot, all_strategies};
 
 pub const DEFAULT_GAMES: u64 = 200;
 /// A bot that makes no effort and wins a game plays this many in all, and must not win most of them.
@@ -31,13 +32,19 @@ pub struct Verdict {
 pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Refusal> {
     let mut plans = Vec::new();
     for gate in content.gates() {
-        let every_level = content.levels().into_iter().map(|level| Some(level.to_owned()));
-        let is_for_one = gate.level.is_some() || content.levels().is_empty();
-        for level in if is_for_one { vec![gate.level.clone()] } else { every_level.collect() } {
-            let games = gate.games.unwrap_or(DEFAULT_GAMES).div_ceil(if model.is_quick { QUICK_SHARE } else { 1 });
-            let bots = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| Bot::named(name.trim()));
-            let mut plan = Plan { games, bots: bots.collect::<Result<_, _>>()?, ..model.clone() };
-            (plan.setup.level, plan.setup.players) = (level, gate.players);
+        let games = gate.games.unwrap_or(DEFAULT_GAMES).div_ceil(if model.is_quick { QUICK_SHARE } else { 1 });
+        let mut plan = Plan { games, bots: bots_of(content, gate)?, ..model.clone() };
+        (plan.setup.level, plan.setup.players) = (None, gate.players);
+        let in_level = |level: Option<&str>| Plan {
+            setup: Setup { level: level.map(Into::into), ..plan.setup.clone() },
+            ..plan.clone()
+        };
+        let of_each_level = match (&gate.level, content.levels()) {
+            _ if gate.campaign => Campaign::plans(content, &plan)?,
+            (None, levels) if !levels.is_empty() => levels.into_iter().map(|level| in_level(Some(level))).collect(),
+            (level, _) => vec![in_level(level.as_deref())],
+        };
+        for plan in of_each_level.into_iter().filter(|plan| gate.level.is_none() || plan.setup.level == gate.level) {
             let lazy = against_lazy_bots(content, gate, &plan)?;
             plans.extend([plan].into_iter().chain(lazy));
         }
@@ -45,16 +52,27 @@ pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Refusal> {
     Ok(plans)
 }
 
-/// A warning for each bot that a gate names and that does not exist.
+pub(super) fn bots_of(content: &Content, gate: &Gate) -> Result<Vec<Bot>, Refusal> {
+    Bot::all_of(content, gate.bots.as_deref().unwrap_or("random").split(','))
+}
+
+/// A warning for each bot that a gate names and that does not exist, and each strategy that cannot be asked for.
 pub fn unknown_bots(content: &Content) -> Vec<Finding> {
     let named = content
         .gates()
         .flat_map(|gate| gate.bots.iter().flat_map(|bots| bots.split(',')).map(move |name| (gate, name.trim())));
     let warnings = named.filter_map(|(gate, name)| {
-        let Err(Refusal::Request(known)) = Bot::named(name) else { return None };
+        let Err(Refusal::Request(known)) = Bot::of(content, name) else { return None };
         Some(Diagnostic::new(Code::Convention, gate.span, msg!("gate-names-unknown-bot", name = name)).hint(known))
     });
+    let strategies = all_strategies(&content.program).map(|id| &content.program.things[id]);
+    let unnameable = strategies.filter(|it| Bot::named(&it.name).is_ok() || Bot::of(content, &it.name).is_err());
     warnings
+        .chain(
+            unnameable.map(|it| {
+                Diagnostic::new(Code::Convention, it.span, msg!("strategy-has-a-bots-name", name = &it.name))
+            }),
+        )
         .filter(|warning| !content.allowances.excuse(warning, &content.sources))
         .map(|warning| content.finding(warning))
         .collect()
@@ -106,6 +124,13 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
     let wins = |player: &String| tally.wins.get(player).copied().unwrap_or(0);
     let is_reached = |group: &str, name: &String| run.reached.contains(&(group.into(), name.clone()));
     for gate in run.heading.gates.iter().filter(|_| run.is_whole()) {
+        if tally.games == 0 {
+            // The runs against lazy bots would only say the same again.
+            if !run.heading.is_quick && gate.beats.is_empty() {
+                verdicts.push(Verdict { gate: msg!("gate-level-is-reached"), passed: false, found: None });
+            }
+            continue;
+        }
         verdicts.extend(gate.wins.iter().map(|(player, &band)| win_rate(run, player, wins(player), band)));
         let mut none_left = |gate, left: Vec<Argument>, found: &dyn Fn(Argument) -> Message| {
             let passed = left.is_empty();

@@ -3,6 +3,7 @@
 //! Every figure is a sum of whole numbers over games, and a game depends only on its seed. So the result is the same
 //! however the games are shared among threads or machines.
 
+mod campaign;
 pub mod figures;
 mod gates;
 pub mod report;
@@ -13,6 +14,7 @@ mod survey;
 mod tally;
 mod unseen;
 
+pub use campaign::Itinerary;
 pub use gates::{DEFAULT_GAMES, judge, share_what_was_reached, unknown_bots};
 pub use returned::{Returns, Unfinished, seat_name};
 pub use simulator::{Counter, Plan, Simulator};

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::gates::{DOING_NOTHING, SERIES};
+use super::campaign::Campaign;
+use super::gates::{DOING_NOTHING, SERIES, bots_of};
 use super::unseen::unseen_lines;
 use super::{Heading, Histogram, Run, Tally};
 use crate::compile::conventions::{NamedFormula, Outcome};
 use crate::compile::ir::{FunctionId, KindId};
 use crate::compile::pack::Gate;
-use crate::game::{Content, Game, Refusal, Ruleset, Setup, State, Timeline};
+use crate::game::save::handed_on;
+use crate::game::{Content, Game, Legacy, Refusal, Ruleset, Setup, State, Timeline};
 use crate::game::{Journal, Milestone, Observer, OnMilestone};
 use crate::source::{all_of, limits, msg};
 use crate::tools::bots::Bot;
@@ -30,6 +32,14 @@ pub struct Plan {
     pub shard: (u64, u64),
     /// Whether it is the quick form of a gate.
     pub is_quick: bool,
+    /// With one, a game is played only if its seed's campaign reaches the level, and starts with what that hands on.
+    pub campaign: Option<Arc<Campaign>>,
+}
+
+impl Plan {
+    pub fn of(setup: Setup, games: u64, bots: Vec<Bot>) -> Self {
+        Self { setup, games, bots, shard: (1, 1), is_quick: false, campaign: None }
+    }
 }
 
 pub struct Simulator {
@@ -60,13 +70,7 @@ impl Simulator {
 
     /// Counts a game that has been played to its end. `seats` says who played each.
     pub fn count_played(game: &Game, seats: Vec<String>) -> Result<Run, Refusal> {
-        let plan = Plan {
-            setup: Setup::clone(&game.setup),
-            games: 1,
-            bots: vec![Bot::RANDOM],
-            shard: (1, 1),
-            is_quick: false,
-        };
+        let plan = Plan::of(Setup::clone(&game.setup), 1, vec![Bot::RANDOM]);
         let simulator = Self { script: Some(game.timeline.clone()), ..Self::under(game.ruleset.clone(), plan, false)? };
         let mut counter = Counter::default();
         simulator.count(&mut counter, 0);
@@ -79,7 +83,9 @@ impl Simulator {
         let content = &ruleset.content;
         let (program, players) =
             (&content.program, ruleset.player_ids().into_iter().map(str::to_owned).collect::<Vec<_>>());
-        Bot::seat(&plan.bots, players.len())?;
+        for (seat, bot) in Bot::seat(&plan.bots, players.len())?.into_iter().enumerate() {
+            bot.require_fit_for(&ruleset, seat)?;
+        }
         let watched = watches_lines.then(|| Ruleset::for_setup(&content.counting_lines(), &plan.setup)).transpose()?;
         let (mut gauges, title) = (Vec::new(), |report: &NamedFormula| report.name.replace('_', " "));
         for gauge in &program.conventions.gauges {
@@ -109,13 +115,22 @@ impl Simulator {
         self.plan.setup.seed.wrapping_add(self.rank_of(game))
     }
 
+    /// Gives none for a game that is not played, since its campaign goes another way.
+    fn ruleset_for(&self, seed: u64) -> Option<Arc<Ruleset>> {
+        let Some((campaign, level)) = self.plan.campaign.as_ref().zip(self.ruleset.image.config.level) else {
+            return Some(self.ruleset.clone());
+        };
+        Some(self.ruleset.inheriting(campaign.handed_to(level, seed)?).into())
+    }
+
     /// Plays one of this shard's games, and counts it.
     pub fn count(&self, counter: &mut Counter, game: usize) {
         let (seed, watched) =
             (self.seed_of(game), self.watched.as_ref().filter(|_| self.rank_of(game) < GAMES_WATCHED));
+        let Some(ruleset) = self.ruleset_for(seed) else { return };
         counter.tally.games += 1;
         counter.tally.games_watched += u64::from(watched.is_some());
-        if let Err(fault) = self.count_game(counter, seed, watched) {
+        if let Err(fault) = self.count_game(counter, &ruleset, seed, watched) {
             counter.tally.faulty_games += 1;
             counter.tally.note_fault(seed, &self.ruleset.content.error(&fault));
         }
@@ -137,11 +152,12 @@ impl Simulator {
     /// Plays one game. `after_choice` is shown the opening, then each state with the option that led to it.
     fn play(
         &self,
+        ruleset: &Ruleset,
         seed: u64,
         observer: &mut dyn Observer,
         mut after_choice: impl FnMut(&Machine, &State, Option<usize>) -> Result<(), Fault>,
     ) -> Result<State, Fault> {
-        let (ruleset, bots, machine) = (&*self.ruleset, &self.plan.bots, self.ruleset.machine());
+        let (bots, machine) = (&self.plan.bots, ruleset.machine());
         let mut state = match &self.script {
             Some(script) => script.start().state.clone(),
             None => State::open(ruleset, seed, &mut ())?,
@@ -151,7 +167,7 @@ impl Simulator {
             let Some(player) = state.deciding() else { return Ok(state) };
             let option = match self.script.as_ref().and_then(|script| script.choices().get(choices_made)) {
                 Some(&taken) => taken as usize,
-                None => bots[player.min(bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made),
+                None => bots[player.min(bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made)?,
             };
             machine.refill();
             state.decide(&machine, option, observer)?;
@@ -161,7 +177,8 @@ impl Simulator {
     }
 
     fn winner_or_fault(&self, seed: u64) -> Result<Option<usize>, Fault> {
-        self.play(seed, &mut (), |_, _, _| Ok(())).map(|state| state.winner)
+        let Some(ruleset) = self.ruleset_for(seed) else { return Ok(None) };
+        self.play(&ruleset, seed, &mut (), |_, _, _| Ok(())).map(|state| state.winner)
     }
 
     pub fn winner(&self, seed: u64) -> Result<Option<usize>, Refusal> {
@@ -170,17 +187,25 @@ impl Simulator {
 
     /// A game of the simulation, played again so that it can be saved. One that goes wrong stops just before.
     pub fn game(&self, seed: u64) -> Result<Game, Refusal> {
-        let setup = Setup { seed, ..self.plan.setup.clone() };
-        let mut game = Game::new(self.ruleset.clone(), &setup, Some(Journal::default()))?;
+        let ruleset = self.ruleset_for(seed).unwrap_or_else(|| self.ruleset.clone());
+        let setup =
+            Setup { seed, legacy: Legacy::new(ruleset.inherited.clone(), &ruleset.content), ..self.plan.setup.clone() };
+        let mut game = Game::new(ruleset, &setup, Some(Journal::default()))?;
         let bots = Bot::seat(&self.plan.bots, self.players.len())?;
         while game.deciding().is_some_and(|player| bots[player].play(&mut game).is_ok()) {}
         Ok(game)
     }
 
-    fn count_game(&self, counter: &mut Counter, seed: u64, watched: Option<&Ruleset>) -> Result<(), Fault> {
-        let (ruleset, mut last_turn) = (&*self.ruleset, None);
+    fn count_game(
+        &self,
+        counter: &mut Counter,
+        ruleset: &Ruleset,
+        seed: u64,
+        watched: Option<&Ruleset>,
+    ) -> Result<(), Fault> {
+        let (watched, mut last_turn) = (watched.map(|watched| watched.inheriting(ruleset.inherited.clone())), None);
         let open_twin = |watched| Ok::<_, Fault>((State::open(watched, seed, &mut ())?, Ruleset::machine(watched)));
-        let mut twin = watched.map(open_twin).transpose()?;
+        let mut twin = watched.as_ref().map(open_twin).transpose()?;
         let mut count_orders = OnMilestone(|machine, _, milestone, rules| {
             let (order, outcome) = match milestone {
                 Milestone::OrderBegins(given) => (given.order, Outcome::Done),
@@ -191,7 +216,7 @@ impl Simulator {
             *counter.orders.entry((order, outcome)).or_default() += 1;
             Ok(())
         });
-        let state = self.play(seed, &mut count_orders, |machine, state, option| {
+        let state = self.play(ruleset, seed, &mut count_orders, |machine, state, option| {
             counter.tally.decisions += u64::from(option.is_some());
             if let (Some((twin, its_machine)), Some(option)) = (&mut twin, option) {
                 its_machine.refill();
@@ -211,6 +236,11 @@ impl Simulator {
             for thing in machine.evaluate(&state.world, formula, &[])?.members() {
                 *counter.things.entry((at, thing)).or_default() += 1;
             }
+        }
+        if self.plan.campaign.is_some() {
+            // What follows is worked out here too, so that a fault in it is reported.
+            ruleset.next_level(&state.world)?;
+            handed_on(&machine, &state.world)?;
         }
         if let Some(turn) = last_turn {
             *counter.tally.turns.entry(turn.into()).or_default() += 1;
@@ -289,16 +319,16 @@ impl Simulator {
         let bots: Vec<String> = Bot::seat(&self.plan.bots, self.players.len())?.iter().map(Bot::to_string).collect();
         let lazy = bots.iter().find(|bot| Bot::named(bot).is_ok_and(Bot::is_lazy));
         let has_these_bots = |gate: &Gate| {
-            let stated = gate.bots.as_deref().unwrap_or("random").split(',').map(|name| Bot::named(name.trim()));
             let is_seated = |(stated, bot): (&Bot, &String)| {
                 stated.to_string() == *bot || (Some(bot) == lazy && gate.beats.contains(bot))
             };
-            let stated = stated.collect::<Result<Vec<Bot>, _>>().and_then(|stated| Bot::seat(&stated, bots.len()));
+            let stated = bots_of(content, gate).and_then(|stated| Bot::seat(&stated, bots.len()));
             gate.bots.is_none() || stated.is_ok_and(|stated| stated.iter().zip(&bots).all(is_seated))
         };
         let applies = |gate: &&Gate| {
             gate.level.as_ref().is_none_or(|stated| Some(stated) == level.as_ref())
                 && gate.players.is_none_or(|stated| stated == self.players.len())
+                && gate.campaign == self.plan.campaign.is_some()
                 && has_these_bots(gate)
         };
         let part_judged = |gate: &Gate| match lazy {
@@ -326,6 +356,7 @@ impl Simulator {
             games: self.plan.games,
             gates,
             is_quick: self.plan.is_quick,
+            campaign_from: self.plan.campaign.as_ref().map(|it| content.program.things[it.first_level()].name.clone()),
             is_a_playtest: false,
         })
     }

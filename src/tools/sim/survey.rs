@@ -1,8 +1,9 @@
-//! Which simulations a request comes to: one, one for each gate, or one for each value of a setting.
+//! Which simulations a request comes to: one, or one for each gate, each level of a campaign or each value of a setting.
 
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
+use super::campaign::Campaign;
 use super::{Counter, Plan, Run, Simulator, gates};
 use crate::game::{Content, Refusal};
 use crate::source::{Message, msg};
@@ -12,6 +13,7 @@ const MOST_SWEEP_POINTS: usize = 200;
 pub struct Survey {
     pub plan: Plan,
     pub is_of_the_gates: bool,
+    pub is_of_the_campaign: bool,
     pub sweep: Option<Sweep>,
 }
 
@@ -72,6 +74,7 @@ impl Survey {
         }
         match plans.is_empty() {
             true if self.is_of_the_gates => Err(Refusal::Request(msg!("sim-no-gate"))),
+            true if self.is_of_the_campaign => Campaign::plans(content, plan),
             true => Ok(vec![plan.clone()]),
             false => Ok(plans),
         }

@@ -39,6 +39,9 @@ pub struct Heading {
     pub games: u64,
     pub gates: Vec<Gate>,
     pub is_quick: bool,
+    /// The first level of the campaigns, if the games are those in which one reaches this level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign_from: Option<String>,
     /// Whether playtesters played these games. `bots` then says who had each seat, and the seeds are not in a row.
     #[serde(skip)]
     pub is_a_playtest: bool,

@@ -1,26 +1,27 @@
 //! Runs one test, and answers the words that only tests have.
 
 use crate::compile::ir::{Base, HostCall, NONE, Shape, Test, Type};
+use crate::game::save::Snapshot;
 use crate::game::turn::{Planning, Response, Rules, Turn};
 use crate::game::{Ruleset, Stage};
 use crate::source::{Argument, Code, Diagnostic, Sources, Span, all_of, limits, msg};
-use crate::vm::{Dice, Fault, HostSite, Machine, Stop, Thread, Value};
+use crate::vm::{Dice, Fault, HostSite, Machine, Stop, Thread, Value, World};
 
-/// A whole test has the budget of one decision.
-pub fn run(ruleset: &Ruleset, test: &Test) -> Result<(), Fault> {
+/// Gives the world as the test leaves it. A whole test has the budget of one decision.
+pub fn run(ruleset: &Ruleset, test: &Test, inherited: &Snapshot) -> Result<World, Fault> {
     let (machine, mut world, nobody) = (&ruleset.machine(), ruleset.image.start.clone(), &mut ());
     world.dice = Dice::new(test.seed);
     let (rules, stage) = (ruleset.content.rules.as_deref(), Stage::new(machine, &mut world, nobody));
     let mut runner =
         Runner { machine, rules, stage, started: Thread::default(), turn: Turn::default(), watched: Vec::new() };
     if let (Some(rules), Some(_)) = (rules, machine.config.level) {
-        Planning::open_level(rules, &mut runner.stage, &ruleset.inherited)?;
+        Planning::open_level(rules, &mut runner.stage, inherited)?;
     }
     let mut script = Thread::default();
     script.start(machine, test.body, []);
     loop {
         match script.run(machine, &mut *runner.stage.world, false)? {
-            Stop::Done => return Ok(()),
+            Stop::Done => return Ok(world),
             Stop::Host(site) => {
                 let (site, arguments) = script.host_call(machine, site);
                 let answer = runner.answer(site, arguments, &ruleset.content.sources);

@@ -60,7 +60,7 @@ impl Bearing {
         };
         let mut evidence = BTreeSet::new();
         follow([&own[..], &around].concat(), &mut |expr| {
-            if matches!(expr.op, Op::Call(..) | Op::Chance(_) | Op::Roll(_) | Op::Pick(_)) {
+            if matches!(expr.op, Op::Call(..) | Op::Chance(_) | Op::Roll(_) | Op::Pick(..)) {
                 evidence.insert(expr.span);
             }
         });

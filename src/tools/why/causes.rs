@@ -121,10 +121,26 @@ impl Situation<'_> {
         // Two like units each cost their upkeep. Only what was worked out twice for the same thing is told once.
         let is_the_same =
             |one: &Working, other: &Working| (one.function, &one.arguments) == (other.function, &other.arguments);
-        for same in working.parts.chunk_by(is_the_same) {
-            parts.extend(crate::source::limits::with_stack(|| self.working(&same[0])));
+        let program = &self.narrator.program;
+        let earlier = program.functions[working.function].change(program).map(|(earlier, ..)| earlier);
+        for part in working.parts.chunk_by(is_the_same).map(|same| &same[0]) {
+            crate::source::limits::with_stack(|| {
+                if Some(part.function) == earlier {
+                    parts.push(self.before_a_change(part));
+                } else {
+                    parts.extend(self.working(part));
+                }
+            });
         }
         parts
+    }
+
+    /// The value that a child or a patch has adjusted, with the line that gave it.
+    fn before_a_change(&self, working: &Working) -> Node {
+        let function = &self.narrator.program.functions[working.function];
+        let value = if function.returns.is_wide() { "…".into() } else { self.name(working.result, function.returns) };
+        let words = say!(self.narrator.language, "why-before-change", value = value);
+        Node::new(Sort::Fact, words).at(self.content, function.span).with(self.parts_of(working))
     }
 
     /// A number with its parts, or for anything else just the parts.

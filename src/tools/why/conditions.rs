@@ -3,7 +3,7 @@
 use super::tracer::Record;
 use super::working::work_out;
 use super::{Inquiry, Node, Situation, Sort};
-use crate::compile::conventions::{BaseKind, KnownField};
+use crate::compile::conventions::{BaseFunction, BaseKind, KnownField};
 use crate::compile::ir::{FunctionId, NONE, ThingId, ValueSource};
 use crate::game::Refusal;
 use crate::game::turn::PHASES;
@@ -69,6 +69,18 @@ impl Situation<'_> {
 
     pub fn field(&self, thing: ThingId, field: KnownField) -> Option<i64> {
         self.ask(self.reader(thing, field)?, &[self.narrator.program.things[thing].position as i64])
+    }
+
+    /// The enemy's secret objectives, of which a side cannot even ask.
+    pub fn unknown_objectives(&self) -> Vec<ThingId> {
+        self.narrator.listed_by(BaseFunction::UnknownObjectives, self.world, &[]).unwrap_or_default()
+    }
+
+    /// The turn from which some news is due, if `schedule` has made it story and it has not come since.
+    fn scheduled_turn(&self, news: ThingId) -> Option<i64> {
+        let program = &self.narrator.program;
+        let formula = program.vocabulary.function(BaseFunction::ScheduledTurn)?;
+        self.ask(formula, &[program.things[news].position as i64]).filter(|&turn| turn != NONE)
     }
 
     fn state(&self, thing: ThingId, field: KnownField) -> Option<i64> {
@@ -153,7 +165,8 @@ impl Inquiry<'_> {
         // Luck that came up and brought no news would show that a secret kept it all away.
         let luck = drawn.and_then(|drawn| drawn.1).filter(|_| headline.is_some() || self.question.viewer.is_none());
         let (situation, luck) = (self.situation(&view), luck.map(|luck| start.luck(luck)));
-        let due = situation.field(id, KnownField::Turn).filter(|&due| due != NONE);
+        let scheduled = situation.scheduled_turn(id);
+        let due = scheduled.or(situation.field(id, KnownField::Turn).filter(|&due| due != NONE));
         if headline == Some(id) {
             let is_due = due.filter(|&due| Some(due) <= self.turn.map(i64::from));
             let is_due = is_due.map(|due| Node::new(Sort::Fact, say!(language, "why-is-due", turn = due)));
@@ -162,14 +175,17 @@ impl Inquiry<'_> {
         let early = due.filter(|&due| Some(due) > self.turn.map(i64::from));
         let mut reasons =
             Vec::from_iter(early.map(|due| Node::new(Sort::Failed, say!(language, "why-not-due", turn = due))));
-        let has_been = situation.state(id, KnownField::HasAppeared) == Some(1)
+        let has_been = scheduled.is_none()
+            && situation.state(id, KnownField::HasAppeared) == Some(1)
             && situation.field(id, KnownField::Repeats) == Some(0);
         reasons.extend(has_been.then(|| situation.failed("why-has-appeared")));
         reasons.extend(
             (due.is_none() && situation.field(id, KnownField::Weight) == Some(0))
                 .then(|| situation.failed("why-no-weight")),
         );
-        reasons.extend(situation.against(id, KnownField::Requires, &[], 0));
+        if scheduled.is_none() {
+            reasons.extend(situation.against(id, KnownField::Requires, &[], 0));
+        }
         if reasons.is_empty() {
             let instead = headline.map(|other| say!(language, "why-other-news", news = situation.name_of(other)));
             reasons.push(Node::new(Sort::Fact, instead.unwrap_or_else(|| say!(language, "why-no-news"))).with(luck));

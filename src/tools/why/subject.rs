@@ -35,8 +35,10 @@ impl Subject {
             situation.content.rules.is_some()
                 && program.vocabulary.meaning(kind).is_some_and(|meaning| ASKED_ABOUT.contains(&meaning))
         };
-        let askable: Vec<ThingId> =
+        let mut askable: Vec<ThingId> =
             program.kinds.ids().filter(is_asked_about).flat_map(|kind| program.kinds[kind].things.clone()).collect();
+        let unknown = situation.unknown_objectives();
+        askable.retain(|thing| !unknown.contains(thing));
         let mut things: Vec<ThingId> =
             askable.iter().copied().filter(|&id| ends_with_name(&program.things[id].stored_name, head)).collect();
         let is_present = |id: &ThingId| {
@@ -73,7 +75,15 @@ impl Subject {
         let sources: Vec<ValueSource> = sources.filter(is_single).collect();
         let (owner, name) = head.rsplit_once('.').map_or((None, head), |(owner, name)| (Some(owner), name));
         let mut complaint = None;
-        for &source in sources.iter().filter(|source| source.name(program) == name) {
+        let mut named: Vec<ValueSource> =
+            sources.iter().copied().filter(|source| source.name(program) == name).collect();
+        // Several types of unit may each have state of this name.
+        let of_its_type =
+            format!("{}.{name}", owner.and_then(|owner| owner.split('#').next()).unwrap_or_default().trim());
+        named.sort_by_key(|source| {
+            !matches!(*source, ValueSource::Variable(id) if ends_with_name(&program.variables[id].full_name, &of_its_type))
+        });
+        for source in named {
             let is_its_own = matches!(source, ValueSource::Variable(id) if program.variables[id].name == head);
             let all: Vec<&str> = owner.filter(|_| !is_its_own).into_iter().chain(arguments.iter().copied()).collect();
             match words(situation, name, &source.parameters(program), &all) {
@@ -150,10 +160,14 @@ fn words(situation: &Situation, of: &str, types: &[Type], written: &[&str]) -> R
             given = written.len()
         )));
     }
+    let unknown = situation.unknown_objectives();
     let word = |(ty, written): (&Type, &&str)| {
         let names: Vec<(i64, String)> = situation
             .all(ty.base)
             .into_iter()
+            .filter(|&word| {
+                ty.base.kind().and_then(|kind| program.thing(kind, word)).is_none_or(|id| !unknown.contains(&id))
+            })
             .map(|word| (word, situation.narrator.stored_name(situation.world, ty.base, word)))
             .collect();
         let plain = |name: &str| name.replace(' ', "");

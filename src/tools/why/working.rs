@@ -70,19 +70,20 @@ pub fn work_out(
     function: FunctionId,
     arguments: &[i64],
 ) -> Result<Option<Working>, Fault> {
-    let (mut thread, mut workings, mut whole) = (Thread::default(), Workings::default(), None);
+    // The last formula to end is the whole, at whatever depth: a field's reader only passes the call on.
+    let (mut thread, mut workings, mut latest) = (Thread::default(), Workings::default(), None);
     thread.start_with_words(machine, function, arguments);
     while thread.run(machine, world, true)? == Stop::Noted {
         if let Some(Note::Returning { result }) = thread.take_note() {
+            if let Some((depth, part)) = latest.take() {
+                workings.add_part(machine, depth, part);
+            }
             let mut working = workings.finish(machine, &thread, result);
             working.terms = terms_of(machine, world, &working);
-            match thread.functions().len() {
-                1 => whole = Some(working),
-                depth => workings.add_part(machine, depth, working),
-            }
+            latest = Some((thread.functions().len(), working));
         }
     }
-    Ok(whole)
+    Ok(latest.map(|(_, whole)| whole))
 }
 
 /// The state in a formula that is a sum, such as the stipend in a side's income. Reading state is no call, so the

@@ -49,7 +49,7 @@ impl Builder<'_> {
             | Op::Host(..)
             | Op::Choose(_)
             | Op::Roll(_)
-            | Op::Pick(_)
+            | Op::Pick(..)
             | Op::Chance(_)
             | Op::Say(..) => only_reads = false,
             _ => {}

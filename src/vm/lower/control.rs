@@ -121,6 +121,20 @@ impl Emitter<'_, '_> {
         self.place(end);
     }
 
+    pub(super) fn entry(&mut self, rank: &Expr, entries: &[Expr], to: Register) {
+        let (a, end) = (self.register(rank), self.label());
+        let Some((last, before)) = entries.split_last() else { return };
+        for (entry, number) in before.iter().zip(1..) {
+            let further = self.label();
+            self.emit(I::JumpIfNumber { test: Comparison::GREATER, a, number, target: further }, rank.span);
+            self.put(entry, to);
+            self.jump(end, entry.span);
+            self.place(further);
+        }
+        self.put(last, to);
+        self.place(end);
+    }
+
     pub(super) fn truth(&mut self, condition: &Expr, to: Register) {
         let end = self.label();
         self.emit(I::Constant { to, word: 0 }, condition.span);

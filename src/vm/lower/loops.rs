@@ -49,27 +49,34 @@ impl<'b, 'p> Emitter<'b, 'p> {
     }
 
     fn each_of(&mut self, source: &Expr, up_to: Option<&Expr>, body: Body<'_, 'b, 'p>) {
-        let (span, top, next, end) = (source.span, self.label(), self.label(), self.label());
         self.scoped(|emitter| {
             let first = emitter.window([source]);
-            let Some(up_to) = up_to else {
-                let member = emitter.fresh();
-                emitter.jump(next, span);
-                emitter.place(top);
-                emitter.scoped(|emitter| body(emitter, member, next));
-                emitter.place(next);
-                return emitter.emit(I::Next { set: first, member, target: top }, span);
-            };
-            let last =
-                emitter.known_word(up_to).map_or_else(|| Operand::Register(emitter.window([up_to])), Operand::Constant);
-            emitter.compare(Comparison::GREATER, Operand::Register(first), last, end, span);
-            emitter.place(top);
-            emitter.scoped(|emitter| body(emitter, first, next));
-            emitter.place(next);
-            emitter.compare(Comparison::EQUAL, Operand::Register(first), last, end, span);
-            emitter.emit(I::AddNumber { to: first, a: first, number: 1 }, span);
-            emitter.emit(I::Loop { target: top }, span);
+            let last = up_to.map(|up_to| {
+                emitter.known_word(up_to).map_or_else(|| Operand::Register(emitter.window([up_to])), Operand::Constant)
+            });
+            emitter.each_from(first, last, source.span, body);
         });
+    }
+
+    /// Uses up `first`, which has a set, or the first number of a range that ends at `last`.
+    fn each_from(&mut self, first: Register, last: Option<Operand>, span: Span, body: Body<'_, 'b, 'p>) {
+        let (top, next, end) = (self.label(), self.label(), self.label());
+        if let Some(last) = last {
+            self.compare(Comparison::GREATER, Operand::Register(first), last, end, span);
+            self.place(top);
+            self.scoped(|emitter| body(emitter, first, next));
+            self.place(next);
+            self.compare(Comparison::EQUAL, Operand::Register(first), last, end, span);
+            self.emit(I::AddNumber { to: first, a: first, number: 1 }, span);
+            self.emit(I::Loop { target: top }, span);
+        } else {
+            let member = self.fresh();
+            self.jump(next, span);
+            self.place(top);
+            self.scoped(|emitter| body(emitter, member, next));
+            self.place(next);
+            self.emit(I::Next { set: first, member, target: top }, span);
+        }
         self.place(end);
     }
 
@@ -161,6 +168,38 @@ impl<'b, 'p> Emitter<'b, 'p> {
             emitter.emit(I::JumpIfNumber { test: Comparison::GREATER, a: last, number: 0, target: next }, span);
             emitter.emit(I::Move { to, from }, span);
         });
+    }
+
+    /// Draws one ticket among all the weights, then goes through them again to find whose it is.
+    pub(super) fn weighted_pick(&mut self, query: &Query, weight: &Expr, to: Register, span: Span) {
+        let (total, ticket, end) = (self.fresh(), self.fresh(), self.label());
+        // The set is worked out once, since that may itself roll dice.
+        let first = self.window([&query.source].into_iter().chain(&query.up_to));
+        let each_weight = |emitter: &mut Self, step: &mut dyn FnMut(&mut Self, Register, Register, Label)| {
+            emitter.scoped(|emitter| {
+                let (start, last) = (emitter.fresh(), query.up_to.as_ref().map(|_| Operand::Register(first + 1)));
+                emitter.copy(start, Operand::Register(first), query.source.ty, span);
+                emitter.each_from(start, last, span, &mut |emitter, member, next| {
+                    emitter.bind(query.local, Operand::Register(member));
+                    query.filter.iter().for_each(|filter| emitter.branch(filter, false, next));
+                    let a = emitter.register(weight);
+                    emitter.emit(I::JumpIfNumber { test: Comparison::LESS, a, number: 1, target: next }, span);
+                    step(emitter, member, a, next);
+                });
+            });
+        };
+        self.emit(I::Constant { to, word: NONE }, span);
+        self.emit(I::Constant { to: total, word: 0 }, span);
+        each_weight(self, &mut |emitter, _, b, _| emitter.emit(I::Add { to: total, a: total, b }, weight.span));
+        self.emit(I::JumpIfNumber { test: Comparison::EQUAL, a: total, number: 0, target: end }, span);
+        self.emit(I::Roll { to: ticket, sides: total }, span);
+        each_weight(self, &mut |emitter, from, b, next| {
+            emitter.emit(I::Calculate { operator: Operator::Subtract, to: ticket, a: ticket, b }, span);
+            emitter.emit(I::Move { to, from }, span);
+            emitter.emit(I::JumpIfNumber { test: Comparison::GREATER, a: ticket, number: 0, target: next }, span);
+            emitter.jump(end, span);
+        });
+        self.place(end);
     }
 
     pub(super) fn fold(&mut self, fold: &Fold, to: Register, span: Span) {

@@ -104,7 +104,9 @@ impl Emitter<'_, '_> {
                 I::Text { to, site: self.text_site(*template, values), values: self.window(values) }
             }
             Op::Fold(fold) => return self.fold(fold, to, span),
-            Op::Pick(query) => return self.pick(query, to, span),
+            Op::Pick(query, None) => return self.pick(query, to, span),
+            Op::Pick(query, Some(weight)) => return self.weighted_pick(query, weight, to, span),
+            Op::Entry(rank, entries) => return self.entry(rank, entries, to),
             Op::AnyOffer(gather) => {
                 self.emit(I::CountOffers { to }, span);
                 self.statement(gather);
@@ -186,7 +188,7 @@ impl Emitter<'_, '_> {
                 small(-word).map(|number| (a, number))
             }
             (
-                Operator::Divide | Operator::Of | Operator::Min | Operator::Max,
+                Operator::Divide | Operator::Remainder | Operator::Of | Operator::Min | Operator::Max,
                 Operand::Register(a),
                 Operand::Constant(word),
             ) => {

@@ -178,7 +178,8 @@ fn add_hooks(draft: &mut Draft) {
     draft.add("status marked(u: Unit)", "on end { $(secret Block u:Unit) }");
     draft.add(
         "",
-        "building press { side: VIEWER; money: 1; on work { here.unrest += $Int } }
+        "template building workshop { side: VIEWER; on work { here.unrest += $Int } }
+         building press like workshop { money += 1 }
          demand bread { faction: ours; may_grant: $(secret Bool); on granted { heat -= 1 } }
          promise peace { faction: theirs; deadline: 2; goal: $Bool }
          news tidings {

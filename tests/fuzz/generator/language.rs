@@ -12,6 +12,9 @@ pub const CORE: &str = r#"
     Int: ($Int - $Int)
     Int: ($Int * $Digit)
     Int: ($Int / max(1, $Int))
+    Int: ($Int mod max(1, $Int))
+    Int: abs($Int)
+    Int: ([$Int, $Digit, $Int] at $Int)
     Int: (-$Int)
     Int: min($Int, $Int)
     Int: ($Percent of $Int)
@@ -136,6 +139,7 @@ pub const OF_THINGS: &str = r#"
     StatementOfThings: for @x in $SetTHING where $(Bool @x:THING) { $(Block @x:THING) }
     StatementOfThings: if let @x = $MaybeTHING { $(Block @x:THING) }
     StatementOfThings luck: pick @x in $SetTHING lowest $(Int @x:THING) { $(Block @x:THING) } else { $Block }
+    StatementOfThings luck: pick @x in $SetTHING weighted $(Int @x:THING) { $(Block @x:THING) } else { $Block }
     AskOfThings: may choose @x in $SetTHING $Asking { $(Block @x:THING) } else { $Block }
     AskOfThings reckless: let @y = choose @x in $SetTHING $Asking $(Block @y:THING)
 "#;

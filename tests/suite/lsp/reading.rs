@@ -104,3 +104,10 @@ fn a_file_with_a_syntax_error_is_left_alone_and_the_reason_given() {
     assert_eq!(format(&mut editor, "tag   a\nunit {"), Value::Null);
     assert_has(&editor.messages(), "syntax error");
 }
+
+#[test]
+fn a_child_shows_where_its_fields_come_from() {
+    let rules = "template unit crowd { side: revolution; faction: workers\n money: 4 }\nunit ‸child like crowd { }";
+    let shown = hover(&mut Editor::on(city()), rules);
+    assert!(shown.contains("It inherits") && shown.contains("`money` (main.fronde, line 2)"), "{shown}");
+}

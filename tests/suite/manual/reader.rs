@@ -39,6 +39,7 @@ impl Instruction {
             ":" if before.ends_with("at the end of ") => Self::Append,
             " :" | "\u{A0}:" if before.ends_with("à la fin de ") => Self::Append,
             ":" if before.ends_with("Save this as ") => Self::Write,
+            " :" | "\u{A0}:" if before.ends_with("Enregistrez ceci sous ") => Self::Write,
             " with this:" if before.ends_with("everything in ") => Self::Write,
             " has this:" => Self::Find,
             _ => return None,

@@ -37,6 +37,7 @@ impl<'a> BodyChecker<'_, 'a> {
                 let arguments = self.arguments(name, &parameters, arguments, span);
                 arguments.map_or(Expr::mistaken(span), |arguments| self.checker.call(id, arguments, span))
             }
+            _ if self.checker.is_a_field_and_an_added_word(name) => self.field_call(name, arguments, span),
             _ => {
                 let word = self.built_in(name, arguments, span);
                 let word = word.or_else(|| self.scene_word(name, arguments, span));
@@ -82,6 +83,9 @@ impl<'a> BodyChecker<'_, 'a> {
     }
 
     pub(super) fn apply(&mut self, id: ThingId, name: &Name, written: &'a [ast::Expr], span: Span) -> Expr {
+        if self.checker.refuse_template(id, name.span) {
+            return self.abandon(written, span);
+        }
         let thing = &self.checker.program.things[id];
         let (kind, parameters) = (thing.kind, thing.parameters.clone());
         if self.checker.program.kinds[kind].applied_name.is_none() {
@@ -122,7 +126,7 @@ impl<'a> BodyChecker<'_, 'a> {
         } else if self.checker.knows(Space::Plain, name) {
             self.report(error(msg!("takes-no-brackets", name = &name.text)));
         } else {
-            let built_in = ["count", "any", "min", "max", "roll", "make", "rules_of"]
+            let built_in = ["count", "any", "min", "max", "abs", "following", "roll", "make", "rules_of"]
                 .into_iter()
                 .chain(PILE_WORDS.map(|word| word.0));
             let words = built_in
@@ -184,9 +188,31 @@ impl<'a> BodyChecker<'_, 'a> {
                 let sides = sides.and_then(|mut sides| sides.pop()).unwrap_or(Expr::mistaken(span));
                 Expr::new(Op::Roll(sides.into()), Type::INT, span)
             }
+            ("abs", [number]) => self.without_sign(number, span),
+            ("following", [definition]) => self.following(definition, span),
+            ("abs" | "following", _) => {
+                self.abandon(arguments, span);
+                let hint = msg!("write-this-call", name = &name.text, values = "x");
+                self.mistake(Code::WrongArguments, span, msg!("not-the-right-arguments"), hint)
+            }
             ("make", [origin, given @ ..]) => self.make(name, origin, given, span),
             (word, _) => self.pile(PILE_WORDS.into_iter().find(|(known, _)| *known == word)?.1, name, arguments, span),
         })
+    }
+
+    fn following(&mut self, written: &'a ast::Expr, span: Span) -> Expr {
+        let definition = self.some_value(written, None);
+        match (definition.ty.shape, definition.ty.base) {
+            (_, Base::Mistaken) => definition,
+            (Shape::One, Base::Definition(kind)) => {
+                let successor = self.checker.successor(kind, span);
+                self.checker.call(successor, vec![definition], span)
+            }
+            _ => {
+                let message = msg!("definition-expected", found = self.checker.describe(definition.ty));
+                self.mistake(Code::WrongType, definition.span, message, None)
+            }
+        }
     }
 
     fn make(&mut self, name: &Name, origin: &'a ast::Expr, given: &'a [ast::Expr], span: Span) -> Expr {

@@ -26,7 +26,7 @@ pub fn collect_option_names(job: &Job, names: &mut HashMap<String, Span>) {
             Form::For(_, body) | Form::While(_, body) | Form::Repeat(_, body) | Form::Let(_, _, body) => {
                 pending.push(body)
             }
-            Form::Chance(_, body, otherwise) | Form::Pick(_, body, otherwise) => {
+            Form::Chance(_, body, otherwise) | Form::Pick { body, otherwise, .. } => {
                 pending.extend([&**body].into_iter().chain(otherwise.as_deref()));
             }
             Form::Choose { body, otherwise, .. } => {

@@ -38,7 +38,11 @@ impl<'a> BodyChecker<'_, 'a> {
             _ => false,
         };
         candidates.extend(self.checker.candidates_in(Space::Type, name).filter(is_an_enum));
-        let site = Site::Value { may_act: self.must_be_pure.is_none(), may_test: self.context.test.is_some() };
+        let site = Site::Value {
+            may_act: self.must_be_pure.is_none(),
+            may_test: self.context.test.is_some(),
+            may_plan: self.is_in_a_strategy(),
+        };
         self.checker.propose(if name.pack.is_none() { site } else { Site::Name }, candidates);
     }
 

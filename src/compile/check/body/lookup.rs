@@ -82,7 +82,12 @@ impl<'a> BodyChecker<'_, 'a> {
                 return Some((argument, Symbol::local(&parameters[index])));
             }
         }
-        let of_the_kind = self.checker.kinds[kind].lets.get(&name.text);
+        let notes = &self.checker.kinds[kind];
+        let is_free = || {
+            !self.checker.has_an_own_meaning(name)
+                && self.surroundings().all(|thing| self.inside(thing, name).is_none())
+        };
+        let of_the_kind = notes.lets.get(&name.text).or_else(|| notes.added_lets.get(&name.text).filter(|_| is_free()));
         let of_the_kind = of_the_kind.map(|&id| (id, Symbol::Named(Meaning::Function(id))));
         let (function, symbol) = self.named_field(kind, name).or(of_the_kind)?;
         let wanted = self.checker.program.functions[function].parameters()[0].ty;
@@ -140,6 +145,7 @@ impl<'a> BodyChecker<'_, 'a> {
     fn meaning(&mut self, meaning: Meaning, name: &Name) -> Expr {
         let span = name.span;
         match meaning {
+            Meaning::Thing(thing) if self.checker.refuse_template(thing, span) => Expr::mistaken(span),
             Meaning::Thing(thing) => self.checker.thing_value(thing, span),
             Meaning::Variable(variable) if self.checker.own_state.contains_key(&variable) => {
                 if self.context.own != self.checker.program.variables[variable].owner {

@@ -209,6 +209,7 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
     }
 
     fn handed_on(&mut self, level: ThingId, written: &'a ast::Expr) -> Expr {
+        self.checker.program.hand_on_clauses.push((level, self.function));
         let state = self.some_value(written, None);
         let word = |index: &Expr| if let Op::Constant(word) = index.op { Some(word) } else { None };
         let path = match &state.op {
@@ -217,11 +218,19 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
         };
         match (path, state.ty.base) {
             (_, Base::Mistaken) => {}
+            (path, base @ Base::Made(_)) => {
+                let program = &mut self.checker.program;
+                program.handed_on.extend(path.map(|(variable, path)| (level, variable, path)));
+                program.things_handed_on.push((level, self.function));
+                program.functions[self.function].returns = base.set();
+                let is_a_set = state.ty == base.set();
+                return if is_a_set { state } else { Expr::new(Op::SetOf(vec![state]), base.set(), written.span) };
+            }
             (None, _) => {
                 let hint = msg!("hand-on-not-state-hint");
                 self.mistake(Code::NotState, state.span, msg!("hand-on-not-state"), hint);
             }
-            (_, Base::Made(_) | Base::Applied(_) | Base::Text) => {
+            (_, Base::Applied(_) | Base::Text) => {
                 let message = msg!("hand-on-one-game", what = self.checker.describe(state.ty));
                 self.mistake(Code::WrongType, state.span, message, msg!("hand-on-one-game-hint"));
             }

@@ -44,12 +44,47 @@ impl<'a> BodyChecker<'_, 'a> {
             BinaryOp::GreaterOrEqual => (Operator::GreaterOrEqual, self.numbers(left, right)),
             BinaryOp::Has => (Operator::Has, self.membership(left, right)),
             BinaryOp::Is => return self.is(left, right, span),
-            BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply | BinaryOp::Divide | BinaryOp::Of => {
+            BinaryOp::At => return self.entry(left, right, hint, span),
+            BinaryOp::Add
+            | BinaryOp::Subtract
+            | BinaryOp::Multiply
+            | BinaryOp::Divide
+            | BinaryOp::Of
+            | BinaryOp::Mod => {
                 let left = self.some_value(left, hint.filter(|hint| hint.shape == Shape::Set));
                 return self.arithmetic(written, left, right, span);
             }
         };
         Expr { span, ..Expr::binary(operator, left, right, Type::BOOL) }
+    }
+
+    /// `[1, 2, 4] at n`. The brackets make a table, which has an order and may have doubles, and not a set.
+    fn entry(&mut self, table: &'a ast::Expr, rank: &'a ast::Expr, hint: Option<Type>, span: Span) -> Expr {
+        let written = match &table.form {
+            Form::List(written) if !written.is_empty() => written,
+            Form::Invalid => return Expr::mistaken(span),
+            _ => return self.mistake(Code::WrongType, table.span, msg!("at-needs-table"), msg!("at-needs-table-hint")),
+        };
+        let (mut entries, mut ty) = (Vec::new(), None);
+        for entry in written {
+            let entry = self.some_value(entry, ty.filter(|ty: &Type| ty.base != Base::Open).or(hint));
+            ty = Some(ty.map_or(entry.ty, |ty| match join(ty, entry.ty) {
+                Some(joined) => joined,
+                None => self.checker.coerce(entry.clone(), ty).ty,
+            }));
+            entries.push(entry);
+        }
+        Expr::new(Op::Entry(self.expect(rank, Type::INT).into(), entries), ty.unwrap_or(Type::MISTAKEN), span)
+    }
+
+    pub(super) fn without_sign(&mut self, written: &'a ast::Expr, span: Span) -> Expr {
+        let value = self.number(written, None);
+        let ty = value.ty;
+        let (one, other) = match value.op {
+            Op::Binary(Operator::Subtract, one, other) => (*one, *other),
+            _ => (value, Expr::constant(0, ty, span)),
+        };
+        Expr { span, ..Expr::binary(Operator::Gap, one, other, ty) }
     }
 
     fn numbers(&mut self, left: &'a ast::Expr, right: &'a ast::Expr) -> (Expr, Expr) {
@@ -188,13 +223,14 @@ impl<'a> BodyChecker<'_, 'a> {
             }
             (BinaryOp::Divide, ty, Type::INT) if ty.is_number() => (Operator::Divide, ty),
             (BinaryOp::Divide, Type::PERCENT, Type::PERCENT) => (Operator::Divide, Type::INT),
+            (BinaryOp::Mod, ty, other) if ty.is_number() && ty == other => (Operator::Remainder, ty),
             (BinaryOp::Of, Type::PERCENT, ty) if ty.is_number() => (Operator::Of, ty),
             _ => {
                 self.report_operands(written, left, &right);
                 return None;
             }
         };
-        if operator == Operator::Divide && matches!(right.op, Op::Constant(0)) {
+        if matches!(operator, Operator::Divide | Operator::Remainder) && matches!(right.op, Op::Constant(0)) {
             self.mistake(Code::DivisionByZero, right.span, msg!("divisor-is-zero"), None);
         }
         Some((operator, right, ty))

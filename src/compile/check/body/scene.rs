@@ -6,7 +6,7 @@ use crate::compile::syntax::ast::{self, Name};
 use crate::source::{Code, Span, msg};
 
 /// Each with how it is written.
-pub const WORDS: [(&str, &str); 12] = [
+pub const WORDS: [(&str, &str); 13] = [
     ("show_gauge", "heat"),
     ("show_figure", "d.unrest"),
     ("show_panel", "\"Factions\""),
@@ -19,13 +19,14 @@ pub const WORDS: [(&str, &str); 12] = [
     ("show_piece", "thing, 1"),
     ("show_border", "one, other"),
     ("show_owner", "player"),
+    ("point_at", "thing"),
 ];
 
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn scene_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
         let (_, example) = WORDS.into_iter().find(|word| word.0 == name.text)?;
         self.acts(span, |what| msg!("pure-cannot-show", what = what));
-        let (word, values) = match (&name.text["show_".len()..], written) {
+        let (word, values) = match (name.text.trim_start_matches("show_"), written) {
             (sort @ ("gauge" | "figure"), [number, label @ ..]) if label.len() < 2 => {
                 let (source, values) = self.figure(number, label.first());
                 (if sort == "gauge" { SceneWord::Gauge(source) } else { SceneWord::Figure(source) }, values)
@@ -42,6 +43,7 @@ impl<'a> BodyChecker<'_, 'a> {
             ("border", [one, other, kind]) => {
                 (SceneWord::Border, vec![self.one_thing(one), self.one_thing(other), self.text_or_thing(kind)])
             }
+            ("point_at", [target]) => self.pointer(target),
             ("owner", [player]) => {
                 let ty = self.checker.player_type(span).maybe();
                 (SceneWord::Owner, vec![self.expect(player, ty)])
@@ -75,10 +77,22 @@ impl<'a> BodyChecker<'_, 'a> {
         self.mistake(Code::WrongType, value.span, message, None)
     }
 
-    /// The number, its label, then the arguments of what it was read from, so that the page can ask why.
-    fn figure(&mut self, number: &'a ast::Expr, label: Option<&'a ast::Expr>) -> (Option<ValueSource>, Vec<Expr>) {
-        let number = self.pure(|| msg!("pure-figure"), |body| body.number(number, None));
-        let (source, arguments) = match &number.op {
+    /// A thing, or the arguments of what a number is read from.
+    fn pointer(&mut self, written: &'a ast::Expr) -> (SceneWord, Vec<Expr>) {
+        let mut target = self.pure(|| msg!("pure-figure"), |body| body.some_value(written, None));
+        if let (true, (Some(source), arguments)) = (target.ty.is_number(), self.source_of(&target)) {
+            return (SceneWord::Pointer(Some(source)), [target].into_iter().chain(arguments).collect());
+        }
+        if !target.ty.is_mistaken() && (target.ty.shape != Shape::One || target.ty.base.kind().is_none()) {
+            let message = msg!("cannot-be-pointed-at", found = self.checker.describe(target.ty));
+            target = self.mistake(Code::WrongType, target.span, message, msg!("cannot-be-pointed-at-hint"));
+        }
+        (SceneWord::Pointer(None), vec![target])
+    }
+
+    /// What a number is read from, with the arguments, if that is one name.
+    fn source_of(&self, number: &Expr) -> (Option<ValueSource>, Vec<Expr>) {
+        match &number.op {
             Op::Read(place) => (Some(ValueSource::Variable(place.variable)), place.path.clone()),
             Op::Call(id, arguments)
                 if self.checker.program.functions[*id].role != Role::Effect
@@ -87,7 +101,13 @@ impl<'a> BodyChecker<'_, 'a> {
                 (Some(ValueSource::Function(*id)), arguments.clone())
             }
             _ => (None, Vec::new()),
-        };
+        }
+    }
+
+    /// The number, its label, then the arguments of what it was read from, so that the page can ask why.
+    fn figure(&mut self, number: &'a ast::Expr, label: Option<&'a ast::Expr>) -> (Option<ValueSource>, Vec<Expr>) {
+        let number = self.pure(|| msg!("pure-figure"), |body| body.number(number, None));
+        let (source, arguments) = self.source_of(&number);
         let label = match label {
             Some(label) => self.expect(label, Type::TEXT),
             None if source.is_some() || number.ty.is_mistaken() => {

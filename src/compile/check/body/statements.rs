@@ -47,7 +47,9 @@ impl<'a> BodyChecker<'_, 'a> {
                 let otherwise = otherwise.as_ref().map(|otherwise| self.wanted(otherwise, want));
                 return self.either(roll, then, otherwise, want, span);
             }
-            Form::Pick(query, then, otherwise) => return self.pick(query, then, otherwise.as_deref(), want, span),
+            Form::Pick { query, weight, body, otherwise } => {
+                return self.pick(query, weight.as_deref(), body, otherwise.as_deref(), want, span);
+            }
             Form::Say(text, audience) => {
                 self.acts(span, |what| msg!("pure-cannot-say", what = what));
                 let (template, values) = self.template(text);
@@ -189,16 +191,21 @@ impl<'a> BodyChecker<'_, 'a> {
     fn pick(
         &mut self,
         query: &'a ast::Query,
+        weight: Option<&'a ast::Expr>,
         then: &'a ast::Expr,
         otherwise: Option<&'a ast::Expr>,
         want: Want,
         span: Span,
     ) -> Expr {
         self.acts(span, |what| msg!("pure-cannot-pick", what = what));
-        let (query, then) = self.scope(|body| (body.query(query), body.wanted(then, want)));
+        let (query, weight, then) = self.scope(|body| {
+            let query = body.query(query);
+            let weight = weight.map(|weight| body.pure(|| msg!("pure-weight"), |body| body.number(weight, None)));
+            (query, weight.map(Box::new), body.wanted(then, want))
+        });
         let otherwise = otherwise.map(|otherwise| self.wanted(otherwise, want));
         let local = query.local;
-        let picked = Expr::new(Op::Pick(query.into()), self.locals[local].ty.base.maybe(), span);
+        let picked = Expr::new(Op::Pick(query.into(), weight), self.locals[local].ty.base.maybe(), span);
         self.either(Expr::new(Op::Bind(local, picked.into()), Type::BOOL, span), then, otherwise, want, span)
     }
 

@@ -1,4 +1,4 @@
-//! Checks the words that only tests have.
+//! Checks the words that only tests have, and those that they share with strategies.
 
 use super::{BodyChecker, Want};
 use crate::compile::check::index::Usage;
@@ -59,10 +59,23 @@ impl<'a> BodyChecker<'_, 'a> {
         self.block(rest, Want::Action, written.span)
     }
 
-    /// An effect may use these words too, if only tests call it.
+    pub(super) fn is_in_a_strategy(&self) -> bool {
+        let program = &self.checker.program;
+        self.context.thing.is_some_and(|thing| program.vocabulary.is_a_strategy(program.things[thing].kind))
+    }
+
+    /// An effect may use these words too, if only tests and strategies call it.
     fn host(&mut self, call: HostCall, arguments: Vec<Expr>, ty: Type, span: Span) -> Expr {
-        if !matches!(self.checker.program.functions[self.function].role, Role::Test | Role::Effect) {
-            return self.mistake(Code::Misplaced, span, msg!("for-tests-only"), None);
+        let program = &self.checker.program;
+        let is_allowed = match program.functions[self.function].role {
+            Role::Test | Role::Effect => true,
+            Role::HookBody => call.is_for_planning() && self.is_in_a_strategy(),
+            _ => false,
+        };
+        if !is_allowed {
+            let message =
+                if call.is_for_planning() { msg!("for-tests-and-strategies") } else { msg!("for-tests-only") };
+            return self.mistake(Code::Misplaced, span, message, None);
         }
         if !matches!(
             call,

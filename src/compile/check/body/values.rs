@@ -101,6 +101,10 @@ impl<'a> BodyChecker<'_, 'a> {
                 return self.mistake(Code::WrongType, item.span, msg!("need-lacks-count"), hint);
             }
             let value = self.some_value(item, element.map(Base::one));
+            // A cell leaves out the brackets of a set, so one name in it may also be that of a whole set.
+            if items.len() == 1 && value.ty.shape == Shape::Set && self.checker.sources.cell_at(span).is_some() {
+                return value;
+            }
             let base = *element.get_or_insert(value.ty.base);
             if !base.can_be_in_a_set() {
                 let message = msg!("set-holds-things", found = self.checker.describe(value.ty));
@@ -124,6 +128,7 @@ impl<'a> BodyChecker<'_, 'a> {
         for (count, name) in entries {
             let sort = NameSort::TagOrDefinition(kind);
             let thing = match self.scoped_name(name).or_else(|| self.checker.resolve(Space::Plain, name, sort)) {
+                Some(Meaning::Thing(id)) if self.checker.refuse_template(id, name.span) => continue,
                 Some(Meaning::Thing(id)) if [kind, tag_kind()].contains(&self.checker.program.things[id].kind) => id,
                 Some(_) => {
                     return self.mistake(

@@ -136,7 +136,7 @@ fn role(rule: Rule, holder: Rule, has_a_query: bool) -> TokenRole {
         (Rule::open_brace, _) => TokenRole::Open(Enclosure::Block),
         (Rule::open_square, Rule::list) if !has_a_query => TokenRole::Open(Enclosure::List),
         (Rule::open_round | Rule::open_square, _) => TokenRole::Open(Enclosure::Brackets),
-        (Rule::text, Rule::test) => TokenRole::Title,
+        (Rule::text, Rule::test | Rule::sheet) => TokenRole::Title,
         (Rule::text, _) => TokenRole::Text,
         (Rule::operator, _) => TokenRole::Operator,
         (Rule::k_else, Rule::branch | Rule::otherwise) => TokenRole::Else,

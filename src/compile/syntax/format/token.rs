@@ -30,7 +30,7 @@ pub enum TokenRole {
     Open(Enclosure),
     Close,
     Text,
-    /// The title of a test, which is taken as written, line breaks and margins included.
+    /// The title of a test or the path of a sheet, which is taken as written, line breaks and margins included.
     Title,
     Operator,
     Else,

@@ -3,6 +3,7 @@
 
 mod opening;
 mod project;
+mod sheets;
 mod tasks;
 
 use std::path::Path;

@@ -70,10 +70,14 @@ fn damaged(cause: impl std::fmt::Display) -> Message {
 }
 
 fn files_in(pack: ParcelPack) -> Result<PackFiles, Message> {
-    let pictures = pack.pictures.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(damaged)?)));
+    let others = pack
+        .pictures
+        .into_iter()
+        .chain(pack.sheets)
+        .map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(damaged)?)));
     let texts = pack.texts.into_iter().map(|(path, text)| Ok::<_, Message>((path, text.into_bytes())));
     let mut files = PackFiles::new();
-    for file in texts.chain(pictures) {
+    for file in texts.chain(others) {
         let (path, bytes) = file?;
         let inside = without_dots(Path::new(path.split_once('/').map_or("", |(_, inside)| inside)));
         if inside.file_name().is_none() || inside.has_root() || inside.starts_with("..") || path.contains('\\') {

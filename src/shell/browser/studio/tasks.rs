@@ -10,9 +10,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::opening::{copy_of, open};
 use super::project::Project;
+use crate::compile::ir::ThingId;
 use crate::compile::pack::archive::zipped;
 use crate::compile::pack::{Bundled, Location, PackFiles, language_code};
-use crate::game::{Content, Refusal, Setup};
+use crate::game::{Content, Refusal, Ruleset, Setup};
 use crate::ide::placing::move_place;
 use crate::present::atlas::Point;
 use crate::present::words::Language;
@@ -21,6 +22,8 @@ use crate::shell::browser::unreadable;
 use crate::shell::export::{WebBuild, for_itch, page};
 use crate::source::files::Files;
 use crate::source::{Message, decode, msg};
+use crate::tools::bots::strategies::can_play;
+use crate::tools::bots::{Bot, all_strategies};
 use crate::tools::rulebook::{self, Book};
 use crate::tools::sim::report::html;
 use crate::tools::sim::{Counter, Plan, Run, Survey, merge_shard, share_what_was_reached};
@@ -62,6 +65,14 @@ pub enum Task {
         folder: String,
         files: Vec<(String, String)>,
     },
+    /// Comes with the bytes of a `.csv` or `.tsv` file.
+    ReadSheet {},
+    /// Likewise, and gives the file with one cell changed.
+    EditSheet {
+        row: usize,
+        column: usize,
+        text: String,
+    },
     Describe {},
     Test {},
     Simulate(Simulation),
@@ -91,6 +102,7 @@ pub struct Simulation {
     games: u64,
     seed: u64,
     is_of_the_gates: bool,
+    is_of_the_campaign: bool,
     sweep: Option<String>,
     shard: (u64, u64),
 }
@@ -137,6 +149,10 @@ pub fn run(task: Task, project: &Project, given: &[u8], reader: &Language) -> Re
             let decoded = files.into_iter().map(|(path, text)| Ok((path, STANDARD.decode(text).map_err(unreadable)?)));
             json!(STANDARD.encode(zipped(&folder, &decoded.collect::<Result<_, Refusal>>()?).map_err(refusal)?))
         }
+        Task::ReadSheet {} => super::sheets::cells(given, reader),
+        Task::EditSheet { row, column, text } => {
+            json!(STANDARD.encode(super::sheets::edited(given, row, column, text).map_err(refusal)?))
+        }
         Task::Describe {} => describe(&project.content()?)?,
         Task::Test {} => test(project, reader)?,
         Task::Simulate(simulation) => json!(json!(simulate(&project.content()?, simulation)?).to_string()),
@@ -179,7 +195,15 @@ fn describe(content: &Content) -> Result<Json, Refusal> {
     let (program, sources) = (&content.program, &content.sources);
     let mut settings: Vec<_> = program.settings.values().collect();
     settings.sort_by_key(|setting| std::cmp::Reverse(sources.pack_of(setting.span)));
+    let ruleset = Ruleset::for_setup(content, &Setup::default()).ok();
+    let against_greedy = |id: ThingId| {
+        let (name, is_second) = (&program.things[id].name, can_play(ruleset.as_ref()?, id, 1));
+        Some(
+            json!({ "name": name, "bots": if is_second { format!("greedy,{name}") } else { format!("{name},greedy") } }),
+        )
+    };
     Ok(json!({
+        "strategies": all_strategies(program).filter_map(against_greedy).collect::<Json>(),
         "levels": content.levels(),
         "seats": program.players.iter().flat_map(|players| players.least..=players.most).collect::<Vec<_>>(),
         "settings": settings.iter().map(|setting| &setting.name).collect::<Vec<_>>(),
@@ -198,11 +222,11 @@ fn test(project: &Project, reader: &Language) -> Result<Json, Refusal> {
 
 fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Refusal> {
     content.require_no_error()?;
-    let Simulation { level, players, bot, games, seed, is_of_the_gates, sweep, shard } = asked;
+    let Simulation { level, players, bot, games, seed, is_of_the_gates, is_of_the_campaign, sweep, shard } = asked;
     let setup = Setup { level, players, seed, ..Setup::default() };
-    let plan = Plan { setup, games, bots: vec![crate::tools::bots::Bot::named(&bot)?], shard, is_quick: false };
+    let plan = Plan { shard, ..Plan::of(setup, games, Bot::all_of(content, bot.split(','))?) };
     let sweep = sweep.map(|text| text.parse().map_err(Refusal::Request)).transpose()?;
-    let survey = Survey { plan, is_of_the_gates, sweep };
+    let survey = Survey { plan, is_of_the_gates, is_of_the_campaign, sweep };
     let simulators = survey.simulators(content)?;
     let (total, mut done) = (simulators.iter().map(|simulator| simulator.game_count()).sum(), 0);
     report_progress(done, total);

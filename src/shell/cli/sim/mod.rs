@@ -12,9 +12,10 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::flags::{Choices, PackFlags, bot};
+use super::flags::{Choices, PackFlags};
 use super::terminal::Terminal;
 use super::{CommandResult, Failure, Format, write_file};
+use crate::game::Content;
 use crate::game::save::json_mistake;
 use crate::shell::disk::{Disk, make_folder};
 use crate::source::{Message, msg};
@@ -29,8 +30,8 @@ use crate::tools::sim::{
 pub struct Crowd {
     #[arg(long, value_name = "N")]
     games: Option<NonZeroU64>,
-    #[arg(long, value_delimiter = ',', value_parser = bot)]
-    bots: Vec<Bot>,
+    #[arg(long, value_delimiter = ',')]
+    bots: Vec<String>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -45,6 +46,8 @@ pub struct Sim {
     crowd: Crowd,
     #[arg(long, conflicts_with_all = ["players", "bots", "games", "sweep"])]
     gates: bool,
+    #[arg(long, conflicts_with_all = ["gates", "sweep", "merge", "from"])]
+    campaign: bool,
     #[arg(long, requires = "gates")]
     quick: bool,
     #[arg(long, value_name = "NAME=A..B[:STEP]", value_parser = sweep)]
@@ -74,15 +77,10 @@ fn shard(text: &str) -> io::Result<(u64, u64)> {
 }
 
 impl Crowd {
-    pub fn plan(&self, choices: &Choices) -> Plan {
-        let bots = if self.bots.is_empty() { vec![Bot::RANDOM] } else { self.bots.clone() };
-        Plan {
-            setup: choices.setup(0),
-            games: self.games.map_or(DEFAULT_GAMES, NonZeroU64::get),
-            bots,
-            shard: (1, 1),
-            is_quick: false,
-        }
+    pub fn plan(&self, content: &Content, choices: &Choices) -> Result<Plan, Failure> {
+        let bots = Bot::all_of(content, self.bots.iter().map(String::as_str))?;
+        let bots = if bots.is_empty() { vec![Bot::RANDOM] } else { bots };
+        Ok(Plan::of(choices.setup(0), self.games.map_or(DEFAULT_GAMES, NonZeroU64::get), bots))
     }
 
     /// Runs some work on the threads asked for, with a bar that shows on a terminal only.
@@ -106,8 +104,13 @@ impl Crowd {
 impl Sim {
     fn play(&self, terminal: &mut Terminal) -> Result<Vec<Run>, Failure> {
         let (content, started) = (self.packs.content(terminal)?, Instant::now());
-        let plan = Plan { shard: self.shard.unwrap_or((1, 1)), is_quick: self.quick, ..self.crowd.plan(&self.choices) };
-        let survey = Survey { plan, is_of_the_gates: self.gates, sweep: self.sweep.clone() };
+        let plan = Plan {
+            shard: self.shard.unwrap_or((1, 1)),
+            is_quick: self.quick,
+            ..self.crowd.plan(&content, &self.choices)?
+        };
+        let survey =
+            Survey { plan, is_of_the_gates: self.gates, is_of_the_campaign: self.campaign, sweep: self.sweep.clone() };
         let simulators = survey.simulators(&content)?;
         let games = simulators.iter().map(Simulator::game_count).fold(0, usize::saturating_add);
         let run_all = |bar: &ProgressBar| {
@@ -118,7 +121,11 @@ impl Sim {
         };
         let runs = self.crowd.at_work(terminal, games, run_all)??;
         let seconds = decimal(format!("{:.2}", started.elapsed().as_secs_f64()));
-        terminal.remark(msg!("sim-played", count = games, seconds = seconds));
+        terminal.remark(msg!(
+            "sim-played",
+            count = runs.iter().map(|run| run.tally.games).sum::<u64>(),
+            seconds = seconds
+        ));
         for (simulator, run) in simulators.iter().zip(&runs) {
             self.write_saves(terminal, simulator, run)?;
         }

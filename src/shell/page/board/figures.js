@@ -5,6 +5,7 @@ import { openWhy } from "../dialogs/why.js";
 import { button, classes, el } from "../dom.js";
 import { seatClass, seatShape } from "../seats.js";
 import { capital, word } from "../words.js";
+import { isPointedAt } from "./picking.js";
 
 /** A range wider than this is a limit, and not a scale. */
 const WIDEST_METER = 200;
@@ -20,9 +21,10 @@ export function figures(key, shown, before) {
     // Packs leave out a number that is 0, so one that appears has risen from there.
     const change = before ? figure.value - (earlier?.value ?? 0) : 0;
     const bar = meter(figure);
+    const look = classes("figure", bar && "metered", change !== 0 && "changed", isPointedAt(figure.why) && "taught");
     return el(
       "div",
-      { class: classes("figure", bar && "metered", change !== 0 && "changed"), title: capital(figure.label) },
+      { class: look, title: capital(figure.label) },
       el("span", "label", capital(figure.label)),
       bar,
       el("span", "reading", changeMark(change), number(key, figure)),

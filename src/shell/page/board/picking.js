@@ -86,3 +86,16 @@ export function pointAt(element, things) {
   for (const event of ["pointerleave", "focusout"]) element.addEventListener(event, () => point([]));
   return element;
 }
+
+/**
+ * Whether the content points at one of these ids, or at the figure that has this `why`.
+ * @param {...(string | null)} ids
+ */
+export function isPointedAt(...ids) {
+  return !session.review && Boolean(session.state?.scene.pointed_at.some((id) => ids.includes(id)));
+}
+
+/** @param {{is_held_back: boolean}} option */
+export function isHeldBack(option) {
+  return option.is_held_back && !session.offersAll;
+}

@@ -18,7 +18,9 @@ const BOTS = ["random", "greedy", "search"];
 
 /** @param {string} bot */
 export function difficulty(bot) {
-  return word(BOTS.includes(bot) ? `bot-${bot}` : "bot-other");
+  const all = session.lobby?.chapters.flatMap((chapter) => chapter.levels) ?? [];
+  const own = all.find(({ opponent }) => opponent?.bot === bot)?.opponent;
+  return own ? own.name : word(BOTS.includes(bot) ? `bot-${bot}` : "bot-other");
 }
 
 /** @param {Lobby} lobby */
@@ -57,7 +59,13 @@ export function titleScreen(lobby) {
         levels(chapter, setup),
         counts(chapter, setup),
       ),
-      el("div", {}, sides(chapter, setup), setup.people.length < setup.players && opponents(setup), seed(setup)),
+      el(
+        "div",
+        {},
+        sides(chapter, setup),
+        setup.people.length < setup.players && opponents(chapter, setup),
+        seed(setup),
+      ),
     ),
     el(
       "div",
@@ -82,7 +90,11 @@ function usualSetup({ table, chapters: all }) {
       0,
       all.findIndex((one) => one.levels.some((level) => !level.stars)),
     );
-  const usual = { ...opening(all, chapter), bot: table?.bot ?? "greedy", seed: "" };
+  const isALevelsOwn = all.some(({ levels: its }) =>
+    its.some(({ opponent }) => opponent && opponent.bot === table?.bot),
+  );
+  const bot = table && !isALevelsOwn ? table.bot : "greedy";
+  const usual = { ...opening(all, chapter), bot, prefersOwnOpponent: true, seed: "" };
   return table ? { ...usual, players: table.players.length, people: seats ?? [0] } : usual;
 }
 
@@ -188,14 +200,32 @@ function sides(chapter, setup) {
   return group("side", tiles, setup.players > 1 && el("div", "aside", sharing));
 }
 
-/** @param {Setup} setup */
-function opponents(setup) {
+/**
+ * The level's own opponent, if it can play the seat that is left.
+ * @param {Chapter} chapter
+ * @param {Setup} setup
+ */
+function ownOpponent(chapter, setup) {
+  const opponent = chapter.levels[setup.level]?.opponent;
+  return opponent?.seats.some((seat) => !setup.people.includes(seat)) ? opponent : null;
+}
+
+/**
+ * @param {Chapter} chapter
+ * @param {Setup} setup
+ */
+function opponents(chapter, setup) {
+  const own = ownOpponent(chapter, setup);
+  const meetsOwn = own !== null && setup.prefersOwnOpponent;
   const tiles = [...new Set([...BOTS, setup.bot])].map((bot) => {
     const help = el("small", {}, word(BOTS.includes(bot) ? `bot-${bot}-help` : "bot-other-help"));
     const label = el("span", {}, el("b", {}, difficulty(bot)), help);
-    return tile("opponent", bot, { checked: bot === setup.bot }, () => choose({ bot }), label);
+    const take = () => choose({ bot, prefersOwnOpponent: own === null });
+    return tile("opponent", bot, { checked: !meetsOwn && bot === setup.bot }, take, label);
   });
-  return group("opponent", tiles);
+  const ownLabel = own && el("span", {}, el("b", {}, own.name), el("small", {}, own.text || word("bot-own-help")));
+  const takeOwn = () => choose({ prefersOwnOpponent: true });
+  return group("opponent", own && tile("opponent", own.bot, { checked: meetsOwn }, takeOwn, ownLabel), tiles);
 }
 
 /** @param {Setup} setup */
@@ -222,7 +252,7 @@ function begin(chapter, setup) {
     chapter: setup.chapter,
     players: setup.players,
     people: setup.people.map((seat) => chapter.players[seat]?.id),
-    bot: setup.bot,
+    bot: (setup.prefersOwnOpponent && ownOpponent(chapter, setup)?.bot) || setup.bot,
     ...(level && { level }),
     ...(setup.seed && { seed: Number(setup.seed) }),
   });

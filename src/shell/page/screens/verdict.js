@@ -42,7 +42,7 @@ export function verdictInWords(state) {
 export function verdict(state) {
   const { winner, next_level: next, turn } = state;
   const sort = outcome(state);
-  const goesOn = sort === "victory" && next !== null;
+  const goesOn = (sort === "victory" || state.names_its_next_level) && next !== null;
   const goOn = () => changeGame("new", { goes_on: true });
   const again = word(sort === "victory" ? "play-again" : "try-again");
   const who = winner !== null && capital(word("won-by", { name: seatName(winner) }));

@@ -4,6 +4,7 @@
 import { play } from "../actions.js";
 import { card } from "../board/cards.js";
 import { lines } from "../board/lines.js";
+import { isHeldBack } from "../board/picking.js";
 import { openWhy } from "../dialogs/why.js";
 import { button, el, fill, fold, select } from "../dom.js";
 import { emblem, seatClass } from "../seats.js";
@@ -40,9 +41,12 @@ export function prompt(asked) {
  */
 export function choice(state, asked) {
   // A chapter's turn is ended by the button under the plan.
-  const offered = [...asked.options.entries()].filter(([, { ends_turn }]) => !(ends_turn && state.is_a_chapter));
+  const all = [...asked.options.entries()].filter(([, { ends_turn }]) => !(ends_turn && state.is_a_chapter));
+  const offered = all.filter(([, option]) => !isHeldBack(option));
+  const heldBack = all.length - offered.length;
+  const offerAll = () => show({ offersAll: true }, ["first"]);
   const list = withArrowKeys(el("div", "options"));
-  const drawList = () => fill(list, listed(offered), barredFold(asked.barred));
+  const drawList = () => fill(list, listed(offered), heldBack === 0 && barredFold(asked.barred));
   drawList();
   return el(
     "div",
@@ -52,6 +56,7 @@ export function choice(state, asked) {
     !wideScreen.matches && asked.step === "order" && asked.plan.length === 0 && notices(state),
     offered.length >= FILTERED_FROM && filter(offered, drawList),
     list,
+    heldBack > 0 && button("offer-all", { class: "link" }, offerAll, word("offer-all", { count: heldBack })),
     offered.some(([, { conditions }]) => conditions) && conditionsSwitch(),
   );
 }

@@ -6,7 +6,7 @@ import { chip, marks, stacks, whyButton } from "../board/cards.js";
 import { figures } from "../board/figures.js";
 import { lines } from "../board/lines.js";
 import { kindsOf } from "../board/markings.js";
-import { findCard, openChoice, optionsNaming, pick, pointAt, scenesShown } from "../board/picking.js";
+import { findCard, isHeldBack, openChoice, optionsNaming, pick, pointAt, scenesShown } from "../board/picking.js";
 import { button, el } from "../dom.js";
 import { picture } from "../pictures.js";
 import { emblem, seatClass, seatName } from "../seats.js";
@@ -75,7 +75,7 @@ function actionsOn({ ids, orders }) {
     const option = options[index];
     return option ? [optionButton(`option/${index}`, option, () => play("choose", { option: index }))] : [];
   });
-  const all = [...direct, ...orders.map((order) => orderAbout(ids[0] ?? "", order))];
+  const all = [...direct, ...orders.flatMap((order) => orderAbout(ids[0] ?? "", order) ?? [])];
   if (all.length === 0) return openChoice()?.step === "order" ? [el("p", "faint", word("nothing-to-do-here"))] : [];
   return [el("h3", "eyebrow", word("to-do-here")), withArrowKeys(el("div", "options", all))];
 }
@@ -87,7 +87,7 @@ function actionsOn({ ids, orders }) {
  */
 function orderAbout(id, { option: index, ways }) {
   const option = openChoice()?.options[index];
-  if (!option) return null;
+  if (!option || isHeldBack(option)) return null;
   /** @param {number} rank */
   const give = (rank) => play("give", { option: index, about: [id, rank] });
   if (ways.length === 1 && !ways[0]?.label) return optionButton(`option/${index}`, option, () => give(0));

@@ -1,8 +1,8 @@
 // One option, as a button that takes it.
 
 /** @import { Option } from "../types.js" */
-import { pointAt } from "../board/picking.js";
-import { button, el } from "../dom.js";
+import { isPointedAt, pointAt } from "../board/picking.js";
+import { button, classes, el } from "../dom.js";
 import { picture } from "../pictures.js";
 import { session } from "../session.js";
 import { capital } from "../words.js";
@@ -27,7 +27,10 @@ export function optionContent({ label, terms, text, rules, conditions, picture: 
  * @param {() => unknown} take
  */
 export function optionButton(key, option, take) {
-  const attributes = { class: "option", title: option.rules && option.text };
+  const attributes = {
+    class: classes("option", isPointedAt(option.subject) && "taught"),
+    title: option.rules && option.text,
+  };
   return pointAt(button(key, attributes, take, optionContent(option)), option.things);
 }
 

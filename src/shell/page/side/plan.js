@@ -2,7 +2,7 @@
 
 /** @import { Choice, State } from "../types.js" */
 import { play } from "../actions.js";
-import { pointAt } from "../board/picking.js";
+import { isHeldBack, pointAt } from "../board/picking.js";
 import { confirm } from "../dialogs/dialog.js";
 import { button, el, fold } from "../dom.js";
 import { smallScreen } from "../session.js";
@@ -17,7 +17,7 @@ export function plan(state, choice) {
   const takeBack = button("take-back", { disabled: !choice.can_take_back }, () => play("take-back"), label);
   if (!state.is_a_chapter) return choice.can_take_back && el("div", "foot", el("div", "actions", takeBack));
 
-  const isAllThatIsLeft = choice.options.every((option) => option.ends_turn);
+  const isAllThatIsLeft = choice.options.every((option) => option.ends_turn || isHeldBack(option));
   const attributes = { class: choice.step === "order" ? "primary end-turn" : "end-turn" };
   const end = button(isAllThatIsLeft ? "first" : "end-turn", attributes, () => endTurn(choice), word("end-turn"));
   const hasWarning = choice.plan.some(({ warning }) => warning);

@@ -5,10 +5,14 @@ import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { tags } from "@lezer/highlight";
 import grammar from "../../../../grammar/fronde.pest";
 
-const KEYWORDS = new Set([...grammar.matchAll(/"([a-z]+)" ~ !letter/g)].map(([, word]) => word));
+const WORDS = [
+  ...grammar.matchAll(/"([a-z]+)" ~ !letter/g),
+  ...(grammar.match(/^operator .*/m)?.[0].matchAll(/"([a-z]+)"/g) ?? []),
+];
+const KEYWORDS = new Set(WORDS.map(([, word]) => word));
 const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*/u;
 /** What follows the kind of a definition: its name, then its parameters or its body. */
-const AFTER_A_KIND = /^\s+[\p{L}_][\p{L}\p{M}\p{N}_.:-]*\s*[({]/u;
+const AFTER_A_KIND = /^\s+[\p{L}_][\p{L}\p{M}\p{N}_.:-]*(\s*[({]|\s+like\s)/u;
 
 const rules = StreamLanguage.define({
   startState: () => ({ depth: 0, isInText: false }),

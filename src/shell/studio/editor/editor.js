@@ -11,11 +11,12 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import { button, el, fill } from "../../page/dom.js";
 import { generalEngine } from "../engine/engine.js";
 import { bundledPath, enginePath, projectPath, shownName } from "../engine/paths.js";
-import { MANIFEST, pictureType, toBase64 } from "../keeping/contents.js";
+import { isASheet, isEditedAsAGrid, MANIFEST, pictureType, toBase64 } from "../keeping/contents.js";
 import { actionButton, attempt } from "../notices.js";
 import { remember, remembered, say } from "../words.js";
 import { assistance, goToDefinition, rename, tidy } from "./assistance.js";
 import { colours } from "./colours.js";
+import { Grid } from "./grid.js";
 import { difference, offsetsOf } from "./positions.js";
 import { marks, problemList } from "./problems.js";
 import { LanguageServer } from "./server.js";
@@ -55,11 +56,13 @@ export class Editor {
   #lastOwnFile = enginePath(MANIFEST);
   #bar = el("div", "bar");
   #picture = el("div", "preview");
+  #grid;
   #problems = el("section", { id: "problems", "aria-label": say("problems") });
 
   /** @param {Project} project */
   constructor(project) {
     this.project = project;
+    this.#grid = new Grid(project);
     this.server = new LanguageServer(project);
     this.server.onProblems = () => this.#showProblems();
     const text = el("div", "text", this.view.dom);
@@ -69,6 +72,7 @@ export class Editor {
       this.#bar,
       text,
       this.#picture,
+      this.#grid.element,
       this.#problems,
     );
     project.listeners.add((changes) => this.#follow(changes));
@@ -101,8 +105,9 @@ export class Editor {
     }
     this.#draw(contents);
     if (typeof contents === "string") this.#setText(contents);
+    if (isEditedAsAGrid(file)) await this.#grid.show(file);
     this.#showProblems();
-    if (range) {
+    if (range && typeof contents === "string") {
       const { from, to } = offsetsOf(this.view.state.doc, range);
       this.view.dispatch({
         selection: { anchor: from, head: to },
@@ -110,7 +115,8 @@ export class Editor {
       });
     }
     this.onShow();
-    if (range) this.view.focus();
+    if (range && isEditedAsAGrid(file)) this.#grid.focus(range.start);
+    else if (range) this.view.focus();
   }
 
   /**
@@ -157,6 +163,7 @@ export class Editor {
     const contents = changes.get(projectPath(this.file) ?? "");
     if (contents === null) attempt(() => this.start());
     else if (typeof contents === "string") this.#setText(contents);
+    else if (contents && isEditedAsAGrid(this.file)) attempt(() => this.#grid.show(this.file));
     else if (contents) this.#draw(contents);
     if (changes.size > 0) this.#problems.dataset.checked = "false";
   }
@@ -174,6 +181,7 @@ export class Editor {
       hasRules && isOwn && actionButton("tidy", () => tidy(this), { title: "Shift+Alt+F" }),
     );
     this.element.classList.toggle("textless", !isText);
+    this.element.classList.toggle("gridded", isEditedAsAGrid(name));
     const type = pictureType(name);
     // A picture is only ever the `src` of an image, where it can run no script.
     const image =
@@ -182,7 +190,7 @@ export class Editor {
       el("img", { src: `data:${type};base64,${toBase64(contents)}`, alt: name });
     const help = image
       ? [el("p", {}, say("picture-help")), el("code", {}, `picture: "${name}"`)]
-      : el("p", {}, say("cannot-show"));
+      : el("p", {}, isASheet(name) ? say("workbook-help", { path: name }) : say("cannot-show"));
     fill(this.#picture, image, !isText && help);
   }
 
@@ -193,6 +201,7 @@ export class Editor {
     if (!found || found.text === state.doc.toString()) {
       this.view.dispatch(setDiagnostics(state, marks(this, found?.problems ?? [])));
     }
+    if (isEditedAsAGrid(this.file)) this.#grid.mark(found?.problems ?? []);
     fill(this.#problems, problemList(this));
     this.#problems.dataset.checked = String(this.server.isUpToDate);
   }

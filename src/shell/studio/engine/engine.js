@@ -10,7 +10,11 @@ import { bytesOf } from "../keeping/contents.js";
 import { language } from "../words.js";
 
 /** @typedef {[path: string, base64: string][]} EncodedFiles */
-/** @typedef {Record<"levels" | "settings" | "languages", string[]> & {seats: number[], own_language: string}} Facts */
+/**
+ * @typedef {Record<"levels" | "settings" | "languages", string[]>
+ *   & {seats: number[], own_language: string, strategies: {name: string, bots: string}[]}} Facts
+ */
+/** @typedef {{row: number, column: number, text: string, line: number, character: number}} Cell */
 
 /**
  * What each task of `src/shell/browser/studio/tasks.rs` gives.
@@ -22,6 +26,8 @@ import { language } from "../words.js";
  *   test: {title: string, file: string, line: number, failure: Finding | null}[],
  *   translate: {path: string, text: string, translated: number, missing: number, to_review: number},
  *   "move-place": Record<string, string>,
+ *   "read-sheet": {cells: Cell[], header: number | null, fault: string | null},
+ *   "edit-sheet": string,
  * }} Results
  */
 

@@ -22,6 +22,21 @@ export function isText(path) {
   return TEXT.test(path);
 }
 
+/** @param {string} path Sheets are kept as bytes, since Excel needs a file to stay in the encoding that it expects. */
+export function isASheet(path) {
+  return /\.(csv|tsv|xlsx|ods)$/i.test(path);
+}
+
+/** @param {string} path */
+export function isEditedAsAGrid(path) {
+  return /\.(csv|tsv)$/i.test(path);
+}
+
+/** @param {string} path */
+export function belongsInAPack(path) {
+  return isText(path) || isASheet(path) || pictureType(path) !== undefined;
+}
+
 /** @param {string} path */
 export function pictureType(path) {
   const ending = path.slice(path.lastIndexOf(".") + 1).toLowerCase();

@@ -7,7 +7,7 @@
 /** @import { FolderLink } from "./database.js" */
 /** @import { Changes, Project } from "./project.js" */
 import { say } from "../words.js";
-import { contentsOf, isFitPath, isText, MANIFEST, MOST_BYTES, pictureType } from "./contents.js";
+import { belongsInAPack, contentsOf, isFitPath, MANIFEST, MOST_BYTES } from "./contents.js";
 
 /** @type {FileSystemHandlePermissionDescriptor & {mode: "readwrite"}} */
 const TO_WRITE = { mode: "readwrite" };
@@ -42,7 +42,7 @@ async function list(top) {
       if (!isFitPath(path)) continue;
       if (entry.kind === "directory") {
         pending.push([`${path}/`, entry]);
-      } else if (isText(path) || pictureType(path)) {
+      } else if (belongsInAPack(path)) {
         const file = await entry.getFile();
         bytes += file.size;
         found.set(path, file);
@@ -100,7 +100,7 @@ export async function synchronise(project, link) {
   /** @type {Changes} */
   const theirs = new Map();
   for (const [path, file] of found) if (stamps.get(path) !== stampOf(file)) theirs.set(path, await read(path, file));
-  for (const path of stamps.keys()) if (!found.has(path) && (isText(path) || pictureType(path))) theirs.set(path, null);
+  for (const path of stamps.keys()) if (!found.has(path) && belongsInAPack(path)) theirs.set(path, null);
   if (theirs.size === 0 && link.unwritten.length === 0) return [];
 
   for (const [path, contents] of theirs) {

@@ -34,14 +34,12 @@ function offer(control, entries) {
 function balanceForm() {
   const mode = select(
     {},
-    ["games", "sweep", "gates"].map((key) => [key, say(`mode-${key}`)]),
+    ["games", "campaign", "sweep", "gates"].map((key) => [key, say(`mode-${key}`)]),
     null,
   );
-  const bot = select(
-    {},
-    ["random", "greedy", "search"].map((key) => [key, say(`bot-${key}`)]),
-    "greedy",
-  );
+  /** @type {[string, string][]} */
+  const bots = ["random", "greedy", "search"].map((key) => [key, say(`bot-${key}`)]);
+  const bot = select({}, bots, "greedy");
   const [level, players, setting] = [el("select"), el("select"), el("select")];
   const [games, seed, step] = [
     numberInput(50, 1, MOST_GAMES),
@@ -72,6 +70,9 @@ function balanceForm() {
     element: el("div", "form", fields),
     /** @param {Facts} facts */
     learn(facts) {
+      /** @type {[string, string][]} */
+      const strategies = facts.strategies.map(({ name, bots: seats }) => [seats, say("bot-strategy", { name })]);
+      offer(bot, [...bots, ...strategies]);
       offer(
         level,
         facts.levels.map((id) => [id, id]),
@@ -96,6 +97,7 @@ function balanceForm() {
         games: Number(games.value) || 1,
         seed: Number(seed.value),
         is_of_the_gates: mode.value === "gates",
+        is_of_the_campaign: mode.value === "campaign",
         sweep: setting.disabled ? null : `${setting.value}=${from.value}..${to.value}:${step.value}`,
       };
     },

@@ -6,7 +6,17 @@ import { button, el, fill, focusedKey, focusFirst, fold } from "../../page/dom.j
 import { askForFiles, askForText, askToGoAhead } from "../asking.js";
 import { generalEngine } from "../engine/engine.js";
 import { bundledFile, enginePath, projectPath } from "../engine/paths.js";
-import { bytesOf, contentsOf, isFitPath, isText, MANIFEST, MOST_BYTES, pictureType } from "../keeping/contents.js";
+import {
+  belongsInAPack,
+  bytesOf,
+  contentsOf,
+  isEditedAsAGrid,
+  isFitPath,
+  isText,
+  MANIFEST,
+  MOST_BYTES,
+  pictureType,
+} from "../keeping/contents.js";
 import { actionButton, attempt, notify } from "../notices.js";
 import { say } from "../words.js";
 
@@ -51,7 +61,8 @@ export function fileList(bench, bundled) {
   }
 
   project.listeners.add(draw);
-  const add = async () => addFiles(bench, await askForFiles(".svg,.png,.jpg,.jpeg,.webp,.fronde,.ftl"));
+  const add = async () =>
+    addFiles(bench, await askForFiles(".svg,.png,.jpg,.jpeg,.webp,.fronde,.ftl,.csv,.tsv,.xlsx,.ods"));
   const bar = el(
     "div",
     "bar",
@@ -88,7 +99,7 @@ async function openOtherPacks({ project, editor }, bundled) {
 async function askForPath({ project }, title, start) {
   const written = (await askForText(title, say("file-name"), start))?.normalize();
   if (!written) return null;
-  const path = isText(written) || pictureType(written) ? written : `${written}.${start.split(".").pop() || "fronde"}`;
+  const path = belongsInAPack(written) ? written : `${written}.${start.split(".").pop() || "fronde"}`;
   /** @param {string} other Windows and macOS do not tell capitals apart, and a file cannot be a folder too. */
   const clashes = (other) =>
     [
@@ -106,8 +117,8 @@ async function askForPath({ project }, title, start) {
 async function newFile(bench) {
   const path = await askForPath(bench, say("new-file"), "");
   if (path === null) return;
-  if (!isText(path)) return notify(say("unfit-name", { path }), "bad");
-  bench.project.change(new Map([[path, ""]]));
+  if (!isText(path) && !isEditedAsAGrid(path)) return notify(say("unfit-name", { path }), "bad");
+  bench.project.change(new Map([[path, isText(path) ? "" : bytesOf(/tsv$/i.test(path) ? "id\tname\n" : "id,name\n")]]));
   await bench.editor.showLine(enginePath(path), 1);
 }
 
@@ -150,7 +161,7 @@ export async function addFiles({ project, editor }, given) {
     const name = file.name.normalize();
     const path = pictureType(name) ? `art/${name}` : /\.ftl$/i.test(name) ? `lang/${name}` : name;
     const size = [...project.files.values()].reduce((sum, contents) => sum + bytesOf(contents).length, file.size);
-    if (!isText(path) && !pictureType(path)) return notify(say("unknown-file", { path: name }), "bad");
+    if (!belongsInAPack(path)) return notify(say("unknown-file", { path: name }), "bad");
     if (!isFitPath(path)) return notify(say("unfit-name", { path }), "bad");
     if (pictureType(path) && file.size > MOST_PICTURE_BYTES)
       return notify(say("picture-too-large", { path: name }), "bad");

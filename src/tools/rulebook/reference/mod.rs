@@ -121,7 +121,11 @@ impl Tables {
         let path = format!("{owner}{}", names.join("."));
         if definition.mode == Mode::New {
             let parameters = definition.parameters.as_deref().map(|list| file.parameters(list)).unwrap_or_default();
-            self.definitions.entry(definition.kind.text.clone()).or_default().push(code(&(path.clone() + &parameters)));
+            let template = if definition.is_template { "template " } else { "" };
+            self.definitions
+                .entry(format!("{template}{}", definition.kind.text))
+                .or_default()
+                .push(code(&(path.clone() + &parameters)));
         }
         // The state of a made thing, such as a unit, can be read by its own definition only.
         let kinds = &content.program.kinds;

@@ -54,6 +54,8 @@ pub fn title(run: &Run, language: &Language) -> String {
         let against = |one: Argument, other: Argument| msg!("balance-against", one = one, other = other).into();
         let seats = heading.bots.iter().map(|seat| seat_name(seat)).reduce(against).unwrap_or("".into());
         msg!("balance-playtest", game = game, count = count, seats = seats)
+    } else if let Some(first) = heading.campaign_from.as_ref().filter(|_| run.is_whole()) {
+        msg!("balance-campaign", game = game, count = count, all = heading.games, first = first, seed = seed)
     } else if run.is_whole() {
         msg!("balance-run", game = game, count = count, seed = seed)
     } else {

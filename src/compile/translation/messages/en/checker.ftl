@@ -241,8 +241,8 @@ pure-hint = do this in a hook, a `do` or an `effect`
 
 must-end-with-value = this must end by giving { $wanted }
 must-end-with-value-hint = put the value on the last line, or end every branch with `return …`
-hand-on-not-state = only state can be handed on
-hand-on-not-state-hint = name a `var`, or the state of one definition: `opinion`, `printers.loyalty`
+hand-on-not-state = only state and things in play can be handed on
+hand-on-not-state-hint = name a `var`, the state of one definition, or some units: `opinion`, `printers.loyalty`, `[u in units where u.side == law]`
 hand-on-one-game = { $what } belongs to one game
 hand-on-one-game-hint = hand on a number, a switch or definitions
 depends-on-absent-name = `{ $name }` depends on `{ $needed }`, and there is no `{ $needed }` here
@@ -300,7 +300,7 @@ state-needs-index = there are several `{ $name }`: say which
 gives-no-value = this gives no value
 need-lacks-count = say how many are needed
 need-lacks-count-hint = write `1 { $name }`
-set-of-numbers-hint = for a run of numbers, write `for n in 1..5`
+set-of-numbers-hint = for a run of numbers, write `for n in 1..5`; for a table, `[1, 2, 4] at turn`
 needs-misplaced = a list of needs has no meaning here
 needs-misplaced-hint = write the names alone
 need-of-wrong-kind = `{ $name }` is not a tag or { $kind }
@@ -355,7 +355,7 @@ lone-value = this works out a value and does nothing with it
 lone-comparison-in-test = to check it, write `expect` before it; to change it, use one `=`
 lone-comparison = `==` compares; to change something, use one `=`
 lone-sum = to change something, use `+=` or `-=`
-lone-applied-value = this only names it; it takes an effect such as `impose(…)`, or `give(…)` in a test, to start it
+lone-applied-value = this only names it; it takes an effect such as `impose(…)`, or `give(…)` in a test or a strategy, to start it
 lone-value-hint = keep it with `let`, or remove it
 let-with-range = only state has a range
 let-with-range-hint = write `Int`
@@ -423,3 +423,38 @@ modifier-acts-one-way = `{ $field }` holds both ways, but a modifier changes onl
 modifier-acts-one-way-hint = write it for each end: `modify { $field }(x) where x == a: value - b` and `modify { $field }(x) where x == b: value - a`; if one way is meant, add `# allow(one-way)`
 foreign-names-unreadable = `{ $path }` cannot be read as a list of names in other languages
 foreign-names-unreadable-hint = under a heading such as `[fr]`, write lines such as `card = "carte"` or `deck = ["pioche", "paquet"]`
+at-needs-table = `at` needs a table before it
+at-needs-table-hint = write its entries in square brackets, as in `[1, 2, 4] at turn`
+definition-expected = expected a definition, found { $found }
+pure-weight = a weight
+for-tests-and-strategies = this is only for tests, and for a strategy's `on plan`
+cannot-be-pointed-at = the page cannot point at { $found }
+cannot-be-pointed-at-hint = give one thing, such as a district or an order, or a number that the page shows, such as `heat`
+template-has-a-name = nothing has this name, since a name is not inherited
+template-has-a-name-hint = give each child its own
+child-keeps-parameters = a definition has the parameters of the one that it is like
+child-keeps-parameters-hint = leave out the brackets
+like-makes-a-ring = `like` goes round in a ring: { $ring }
+like-makes-a-ring-hint = put what they share in a `template`, and make each of them like it
+like-goes-too-deep = more than { $most } definitions are each like the next
+like-goes-too-deep-hint = make them all like one `template`
+like-keeps-to-its-kind = a definition can only be like one of its own kind
+patch-keeps-parent = a patch cannot change what a definition is like
+patch-keeps-parent-hint = to start it afresh from another, use `replace`
+too-much-inherited = definitions inherit more than { $most } MiB of rules in all
+template-is-no-value = `{ $name }` is a template, which is not in the game
+template-is-no-value-hint = name one of its children, or give them a tag to test; without `template`, `{ $kind } { $name }` would be in the game too
+mod-is-an-operator = write it between two numbers: `turn mod 2`
+template-needs-a-kind = say what it is a template of: `template unit soldier`
+like-goes-in-the-heading = `like` goes before the brace: `unit grenadier like soldier`
+is-inherited-already = `{ $name }` is inherited already
+is-inherited-already-hint = to change it here, write `patch` before it; to start it afresh, `replace`
+branch-runs-into-another = `{ $level }` is followed by `{ $other }`, which is another branch of the same `next`
+level-inherits-itself-as-next = `{ $level }` inherits a `next` that leads back to it
+give-it-a-next = give it its own: a level, or `next: none`
+is-no-template = `{ $name }` is not a template
+unused-template = nothing is like the template `{ $name }`
+tests-follow-each-other = this test would come after itself
+earlier-test-has-no-level = that test plays no level, so it hands nothing on
+two-tests-have-this-title = two tests have this title
+no-test-has-this-title = no test has this title

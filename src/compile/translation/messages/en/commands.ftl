@@ -211,3 +211,11 @@ reference-always-in-force = Always in force.
 reference-in-force-when = In force when { $condition }.
 reference-players = They are the players, of whom { $seats } play.
 reference-range-of-players = They are the players, of whom { $least } to { $most } play.
+sheet-is-written-as-csv = `{ $path }` should end in `.csv` or `.tsv`: a spreadsheet can then save it as a workbook
+sheet-is-in-use = the game reads `{ $path }`, so it is not written over: name another file
+sheet-was-written = Wrote { $count } { $count ->
+    [one] row
+   *[other] rows
+} to { $path }.
+sheet-kind-is-unknown = there is no kind `{ $name }`: this game has { $kinds }
+campaign-goes-round = The campaign is stopped after { $count } levels.

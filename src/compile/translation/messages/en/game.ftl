@@ -260,7 +260,7 @@ run-summary = Seed { $seed }, { $count } { $count ->
 which-chapter = Which chapter?
 which-level = Which level?
 stars-of = { $count } of { $most } stars
-goes-on-from = This level goes on from your last victory in { $level }.
+goes-on-from = This level goes on from your game of { $level }.
 go-on-to = Press Enter to go on to “{ $level }”, or type q to stop.
 not-handed-on = This can no longer be handed on: { $what }.
 
@@ -334,6 +334,7 @@ ignored = { $side }: { $what } is not followed.
 why-on-turn = { $what }, on turn { $turn }
 why-phase = turn { $turn }, { $phase }
 why-opening = at the start
+why-before-change = before this change: { $value }
 why-start = it begins at { $value }
 why-first-seen = when you first see it, it is { $value }
 why-change = { $when }: { $old } → { $new }
@@ -377,3 +378,12 @@ why-goal-failed = its goal did not hold when objectives were checked
 why-goal-holds = its goal holds for now
 why-goal-fails = its goal does not hold for now
 why-streak = turns in a row so far: { $held } of { $streak }
+remainder = the remainder of { $one } divided by { $other }
+gap-between = the gap between { $one } and { $other }
+without-sign = { $value } without its sign
+from-table = { $entries } (as { $rank } goes from 1 to { $last })
+with-odds = { $action } (the odds go by { $weight })
+orders-are-held-back = This step leaves out { $count } { $count ->
+    [one] order
+   *[other] orders
+}. Type a to have them all from now on.

@@ -52,7 +52,7 @@ help-of-any-level = The level to play [default: the first]
 help-of-any-players = How many play [default: the fewest]
 help-of-any-settings = Change a setting; may be given several times
 help-of-any-seed = The same seed and the same choices give the same game [default: 0, or for play and serve a new one]
-help-of-any-bots = For each player, or for all: random, idle, repeat, greedy, search or search:N [default: random]
+help-of-any-bots = For each player, or for all: random, idle, repeat, greedy, search, search:N or a strategy [default: random]
 help-of-any-save = Keep the game in this file
 help-of-any-load = Go on with a saved game
 help-of-any-games = How many games to play, on consecutive seeds [default: 200]
@@ -89,7 +89,7 @@ help-of-run = Let bots play a whole game, and tell it
 help-of-run-stop-after = Stop after this many more choices, to save a game in the middle
 
 help-of-play = Play against a bot, or with others at one keyboard; with no pack, play the campaign
-help-of-play-bots = For each player, or for all: random, idle, repeat, greedy, search or search:N [default: search]
+help-of-play-bots = For each player, or for all: random, idle, repeat, greedy, search, search:N or a strategy [default: the level's opponent, or search]
 help-of-play-people = Who people play, such as `revolution`, or `revolution,law` for two at one keyboard
 
 help-of-sim = Let bots play many games, and report on balance
@@ -117,7 +117,7 @@ help-of-why-viewer = Tell only what this player knows
 help-of-serve = Play in a browser, and see the game again as you edit its rules
 help-of-serve-port = The port on this machine; 0 takes any that is free
 help-of-serve-people = Who people play [default: the first player]
-help-of-serve-bots = The bot that plays the others
+help-of-serve-bots = The bot that plays the others [default: the level's opponent, or search]
 help-of-serve-saves = Where the page saves and loads games
 help-of-serve-from = Offer the games and remarks of these files, which playtesters have sent back
 
@@ -161,3 +161,8 @@ help-of-completions-shell = The shell to write it for
 
 help-of-ir = Show what content compiles to
 help-of-ir-name = Show only this definition, formula or effect, from any pack in the game
+help-of-sheet = Write the definitions of a kind as a spreadsheet
+help-of-sheet-kind = Such as unit or district
+help-of-sheet-out = A .csv file for Excel or LibreOffice [default: print the rows]
+help-word-kind = KIND
+help-of-any-campaign = Play on from level to level, each starting with what the last hands on

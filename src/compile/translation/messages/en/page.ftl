@@ -231,3 +231,5 @@ page-server-gone = The server does not answer.
 page-server-gone-help = Look at the terminal where "fronde serve" was running. This page carries on by itself once it is back.
 page-server-restarted = The server has been started again, with a new game.
 page-server-restarted-help = The game that you were playing is kept.
+page-bot-own-help = The opponent written for this level.
+page-offer-all = Show the orders that this step leaves out ({ $count })

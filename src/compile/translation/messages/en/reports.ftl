@@ -200,3 +200,5 @@ measure-units = Units
 measure-news = News
 measure-answers = Answers
 measure-objectives = Objectives
+balance-campaign = { $game }: reached in { $count } of { $all } campaigns from { $first }, from seed { $seed }
+gate-level-is-reached = The campaign reaches this level

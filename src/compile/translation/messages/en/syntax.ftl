@@ -23,7 +23,7 @@ syntax-member = a field, a hook or a definition
 ## Likely slips
 
 syntax-write-word = write `{ $word }`
-slip-percent = `%` only follows a plain number; for a computed chance write `n * 1%`
+slip-percent = for what is left by a division, write `turn mod 2`; for a computed chance, `n * 1%`
 slip-quote-in-text = inside a text, write a quote as `\"`, or use “curly” ones
 slip-spaced-number = write a number with no space in it: `1000`
 slip-dash = write the minus sign as a plain `-`
@@ -33,6 +33,7 @@ slip-comparison = to compare two values, write `==`
 slip-times-equals = only `+=` and `-=` exist; write `x = x * 2`
 slip-colon-for-equals = write `=` here; `:` gives a field its value
 slip-colon-in-block = inside a block, write `=` to change a value
+slip-decimal-comma = numbers are whole: round this one, or take a share of a number, as in `150% of x`
 slip-comma = separate them with `;` or a line break; a set goes in brackets: `[a, b]`
 slip-hyphen = join the words of a name with `_`
 slip-increment = to add one, write `+= 1`
@@ -81,4 +82,5 @@ not-a-keyword = `{ $word }` is not a word of the language
 write-it-in-english = this word is written in English: `{ $english }`
 name-of-several-words = a name is one word, with no space, hyphen, apostrophe or quotes
 write-name-as-one-word = write `{ $id }`
+write-like = to start from another definition, write `{ $child } like { $parent }`
 write-name-and-its-words = write `{ $id }`, and put `name: "{ $words }"` inside for players to read

@@ -241,8 +241,8 @@ pure-hint = faites-le dans un déclencheur, dans `do` ou dans un effet (`effect`
 
 must-end-with-value = ceci doit finir en donnant { $wanted }
 must-end-with-value-hint = mettez la valeur sur la dernière ligne, ou terminez chaque branche par `return …`
-hand-on-not-state = seul un état peut être transmis
-hand-on-not-state-hint = nommez une déclaration `var`, ou l'état d'une définition : `opinion`, `printers.loyalty`
+hand-on-not-state = seuls un état et des choses en jeu peuvent être transmis
+hand-on-not-state-hint = nommez une déclaration `var`, l'état d'une définition, ou des unités : `opinion`, `printers.loyalty`, `[u in units where u.side == law]`
 hand-on-one-game = { $what } n'appartient qu'à une seule partie
 hand-on-one-game-hint = transmettez un nombre, une valeur vraie ou fausse, ou des définitions
 depends-on-absent-name = `{ $name }` dépend de `{ $needed }`, et il n'y a pas de `{ $needed }` ici
@@ -300,7 +300,7 @@ state-needs-index = il y a plusieurs `{ $name }` : précisez lequel
 gives-no-value = ceci ne donne aucune valeur
 need-lacks-count = dites combien il en faut
 need-lacks-count-hint = écrivez `1 { $name }`
-set-of-numbers-hint = pour une suite de nombres, écrivez `for n in 1..5`
+set-of-numbers-hint = pour une suite de nombres, écrivez `for n in 1..5` ; pour une table, `[1, 2, 4] at turn`
 needs-misplaced = une liste de besoins n'a pas de sens ici
 needs-misplaced-hint = écrivez les noms seuls
 need-of-wrong-kind = `{ $name }` n'est ni une étiquette ni une définition `{ $kind }`
@@ -355,7 +355,7 @@ lone-value = ceci calcule une valeur et n'en fait rien
 lone-comparison-in-test = pour le vérifier, écrivez `expect` devant ; pour le modifier, utilisez un seul `=`
 lone-comparison = `==` compare ; pour modifier quelque chose, utilisez un seul `=`
 lone-sum = pour modifier quelque chose, utilisez `+=` ou `-=`
-lone-applied-value = ceci ne fait que le nommer ; pour le lancer, il faut un effet comme `impose(…)`, ou `give(…)` dans un test
+lone-applied-value = ceci ne fait que le nommer ; pour le lancer, il faut un effet comme `impose(…)`, ou `give(…)` dans un test ou une stratégie
 lone-value-hint = gardez-la avec `let`, ou supprimez ceci
 let-with-range = seul un état a un intervalle
 let-with-range-hint = écrivez `Int`
@@ -423,3 +423,38 @@ modifier-acts-one-way = `{ $field }` vaut dans les deux sens, mais un modificate
 modifier-acts-one-way-hint = écrivez-le pour chaque côté : `modify { $field }(x) where x == a: value - b` et `modify { $field }(x) where x == b: value - a` ; si le sens unique est voulu, ajoutez `# allow(one-way)`
 foreign-names-unreadable = `{ $path }` ne peut pas être lu comme une liste de noms dans d'autres langues
 foreign-names-unreadable-hint = sous un titre comme `[fr]`, écrivez des lignes comme `card = "carte"` ou `deck = ["pioche", "paquet"]`
+at-needs-table = `at` doit suivre une table
+at-needs-table-hint = écrivez ses entrées entre crochets, comme dans `[1, 2, 4] at turn`
+definition-expected = il faut une définition, et non { $found }
+pure-weight = un poids
+for-tests-and-strategies = ceci est réservé aux tests, et au `on plan` d'une stratégie
+cannot-be-pointed-at = la page ne peut pas montrer { $found }
+cannot-be-pointed-at-hint = donnez une seule chose, comme un quartier ou un ordre, ou un nombre que la page affiche, comme `heat`
+template-has-a-name = rien ne porte ce nom, car un nom ne s'hérite pas
+template-has-a-name-hint = donnez le sien à chaque enfant
+child-keeps-parameters = une définition a les paramètres de celle dont elle hérite
+child-keeps-parameters-hint = retirez les parenthèses
+like-makes-a-ring = `like` tourne en rond : { $ring }
+like-makes-a-ring-hint = mettez ce qu'elles partagent dans un `template`, dont chacune héritera
+like-goes-too-deep = plus de { $most } définitions héritent chacune de la suivante
+like-goes-too-deep-hint = faites-les toutes hériter d'un même `template`
+like-keeps-to-its-kind = une définition ne peut hériter que d'une autre de la même sorte
+patch-keeps-parent = un patch ne peut pas changer ce dont une définition hérite
+patch-keeps-parent-hint = pour la refaire à partir d'une autre, utilisez `replace`
+too-much-inherited = les définitions héritent en tout de plus de { $most } Mio de règles
+template-is-no-value = `{ $name }` est un modèle, qui n'est pas dans le jeu
+template-is-no-value-hint = nommez l'un de ses enfants, ou donnez-leur une étiquette à tester ; sans `template`, `{ $kind } { $name }` serait aussi dans le jeu
+mod-is-an-operator = écrivez-le entre deux nombres : `turn mod 2`
+template-needs-a-kind = dites de quoi c'est le modèle : `template unit soldat`
+like-goes-in-the-heading = `like` se place avant l'accolade : `unit grenadier like soldat`
+is-inherited-already = `{ $name }` est déjà hérité
+is-inherited-already-hint = pour le modifier ici, écrivez `patch` devant ; pour repartir de zéro, `replace`
+branch-runs-into-another = `{ $level }` est suivi de `{ $other }`, qui est une autre branche du même `next`
+level-inherits-itself-as-next = `{ $level }` hérite d'un `next` qui ramène à lui
+give-it-a-next = donnez-lui le sien : un niveau, ou `next: none`
+is-no-template = `{ $name }` n'est pas un modèle
+unused-template = rien n'hérite du modèle `{ $name }`
+tests-follow-each-other = ce test viendrait après lui-même
+earlier-test-has-no-level = ce test ne joue aucun niveau, et ne transmet donc rien
+two-tests-have-this-title = deux tests portent ce titre
+no-test-has-this-title = aucun test ne porte ce titre

@@ -222,3 +222,11 @@ reference-always-in-force = Toujours en vigueur.
 reference-in-force-when = En vigueur quand { $condition }.
 reference-players = Ce sont les joueurs, au nombre de { $seats }.
 reference-range-of-players = Ce sont les joueurs, de { $least } à { $most } par partie.
+sheet-is-written-as-csv = `{ $path }` doit finir par `.csv` ou `.tsv` : un tableur pourra ensuite en faire un classeur
+sheet-is-in-use = le jeu lit `{ $path }`, qui n'est donc pas écrasé : nommez un autre fichier
+sheet-was-written = { $count } { $count ->
+    [one] ligne écrite
+   *[other] lignes écrites
+} dans { $path }.
+sheet-kind-is-unknown = il n'y a pas de sorte `{ $name }` : ce jeu a { $kinds }
+campaign-goes-round = La campagne est arrêtée après { $count } niveaux.

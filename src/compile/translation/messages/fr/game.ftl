@@ -265,7 +265,7 @@ stars-of = { $count } { $count ->
         [one] étoile
        *[other] étoiles
     } sur { $most }
-goes-on-from = Ce niveau fait suite à votre dernière victoire dans « { $level } ».
+goes-on-from = Ce niveau fait suite à votre partie de « { $level } ».
 go-on-to = Appuyez sur Entrée pour passer à « { $level } », ou tapez q pour arrêter.
 not-handed-on = Ceci ne peut plus être transmis : { $what }.
 
@@ -339,6 +339,7 @@ ignored = { $side } : l'ordre « { $what } » n'est pas suivi.
 why-on-turn = { $what }, au tour { $turn }
 why-phase = tour { $turn }, { $phase }
 why-opening = au départ
+why-before-change = avant ce changement : { $value }
 why-start = valeur initiale : { $value }
 why-first-seen = première valeur que vous voyez : { $value }
 why-change = { $when } : { $old } → { $new }
@@ -382,3 +383,12 @@ why-goal-failed = son but n'était pas atteint à la vérification des objectifs
 why-goal-holds = son but est atteint pour l'instant
 why-goal-fails = son but n'est pas atteint pour l'instant
 why-streak = tours de suite jusqu'ici : { $held } sur { $streak }
+remainder = le reste de { $one } divisé par { $other }
+gap-between = l'écart entre { $one } et { $other }
+without-sign = { $value } sans son signe
+from-table = { $entries } (selon que { $rank } va de 1 à { $last })
+with-odds = { $action }, avec des chances qui suivent { $weight }
+orders-are-held-back = Cette étape laisse de côté { $count } { $count ->
+    [one] ordre
+   *[other] ordres
+}. Tapez a pour les avoir tous désormais.

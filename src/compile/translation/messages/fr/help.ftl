@@ -52,7 +52,7 @@ help-of-any-level = Le niveau à jouer [par défaut : le premier]
 help-of-any-players = Le nombre de joueurs [par défaut : le plus petit]
 help-of-any-settings = Changer un réglage ; peut être donné plusieurs fois
 help-of-any-seed = La même graine et les mêmes choix donnent la même partie [par défaut : 0, ou pour play et serve une nouvelle]
-help-of-any-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search ou search:N [par défaut : random]
+help-of-any-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, search:N ou une stratégie [par défaut : random]
 help-of-any-save = Garder la partie dans ce fichier
 help-of-any-load = Reprendre une partie sauvegardée
 help-of-any-games = Le nombre de parties à jouer, avec des graines qui se suivent [par défaut : 200]
@@ -89,7 +89,7 @@ help-of-run = Faire jouer une partie entière à des bots, et la raconter
 help-of-run-stop-after = S'arrêter après ce nombre de nouveaux choix, pour sauvegarder une partie en cours
 
 help-of-play = Jouer contre un bot, ou à plusieurs sur un clavier ; sans pack, jouer la campagne
-help-of-play-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search ou search:N [par défaut : search]
+help-of-play-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, search:N ou une stratégie [par défaut : l'adversaire du niveau, ou search]
 help-of-play-people = Qui est joué par des personnes, comme `revolution`, ou `revolution,law` à deux sur un clavier
 
 help-of-sim = Faire jouer de nombreuses parties à des bots, et rendre compte de l'équilibre
@@ -117,7 +117,7 @@ help-of-why-viewer = Ne dire que ce que sait ce joueur
 help-of-serve = Jouer dans un navigateur, et revoir la partie à mesure que vous changez ses règles
 help-of-serve-port = Le port sur cette machine ; 0 en prend un qui est libre
 help-of-serve-people = Qui est joué par des personnes [par défaut : le premier joueur]
-help-of-serve-bots = Le bot qui joue les autres
+help-of-serve-bots = Le bot qui joue les autres [par défaut : l'adversaire du niveau, ou search]
 help-of-serve-saves = Où la page sauvegarde et charge les parties
 help-of-serve-from = Proposer les parties et les remarques de ces fichiers, renvoyés par des testeurs
 
@@ -161,3 +161,8 @@ help-of-completions-shell = Le shell auquel il est destiné
 
 help-of-ir = Montrer ce que donne un contenu une fois compilé
 help-of-ir-name = Ne montrer que cette définition, cette formule ou cet effet, de n'importe quel pack du jeu
+help-of-sheet = Écrire les définitions d'une sorte dans un tableau
+help-of-sheet-kind = Par exemple unit ou district
+help-of-sheet-out = Un fichier .csv pour Excel ou LibreOffice [par défaut : afficher les lignes]
+help-word-kind = SORTE
+help-of-any-campaign = Enchaîner les niveaux, chacun partant de ce que le précédent transmet

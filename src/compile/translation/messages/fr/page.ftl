@@ -231,3 +231,5 @@ page-server-gone = Le serveur ne répond plus.
 page-server-gone-help = Regardez le terminal où tournait « fronde serve ». Cette page reprendra d'elle-même à son retour.
 page-server-restarted = Le serveur a redémarré, avec une nouvelle partie.
 page-server-restarted-help = La partie que vous jouiez est gardée.
+page-bot-own-help = L'adversaire écrit pour ce niveau.
+page-offer-all = Afficher les ordres que cette étape laisse de côté ({ $count })

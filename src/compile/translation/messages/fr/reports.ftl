@@ -203,3 +203,5 @@ measure-units = Unités
 measure-news = Nouvelles
 measure-answers = Réponses
 measure-objectives = Objectifs
+balance-campaign = { $game } : atteint dans { $count } des { $all } campagnes parties de { $first }, à partir de la graine { $seed }
+gate-level-is-reached = La campagne atteint ce niveau

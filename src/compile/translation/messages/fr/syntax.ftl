@@ -23,7 +23,7 @@ syntax-member = un champ, un déclencheur ou une définition
 ## Les étourderies courantes
 
 syntax-write-word = écrivez `{ $word }`
-slip-percent = `%` ne suit qu'un simple nombre ; pour une probabilité calculée, écrivez `n * 1%`
+slip-percent = pour le reste d'une division, écrivez `turn mod 2` ; pour une probabilité calculée, `n * 1%`
 slip-quote-in-text = dans un texte, écrivez un guillemet `\"`, ou employez « ceux-ci »
 slip-spaced-number = écrivez un nombre sans espace : `1000`
 slip-dash = écrivez le signe moins avec un simple `-`
@@ -33,6 +33,7 @@ slip-comparison = pour comparer deux valeurs, écrivez `==`
 slip-times-equals = seuls `+=` et `-=` existent ; écrivez `x = x * 2`
 slip-colon-for-equals = écrivez `=` ici ; `:` sert à donner sa valeur à un champ
 slip-colon-in-block = dans un bloc, écrivez `=` pour changer une valeur
+slip-decimal-comma = les nombres sont entiers : arrondissez celui-ci, ou prenez une part d'un nombre, comme dans `150% of x`
 slip-comma = séparez-les par `;` ou un saut de ligne ; un ensemble s'écrit `[a, b]`
 slip-hyphen = reliez les mots d'un nom par `_`
 slip-increment = pour ajouter un, écrivez `+= 1`
@@ -81,4 +82,5 @@ not-a-keyword = `{ $word }` n'est pas un mot du langage
 write-it-in-english = ce mot s'écrit en anglais : `{ $english }`
 name-of-several-words = un nom s'écrit en un seul mot, sans espace, trait d'union, apostrophe ni guillemets
 write-name-as-one-word = écrivez `{ $id }`
+write-like = pour partir d'une autre définition, écrivez `{ $child } like { $parent }`
 write-name-and-its-words = écrivez `{ $id }`, et mettez `name: "{ $words }"` à l'intérieur pour ce que liront les joueurs

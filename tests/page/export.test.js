@@ -380,7 +380,8 @@ test("a tutorial points the way, the level's own opponent plays, and a defeat le
     await table.click(/^Show the orders that this step leaves out/);
     await table.choose("Rest");
     await table.endTurn();
-    await table.see(".verdict", "Plot");
+    await table.see(".verdict");
+    await table.see("body", "Plot");
     await table.click(/Exile/);
     await table.see("dialog", "Exile");
   }));

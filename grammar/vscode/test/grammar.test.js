@@ -115,7 +115,8 @@ test("content has nothing marked as wrong, and each of its declarations stands o
 
 test("the words that content shows as kinds are those that it declares", () => {
   const declared = CONTENT.flatMap(({ text }) => text.match(/(?<=^kind )\w+/gm) ?? []);
-  const shown = CONTENT.flatMap(({ tokens }) => tokens.filter(({ scope }) => scope === "storage.type.kind"));
+  const tokens = [...CONTENT.flatMap((source) => source.tokens), ...tokenise(RARE_FORMS)];
+  const shown = tokens.filter(({ scope }) => scope === "storage.type.kind");
   assert.deepEqual(distinct(shown.map(({ text }) => text)), distinct(declared));
 });
 
@@ -131,6 +132,9 @@ const RARE_FORMS = `
 remove order build
 replace fn f() -> Int { 1 }
 test "t" for 3 players with seed 4 { }
+test "u" in second after "t" { }
+sheet unit "units.csv"
+strategy sit_tight { on plan { give(us, recruit(guard, [north, south] at turn mod 2)) } }
 `;
 
 test("each word of the language is coloured where it is used, and no other", () => {

@@ -16,6 +16,7 @@ jobs:
       - run: rustup update stable
       # Ubuntu's own Chromium is a snap, which cannot open the tests' files.
       - run: CHROMIUM=$(command -v google-chrome) .ci/run
+      - run: CHROMIUM=$(command -v google-chrome) .ci/thorough
 
   gates:
     runs-on: ubuntu-latest

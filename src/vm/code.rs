@@ -42,6 +42,8 @@ pub struct Image {
     pub present: IdVec<KindId, Value>,
     /// How often each of the program's marks has run.
     pub runs: Vec<AtomicU64>,
+    /// Once it is set, each mark also counts its steps there.
+    pub profile: std::sync::OnceLock<super::Profile>,
     pub(super) code: Vec<Instruction>,
     pub(super) spans: Vec<Span>,
     pub(super) routines: IdVec<FunctionId, Routine>,

@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::code::{DeadEnd, Image, Instruction as I, LIST_TEXT, Register};
+use super::profile::Stretch;
 use super::text::too_long;
 use super::thread::{Note, Stop, Thread, Waiting};
 use super::value::{INLINE_MEMBERS, MORE, holds};
@@ -129,6 +130,7 @@ impl Thread {
         wants_notes: bool,
     ) -> Result<Stop, Trouble> {
         let image = machine.image;
+        let mut stretch = Stretch { steps_left: self.steps_left, owner: None };
         let mut base;
         macro_rules! at {
             ($register:expr) => {
@@ -257,6 +259,9 @@ impl Thread {
                     }
                     self.next = self.frames.pop().map_or(0, |frame| frame.return_to);
                     if self.frames.is_empty() {
+                        if let Some(profile) = image.profile.get() {
+                            profile.note(self, &mut stretch);
+                        }
                         self.result = base;
                         return Ok(Stop::Done);
                     }
@@ -334,6 +339,9 @@ impl Thread {
                     return Ok(Stop::Host(site));
                 }
                 I::Mark { mark } => {
+                    if let Some(profile) = image.profile.get() {
+                        profile.note(self, &mut stretch);
+                    }
                     let runs = &image.runs[mark as usize];
                     if !image.config.counts_once || runs.load(Ordering::Relaxed) == 0 {
                         runs.fetch_add(1, Ordering::Relaxed);

@@ -214,7 +214,7 @@ test("remarks come back in the report, and the designer's page opens a game at o
 test("the command's save opens in the page, where each bot goes on as it does in the command", () =>
   atTable(DESK, async (table) => {
     await table.export("paris-1830");
-    for (const bot of ["greedy", "search"]) {
+    for (const bot of ["greedy", "search", "expert"]) {
       const play = (seed) => `--seed ${seed} --bots idle,${bot} --save game.json`;
       const { state_hash } = JSON.parse(table.fronde(`run paris-1830 ${play(7)} --format json`));
       table.fronde(`run paris-1830 ${play(7)} --stop-after 0`);
@@ -378,6 +378,8 @@ test("a tutorial points the way, the level's own opponent plays, and a defeat le
     assert.equal(await table.gauge("Opinion").textContent(), "43");
     await table.see("body", "Step 2 of 2");
     await table.click(/^Show the orders that this step leaves out/);
+    await table.click("Ask for a hint");
+    await table.see(".banner", "would choose");
     await table.choose("Rest");
     await table.endTurn();
     await table.see(".verdict");

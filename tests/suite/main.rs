@@ -11,6 +11,7 @@ mod ci;
 mod commands;
 mod content;
 mod conventions;
+mod expert;
 mod faults;
 mod files;
 mod foreign_names;

@@ -95,6 +95,7 @@ spelt! {
     /// The private functions of `base` that Fronde calls where it has them. A copy of an earlier `base` has none.
     BaseFunction {
         Follow "follow",
+        GuessAtHidden "guess_at_hidden",
         MayFollow "may_follow",
         NextLevel "level_that_follows",
         OpponentIn "opponent_in",

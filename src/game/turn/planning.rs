@@ -1,6 +1,6 @@
 //! Planning as a series of small choices: an answer, each demand, then orders, one argument at a time.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::listing::Arguments;
 use super::{Addition, Cost, Judge, Response, Rules, Turn, Visited};
@@ -57,6 +57,8 @@ pub struct Planning {
     /// The orders that could be given when last asked, each with one way to give it and its cost. Planning more can
     /// only rule orders out, so the others need not be tried again.
     viable: Vec<(ThingId, Option<(i64, Cost)>)>,
+    /// The orders that a bot has worked out for this side and turn, with how many tries. It only saves doing so again.
+    pub worked_out: OnceLock<(u32, Vec<i64>)>,
 }
 
 impl Planning {
@@ -75,11 +77,42 @@ impl Planning {
     }
 
     fn begin_with(rules: &Arc<Rules>, machine: &Machine, world: &World, side: i64) -> Result<Self, Fault> {
-        let (turn, asking, options, view, left, responses_before, viable) = Default::default();
-        let mut planning =
-            Self { rules: rules.clone(), turn, asking, options, side, view, left, responses_before, viable };
+        let (turn, asking, options, view, left, responses_before, viable, worked_out) = Default::default();
+        let mut planning = Self {
+            rules: rules.clone(),
+            turn,
+            asking,
+            options,
+            side,
+            view,
+            left,
+            responses_before,
+            viable,
+            worked_out,
+        };
         planning.begin_side(machine, world, side)?;
         Ok(planning)
+    }
+
+    /// A side's planning on a world, once it has let every question pass.
+    pub fn of_orders(rules: &Arc<Rules>, machine: &Machine, world: &World, side: i64) -> Result<Self, Fault> {
+        let mut planning = Self::begin_with(rules, machine, world, side)?;
+        while matches!(planning.asking, Asking::Answer { .. } | Asking::Demand(_)) {
+            planning.add_to_plan(machine, planning.options[0])?;
+        }
+        Ok(planning)
+    }
+
+    /// This planning as it was when the side had given only so many of its orders.
+    pub fn after_orders(&self, machine: &Machine, kept: usize) -> Result<Self, Fault> {
+        let mut earlier = self.clone();
+        for _ in kept..self.planned().count() {
+            let refund = earlier.turn.orders.pop().map_or(Cost::default(), |given| Cost::default().less(given.cost));
+            earlier.left = earlier.left.less(refund);
+        }
+        earlier.find_usable_orders(machine)?;
+        earlier.list_orders(machine)?;
+        Ok(earlier)
     }
 
     pub fn deciding(&self) -> Option<usize> {
@@ -222,15 +255,10 @@ impl Planning {
         }
         (self.side, self.responses_before) = (side, self.turn.responses.len());
         machine.view(world, Audience::only(side as usize), &mut self.view)?;
-        let (rules, program) = (&*self.rules, &machine.program);
-        let (judge, kind) = (Judge { machine, rules, view: &self.view, side }, rules.order_kind(program));
-        self.left = judge.means()?;
-        self.viable.clear();
-        for position in machine.present[kind].members() {
-            if judge.about(rules.may_use, position)? != 0 {
-                self.viable.push((program.kinds[kind].things[position as usize], None));
-            }
-        }
+        self.worked_out.take();
+        self.left = self.judge(machine).means()?;
+        self.find_usable_orders(machine)?;
+        let (rules, judge) = (&*self.rules, Judge { machine, rules: &self.rules, view: &self.view, side });
         let news = judge.ask(rules.current_headline, &[])?;
         if news != NONE {
             self.options.extend(judge.evaluate(rules.answers_open_to, &[side, news])?.members().map(Pick::Answer));
@@ -242,6 +270,18 @@ impl Planning {
             _ => return Ok(()),
         }
         self.next_demand(machine, -1)
+    }
+
+    fn find_usable_orders(&mut self, machine: &Machine) -> Result<(), Fault> {
+        let (rules, program) = (&*self.rules, &machine.program);
+        let (judge, kind) = (Judge { machine, rules, view: &self.view, side: self.side }, rules.order_kind(program));
+        self.viable.clear();
+        for position in machine.present[kind].members() {
+            if judge.about(rules.may_use, position)? != 0 {
+                self.viable.push((program.kinds[kind].things[position as usize], None));
+            }
+        }
+        Ok(())
     }
 
     /// Counts what an answer will cost or bring, by trying it on the view. If that goes wrong, the turn itself will say so.

@@ -12,6 +12,7 @@ use super::turns::{list_news, list_turns, play_out};
 use crate::game::{Game, Refusal};
 use crate::session::{Denial, Reply, viewer};
 use crate::source::{msg, one_of, quoted};
+use crate::tools::bots::Bot;
 use crate::tools::why::{Question, why};
 use crate::vm::Fault;
 
@@ -34,6 +35,7 @@ pub enum PageTopic {
     State,
     Briefing,
     Ways,
+    Advice,
     Turns,
     Turn,
     News,
@@ -144,6 +146,11 @@ impl PageHandler<'_> {
             PageTopic::Ways => {
                 let id = given(query.subject.as_deref(), "subject")?;
                 self.read_the_plan(query, |reader| reader.ways_as_json(id))?.unwrap_or(json!([]))
+            }
+            PageTopic::Advice => {
+                let (game, viewer) = (self.game()?, self.viewer(query)?);
+                let is_theirs = game.deciding().is_some_and(|player| viewer.is_none_or(|viewer| viewer == player));
+                json!({ "option": is_theirs.then(|| Bot::EXPERT.choose(game)) })
             }
             PageTopic::Turns => list_turns(self.game()?, self.viewer(query)?)?,
             PageTopic::Turn => play_out(self.game()?, given(query.number, "number")?, self.viewer(query)?)?,

@@ -266,6 +266,12 @@ impl Sitting<'_> {
                     self.offers_all = true;
                     return Ok(true);
                 }
+                "i" | "hint" => {
+                    let advised = Bot::EXPERT.choose(&self.game);
+                    for option in self.game.try_choice()?.iter().filter_map(|all| all.options.get(advised)) {
+                        self.terminal.line(&say!(self.language, "advice", option = &*option.label).text)?;
+                    }
+                }
                 "b" | "board" => return self.show_board(player).map(|()| true),
                 "?" => self.show_choice(&choice, true)?,
                 "u" | "undo" if self.game.try_take_back()? => return Ok(true),

@@ -205,6 +205,7 @@ bot-strategy = “{ $name }” against Greedy
 bot-random = Random
 bot-greedy = Greedy
 bot-search = Searching (slow)
+bot-expert = Expert (slow)
 balance-games = Games
 balance-seed = First seed
 balance-setting = Setting

@@ -213,6 +213,7 @@ bot-strategy = « { $name } » contre un bot glouton
 bot-random = Au hasard
 bot-greedy = Gloutons
 bot-search = Réfléchis (lents)
+bot-expert = Experts (lents)
 balance-games = Parties
 balance-seed = Graine
 balance-setting = Réglage

@@ -1,9 +1,11 @@
 //! Players that need no person. They know no game: a pack guides them with a formula `outlook(player)`.
 
+mod expert;
 mod greedy;
 mod imagination;
 mod lazy;
 mod names;
+mod plan;
 mod planner;
 mod search;
 pub mod strategies;
@@ -24,12 +26,14 @@ enum Method {
     Repeat,
     Greedy,
     Search(u32),
+    Expert(u32),
 }
 
 /// A player that chooses by itself, from what its side knows. Its choice follows from the game and its seed alone,
 /// so it is the same on any machine and after a save is loaded, and it never changes what the game rolls.
 ///
-/// It is made from its name: `random`, `greedy`, `search`, `search:N` for N tries a choice, `idle` or `repeat`.
+/// It is made from its name: `random`, `greedy`, `search`, `expert`, `idle` or `repeat`. `search:N` and `expert:N`
+/// think for N tries, and `easy`, `normal` and `hard` are `greedy`, `search` and `expert`.
 /// [`Content::bot`](crate::Content::bot) also knows the strategies that some content defines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bot {
@@ -45,6 +49,7 @@ impl Bot {
     pub(crate) const GREEDY: Self = Self::by(Method::Greedy);
 
     pub(crate) const SEARCH: Self = Self::by(Method::Search(DEFAULT_ITERATIONS));
+    pub(crate) const EXPERT: Self = Self::by(Method::Expert(DEFAULT_ITERATIONS));
     pub(crate) const REPEAT: Self = Self::by(Method::Repeat);
 
     const fn by(method: Method) -> Self {
@@ -109,7 +114,7 @@ impl Bot {
         let (mut dice, options) = (Dice::on_stream(seed, choices_made as u64 + 1), state.option_count());
         let player = state.deciding().filter(|_| options > 1 && self.method != Method::Random);
         let Some(player) = player else { return dice.below(options) };
-        let tries = if let Method::Search(tries) = self.method { tries } else { 0 };
+        let tries = if let Method::Search(tries) | Method::Expert(tries) = self.method { tries } else { 0 };
         // Whoever asks for more tries than usual expects to wait longer.
         let budget = limits::STEPS_IN_A_DECISION * i64::from(tries.div_ceil(DEFAULT_ITERATIONS).max(1));
         let machine = Machine::with_budget(&ruleset.image, budget);
@@ -118,7 +123,10 @@ impl Bot {
             (Method::Idle, _) => Ok(lazy::idle(state)),
             (Method::Repeat, _) => Ok(lazy::repeat(ruleset, state, seed, &mut imagination.dice)),
             (Method::Search(_), Driver::Phases(_)) => planner::choose(&mut imagination, state, tries as usize),
-            (Method::Search(_), Driver::Flow(_)) => search::choose(&mut imagination, state, tries),
+            (Method::Expert(_), Driver::Phases(planning)) => {
+                expert::choose(&mut imagination, state, planning, seed, tries)
+            }
+            (Method::Search(_) | Method::Expert(_), Driver::Flow(_)) => search::choose(&mut imagination, state, tries),
             _ => greedy::choose(&mut imagination, state),
         };
         // Content that goes wrong only in a bot's imagination is no reason to stop the game.

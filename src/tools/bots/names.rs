@@ -38,14 +38,17 @@ pub fn all_strategies(program: &Program) -> impl DoubleEndedIterator<Item = Thin
 impl Bot {
     /// One of those that come with Fronde.
     pub(crate) fn named(name: &str) -> Result<Self, Refusal> {
-        let iterations = name.strip_prefix("search:").and_then(|count| count.parse().ok());
-        Ok(Self::by(match (name, iterations) {
+        let (method, tries) = match name.split_once(':') {
+            Some((method @ ("search" | "expert"), tries)) => (method, tries.parse().unwrap_or(0)),
+            _ => (name, DEFAULT_ITERATIONS),
+        };
+        Ok(Self::by(match (method, tries) {
             ("random", _) => Method::Random,
             ("idle", _) => Method::Idle,
             ("repeat", _) => Method::Repeat,
-            ("greedy", _) => Method::Greedy,
-            ("search", _) => Method::Search(DEFAULT_ITERATIONS),
-            (_, Some(iterations @ 1..=MOST_ITERATIONS)) => Method::Search(iterations),
+            ("greedy" | "easy", _) => Method::Greedy,
+            ("search" | "normal", 1..=MOST_ITERATIONS) => Method::Search(tries),
+            ("expert" | "hard", 1..=MOST_ITERATIONS) => Method::Expert(tries),
             _ => return Err(Refusal::Request(msg!("bot-unknown", most = MOST_ITERATIONS))),
         }))
     }
@@ -113,6 +116,8 @@ impl std::fmt::Display for Bot {
             (None, Method::Greedy) => out.write_str("greedy"),
             (None, Method::Search(DEFAULT_ITERATIONS)) => out.write_str("search"),
             (None, Method::Search(iterations)) => write!(out, "search:{iterations}"),
+            (None, Method::Expert(DEFAULT_ITERATIONS)) => out.write_str("expert"),
+            (None, Method::Expert(tries)) => write!(out, "expert:{tries}"),
         }
     }
 }

@@ -3,15 +3,14 @@
 //! A bot keeps no state, so the plan is made again at each choice. It comes out the same all through a turn, since the
 //! view does not change and the dice follow from the seed, the turn and the side.
 
+use super::plan::{Plan, cost_if_on_offer, dice_of_the_turn};
 use crate::compile::conventions::{BaseFunction, Outcome};
 use crate::compile::ir::{HostCall, ThingId};
 use crate::game::Ruleset;
-use crate::game::turn::{Asking, Cost, Pick, Planning, Response};
+use crate::game::turn::{Planning, Response};
 use crate::source::{Code, limits, msg};
-use crate::vm::{Dice, Fault, Machine, Stop, Thread, Value};
+use crate::vm::{Fault, Machine, Stop, Thread, Value};
 
-/// The streams of dice below this one are those of single choices.
-const FIRST_STREAM: u64 = 1 << 40;
 /// It also keeps the lists of a plan small.
 const STEPS_FOR_A_WORD: usize = 1_000;
 
@@ -36,72 +35,14 @@ pub fn can_play(ruleset: &Ruleset, strategy: ThingId, seat: usize) -> bool {
 
 /// Gives none where the strategy has nothing more to say.
 pub fn choose(machine: &Machine, planning: &Planning, strategy: ThingId, seed: u64) -> Result<Option<usize>, Fault> {
-    let plan = plan(machine, planning, strategy, seed)?;
-    let offered = |pick: Pick| planning.options.iter().position(|option| *option == pick);
-    let pick = match &planning.asking {
-        Asking::Answer { .. } => {
-            let offered_reply = |&reply: &i64| offered(Pick::Answer(reply));
-            return Ok(plan.replies.iter().rev().find_map(offered_reply));
-        }
-        &Asking::Demand(demand) => {
-            plan.responses.iter().rfind(|response| response.0 == demand).map(|it| Pick::Respond(it.1))
-        }
-        Asking::Order => next_order(machine, planning, &plan)?.map(|(order, _)| Pick::Begin(order)),
-        Asking::Argument { order, chosen } => {
-            let next = next_order(machine, planning, &plan)?;
-            let next = next.filter(|(wanted, arguments)| wanted == order && arguments.starts_with(chosen));
-            next.and_then(|(_, arguments)| arguments.get(chosen.len()).copied()).map(Pick::Argument)
-        }
-        Asking::Over => None,
-    };
-    Ok(pick.and_then(offered))
-}
-
-#[derive(Default)]
-struct Plan {
-    replies: Vec<i64>,
-    responses: Vec<(i64, Response)>,
-    /// With those that were not on offer when the turn began, since an answer may bring the means for them.
-    orders: Vec<i64>,
-}
-
-/// The first order of the plan that comes after those already given and is on offer, with its arguments.
-fn next_order(machine: &Machine, planning: &Planning, plan: &Plan) -> Result<Option<(ThingId, Vec<i64>)>, Fault> {
-    let (mut wanted, kind) = (plan.orders.iter(), planning.rules.order_kind(&machine.program));
-    let planned: Vec<i64> = planning.planned().collect();
-    for given in &planned {
-        wanted.find(|&wanted| wanted == given);
-    }
-    for &wanted in wanted {
-        if cost_if_on_offer(machine, planning, wanted, &planned, planning.left)?.is_some() {
-            let (order, arguments) = machine.unapply(kind, wanted);
-            return Ok(Some((order, arguments.map(|(_, word)| word).collect())));
-        }
-    }
-    Ok(None)
-}
-
-fn cost_if_on_offer(
-    machine: &Machine,
-    planning: &Planning,
-    order: i64,
-    earlier: &[i64],
-    left: Cost,
-) -> Result<Option<Cost>, Fault> {
-    let (judge, kind) = (planning.judge(machine), planning.rules.order_kind(&machine.program));
-    let definition = machine.layout.definition_of(kind, order);
-    if !machine.present[kind].has(definition) || judge.about(planning.rules.may_use, definition)? == 0 {
-        return Ok(None);
-    }
-    Ok(judge.rule_on(order, earlier.iter().copied(), left)?.ok())
+    plan(machine, planning, strategy, seed)?.next_option(machine, planning)
 }
 
 fn plan(machine: &Machine, planning: &Planning, strategy: ThingId, seed: u64) -> Result<Plan, Fault> {
     let (program, side, mut plan) = (&machine.program, planning.side, Plan::default());
     let Some(follow) = program.vocabulary.function(BaseFunction::Follow) else { return Ok(plan) };
     let (judge, mut world, mut script) = (planning.judge(machine), planning.view.clone(), Thread::default());
-    let turn = judge.ask(planning.rules.current_turn, &[])?;
-    world.dice = Dice::on_stream(seed, FIRST_STREAM + 2 * turn as u64 + side as u64);
+    world.dice = dice_of_the_turn(machine, planning, seed)?;
     let (mut left, mut given, mut outcomes) = (judge.means()?, Vec::new(), Vec::new());
     script.start_with_words(machine, follow, &[side, program.things[strategy].position as i64]);
     loop {

@@ -4,8 +4,10 @@
 //! however the games are shared among threads or machines.
 
 mod campaign;
+pub mod duel;
 pub mod figures;
 mod gates;
+pub mod profile;
 pub mod report;
 mod returned;
 mod simulator;

@@ -44,7 +44,7 @@ impl Plan {
 
 pub struct Simulator {
     plan: Plan,
-    ruleset: Arc<Ruleset>,
+    pub(super) ruleset: Arc<Ruleset>,
     /// The same rules, counting their lines. Bots do not think in these, so what they imagine is not counted.
     watched: Option<Ruleset>,
     pub players: Vec<String>,

@@ -21,6 +21,12 @@ impl Rate {
         Self { rate, low, high }
     }
 
+    /// The normal interval of a mean share.
+    pub fn around(share: f64, variance: f64) -> Self {
+        let margin = Z * variance.sqrt();
+        Self::rounded(share, (share - margin).max(0.0), (share + margin).min(1.0))
+    }
+
     /// Wilson's interval, which stays sound near 0% and 100%.
     pub fn of(hits: u64, games: u64) -> Self {
         if games == 0 {

@@ -15,7 +15,10 @@ impl Builder<'_> {
         let (program, function) = (self.program, &self.program.functions[id]);
         let keeps_its_frame =
             matches!(function.role, Role::Effect | Role::HookBody | Role::Reaction | Role::Flow | Role::Test);
-        if keeps_its_frame || self.image.config.is_traced || matches!(function.body.op, Op::Dispatch(_)) {
+        // So does a field or a modifier whose lines are counted, so that a profile can tell whose work is whose.
+        let is_counted = function.role == Role::Value
+            && matches!(&function.body.op, Op::Block(lines) if lines.iter().any(|line| matches!(line.op, Op::Mark(_))));
+        if keeps_its_frame || is_counted || self.image.config.is_traced || matches!(function.body.op, Op::Dispatch(_)) {
             return None;
         }
         if !self.sizes.contains_key(&id) {

@@ -89,6 +89,7 @@ impl<'p> Builder<'p> {
             // A function that is not lowered yet starts here.
             code: vec![Instruction::Fail { reason: DeadEnd::Circular }],
             spans: vec![Span::default()],
+            profile: Default::default(),
             runs: program.marks.iter().map(|_| Default::default()).collect(),
             routines: program
                 .functions

@@ -1,6 +1,8 @@
 //! `fronde sim`: which simulations to run, and what to do with their results.
 
+mod duel;
 mod print;
+mod profile;
 mod returned;
 
 use std::io;
@@ -48,6 +50,10 @@ pub struct Sim {
     gates: bool,
     #[arg(long, conflicts_with_all = ["gates", "sweep", "merge", "from"])]
     campaign: bool,
+    #[arg(long, value_name = "BOT", value_delimiter = ',', conflicts_with_all = ["bots", "gates", "campaign", "sweep", "shard", "merge", "from", "saves", "html"])]
+    duel: Vec<String>,
+    #[arg(long, conflicts_with_all = ["duel", "gates", "campaign", "sweep", "shard", "merge", "from", "saves", "html"])]
+    profile: bool,
     #[arg(long, requires = "gates")]
     quick: bool,
     #[arg(long, value_name = "NAME=A..B[:STEP]", value_parser = sweep)]
@@ -192,6 +198,12 @@ fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
 pub fn sim(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     if !sim.from.is_empty() {
         return returned::report_on(terminal, sim, &sim.from);
+    }
+    if !sim.duel.is_empty() {
+        return duel::duel(terminal, sim);
+    }
+    if sim.profile {
+        return profile::profile(terminal, sim);
     }
     let mut runs = if sim.merge.is_empty() { sim.play(terminal)? } else { merge(&sim.merge)? };
     share_what_was_reached(&mut runs);

@@ -14,7 +14,7 @@ import { word } from "../words.js";
 import { stars } from "./verdict.js";
 
 /** From the weakest. Each has its name and its explanation among the page's words. */
-const BOTS = ["random", "greedy", "search"];
+const BOTS = ["greedy", "search", "expert"];
 
 /** @param {string} bot */
 export function difficulty(bot) {

@@ -7,8 +7,9 @@ import { lines } from "../board/lines.js";
 import { isHeldBack } from "../board/picking.js";
 import { openWhy } from "../dialogs/why.js";
 import { button, el, fill, fold, select } from "../dom.js";
+import { ask } from "../engine/api.js";
 import { emblem, seatClass } from "../seats.js";
-import { session, show, wideScreen } from "../session.js";
+import { act, session, show, wideScreen } from "../session.js";
 import { capital, plain, word } from "../words.js";
 import { optionButton, withArrowKeys } from "./options.js";
 
@@ -58,7 +59,19 @@ export function choice(state, asked) {
     list,
     heldBack > 0 && button("offer-all", { class: "link" }, offerAll, word("offer-all", { count: heldBack })),
     offered.some(([, { conditions }]) => conditions) && conditionsSwitch(),
+    offered.length > 1 && button("advice", { class: "link" }, () => advise(state, asked), word("ask-for-advice")),
   );
+}
+
+/**
+ * @param {State} state
+ * @param {Choice} asked
+ */
+function advise(state, asked) {
+  return act(["advice"], async () => {
+    const option = asked.options[(await ask("advice", state.view)).option ?? -1];
+    if (option) session.notice = word("advice", { option: option.label });
+  });
 }
 
 /** @param {State} state The newspaper is under another tab, and its news is what is being answered. */
@@ -153,11 +166,11 @@ function barredFold(all) {
  */
 function barred({ label, rules, reason, why }, index) {
   const attributes = { class: "ask", "aria-label": word("why-not-thing", { name: label }) };
-  const ask = button(`barred/${index}`, attributes, () => openWhy(why), word("why-not"));
+  const whyNot = button(`barred/${index}`, attributes, () => openWhy(why), word("why-not"));
   return el(
     "li",
     {},
-    el("span", "title", el("b", {}, capital(label)), ask),
+    el("span", "title", el("b", {}, capital(label)), whyNot),
     rules && el("span", "rules", rules),
     el("span", "reason", capital(reason)),
   );

@@ -38,7 +38,7 @@ function balanceForm() {
     null,
   );
   /** @type {[string, string][]} */
-  const bots = ["random", "greedy", "search"].map((key) => [key, say(`bot-${key}`)]);
+  const bots = ["random", "greedy", "search", "expert"].map((key) => [key, say(`bot-${key}`)]);
   const bot = select({}, bots, "greedy");
   const [level, players, setting] = [el("select"), el("select"), el("select")];
   const [games, seed, step] = [

@@ -221,11 +221,13 @@ help = Type the number of an option, or:
     {" "}? 3{"\u0009"}all about option 3 (? alone tells all about each)
     {" "}u{"\u0009"}in a chapter, take back your last order or answer, or leave the order you have begun
     {" "}e{"\u0009"}in a chapter, end your turn, taking the first answer to any question left
+    {" "}i{"\u0009"}ask for a hint
     {" "}b{"\u0009"}show the board again
     {" "}g{"\u0009"}show the guide: the map, the landmarks, the factions
     {" "}s FILE{"\u0009"}save the game
     {" "}q{"\u0009"}quit
 seed-and-help = Seed { $seed }. Type h at any time for help.
+advice = The strongest bot would choose: { $option }
 who-do-you-play = Who do you play?
 everyone-plays = everyone, taking turns at this keyboard
 type-a-number = Type a number from 1 to { $most }, or h for help.

@@ -52,7 +52,7 @@ help-of-any-level = The level to play [default: the first]
 help-of-any-players = How many play [default: the fewest]
 help-of-any-settings = Change a setting; may be given several times
 help-of-any-seed = The same seed and the same choices give the same game [default: 0, or for play and serve a new one]
-help-of-any-bots = For each player, or for all: random, idle, repeat, greedy, search, search:N or a strategy [default: random]
+help-of-any-bots = For each player, or for all: random, idle, repeat, greedy, search, expert, search:N, expert:N or a strategy [default: random]
 help-of-any-save = Keep the game in this file
 help-of-any-load = Go on with a saved game
 help-of-any-games = How many games to play, on consecutive seeds [default: 200]
@@ -89,12 +89,14 @@ help-of-run = Let bots play a whole game, and tell it
 help-of-run-stop-after = Stop after this many more choices, to save a game in the middle
 
 help-of-play = Play against a bot, or with others at one keyboard; with no pack, play the campaign
-help-of-play-bots = For each player, or for all: random, idle, repeat, greedy, search, search:N or a strategy [default: the level's opponent, or search]
+help-of-play-bots = For each player, or for all: easy, normal, hard, another bot or a strategy [default: the level's opponent, or search]
 help-of-play-people = Who people play, such as `revolution`, or `revolution,law` for two at one keyboard
 
 help-of-sim = Let bots play many games, and report on balance
 help-of-sim-gates = Run each gate in pack.toml with its own level, bots and games
 help-of-sim-quick = Play a quarter of each gate's games, and fail only what is surely wrong
+help-of-sim-duel = Tell which of two bots is the stronger, such as expert,search
+help-of-sim-profile = Tell which of your own lines take the most time
 help-of-sim-sweep = Play each value of a setting, such as unrest_calm=0..3 or demand_chance=10%..50%:10
 help-of-sim-shard = Play only this share of the games, such as 2/8; use with --format json
 help-of-sim-merge = Play nothing, and report on these JSON results of all the shards

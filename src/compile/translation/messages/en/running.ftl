@@ -58,7 +58,7 @@ setup-a-number-in = a number in { $bounds }
 setup-a-percentage = a percentage such as 35%
 setup-true-or-false = true or false
 setup-only-in-a-file = a value that only a `set` in a file can give
-bot-unknown = the bots are random, idle, repeat, greedy, search, and search:N for 1 to { $most } iterations
+bot-unknown = the bots are random, idle, repeat, greedy, search and expert; search:N and expert:N take 1 to { $most } tries
 bot-count = --bots takes one name, or one for each of the { $players } players
 
 ## Playing

@@ -226,11 +226,13 @@ help = Tapez le numéro d'un choix, ou :
     {" "}? 3{"\u0009"}tout sur le choix 3 (? seul détaille tous les choix)
     {" "}u{"\u0009"}dans un chapitre, annuler votre dernier ordre ou votre dernière réponse, ou quitter l'ordre commencé
     {" "}e{"\u0009"}dans un chapitre, finir votre tour, en prenant la première réponse à toute question restante
+    {" "}i{"\u0009"}demander un conseil
     {" "}b{"\u0009"}revoir le plateau
     {" "}g{"\u0009"}voir le guide : la carte, les lieux marquants, les factions
     {" "}s FICHIER{"\u0009"}sauvegarder la partie
     {" "}q{"\u0009"}quitter
 seed-and-help = Graine { $seed }. Tapez h à tout moment pour l'aide.
+advice = Le meilleur bot choisirait : { $option }
 who-do-you-play = Qui jouez-vous ?
 everyone-plays = tout le monde, chacun son tour à ce clavier
 type-a-number = Tapez un nombre de 1 à { $most }, ou h pour l'aide.

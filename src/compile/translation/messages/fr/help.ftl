@@ -52,7 +52,7 @@ help-of-any-level = Le niveau à jouer [par défaut : le premier]
 help-of-any-players = Le nombre de joueurs [par défaut : le plus petit]
 help-of-any-settings = Changer un réglage ; peut être donné plusieurs fois
 help-of-any-seed = La même graine et les mêmes choix donnent la même partie [par défaut : 0, ou pour play et serve une nouvelle]
-help-of-any-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, search:N ou une stratégie [par défaut : random]
+help-of-any-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, expert, search:N, expert:N ou une stratégie [par défaut : random]
 help-of-any-save = Garder la partie dans ce fichier
 help-of-any-load = Reprendre une partie sauvegardée
 help-of-any-games = Le nombre de parties à jouer, avec des graines qui se suivent [par défaut : 200]
@@ -89,12 +89,14 @@ help-of-run = Faire jouer une partie entière à des bots, et la raconter
 help-of-run-stop-after = S'arrêter après ce nombre de nouveaux choix, pour sauvegarder une partie en cours
 
 help-of-play = Jouer contre un bot, ou à plusieurs sur un clavier ; sans pack, jouer la campagne
-help-of-play-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, search:N ou une stratégie [par défaut : l'adversaire du niveau, ou search]
+help-of-play-bots = Pour chaque joueur, ou pour tous : easy, normal, hard, un autre bot ou une stratégie [par défaut : l'adversaire du niveau, ou search]
 help-of-play-people = Qui est joué par des personnes, comme `revolution`, ou `revolution,law` à deux sur un clavier
 
 help-of-sim = Faire jouer de nombreuses parties à des bots, et rendre compte de l'équilibre
 help-of-sim-gates = Vérifier chaque critère de pack.toml, avec son niveau, ses bots et ses parties
 help-of-sim-quick = Jouer le quart des parties de chaque critère, et ne refuser que ce qui est sûrement faux
+help-of-sim-duel = Dire lequel de deux bots est le plus fort, comme expert,search
+help-of-sim-profile = Dire lesquelles de vos lignes prennent le plus de temps
 help-of-sim-sweep = Jouer chaque valeur d'un réglage, comme unrest_calm=0..3 ou demand_chance=10%..50%:10
 help-of-sim-shard = Ne jouer que cette tranche des parties, comme 2/8 ; à utiliser avec --format json
 help-of-sim-merge = Ne rien jouer, et rendre compte de ces résultats JSON de toutes les tranches

@@ -61,7 +61,7 @@ setup-a-number-in = un nombre dans { $bounds }
 setup-a-percentage = un pourcentage comme `35%`
 setup-true-or-false = `true` ou `false`
 setup-only-in-a-file = une valeur que seul un `set` dans un fichier peut donner
-bot-unknown = les bots sont `random`, `idle`, `repeat`, `greedy`, `search`, et `search:N` pour 1 à { $most } itérations
+bot-unknown = les bots sont `random`, `idle`, `repeat`, `greedy`, `search` et `expert` ; `search:N` et `expert:N` font de 1 à { $most } essais
 bot-count = --bots attend un seul nom, ou un nom pour chacun des { $players } joueurs
 
 ## Jouer

@@ -1,0 +1,98 @@
+//! Plays two plans against each other, in one of a few guesses at what is hidden and at how the dice will fall.
+
+use std::sync::Arc;
+
+use super::repertoire::Way;
+use crate::compile::conventions::BaseFunction;
+use crate::game::turn::{Addition, Planning, Rules, Turn};
+use crate::game::{Stage, State};
+use crate::tools::bots::imagination::Imagination;
+use crate::vm::{Dice, Fault, Machine, World};
+
+pub const GUESSES: usize = 6;
+/// The turns that are run to judge a plan. Units pay back over several, and past these the guess says little.
+pub const HORIZON: usize = 5;
+/// What a win is worth for each turn that it comes sooner. Without it, one that can wait would be put off.
+const HASTE: f64 = 0.02;
+
+/// Orders for each side, by its seat.
+pub type Plans<'p> = [&'p [Way]; 2];
+
+pub struct Arena<'a, 'm> {
+    pub imagination: &'a mut Imagination<'m>,
+    pub rules: Arc<Rules>,
+    /// Each has its own dice.
+    pub guesses: Vec<World>,
+    /// What the player has settled already.
+    settled: Turn,
+    /// What each side is taken to order on the turn after. The turn itself drops those that no longer hold.
+    pub sequels: [Vec<Way>; 2],
+    /// The measure of thinking. Unlike steps, it does not depend on how the rules were compiled.
+    pub turns_run: u32,
+    /// Buffers that each trial reuses.
+    world: World,
+    turn: Turn,
+}
+
+impl<'a, 'm> Arena<'a, 'm> {
+    pub fn new(imagination: &'a mut Imagination<'m>, real: &State, planning: &Planning) -> Result<Self, Fault> {
+        let (machine, mut guesses) = (imagination.machine, Vec::new());
+        for _ in 0..GUESSES {
+            let mut world = imagination.picture(real, false)?.world;
+            if let Some(guess) = machine.program.vocabulary.function(BaseFunction::GuessAtHidden) {
+                Stage::new(machine, &mut world, &mut ()).perform(guess, &[planning.side])?;
+            }
+            guesses.push(world);
+        }
+        let (settled, rules) = (planning.imagined(machine, &guesses[0], None)?.turn, planning.rules.clone());
+        let (sequels, turns_run, world, turn) = Default::default();
+        Ok(Self { imagination, rules, guesses, settled, sequels, turns_run, world, turn })
+    }
+
+    pub fn machine(&self) -> &'m Machine<'m> {
+        self.imagination.machine
+    }
+
+    pub fn worth_of_an_answer(&mut self, answer: Addition, guess: usize) -> f64 {
+        self.play(self.imagination.player, [&[], &[]], Some(answer), guess, HORIZON).unwrap_or(-1.0)
+    }
+
+    /// To one side, after so many turns. A plan that goes wrong is worth the least.
+    pub fn worth(&mut self, side: usize, plans: Plans, guess: usize, turns: usize) -> f64 {
+        self.play(side, plans, None, guess, turns).unwrap_or(-1.0)
+    }
+
+    fn play(
+        &mut self,
+        side: usize,
+        plans: Plans,
+        answer: Option<Addition>,
+        guess: usize,
+        turns: usize,
+    ) -> Result<f64, Fault> {
+        let Self { imagination, world, turn, .. } = self;
+        imagination.machine.charge_for_copying(&self.guesses[guess]);
+        world.clone_from(&self.guesses[guess]);
+        turn.take_plans(&self.settled);
+        if let Some(answer) = answer {
+            turn.add(side as i64, answer);
+        }
+        let mut orders = [plans, [&self.sequels[0], &self.sequels[1]]].into_iter();
+        let (luck, mut winner, mut haste) = (world.dice.below(u32::MAX as usize) as u64, None, 0.0);
+        for ahead in 0..turns {
+            for (giver, plan) in (0..).zip(orders.next().unwrap_or_default()) {
+                for way in plan {
+                    turn.give(giver, way.order, way.cost);
+                }
+            }
+            self.turns_run += 1;
+            world.dice = Dice::on_stream(luck, ahead as u64);
+            winner = imagination.run_turns(&self.rules, turn, world, 1)?;
+            if let Some(winner) = winner {
+                haste = HASTE * (turns - ahead) as f64 * if winner == side { 1.0 } else { -1.0 };
+                break;
+            }
+        }
+        Ok(imagination.worth(world, winner)?[side] + haste)
+    }
+}

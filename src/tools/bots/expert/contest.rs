@@ -1,0 +1,108 @@
+//! Finds a side's orders for a turn: its plan and the enemy's are improved in turn, each against the other.
+
+use super::arena::{Arena, GUESSES, HORIZON, Plans};
+use super::repertoire::{Repertoire, Way};
+use crate::game::turn::Planning;
+use crate::tools::bots::plan::cost_if_on_offer;
+use crate::vm::Fault;
+
+/// At 400 tries, this makes a game take a little longer than one of `search`.
+const TURNS_FOR_A_TRY: u32 = 4;
+/// The turns that are run to judge a single order.
+const GLANCE: usize = 2;
+const MOST_PROMISING: usize = 24;
+/// In all guesses but the first, the chances in 100 that a first plan passes over a promising order.
+const VARIETY: usize = 45;
+
+struct Contender {
+    side: usize,
+    repertoire: Repertoire,
+    /// The plan that it is taken to have in each guess.
+    pool: [Vec<Way>; GUESSES],
+}
+
+impl Contender {
+    fn against<'p>(&self, own: &'p [Way], other: &'p [Way]) -> Plans<'p> {
+        if self.side == 0 { [own, other] } else { [other, own] }
+    }
+
+    /// Tries single orders against an enemy who does nothing, and makes its first plans from the best.
+    fn new(arena: &mut Arena, planning: &Planning, turns: u32) -> Result<Self, Fault> {
+        let repertoire = Repertoire::of(arena.machine(), planning, &mut arena.imagination.dice)?;
+        let mut contender = Self { side: planning.side as usize, repertoire, pool: Default::default() };
+        let side = contender.side;
+        let sample = contender.repertoire.fair_sample(turns as usize / GLANCE, &mut arena.imagination.dice);
+        let idle: [f64; GUESSES] = std::array::from_fn(|guess| arena.worth(side, [&[], &[]], guess, GLANCE));
+        let mut gains = Vec::new();
+        for (rank, way) in sample.into_iter().enumerate() {
+            let guess = rank % GUESSES;
+            let gain = arena.worth(side, contender.against(&[way], &[]), guess, GLANCE) - idle[guess];
+            gains.push((gain / way.cost.ap.max(1) as f64, way));
+        }
+        gains.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let promising = gains.into_iter().take(MOST_PROMISING).filter(|(gain, _)| *gain > 0.0);
+        contender.repertoire.promising = promising.map(|(_, way)| way).collect();
+        for (guess, plan) in contender.pool.iter_mut().enumerate() {
+            contender.repertoire.fill(plan, if guess == 0 { 0 } else { VARIETY }, &mut arena.imagination.dice);
+        }
+        Ok(contender)
+    }
+
+    /// Varies a plan for so many turns of play. A variation goes from guess to guess for as long as it is ahead.
+    fn improve(&self, arena: &mut Arena, mut best: Vec<Way>, enemy: &Self, turns: u32, guesses: usize) -> Vec<Way> {
+        let (until, mut tried) = (arena.turns_run + turns, Vec::new());
+        let worth = |arena: &mut Arena, plan: &[Way], guess: usize| {
+            arena.worth(self.side, self.against(plan, &enemy.pool[guess]), guess, HORIZON)
+        };
+        let mut to_beat: Vec<f64> = (0..guesses).map(|guess| worth(arena, &best, guess)).collect();
+        for attempt in 0..turns as usize {
+            if arena.turns_run >= until || arena.machine().is_exhausted() {
+                break;
+            }
+            let plan = self.repertoire.vary(&best, &mut arena.imagination.dice);
+            let mut orders: Vec<i64> = plan.iter().map(|way| way.order).collect();
+            orders.sort_unstable();
+            if tried.contains(&orders) {
+                continue;
+            }
+            tried.push(orders);
+            let (mut found, mut lead) = (to_beat.clone(), 0.0);
+            let stays_ahead = (attempt..attempt + guesses).map(|guess| guess % guesses).all(|guess| {
+                found[guess] = worth(arena, &plan, guess);
+                lead += found[guess] - to_beat[guess];
+                // Among equals the shorter is taken, since an order that changes nothing still costs.
+                lead > 0.0 || (lead == 0.0 && plan.len() < best.len())
+            });
+            if stays_ahead {
+                (best, to_beat) = (plan, found);
+            }
+        }
+        best
+    }
+}
+
+pub fn best_orders(arena: &mut Arena, planning: &Planning, tries: u32) -> Result<Vec<i64>, Fault> {
+    let (machine, share) = (arena.machine(), |percent: u32| tries * TURNS_FOR_A_TRY * percent / 100);
+    let theirs = Planning::of_orders(&arena.rules, machine, &arena.guesses[0], 1 - planning.side)?;
+    let mut us = Contender::new(arena, planning, share(20))?;
+    let mut them = Contender::new(arena, &theirs, share(12))?;
+    (arena.sequels[us.side], arena.sequels[them.side]) = (us.pool[0].clone(), them.pool[0].clone());
+    let draft = us.improve(arena, us.pool[0].clone(), &them, share(25), GUESSES / 2);
+
+    // The enemy cannot see the draft, so its answer to it is taken to come in only a third of the guesses.
+    us.pool[0] = draft.clone();
+    let answer = them.improve(arena, them.pool[0].clone(), &us, share(13), GUESSES / 3);
+    them.pool.iter_mut().skip(1).step_by(3).for_each(|plan| plan.clone_from(&answer));
+    (arena.sequels[us.side], arena.sequels[them.side]) = (draft.clone(), answer);
+    let best = us.improve(arena, draft, &them, share(30), GUESSES);
+
+    let (mut orders, mut left): (Vec<i64>, _) = (planning.planned().collect(), planning.left);
+    let given = orders.len();
+    for way in best {
+        if let Some(cost) = cost_if_on_offer(machine, planning, way.order, &orders, left)? {
+            orders.push(way.order);
+            left = left.less(cost);
+        }
+    }
+    Ok(orders.split_off(given))
+}

@@ -31,9 +31,16 @@ pub struct Content {
     pub(crate) language: Arc<Language>,
     pub(super) diagnostics: Arc<[Diagnostic]>,
     pub(crate) allowances: Arc<Allowances>,
+    pub(super) skips_the_optimiser: bool,
 }
 
 impl Content {
+    /// The same content, whose games run the code as it is first lowered. It is for Fronde's own tests.
+    #[doc(hidden)]
+    pub fn without_the_optimiser(&self) -> Self {
+        Self { skips_the_optimiser: true, ..self.clone() }
+    }
+
     pub(crate) fn fingerprint(&self, pack: usize) -> String {
         format!("{:016x}", crate::compile::ir::fingerprint(&self.program, &self.sources, pack))
     }

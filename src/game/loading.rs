@@ -121,6 +121,7 @@ impl Content {
         let loaded = packs.iter().map(|(_, location)| location);
         let read_from = each_once([pack].into_iter().chain(mods).chain(loaded).cloned());
         Self {
+            skips_the_optimiser: false,
             sources: sources.into(),
             program: program.into(),
             rules,

@@ -67,7 +67,7 @@ impl Ruleset {
     /// of these.
     pub fn traced(&self) -> Result<&Self, Fault> {
         let lower = || {
-            let config = Config { is_traced: true, ..self.image.config.clone() };
+            let config = Config { is_traced: true, is_optimised: false, ..self.image.config.clone() };
             let traced = Self::lowered(&self.content, config, &[], Some(&self.image))?;
             Ok(Box::new(Self { inherited: self.inherited.clone(), ..traced }))
         };
@@ -140,6 +140,12 @@ impl Ruleset {
             settings: settings.collect::<Result<_, _>>().map_err(Refusal::Request)?,
             test: None,
             is_traced: false,
+            is_optimised: !content.skips_the_optimiser,
+            specialised: content
+                .rules
+                .iter()
+                .flat_map(|rules| [rules.may_give, rules.ap_cost, rules.money_cost, rules.close_phase])
+                .collect(),
             counts_once: true,
             skips_unheard_words: program.marks.is_empty(),
         };

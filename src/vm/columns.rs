@@ -1,29 +1,16 @@
 //! One value for each member of a set, found by arithmetic alone, so that a whole set is filtered or summed at once.
 
-use super::World;
-use super::code::{Comparison, Image, Register};
+use super::indexes::Index;
+use super::instruction::{Comparison, Home};
+use super::value::bits_of;
+use super::world::header_of;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
     pub home: Home,
     pub start: usize,
     pub stride: usize,
-    /// Holds what the other indices add to its start.
-    pub offset: Option<Register>,
-    /// What it is compared with: a register, or else a number.
-    pub value: (Option<Register>, i64),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Home {
-    Cells,
-    Pool(usize),
-    Constants,
-    /// A table of constants, looked up by the definition that each made thing comes from.
-    ByOrigin {
-        pool: usize,
-        table: usize,
-    },
+    pub index: Option<Index>,
 }
 
 pub struct OpenColumn<'a> {
@@ -33,30 +20,17 @@ pub struct OpenColumn<'a> {
 }
 
 impl Column {
-    pub fn new(home: Home, start: usize, stride: usize) -> Self {
-        Self { home, start, stride, offset: None, value: (None, 0) }
-    }
-
-    /// Its offset, and the value to compare.
     #[inline]
-    pub fn operands(&self, read: impl Fn(Register) -> i64) -> (i64, i64) {
-        (self.offset.map_or(0, &read), self.value.0.map_or(self.value.1, &read))
-    }
-
-    #[inline]
-    pub fn open<'a>(&self, image: &'a Image, world: &'a World, offset: i64) -> OpenColumn<'a> {
-        let (cells, table) = match self.home {
-            Home::Cells => (&world.cells, None),
-            Home::Pool(pool) => (&world.pools[pool], None),
-            Home::Constants => (&image.constants, None),
-            Home::ByOrigin { pool, table } => (&world.pools[pool], Some(&image.constants.words[table..])),
+    pub fn open<'a>(&self, constants: &'a [i64], cells: &'a [i64], offset: i64) -> OpenColumn<'a> {
+        let (start, rows) = (self.start + offset as usize, |pool| cells[header_of(pool as usize)] as usize);
+        let (words, start, table) = match self.home {
+            Home::Cells => (cells, start, None),
+            Home::Pool(pool) => (cells, rows(pool) + start, None),
+            Home::Constants => (constants, start, None),
+            Home::ByOrigin(pool) => (cells, rows(pool), Some(&constants[start..])),
         };
         // With nothing made yet there are no rows, and no member to read either.
-        OpenColumn {
-            words: cells.words.get(self.start + offset as usize..).unwrap_or_default(),
-            stride: self.stride,
-            table,
-        }
+        OpenColumn { words: words.get(start..).unwrap_or_default(), stride: self.stride, table }
     }
 }
 
@@ -70,32 +44,12 @@ impl OpenColumn<'_> {
     /// For a set of one word.
     #[inline]
     pub fn keep(&self, set: i64, test: Comparison, value: i64) -> i64 {
-        if test == Comparison::EQUAL {
-            self.matching(set, |found| found == value)
-        } else {
-            self.matching(set, |found| test.passes(found, value))
-        }
-    }
-
-    #[inline]
-    fn matching(&self, mut left: i64, passes: impl Fn(i64) -> bool) -> i64 {
-        let mut kept = 0;
-        while left != 0 {
-            let member = left.trailing_zeros();
-            kept |= i64::from(passes(self.of(member.into()))) << member;
-            left &= left - 1;
-        }
-        kept
+        bits_of(set).fold(0, |kept, member| kept | i64::from(test.passes(self.of(member), value)) << member)
     }
 
     /// For a set of one word.
     #[inline]
-    pub fn total(&self, mut left: i64) -> i64 {
-        let mut total = 0;
-        while left != 0 {
-            total += self.of(left.trailing_zeros().into());
-            left &= left - 1;
-        }
-        total
+    pub fn total(&self, set: i64) -> i64 {
+        bits_of(set).map(|member| self.of(member)).sum()
     }
 }

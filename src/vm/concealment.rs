@@ -8,9 +8,10 @@
 //! | A pile | It keeps its size, and the hidden piles of its kind are dealt again. |
 //! | The dice | New ones. |
 
+use super::footprint::Parts;
 use super::piles::Pile;
 use super::{Audience, Dice, Fault, Machine, Sight, Value, World};
-use crate::compile::ir::{Base, KindId, NONE, Parameter, Shape, ThingId, Type, VariableId};
+use crate::compile::ir::{Base, FunctionId, KindId, NONE, Parameter, Shape, ThingId, Type, VariableId};
 use crate::source::{Code, msg};
 
 /// The price of looking at a cell and perhaps replacing it.
@@ -21,6 +22,21 @@ impl Machine<'_> {
     /// Makes `view` the world as it is known to all of `readers`. Hidden piles are dealt in a fixed order.
     pub fn view(&self, world: &World, readers: Audience, view: &mut World) -> Result<(), Fault> {
         self.conceal(world, &Sight::of(self, world, readers)?, view, None)
+    }
+
+    /// As `view`, where only these formulas will be asked. It leaves alone the secrets that none of them can read.
+    pub fn view_for(
+        &self,
+        formulas: &[FunctionId],
+        world: &World,
+        readers: Audience,
+        view: &mut World,
+    ) -> Result<(), Fault> {
+        let mut parts = self.secrecy.read_by_starting_values;
+        for &formula in formulas {
+            parts.add(if self.config.is_optimised { self.footprints[formula].reads } else { Parts::ALL });
+        }
+        self.conceal(world, &Sight::of_parts(self, world, readers, parts)?, view, None)
     }
 
     /// A player's view, or with none the whole world.
@@ -101,12 +117,17 @@ impl Concealer<'_> {
     fn hide_cells(&mut self) -> Result<Vec<Pile>, Fault> {
         let (machine, mut piles) = (self.machine, Vec::new());
         for &(id, ref readable) in &self.sight.owners {
-            let hidden = (0..machine.owner_count(self.world, id)).filter(|&owner| !readable.has(owner as i64));
-            for offset in hidden.flat_map(|owner| machine.offsets(id, owner)) {
-                if machine.program.variables[id].is_pile {
-                    piles.push(machine.pile(id, offset));
+            let (slot, is_pile) = (&machine.layout.slots[id], machine.program.variables[id].is_pile);
+            for owner in (0..machine.owner_count(self.world, id)).filter(|&owner| !readable.has(owner as i64)) {
+                let mut offsets = machine.offsets(id, owner);
+                if is_pile {
+                    piles.extend(offsets.map(|offset| machine.pile(id, offset)));
+                } else if slot.pool.is_none() && slot.index.is_none() && !slot.is_wide {
+                    let cells = slot.start + offsets.start..slot.start + offsets.end;
+                    machine.charge(cells.len());
+                    self.view.cells.words[cells.clone()].copy_from_slice(&machine.start.cells.words[cells]);
                 } else {
-                    self.reset(id, offset)?;
+                    offsets.try_for_each(|offset| self.reset(id, offset))?;
                 }
             }
         }
@@ -181,8 +202,11 @@ impl Concealer<'_> {
             if kind.made_name.is_some() && kind.applied_name.is_some() {
                 for made in 0..self.world.ever_made(layout, id) as i64 {
                     machine.charge(STEPS_FOR_A_CELL);
-                    let origin = self.with_stand_ins(id, self.world.origin(layout, id, made))?;
-                    self.view.set_origin(layout, id, made, origin);
+                    let origin = self.world.origin(layout, id, made);
+                    let shown = self.with_stand_ins(id, origin)?;
+                    if shown != origin {
+                        self.view.set_origin(layout, id, made, shown);
+                    }
                 }
             }
         }

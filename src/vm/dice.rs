@@ -59,6 +59,12 @@ impl Dice {
         }
     }
 
+    /// What a `chance` rolls, from 0 to 99.
+    #[inline]
+    pub fn percentile(&mut self) -> i64 {
+        self.fixed.unwrap_or_else(|| self.below(100) as i64)
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

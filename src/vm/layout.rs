@@ -1,6 +1,10 @@
 //! Where each piece of state lives among the cells.
+//!
+//! A world is one row of cells. It starts with two for each pool, which say where the pool's rows start and how many it
+//! has. Then come variables and indexes, and last the pools.
 
 use super::Fault;
+use super::indexes::{Index, Indexes};
 use crate::compile::ir::{Base, Bounds, IdVec, KindId, Program, ThingId, VariableId, bits_for};
 use crate::source::{Code, limits, msg};
 
@@ -13,6 +17,7 @@ pub struct Layout {
     pub cells: usize,
     /// The width of a row, for each kind that makes things. Its first cell is the thing's origin.
     pub widths: Vec<usize>,
+    pub(super) indexes: Indexes,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +29,9 @@ pub struct Slot {
     pub length: usize,
     pub bounds: Bounds,
     pub is_wide: bool,
+    pub(super) index: Option<Index>,
+    /// One bit for each memo that a write to it leaves valid.
+    pub(super) spared_memos: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,7 +77,8 @@ impl Packing {
 
 impl Layout {
     pub fn of(program: &Program) -> Result<Self, Fault> {
-        let mut layout = Self::default();
+        let header = 2 * program.kinds.values().filter(|kind| kind.made_name.is_some()).count();
+        let mut layout = Self { cells: header, ..Self::default() };
         for thing in program.things.ids() {
             layout.packings.push(Packing::of(program, thing).collect());
         }
@@ -94,12 +103,13 @@ impl Layout {
             let used = pool.map_or(&mut layout.cells, |pool| &mut layout.widths[pool]);
             let start = *used;
             *used = used.saturating_add(length.saturating_mul(owners));
-            if *used > limits::STATE_CELLS {
+            if *used > limits::STATE_CELLS + if pool.is_none() { header } else { 0 } {
                 let message = msg!("fault-too-much-state", most = limits::STATE_CELLS);
                 return Err(Fault::new(Code::Limit, variable.span, message));
             }
             let bounds = variable.bounds.unwrap_or(Bounds { least: i64::MIN, most: i64::MAX });
-            layout.slots.push(Slot { pool, start, length, bounds, is_wide: variable.ty.is_wide() });
+            let is_wide = variable.ty.is_wide();
+            layout.slots.push(Slot { pool, start, length, bounds, is_wide, index: None, spared_memos: !0 });
         }
         Ok(layout)
     }

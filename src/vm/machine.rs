@@ -1,6 +1,6 @@
 //! The only way to run content: an image, with a budget that pays for all the work.
 //!
-//! A step is about one instruction. Work that Rust does for content, such as copying a world or listing orders, is
+//! A step is one instruction. Work that Rust does for content, such as copying a world or listing orders, is
 //! priced in steps too, so that no content can make a request take long without running out.
 
 use std::cell::{Cell, RefCell};
@@ -124,17 +124,31 @@ impl<'i> Machine<'i> {
     /// Works out a formula.
     pub fn evaluate(&self, world: &World, formula: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
         self.with_thread(|thread| {
-            thread.start_with_words(self, formula, arguments);
-            thread.run(self, world, false)?;
-            self.bits_read.set(thread.bits_read);
+            self.work_out(thread, world, formula, arguments)?;
             Ok(thread.result(self.program.functions[formula].returns))
         })
     }
 
     /// Works out a formula whose value is one word.
-    #[inline]
     pub fn ask(&self, world: &World, formula: FunctionId, arguments: &[i64]) -> Result<i64, Fault> {
-        Ok(self.evaluate(world, formula, arguments)?.word)
+        self.with_thread(|thread| {
+            self.work_out(thread, world, formula, arguments)?;
+            Ok(thread.registers.words[thread.result])
+        })
+    }
+
+    #[inline]
+    fn work_out(
+        &self,
+        thread: &mut Thread,
+        world: &World,
+        formula: FunctionId,
+        arguments: &[i64],
+    ) -> Result<(), Fault> {
+        thread.start_with_words(self, formula, arguments);
+        thread.run(self, world, false)?;
+        self.bits_read.set(thread.bits_read);
+        Ok(())
     }
 
     /// How many of a definition's first arguments the last formula may have depended on.

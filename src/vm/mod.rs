@@ -3,24 +3,33 @@
 //! It knows nothing of turns, of JSON or of any language of people.
 
 mod addresses;
+mod cells;
 mod code;
 mod columns;
 mod concealment;
 mod dice;
-mod fast_path;
 mod fault;
 mod filter_cache;
+mod footprint;
+mod indexes;
+mod instruction;
 mod layout;
 mod lower;
 mod machine;
+mod memos;
+mod optimise;
 mod piles;
 mod prices;
 mod profile;
+mod quick;
+mod registers;
 mod run;
 mod sight;
+mod step;
 mod stored_text;
 mod text;
 mod thread;
+mod trouble;
 mod value;
 mod world;
 

@@ -4,6 +4,7 @@
 use smallvec::SmallVec;
 
 use super::World;
+use super::value::members_of;
 use crate::compile::ir::NONE;
 
 /// One pile, in a world.
@@ -48,8 +49,8 @@ impl Pile {
 
     pub fn end(self, world: &World, top: bool) -> i64 {
         let wanted = if top { self.size(world) - 1 } else { 0 };
-        let things = world.cells.wide(self.cell);
-        things.members().find(|&thing| world.cells.words[self.height(thing)] == wanted).unwrap_or(NONE)
+        let mut things = members_of(world.cells.words[self.cell], world.cells.rest_of(self.cell));
+        things.find(|&thing| world.cells.words[self.height(thing)] == wanted).unwrap_or(NONE)
     }
 
     fn shift(self, world: &mut World, from: i64, by: i64) {

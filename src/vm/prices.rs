@@ -1,51 +1,62 @@
-//! What the instructions outside the fast path cost, so that each costs what it does however large its values are.
+//! What the instructions outside the inner loop cost, so that each costs what it does however large its values are.
 //!
-//! These prices come out of the decision's budget alone. The limit for one call counts instructions as it always has,
-//! so content that was within it stays within it.
+//! These prices come out of the decision's budget alone, and not out of the limit for one call.
 
-use super::code::{Image, Instruction as I, Register};
+use super::code::Image;
+use super::instruction::{Instruction as I, Operand, Register};
+use super::value::count_of;
 use super::{Thread, World};
 use crate::compile::ir::PileAction;
 
-/// Leaving the fast path and coming back.
-const DETOUR: usize = 8;
+/// Leaving the inner loop and coming back.
+const DETOUR: usize = 4;
 /// Finding, copying or replacing what a set or a text keeps on the side, besides its length.
 const WIDE_VALUE: usize = 12;
 /// For each thing in a pile that is walked, and in one that is sorted and shuffled.
 const PILED_THING: usize = 3;
 const SHUFFLED_THING: usize = 24;
+/// In one step, when a pool grows.
+const WORDS_MOVED: usize = 8;
 
 impl Thread {
     /// The price of an instruction that is about to run in the frame at `base`.
     #[inline]
-    pub(super) fn price(&self, image: &Image, world: &World, instruction: I, base: usize) -> usize {
-        let at = |register: Register| base + register as usize;
-        let wide = |register: Register| WIDE_VALUE + self.registers.rest_of(at(register)).len();
-        let work = match instruction {
-            I::MoveWide { from, .. } | I::ReturnWide { from } | I::Write { from, .. } => wide(from),
-            I::TableWide { .. } | I::LoadWide { .. } | I::Read { .. } => 2 * WIDE_VALUE,
-            I::First { set, .. } | I::Next { set, .. } | I::Insert { set, .. } | I::Count { set, .. } => wide(set),
-            I::Keep { set, .. } | I::Total { set, .. } => wide(set),
-            I::PickMember { set, .. } => wide(set) + PILED_THING * self.registers.count(at(set)),
+    pub(super) fn price(&self, image: &Image, world: &World, instruction: &I, base: usize) -> usize {
+        let wide = |operand: Operand| WIDE_VALUE + self.rest_of(base, operand).len();
+        let held = |register: Register| wide(register.into());
+        let pile = |variable, offset| image.pile(variable, self.word_of(base, offset) as usize);
+        let work = match *instruction {
+            I::Move { is_wide: true, from, .. } | I::Return { is_wide: true, from } | I::Store { from, .. } => {
+                wide(from)
+            }
+            I::Load { is_wide: true, .. } => 2 * WIDE_VALUE,
+            I::First { set, .. } | I::Next { set, .. } => held(set),
+            I::Insert { set, .. } | I::Count { set, .. } | I::Keep { set, .. } | I::Total { set, .. } => wide(set),
+            I::PickMember { set, .. } => {
+                held(set) + PILED_THING * count_of(self.word_of(base, set.into()), self.rest_of(base, set.into()))
+            }
             I::Union { a, b, .. } | I::Difference { a, b, .. } => 2 * (wide(a) + wide(b)),
-            I::SameWide { a, b, .. } | I::SameText { a, b, .. } => wide(a) + wide(b),
-            I::AppendText { text, .. } => 2 * wide(text),
+            I::SameWide { a, b, .. } | I::SameText { a, b, .. } => held(a) + held(b),
+            I::AppendText { text, .. } => 2 * held(text),
             I::Text { site, values, .. } | I::Say { site, values, .. } => {
-                2 * WIDE_VALUE + self.words_in_text(image, site, at(values))
+                2 * WIDE_VALUE + self.words_in_text(image, site, base + values.first as usize)
             }
             I::JumpIfRunning { .. } => self.frames.len(),
-            I::New { kind, .. } => image.layout.widths[image.layout.kinds[kind].pool] + 2 * WIDE_VALUE,
-            I::Pile { action, variable, offset, thing } => {
-                let pile = image.pile(variable, self.registers.words[at(offset)] as usize);
-                match action {
-                    PileAction::Shuffle => SHUFFLED_THING * pile.extent(world),
-                    PileAction::PutOn | PileAction::PutUnder => {
-                        let old = pile.that_holds(world, self.registers.words[at(thing)]);
-                        let shifted = if action == PileAction::PutUnder { pile.extent(world) } else { 0 };
-                        PILED_THING * (shifted + old.map_or(0, |old| old.extent(world))) + pile.extent(world) / 32
-                    }
-                    _ => PILED_THING * pile.extent(world),
-                }
+            I::New { kind, .. } => {
+                let moved = if world.is_full(&image.layout, kind) { world.size() / WORDS_MOVED } else { 0 };
+                image.layout.widths[image.layout.kinds[kind].pool] + 2 * WIDE_VALUE + moved
+            }
+            I::Pile { action: PileAction::Shuffle, variable, offset, .. } => {
+                SHUFFLED_THING * pile(variable, offset).extent(world)
+            }
+            I::Pile { action: action @ (PileAction::PutOn | PileAction::PutUnder), variable, offset, thing } => {
+                let pile = pile(variable, offset);
+                let (old, extent) = (pile.that_holds(world, self.word_of(base, thing)), pile.extent(world));
+                let shifted = if action == PileAction::PutUnder { extent } else { 0 };
+                PILED_THING * (shifted + old.map_or(0, |old| old.extent(world))) + extent / 32
+            }
+            I::Pile { variable, offset, .. } | I::PileEnd { variable, offset, .. } => {
+                PILED_THING * pile(variable, offset).extent(world)
             }
             _ => 0,
         };

@@ -25,8 +25,9 @@ pub(super) struct Stretch {
 
 impl Profile {
     pub fn of(image: &Image, is_the_authors: impl Fn(Span) -> bool) -> Self {
-        let mut places: Vec<_> = image.spans.iter().map(|&span| is_the_authors(span).then_some(span)).collect();
-        // What has been inlined into one of their functions goes with the line before it.
+        let mut places: Vec<_> =
+            (0..image.code.len()).map(|at| image.places_of(at).find(|&span| is_the_authors(span))).collect();
+        // What linking has added to one of their functions goes with the line before it.
         for (id, routine) in image.routines.iter() {
             let function = &image.program.functions[id];
             if is_the_authors(function.span) && !function.role.is_glue() {

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 
 use smallvec::SmallVec;
 
+use super::footprint::{Part, Parts};
 use super::piles::Pile;
 use super::{Fault, Image, Machine, Value, World};
 use crate::compile::ir::{Base, FunctionId, IdVec, KindId, NONE, Program, Shape, Type, VariableId};
@@ -58,7 +59,13 @@ impl Audience {
 pub struct Secrecy {
     can_hide: IdVec<KindId, bool>,
     /// For each kind, the state of its made things that must name a thing which can hide.
-    ties: IdVec<KindId, Vec<VariableId>>,
+    pub(super) ties: IdVec<KindId, Vec<VariableId>>,
+    /// For each kind, a cell with some things that everyone sees, if the optimiser has found one.
+    pub(super) plainly_seen: IdVec<KindId, Option<usize>>,
+    /// For each variable, a table of its readers by owner, if they never change.
+    pub(super) fixed_readers: IdVec<VariableId, Option<u32>>,
+    /// What making a view may itself read there, if the optimiser has found that.
+    pub(super) read_by_starting_values: Parts,
     pub(super) hiding_kinds: Vec<KindId>,
     /// The variables that have a `visible to`.
     pub(super) secret_variables: Vec<VariableId>,
@@ -71,6 +78,8 @@ impl Secrecy {
         let mut secrecy = Self {
             can_hide: program.kinds.map(|kind| kind.visible_to.is_some()),
             ties: program.kinds.map(|_| Vec::new()),
+            plainly_seen: program.kinds.map(|_| None),
+            fixed_readers: program.variables.map(|_| None),
             ..Self::default()
         };
         let mut tied_to = program.kinds.map(|_| Vec::new());
@@ -127,11 +136,15 @@ impl Image {
 impl Machine<'_> {
     fn named_by(&self, world: &World, rule: Option<FunctionId>, owner: &[i64]) -> Result<Audience, Fault> {
         let Some(rule) = rule else { return Ok(self.everyone()) };
-        Ok(Audience::of(&self.evaluate(world, rule, owner)?))
+        let readers = self.fixed_result(rule).map_or_else(|| self.ask(world, rule, owner), Ok)?;
+        Ok(Audience(readers as u32))
     }
 
     /// The players whom a variable's own `visible to` names, for one owner.
     fn named_by_variable(&self, world: &World, id: VariableId, owner: i64) -> Result<Audience, Fault> {
+        if let Some(table) = self.secrecy.fixed_readers[id] {
+            return Ok(Audience(self.constants.words[table as usize + owner as usize] as u32));
+        }
         let variable = &self.program.variables[id];
         self.named_by(world, variable.visible_to, &[owner][..usize::from(variable.owner.is_some())])
     }
@@ -217,17 +230,25 @@ pub struct Sight {
 impl Sight {
     /// What all of `readers` know. With no readers it is everything, as the designer sees it.
     pub fn of(machine: &Machine, world: &World, readers: Audience) -> Result<Self, Fault> {
+        Self::of_parts(machine, world, readers, Parts::ALL)
+    }
+
+    /// The same, but with any variable outside those parts taken to be readable.
+    pub(super) fn of_parts(machine: &Machine, world: &World, readers: Audience, parts: Parts) -> Result<Self, Fault> {
         let mut sight = Self::default();
         for &kind in &machine.secrecy.hiding_kinds {
-            let mut seen = Value::default();
-            for made in world.all_made(&machine.layout, kind).members() {
+            let mut unsure = world.all_made(&machine.layout, kind);
+            let mut seen =
+                Value::from(machine.secrecy.plainly_seen[kind].map_or(0, |cell| world.cells.words[cell]) & unsure.word);
+            unsure.word &= !seen.word;
+            for made in unsure.members() {
                 if readers == Audience::default() || machine.who_sees(world, kind, made)?.includes(readers) {
                     seen.insert(made);
                 }
             }
             sight.things.push((kind, seen));
         }
-        for &id in &machine.secrecy.secret_variables {
+        for &id in machine.secrecy.secret_variables.iter().filter(|&&id| parts.has(Part::of(&machine.program, id))) {
             let mut readable = Value::default();
             for owner in 0..machine.owner_count(world, id) as i64 {
                 if readers == Audience::default() || machine.named_by_variable(world, id, owner)?.includes(readers) {

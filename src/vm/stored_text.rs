@@ -90,7 +90,7 @@ impl Image {
                 return (site as i64).into();
             }
         }
-        let mut rest = Vec::new();
+        let mut rest = super::value::Rest::new();
         for part in parts {
             match *part {
                 TextPart::Letters(ref letters) => rest.extend(letters.chars().map(|letter| letter as i64)),

@@ -3,14 +3,17 @@
 use std::hash::{Hash, Hasher};
 
 use super::code::{HostSite, Image, OptionSite, Target};
-use super::value::Cells;
+use super::memos::Memos;
+use super::quick::WINDOW;
+use super::registers::Registers;
 use super::{Fault, Machine, Value, World};
 use crate::compile::ir::{FunctionId, Type, VariableId};
 use crate::source::{Code, Message, Span, limits};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Thread {
-    pub(super) registers: Cells,
+    pub(super) registers: Registers,
+    pub(super) memos: Memos,
     pub(super) frames: Vec<Frame>,
     pub(super) next: u32,
     /// What is left of the limit for one call.
@@ -75,6 +78,17 @@ pub enum Note {
     Changed { variable: VariableId, offset: usize, old: Value },
 }
 
+impl Clone for Thread {
+    fn clone(&self) -> Self {
+        Self {
+            offers: self.offers.clone(),
+            offered_values: self.offered_values.clone(),
+            note: self.note.clone(),
+            ..self.without_options()
+        }
+    }
+}
+
 impl Hash for Thread {
     /// Registers are left out: the dead ones hold leftovers.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
@@ -92,7 +106,7 @@ impl Thread {
         self.clear_choice();
         self.steps_left = limits::STEPS;
         self.enter(image, function, 0);
-        self.steps_owed = (limits::STEPS - self.steps_left) as usize;
+        self.steps_owed = 0;
         for (at, argument) in arguments.into_iter().enumerate() {
             self.registers.set(at, argument);
         }
@@ -101,14 +115,13 @@ impl Thread {
     #[inline]
     pub(super) fn enter(&mut self, image: &Image, function: FunctionId, base: usize) {
         let routine = image.routines[function];
-        self.reserve(base + routine.registers as usize + 1);
+        self.reserve(base + WINDOW + routine.registers as usize);
         self.frames.push(Frame { function, base: base as u32, return_to: self.next });
         self.next = routine.start;
-        self.steps_left -= i64::from(routine.length);
     }
 
     #[inline]
-    fn reserve(&mut self, registers: usize) {
+    pub(super) fn reserve(&mut self, registers: usize) {
         if self.registers.words.len() < registers {
             self.registers.words.resize(registers, 0);
         }
@@ -123,7 +136,12 @@ impl Thread {
 
     /// The words of memory that it takes.
     pub fn size(&self) -> usize {
-        self.registers.size() + 2 * self.frames.len() + self.offers.len() + self.offered_values.len()
+        self.registers_in_use() + 2 * self.frames.len() + self.offers.len() + self.offered_values.len()
+    }
+
+    /// At a choice, none from its window on holds a value.
+    fn registers_in_use(&self) -> usize {
+        self.waiting.map_or(self.registers.words.len(), |waiting| waiting.window as usize)
     }
 
     /// The functions that are running, outermost first.
@@ -149,7 +167,7 @@ impl Thread {
     /// The place it has just run, then the calls that led there.
     pub fn trace<'t>(&'t self, image: &'t Image) -> impl Iterator<Item = Span> + 't {
         let callers = self.frames.iter().skip(1).rev().map(|frame| frame.return_to);
-        [self.next].into_iter().chain(callers).map(|after| image.spans[after.saturating_sub(1) as usize])
+        [self.next].into_iter().chain(callers).flat_map(|after| image.places_of(after.saturating_sub(1) as usize))
     }
 
     /// The calls under way with their arguments, outermost first.
@@ -225,7 +243,9 @@ impl Thread {
                 let (site, window) = (&image.options[offer.site as usize], waiting.window as usize);
                 self.reserve(window + site.values);
                 let values = &self.offered_values[offer.values as usize..][..site.values];
-                self.registers.words[window..][..site.values].copy_from_slice(values);
+                for (register, &value) in self.registers.words[window..].iter_mut().zip(values) {
+                    *register = value;
+                }
                 match part(site) {
                     Target::Here(code) => self.next = code,
                     Target::Function(function) => self.enter(image, function, window),
@@ -248,7 +268,7 @@ impl Thread {
         if let Target::Function(label) = site.label {
             return machine.evaluate(world, label, values).map(Some);
         }
-        let mut copy = self.without_options(machine);
+        let mut copy = self.without_options();
         copy.offers.push(Offer { site: self.offers[index].site, values: 0 });
         copy.offered_values.extend(values);
         copy.go_to_option(machine, 0, |site| site.label);
@@ -257,21 +277,23 @@ impl Thread {
 
     pub fn prompt(&self, machine: &Machine, world: &World) -> Result<Value, Fault> {
         let Some(waiting) = self.waiting else { return Ok(Value::default()) };
-        Self { next: machine.choices[waiting.site as usize].prompt, ..self.without_options(machine) }
-            .text(machine, world)
+        Self { next: machine.choices[waiting.site as usize].prompt, ..self.without_options() }.text(machine, world)
     }
 
-    fn without_options(&self, machine: &Machine) -> Self {
-        machine.charge(self.registers.size() + self.frames.len());
+    fn without_options(&self) -> Self {
         Self {
-            registers: self.registers.clone(),
+            registers: self.registers.copy_of(self.registers_in_use()),
+            memos: Memos::default(),
             frames: self.frames.clone(),
-            waiting: self.waiting,
-            ..Self::default()
+            offers: Vec::new(),
+            offered_values: Vec::new(),
+            note: None,
+            ..*self
         }
     }
 
     fn text(mut self, machine: &Machine, world: &World) -> Result<Value, Fault> {
+        machine.charge(self.registers.size() + self.frames.len());
         self.steps_left = limits::STEPS;
         self.run(machine, world, false)?;
         Ok(self.result(Type::TEXT))

@@ -1,25 +1,33 @@
-//! Values, and the flat storage that holds them.
+//! Values.
 //!
 //! Nearly every value is one word. A set keeps its first 63 members in that word; if it has later ones, or if a text
 //! has values in it, the word's top bit says that more is kept on the side.
 
-use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
+use smallvec::SmallVec;
 
 use crate::compile::ir::NONE;
 
 pub const MORE: i64 = i64::MIN;
 pub const INLINE_MEMBERS: i64 = 63;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+/// What a value keeps besides its first word. A set takes no allocation until it goes past 191 things.
+pub type Rest = SmallVec<[i64; 2]>;
+
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Value {
     pub word: i64,
-    pub rest: Vec<i64>,
+    pub rest: Rest,
+}
+
+impl Clone for Value {
+    fn clone(&self) -> Self {
+        Self::new(self.word, &self.rest)
+    }
 }
 
 impl From<i64> for Value {
     fn from(word: i64) -> Self {
-        Self { word, rest: Vec::new() }
+        Self { word, rest: Rest::new() }
     }
 }
 
@@ -37,16 +45,41 @@ pub fn holds(word: i64, rest: &[i64], member: i64) -> bool {
     }
 }
 
-pub fn members_of(word: i64, rest: &[i64]) -> impl Iterator<Item = i64> + '_ {
-    let later = rest.iter().enumerate().map(|(at, &word)| (INLINE_MEMBERS + 64 * at as i64, word));
-    [(0, word & !MORE)].into_iter().chain(later).flat_map(|(first, word)| {
-        let without_lowest = |&word: &i64| Some(word & word.wrapping_sub(1)).filter(|&left| left != 0);
-        let words = std::iter::successors(Some(word).filter(|&word| word != 0), without_lowest);
-        words.map(move |word| first + i64::from(word.trailing_zeros()))
+/// The members of a set of one word.
+#[inline]
+pub fn bits_of(mut word: i64) -> impl Iterator<Item = i64> {
+    std::iter::from_fn(move || {
+        let member = (word != 0).then(|| word.trailing_zeros().into())?;
+        word &= word.wrapping_sub(1);
+        Some(member)
     })
 }
 
+#[inline]
+pub fn members_of(word: i64, rest: &[i64]) -> impl Iterator<Item = i64> + '_ {
+    let (mut left, mut first, mut later) = (word & !MORE, 0, rest.iter());
+    std::iter::from_fn(move || {
+        while left == 0 {
+            left = *later.next()?;
+            first += if first == 0 { INLINE_MEMBERS } else { 64 };
+        }
+        let member = first + i64::from(left.trailing_zeros());
+        left &= left.wrapping_sub(1);
+        Some(member)
+    })
+}
+
+#[inline]
+pub fn count_of(word: i64, rest: &[i64]) -> usize {
+    ((word & !MORE).count_ones() + rest.iter().map(|word| word.count_ones()).sum::<u32>()) as usize
+}
+
 impl Value {
+    #[inline]
+    pub fn new(word: i64, rest: &[i64]) -> Self {
+        Self { word, rest: if rest.is_empty() { Rest::new() } else { Rest::from_slice(rest) } }
+    }
+
     pub fn has(&self, member: i64) -> bool {
         holds(self.word, &self.rest, member)
     }
@@ -120,7 +153,7 @@ impl Value {
 
     /// Equal sets must have equal words.
     fn trim(&mut self) {
-        while self.rest.pop_if(|word| *word == 0).is_some() {}
+        self.rest.truncate(self.rest.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1));
         self.word = if self.rest.is_empty() { self.word & !MORE } else { self.word | MORE };
     }
 
@@ -134,12 +167,6 @@ impl Value {
         self
     }
 
-    /// Writes a value that may be wide among the words of a text.
-    pub fn append_to(&self, words: &mut Vec<i64>) {
-        words.extend([self.word, self.rest.len() as i64]);
-        words.extend(&self.rest);
-    }
-
     /// The values inside a text.
     pub fn parts(&self) -> impl Iterator<Item = Self> + '_ {
         let mut words = &self.rest[..];
@@ -147,7 +174,7 @@ impl Value {
             let ([word, length], after) = words.split_first_chunk()?;
             let (rest, left) = after.split_at_checked(*length as usize)?;
             words = left;
-            Some(Self { word: *word, rest: rest.to_vec() })
+            Some(Self::new(*word, rest))
         })
     }
 }
@@ -155,101 +182,9 @@ impl Value {
 impl FromIterator<i64> for Value {
     fn from_iter<I: IntoIterator<Item = i64>>(members: I) -> Self {
         let mut set = Self::default();
-        members.into_iter().for_each(|member| set.insert(member));
-        set
-    }
-}
-
-/// A row of words, with the rest of those that are wide.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Cells {
-    pub words: Vec<i64>,
-    rest: BTreeMap<usize, Vec<i64>>,
-    /// The memory that `rest` takes, in words. It is kept up to date so that a limit costs nothing to check.
-    rest_size: usize,
-}
-
-/// The words that an entry of `Cells::rest` takes besides its contents.
-const ENTRY_SIZE: usize = 8;
-
-impl Clone for Cells {
-    fn clone(&self) -> Self {
-        Self { words: self.words.clone(), rest: self.rest.clone(), rest_size: self.rest_size }
-    }
-
-    fn clone_from(&mut self, source: &Self) {
-        self.words.clone_from(&source.words);
-        self.rest.clone_from(&source.rest);
-        self.rest_size = source.rest_size;
-    }
-}
-
-impl Hash for Cells {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (&self.words, &self.rest).hash(hasher);
-    }
-}
-
-impl Cells {
-    pub fn zeroed(length: usize) -> Self {
-        Self { words: vec![0; length], ..Self::default() }
-    }
-
-    /// The words of memory that it takes.
-    pub fn size(&self) -> usize {
-        self.words.len() + self.rest_size
-    }
-
-    /// Reads a set or a text.
-    #[inline]
-    pub fn wide(&self, at: usize) -> Value {
-        Value { word: self.words[at], rest: self.rest_of(at).to_vec() }
-    }
-
-    #[inline]
-    pub fn rest_of(&self, at: usize) -> &[i64] {
-        if self.words[at] < 0 { self.rest.get(&at).map_or(&[], Vec::as_slice) } else { &[] }
-    }
-
-    /// The size of a set.
-    #[inline]
-    pub fn count(&self, at: usize) -> usize {
-        let later: u32 = self.rest_of(at).iter().map(|word| word.count_ones()).sum();
-        ((self.words[at] & !MORE).count_ones() + later) as usize
-    }
-
-    pub fn get(&self, at: usize, is_wide: bool) -> Value {
-        if is_wide { self.wide(at) } else { self.words[at].into() }
-    }
-
-    #[inline]
-    pub fn set(&mut self, at: usize, value: Value) {
-        if !value.rest.is_empty() {
-            self.rest_size += ENTRY_SIZE + value.rest.len();
-            self.rest_size -= self.rest.insert(at, value.rest).map_or(0, |old| ENTRY_SIZE + old.len());
-        } else if self.words[at] < 0 {
-            self.take_rest(at);
+        for member in members {
+            set.insert(member);
         }
-        self.words[at] = value.word;
-    }
-
-    fn take_rest(&mut self, at: usize) -> Vec<i64> {
-        let Some(rest) = self.rest.remove(&at) else { return Vec::new() };
-        self.rest_size -= ENTRY_SIZE + rest.len();
-        rest
-    }
-
-    /// Changes a set or a text where it is.
-    pub fn edit<T>(&mut self, at: usize, change: impl FnOnce(&mut Value) -> T) -> T {
-        let rest = if self.words[at] < 0 { self.take_rest(at) } else { Vec::new() };
-        let mut value = Value { word: self.words[at], rest };
-        let result = change(&mut value);
-        self.set(at, value);
-        result
-    }
-
-    pub fn push(&mut self, value: Value) {
-        self.words.push(0);
-        self.set(self.words.len() - 1, value);
+        set
     }
 }

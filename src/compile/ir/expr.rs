@@ -1,5 +1,7 @@
 //! The effect IR: typed trees in which every name is resolved and every node knows its source.
 
+use smallvec::SmallVec;
+
 use super::{Bounds, FunctionId, KindId, LocalId, SettingId, TemplateId, ThingId, Type, VariableId};
 use crate::source::Span;
 
@@ -284,6 +286,14 @@ impl Expr {
         Self::new(Op::Binary(operator, left.into(), right.into()), ty, span)
     }
 
+    /// What is inside any blocks that hold nothing else.
+    pub fn unwrapped(&self) -> &Self {
+        match &self.op {
+            Op::Block(only) if only.len() == 1 => only[0].unwrapped(),
+            _ => self,
+        }
+    }
+
     /// `if condition { self }`
     pub fn only_if(self, condition: Option<Self>) -> Self {
         let span = self.span;
@@ -316,7 +326,7 @@ impl Expr {
 
     /// Visits this node and all those under it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
-        let (mut next, mut pending) = (Some(self), Vec::new());
+        let (mut next, mut pending) = (Some(self), SmallVec::<[&Self; 24]>::new());
         while let Some(expr) = next {
             visit(expr);
             let first_child = pending.len();
@@ -330,7 +340,7 @@ impl Expr {
 /// Declares a method of `Op` that adds its children to a list, by shared or by mutable reference.
 macro_rules! add_children {
     ($name:ident $($mut:tt)?) => {
-        fn $name<'a>(&'a $($mut)? self, out: &mut Vec<&'a $($mut)? Expr>) {
+        fn $name<'a>(&'a $($mut)? self, out: &mut SmallVec<[&'a $($mut)? Expr; 24]>) {
             let unboxed = |boxed: &'a $($mut)? Option<Box<Expr>>| boxed.into_iter().map(|inner| &$($mut)? **inner);
             let parts = |Query { source, up_to, filter, .. }: &'a $($mut)? Query| {
                 [source].into_iter().chain(up_to).chain(filter)
@@ -387,8 +397,8 @@ impl Op {
     add_children!(add_children);
     add_children!(add_children_mut mut);
 
-    pub fn children_mut(&mut self) -> Vec<&mut Expr> {
-        let mut children = Vec::new();
+    pub fn children_mut(&mut self) -> SmallVec<[&mut Expr; 24]> {
+        let mut children = SmallVec::new();
         self.add_children_mut(&mut children);
         children
     }

@@ -327,6 +327,10 @@ impl Function {
         self.arity == 0 && matches!(self.role, Role::Formula | Role::Let)
     }
 
+    pub fn has_self(&self) -> bool {
+        self.parameters().first().is_some_and(|first| first.name == "self")
+    }
+
     pub fn parameters(&self) -> &[Parameter] {
         &self.locals.values().as_slice()[..self.arity]
     }

@@ -66,6 +66,20 @@ impl<'a> Judge<'a> {
         Ok(Self { machine, rules, view, side })
     }
 
+    /// As `looking_at`, for a judge that is asked nothing but these formulas and what `impossibility` asks.
+    pub(super) fn glancing_at(
+        machine: &'a Machine<'a>,
+        rules: &'a Rules,
+        (world, view): (&World, &'a mut World),
+        side: i64,
+        more: &[FunctionId],
+    ) -> Result<Self, Fault> {
+        let mut formulas = smallvec::SmallVec::<[FunctionId; 8]>::from_slice(more);
+        formulas.extend([rules.may_give, rules.may_name_unit, rules.may_name_building]);
+        machine.view_for(&formulas, world, Audience::only(side as usize), view)?;
+        Ok(Self { machine, rules, view, side })
+    }
+
     pub fn evaluate(&self, formula: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
         self.machine.evaluate(self.view, formula, arguments)
     }

@@ -68,7 +68,7 @@ struct Scheduled {
 }
 
 /// Both sides' plans, and how far they have run.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Turn {
     /// The phase that runs next, from 0.
     pub phase: usize,
@@ -79,7 +79,15 @@ pub struct Turn {
     pub responses: Vec<(i64, Response)>,
     schedule: Vec<Scheduled>,
     /// A scratch buffer for each side's view in turn, so that judging allocates nothing.
-    view: World,
+    pub(super) view: World,
+}
+
+impl Clone for Turn {
+    fn clone(&self) -> Self {
+        let mut copy = Self { schedule: self.schedule.clone(), ..Self::default() };
+        copy.take_plans(self);
+        copy
+    }
 }
 
 impl Hash for Turn {
@@ -141,7 +149,7 @@ impl Turn {
     }
 
     pub(super) fn size(&self) -> usize {
-        self.view.size() + size_of_val(&self.orders[..]) / size_of::<i64>()
+        size_of_val(&self.orders[..]) / size_of::<i64>()
     }
 
     /// Runs up to the end of a phase, or of the turn if none is given. Once the game is over, it runs nothing.
@@ -161,7 +169,8 @@ impl Turn {
 
     fn run_phase(&mut self, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
         stage.machine.charge(STEPS_FOR_A_PHASE + STEPS_FOR_AN_ORDER * self.checked.len());
-        let first = stage.ask(rules.leading_side, &[])?;
+        let has_sides_in_turn = self.phase <= BasePhase::Costs as usize;
+        let first = if has_sides_in_turn { stage.ask(rules.leading_side, &[])? } else { 0 };
         stage.reach(Milestone::PhaseBegins(self.phase), rules)?;
         match BasePhase::ALL[self.phase] {
             BasePhase::Answers => self.answer(rules, stage, [first, 1 - first])?,
@@ -180,7 +189,8 @@ impl Turn {
         let replies = std::mem::take(&mut self.replies);
         if question != NONE {
             for side in sides {
-                let judge = Judge::looking_at(machine, rules, stage.world, side, &mut self.view)?;
+                let worlds = (&*stage.world, &mut self.view);
+                let judge = Judge::glancing_at(machine, rules, worlds, side, &[rules.answers_open_to])?;
                 let open = judge.evaluate(rules.answers_open_to, &[side, question])?;
                 if let Some(answer) = replies[side as usize].filter(|&reply| open.has(reply)).or(open.members().next())
                 {
@@ -296,7 +306,7 @@ impl Turn {
 
     fn let_fall_if_impossible(&mut self, rank: usize, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
         let given = &mut self.orders[rank];
-        let judge = Judge::looking_at(stage.machine, rules, stage.world, given.side, &mut self.view)?;
+        let judge = Judge::glancing_at(stage.machine, rules, (stage.world, &mut self.view), given.side, &[])?;
         if let Some(objection) = judge.impossibility(given.order)? {
             given.fail(Setback::Fallen(objection), rules, stage)?;
             given.pay(Cost::default().less(given.cost), rules, stage)?;

@@ -189,18 +189,33 @@ impl Planning {
         Ok(additions)
     }
 
-    /// This side's planning, with the other side's plan replaced: by one made at random on `world`, or by none.
-    pub fn imagined(&self, machine: &Machine, world: &World, dice: Option<&mut Dice>) -> Result<Self, Fault> {
-        let (side, enemy, mut guessed) = (self.side, 1 - self.side, Turn::default());
-        if let Some(dice) = dice {
-            let mut planning = Self::begin_with(&self.rules, machine, world, enemy)?;
-            while let Some(&pick) = planning.options.get(dice.below(planning.options.len()))
-                && pick != Pick::EndTurn
-            {
-                planning.add_to_plan(machine, pick)?;
-            }
-            guessed = planning.turn;
+    /// The other side's plan, made at random on `world`. `opening` keeps its first choice, which is the costly one,
+    /// for the next world that looks the same to that side.
+    pub fn guess_enemy_plan(
+        &self,
+        machine: &Machine,
+        world: &World,
+        opening: &mut Option<Self>,
+        dice: &mut Dice,
+    ) -> Result<Turn, Fault> {
+        let view = machine.seen_by(world, Some(1 - self.side as usize))?;
+        let opening = match opening.take_if(|known| known.view == view) {
+            Some(known) => opening.insert(known),
+            None => opening.insert(Self::begin_with(&self.rules, machine, world, 1 - self.side)?),
+        };
+        machine.charge(opening.size());
+        let mut planning = opening.clone();
+        while let Some(&pick) = planning.options.get(dice.below(planning.options.len()))
+            && pick != Pick::EndTurn
+        {
+            planning.add_to_plan(machine, pick)?;
         }
+        Ok(planning.turn)
+    }
+
+    /// This side's planning, with the other side's plan replaced by the one in `guessed`.
+    pub fn imagined(&self, machine: &Machine, guessed: Turn) -> Self {
+        let (side, enemy) = (self.side, 1 - self.side);
         machine.charge(self.size());
         let mut imagined = self.clone();
         imagined.turn.orders.retain(|given| given.side == side);
@@ -208,7 +223,7 @@ impl Planning {
         imagined.turn.replies[enemy as usize] = guessed.replies[enemy as usize];
         imagined.responses_before = guessed.responses.len();
         imagined.turn.responses.splice(..self.responses_before, guessed.responses);
-        Ok(imagined)
+        imagined
     }
 
     /// Takes one of the options. The second side's last choice runs the turn.
@@ -286,12 +301,13 @@ impl Planning {
 
     /// Counts what an answer will cost or bring, by trying it on the view. If that goes wrong, the turn itself will say so.
     fn foresee(&mut self, machine: &Machine, effect: FunctionId, arguments: &[i64]) {
-        let judge = self.judge(machine);
-        let spent = || {
+        let judge = Judge { machine, rules: &self.rules, view: &self.view, side: self.side };
+        let after = &mut self.turn.view;
+        let mut spent = || {
             machine.charge_for_copying(judge.view);
-            let mut after = judge.view.clone();
-            Stage::new(machine, &mut after, &mut ()).perform(effect, arguments)?;
-            Ok::<_, Fault>(judge.means()?.less(Judge { view: &after, ..judge }.means()?))
+            after.clone_from(judge.view);
+            Stage::new(machine, after, &mut ()).perform(effect, arguments)?;
+            Ok::<_, Fault>(judge.means()?.less(Judge { view: after, ..judge }.means()?))
         };
         if let Ok(spent) = spent() {
             let left = self.left.less(spent);

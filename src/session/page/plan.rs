@@ -148,7 +148,7 @@ impl<'a> PlanReader<'a> {
 
     fn setbacks_in_a_trial(&self, seed: u64) -> Result<Vec<(i64, Setback, World)>, Fault> {
         let (machine, mut world, mut setbacks) = (self.game.ruleset.machine(), self.planning.view.clone(), Vec::new());
-        let mut turn = self.planning.imagined(&machine, &world, None)?.turn;
+        let mut turn = self.planning.imagined(&machine, Default::default()).turn;
         world.dice = Dice::new(seed);
         let mut note = OnMilestone(|_, world, milestone, _| {
             if let Milestone::OrderFails(given, setback @ (Setback::Dropped(_) | Setback::Fallen(_))) = milestone {

@@ -2,7 +2,7 @@
 //!
 //! Only `+ - * /` and square roots are used on floats. IEEE 754 fixes those, so bots choose alike on every machine.
 
-use crate::game::turn::{PHASES, Rules, Turn};
+use crate::game::turn::{PHASES, Planning, Rules, Turn};
 use crate::game::{Driver, Stage, State};
 use crate::source::limits::PLAYERS;
 use crate::vm::{Audience, Dice, Fault, Machine, Sight, World};
@@ -20,6 +20,8 @@ pub struct Imagination<'a> {
     pub machine: &'a Machine<'a>,
     pub player: usize,
     pub dice: Dice,
+    /// Only to save listing the enemy's orders again for each guess.
+    pub enemy_opening: Option<Planning>,
 }
 
 impl Imagination<'_> {
@@ -35,7 +37,11 @@ impl Imagination<'_> {
         machine.charge(real.size());
         let driver = match &real.driver {
             Driver::Phases(planning) => {
-                Driver::Phases(planning.imagined(machine, &world, guesses_plans.then_some(&mut self.dice))?.into())
+                let mut guessed = Turn::default();
+                if guesses_plans {
+                    guessed = planning.guess_enemy_plan(machine, &world, &mut self.enemy_opening, &mut self.dice)?;
+                }
+                Driver::Phases(planning.imagined(machine, guessed).into())
             }
             flow => flow.clone(),
         };

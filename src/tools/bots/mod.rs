@@ -118,7 +118,7 @@ impl Bot {
         // Whoever asks for more tries than usual expects to wait longer.
         let budget = limits::STEPS_IN_A_DECISION * i64::from(tries.div_ceil(DEFAULT_ITERATIONS).max(1));
         let machine = Machine::with_budget(&ruleset.image, budget);
-        let mut imagination = Imagination { machine: &machine, player, dice };
+        let mut imagination = Imagination { machine: &machine, player, dice, enemy_opening: None };
         let choice = match (self.method, &state.driver) {
             (Method::Idle, _) => Ok(lazy::idle(state)),
             (Method::Repeat, _) => Ok(lazy::repeat(ruleset, state, seed, &mut imagination.dice)),

@@ -77,7 +77,7 @@ struct BookWriter<'a> {
 impl Book {
     pub fn of(content: &Content, setup: &Setup) -> Result<Self, Refusal> {
         let players = setup.players.or(content.program.players.map(|players| players.most));
-        let first = Ruleset::for_setup(content, &Setup { players, ..setup.clone() })?;
+        let first = Ruleset::for_setup(&content.without_the_optimiser(), &Setup { players, ..setup.clone() })?;
         let config = first.image.config.clone();
         let others = content.level_things().iter().filter(|&&level| Some(level) != config.level);
         let write = || -> Result<Self, Fault> {

@@ -1,24 +1,34 @@
 //! Lowers calls: to a table of results, to the body itself where it is small, or to a real call.
 
 use super::Builder;
-use super::emitter::{Emitter, Label, Operand, Scope};
+use super::emitter::{Emitter, Scope};
 use crate::compile::ir::{Base, Expr, FunctionId, Op, Role, Type};
-use crate::source::Span;
-use crate::vm::code::{Instruction as I, Register};
+use crate::source::{Span, limits};
+use crate::vm::code::Source;
+use crate::vm::footprint::Part;
+use crate::vm::instruction::{Address, Home, Instruction as I, Operand, Register, Window};
+use crate::vm::optimise::Label;
 
 /// The most nodes of a body that is copied into its callers, with all that it inlines in turn.
 const INLINE_SIZE: usize = 100;
 
 impl Builder<'_> {
-    /// Effects and hooks keep their frames, so that a fault or a journal can tell who called them.
-    fn inlined_size(&mut self, id: FunctionId) -> Option<usize> {
-        let (program, function) = (self.program, &self.program.functions[id]);
-        let keeps_its_frame =
-            matches!(function.role, Role::Effect | Role::HookBody | Role::Reaction | Role::Flow | Role::Test);
-        // So does a field or a modifier whose lines are counted, so that a profile can tell whose work is whose.
-        let is_counted = function.role == Role::Value
-            && matches!(&function.body.op, Op::Block(lines) if lines.iter().any(|line| matches!(line.op, Op::Mark(_))));
-        if keeps_its_frame || is_counted || self.image.config.is_traced || matches!(function.body.op, Op::Dispatch(_)) {
+    /// Hooks and reactions keep their frames, so that a journal and a board can tell who speaks.
+    pub(super) fn inlined_size(&mut self, id: FunctionId) -> Option<usize> {
+        let (program, function, config) = (self.program, &self.program.functions[id], &self.image.config);
+        let keeps_its_frame = match function.role {
+            // A bot tells options apart by the place that offers them, so that place is never copied.
+            Role::Effect => {
+                !config.is_optimised || !program.marks.is_empty() || function.guarded || self.image.footprints[id].asks
+            }
+            Role::HookBody | Role::Reaction | Role::Flow | Role::Test => true,
+            // So that a profile can tell whose work is whose.
+            Role::Value => {
+                matches!(&function.body.op, Op::Block(lines) if lines.iter().any(|line| matches!(line.op, Op::Mark(_))))
+            }
+            _ => false,
+        };
+        if keeps_its_frame || config.is_traced || matches!(function.body.op, Op::Dispatch(_)) {
             return None;
         }
         if !self.sizes.contains_key(&id) {
@@ -28,9 +38,7 @@ impl Builder<'_> {
                 size += match &expr.op {
                     Op::Call(callee, arguments) => {
                         let callee = program.callee(*callee, arguments);
-                        callee
-                            .and_then(|callee| crate::source::limits::with_stack(|| self.inlined_size(callee)))
-                            .unwrap_or(1)
+                        callee.and_then(|callee| limits::with_stack(|| self.inlined_size(callee))).unwrap_or(1)
                     }
                     _ => 1,
                 };
@@ -78,16 +86,26 @@ impl Builder<'_> {
 
 impl Emitter<'_, '_> {
     /// The function that a call runs, as far as is known now. None if it runs nothing.
-    fn callee(&mut self, id: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
+    pub(super) fn callee(&mut self, id: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
         let (Op::Dispatch(dispatch), Some(owner)) = (&self.builder.program.functions[id].body.op, arguments.first())
         else {
             return Some(id);
         };
-        match (owner.ty.base, self.known_word(owner)) {
-            _ if dispatch.cases.is_empty() => dispatch.default,
-            (Base::Definition(_) | Base::Need(_), Some(position)) => dispatch.case(position as usize),
-            _ => Some(id),
-        }
+        let position = match owner.ty.base {
+            _ if dispatch.cases.is_empty() => return dispatch.default,
+            Base::Definition(_) | Base::Need(_) => self.known_word(owner),
+            _ => self.assumed_origin(owner),
+        };
+        position.map_or(Some(id), |position| dispatch.case(position as usize))
+    }
+
+    /// What is said is as secret as the `self` of the frame, so an effect that speaks stays apart from any.
+    fn may_inline(&mut self, id: FunctionId) -> bool {
+        let function = &self.builder.program.functions[id];
+        self.builder.inlined_size(id).is_some()
+            && !(function.role == Role::Effect
+                && self.builder.image.footprints[id].says
+                && (self.has_self || function.has_self()))
     }
 
     pub(super) fn call(&mut self, id: FunctionId, arguments: &[Expr], to: Register, span: Span) {
@@ -99,11 +117,20 @@ impl Emitter<'_, '_> {
         if let Some(start) = (!is_plain_value).then(|| self.builder.table(id)).flatten() {
             return self.look_up(id, start, arguments, to, span);
         }
-        if self.builder.inlined_size(id).is_some() {
+        if self.may_inline(id) {
             let end = self.label();
-            self.inlined(id, arguments, Some((to, end)), |emitter| {
+            self.inlined(id, arguments, Some((to, end)), span, |emitter| {
                 emitter.maybe_put(function.body_to_run(), Some(to).filter(|_| function.returns != Type::NOTHING));
             });
+            return self.place(end);
+        }
+        if let Some(memo) = self.builder.memo(id) {
+            let (thing, end) = (self.register(&arguments[0]), self.label());
+            self.emit(I::Recall { memo, to, thing, target: end }, span);
+            let window = self.window_of([thing], span);
+            self.emit(I::Call { function: id, window }, span);
+            self.take_result(to, window, function.returns, span);
+            self.emit(I::Remember { memo, thing, from: to }, span);
             return self.place(end);
         }
         // Where the result goes to the top register, the callee's frame can start there.
@@ -120,56 +147,58 @@ impl Emitter<'_, '_> {
         self.take_result(to, window, function.returns, span);
     }
 
-    pub(super) fn call_case(&mut self, id: FunctionId, window: Register, span: Span) {
+    pub(super) fn call_case(&mut self, function: FunctionId, window: Window, span: Span) {
         let program = self.builder.program;
-        let (mut owner, mut index) = (program.functions[id].parameters()[0].ty.base, window);
+        let (mut owner, mut index) = (program.functions[function].parameters()[0].ty.base, window.first);
         while let Base::Made(kind) | Base::Applied(kind) = owner {
             let to = self.fresh();
             self.emit(self.origin(owner, index, to), span);
             (owner, index) =
                 (if owner == Base::Made(kind) { program.origin_type(kind) } else { Base::Definition(kind) }, to);
         }
-        let cases = self.builder.case_table(id);
-        self.emit(I::CallCase { cases, index, window }, span);
+        let cases = self.builder.case_table(function);
+        self.emit(I::CallCase { function, cases, index, window }, span);
     }
 
     fn look_up(&mut self, id: FunctionId, start: u32, arguments: &[Expr], to: Register, span: Span) {
-        let dimensions = self.builder.dimensions(id).unwrap_or_default();
-        let stride = |at: usize| dimensions[at + 1..].iter().product();
-        let indices: Vec<_> =
-            arguments.iter().enumerate().map(|(at, index)| (self.operand(index), stride(at))).collect();
-        let offset = self.offset(indices, span);
-        let (start, index) = (start + offset.fixed as u32, self.scaled(offset.varying, span));
-        let is_wide = self.builder.program.functions[id].returns.is_wide();
-        self.emit(if is_wide { I::TableWide { to, start, index } } else { I::Table { to, start, index } }, span);
+        let table = Address::fixed(Home::Constants, Part::UNCHANGING, start as usize);
+        let from = if let [only @ Expr { op: Op::Origin(made), .. }] = arguments
+            && let (Base::Made(kind), None) = (made.ty.base, self.known_word(only))
+        {
+            let (pool, width) = self.builder.pool_of(kind);
+            Address { home: Home::ByOrigin(pool), scaled: Some((self.register(made), width)), ..table }
+        } else {
+            let strides = self.builder.strides_of_table(id);
+            self.indexed(table, arguments.iter().zip(strides), span)
+        };
+        self.emit(I::Load { is_wide: self.builder.program.functions[id].returns.is_wide(), to, from }, span);
     }
 
-    fn inlined(
+    pub(super) fn inlined<T>(
         &mut self,
         id: FunctionId,
         arguments: &[Expr],
         exit: Option<(Register, Label)>,
-        inside: impl FnOnce(&mut Self),
-    ) {
+        span: Span,
+        inside: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let arguments: Vec<Operand> = arguments.iter().map(|argument| self.operand(argument)).collect();
         let scope = Scope { exit, ..Scope::of(&self.builder.program.functions[id], arguments) };
-        let outer = std::mem::replace(&mut self.scope, scope);
-        self.scoped(inside);
-        self.scope = outer;
+        let (outer, outer_call, calls) =
+            (std::mem::replace(&mut self.scope, scope), self.inlined_call, &mut self.builder.image.inlined_calls);
+        self.inlined_call = Some(calls.len() as u32);
+        calls.push(Source { span, inlined_call: outer_call });
+        let result = self.scoped(inside);
+        (self.scope, self.inlined_call) = (outer, outer_call);
+        result
     }
 
-    /// Branches on a small formula without making its value. Gives false if the formula is not of that sort.
-    pub(super) fn inline_test(&mut self, id: FunctionId, arguments: &[Expr], wanted: bool, target: Label) -> bool {
-        let Some(id) = self.callee(id, arguments) else { return false };
-        let body = self.builder.program.functions[id].body_to_run();
-        if self.builder.inlined_size(id).is_none() || self.builder.table(id).is_some() {
-            return false;
-        }
+    /// The function that a call runs, if its body can stand in a condition.
+    pub(super) fn inlinable_test(&mut self, id: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
+        let id = self.callee(id, arguments).filter(|&id| self.may_inline(id) && self.builder.table(id).is_none())?;
         let mut returns_early = false;
+        let body = self.builder.program.functions[id].body_to_run();
         body.walk(&mut |expr| returns_early |= matches!(expr.op, Op::Return(_)));
-        if !returns_early {
-            self.inlined(id, arguments, None, |emitter| emitter.branch(body, wanted, target));
-        }
-        !returns_early
+        (!returns_early).then_some(id)
     }
 }

@@ -1,13 +1,14 @@
 //! Lowers `choose`: code that lists the options, then code for the prompt and for each option's label and body.
 
-use super::emitter::{Emitter, Operand};
-use crate::compile::ir::{Alternative, ChoiceEntry, Choose, Expr, FunctionId, Query, Type};
+use super::emitter::Emitter;
+use crate::compile::ir::{Alternative, ChoiceEntry, Choose, Expr, LocalId, Op, Query, Type};
 use crate::source::Span;
-use crate::vm::code::{ChoiceSite, DeadEnd, Instruction as I, OptionSite, Register, Target};
+use crate::vm::code::{ChoiceSite, OptionSite, Target};
+use crate::vm::instruction::{DeadEnd, Instruction as I, Operand, Register, Window};
 
 impl Emitter<'_, '_> {
     pub(super) fn choose(&mut self, choose: &Choose, to: Option<Register>, span: Span) {
-        let player = self.register(&choose.player);
+        let player = self.operand(&choose.player);
         let mut listed = Vec::new();
         for entry in &choose.options {
             match entry {
@@ -39,7 +40,9 @@ impl Emitter<'_, '_> {
         self.builder.image.choices.push(ChoiceSite { may_decline: choose.may_decline, prompt, otherwise });
         self.choices.push(site);
         let head = Span { end: choose.prompt.span.end.max(span.start), ..span };
-        self.emit(I::Choose { site: site as u32, player, window: self.next_register }, head);
+        let resumes = listed.iter().flat_map(|&(_, label, body)| [label, body]).chain([prompt, otherwise]).collect();
+        let (window, resumes) = (Window { first: self.next_register, count: 0 }, self.fork(resumes));
+        self.emit(I::Choose { site: site as u32, player, window, resumes }, head);
         self.jump(end, span);
         self.place(prompt);
         self.scoped(|emitter| emitter.yield_text(&choose.prompt));
@@ -78,6 +81,19 @@ impl Emitter<'_, '_> {
 
     /// Offers an option once for each way to pick its values.
     fn list(&mut self, option: &Alternative, filter: Option<&Expr>, site: u32, picked: &mut Vec<Register>) {
+        let span = option.label.span;
+        if let [query] = &option.queries[picked.len()..]
+            && self.is_optimising()
+            && filter.is_none()
+            && query.up_to.is_none()
+        {
+            return self.scoped(|emitter| {
+                let set = emitter.fresh();
+                emitter.matches(query, set, span);
+                let values = emitter.window_of(picked.iter().copied(), span);
+                emitter.emit(I::OfferEach { site, values, set }, span);
+            });
+        }
         if let Some(query) = option.queries.get(picked.len()) {
             return self.each_unchanged(query, &mut |emitter, element, _| {
                 picked.push(element);
@@ -85,40 +101,41 @@ impl Emitter<'_, '_> {
                 picked.pop();
             });
         }
-        let (skip, span) = (self.label(), option.label.span);
+        let skip = self.label();
         if let Some(filter) = filter {
             self.branch(filter, false, skip);
         }
         self.scoped(|emitter| {
-            let values = if let [only] = picked[..] { only } else { emitter.next_register };
-            for &from in picked.iter().filter(|_| picked.len() > 1) {
-                let to = emitter.fresh();
-                emitter.emit(I::Move { to, from }, span);
-            }
+            let values = match picked[..] {
+                [only] => Window { first: only, count: 1 },
+                _ => emitter.window_of(picked.iter().copied(), span),
+            };
             emitter.emit(I::Offer { site, values }, span);
         });
         self.place(skip);
     }
 
-    pub(super) fn offer(
-        &mut self,
-        name: &str,
-        [label, body]: [FunctionId; 2],
-        values: &[Expr],
-        picked: usize,
-        span: Span,
-    ) {
-        self.builder.lower(label);
-        self.builder.lower(body);
+    /// With `each`, the last value is that local, and the offer is made for each member of that set. Gives false, and
+    /// makes none, if this is no offer of that form.
+    pub(super) fn offer(&mut self, offer: &Expr, each: Option<(LocalId, Register)>) -> bool {
+        let Op::Offer { name, label, body, values, picked } = &offer.op else { return false };
+        let names_the_member =
+            |value: &Expr| matches!(value.op, Op::Local(local) if each.is_some_and(|it| it.0 == local));
+        if each.is_some() && values.iter().position(names_the_member).is_none_or(|at| at + 1 != values.len()) {
+            return false;
+        }
+        self.builder.lower(*label);
+        self.builder.lower(*body);
         let site = self.option_site(OptionSite {
-            name: name.to_owned(),
+            name: name.clone(),
             values: values.len(),
             picked: values[values.len() - picked..].iter().map(|value| value.ty).collect(),
-            label: Target::Function(label),
-            body: Target::Function(body),
+            label: Target::Function(*label),
+            body: Target::Function(*body),
         });
-        let values = self.window(values);
-        self.emit(I::Offer { site, values }, span);
+        let values = self.window(&values[..values.len() - usize::from(each.is_some())]);
+        self.emit(each.map_or(I::Offer { site, values }, |(_, set)| I::OfferEach { site, values, set }), offer.span);
+        true
     }
 }
 

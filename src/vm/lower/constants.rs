@@ -1,10 +1,11 @@
 //! Works out what is known before play: who is present, settings, and formulas that read no state.
 
 use super::Builder;
-use super::emitter::{Emitter, Operand};
-use crate::compile::ir::{Base, Expr, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
+use super::emitter::{Emitter, Scope};
+use crate::compile::ir::{Base, Expr, Function, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
 use crate::source::{Code, limits, msg};
-use crate::vm::code::{Comparison, TextSite};
+use crate::vm::code::TextSite;
+use crate::vm::instruction::{Comparison, Operand};
 use crate::vm::layout::Packing;
 use crate::vm::{Fault, Machine, Value};
 
@@ -13,6 +14,20 @@ const TABLE_SIZE: usize = 4_096;
 
 impl Builder<'_> {
     fn run_ahead(&mut self, function: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
+        let case = match (&self.program.functions[function], arguments) {
+            (Function { body: Expr { op: Op::Dispatch(dispatch), .. }, locals, .. }, &[position, ..]) => {
+                let is_listed =
+                    locals.values().next().and_then(|owner| self.program.listed_kind(owner.ty.base)).is_some();
+                dispatch.case(position as usize).filter(|_| is_listed)
+            }
+            _ => None,
+        };
+        // Most fields are a number that is written out, and need no code at all.
+        let function = case.unwrap_or(function);
+        if let Op::Constant(word) = self.program.functions[function].body_to_run().op {
+            self.steps_left -= 1;
+            return Ok(word.into());
+        }
         self.lower(function);
         let machine = Machine::new(&self.image).less(self.steps_spent);
         self.thread.start_with_words(&machine, function, arguments);
@@ -34,13 +49,28 @@ impl Builder<'_> {
     }
 
     /// How many values each parameter has, if all are definitions.
-    pub(super) fn dimensions(&self, function: FunctionId) -> Option<Vec<usize>> {
+    fn dimensions(&self, function: FunctionId) -> Option<Vec<usize>> {
         let size = |parameter: &crate::compile::ir::Parameter| {
             let kind =
                 self.program.listed_kind(parameter.ty.base).filter(|_| parameter.ty == parameter.ty.base.one())?;
             Some(self.program.kinds[kind].things.len())
         };
         self.program.functions[function].parameters().iter().map(size).collect()
+    }
+
+    pub(super) fn strides_of_table(&self, function: FunctionId) -> Vec<usize> {
+        let dimensions = self.dimensions(function).unwrap_or_default();
+        (1..=dimensions.len()).map(|later| dimensions[later..].iter().product()).collect()
+    }
+
+    /// The result of a constant formula, if it is one word whatever the arguments are.
+    fn uniform_value(&mut self, function: FunctionId) -> Option<i64> {
+        let start = self.table(function)? as usize;
+        let size: usize = self.dimensions(function)?.iter().product();
+        let (entries, is_wide) =
+            (&self.image.constants.words[start..][..size], self.program.functions[function].returns.is_wide());
+        let only_value = || entries.first().copied().filter(|&first| entries.iter().all(|&entry| entry == first));
+        self.uniform_values.entry(function).or_insert_with(only_value).filter(|&word| word >= 0 || !is_wide)
     }
 
     /// Where all the results of a constant formula are kept, if they are few enough.
@@ -136,6 +166,7 @@ impl Emitter<'_, '_> {
             &Op::Present(kind) => self.builder.present(kind).ok()?,
             &Op::Every(kind) => (0..program.kinds[kind].things.len() as i64).collect(),
             &Op::Chosen(kind) => self.builder.present(kind).ok()?.members().next()?.into(),
+            Op::Origin(inner) if let Some(position) = self.assumed_origin(inner) => position.into(),
             Op::Origin(applied) => match applied.ty.base {
                 Base::Applied(kind) => {
                     self.known_word(applied).map(|word| self.builder.image.layout.definition_of(kind, word))?.into()
@@ -151,10 +182,7 @@ impl Emitter<'_, '_> {
                     .into()
             }
             Op::Call(function, arguments) => {
-                let function =
-                    program.callee(*function, arguments).filter(|&callee| program.functions[callee].is_constant)?;
-                let arguments = arguments.iter().map(|argument| self.known_word(argument)).collect::<Option<_>>()?;
-                self.builder.result(function, arguments)?
+                self.known_result(*function, arguments).or_else(|| self.known_inside(*function, arguments))?
             }
             Op::Not(inner) => (1 - self.known_word(inner)?).into(),
             Op::Binary(_, left, _) if left.ty.base == Base::Text => return None,
@@ -164,12 +192,67 @@ impl Emitter<'_, '_> {
                 i64::from(self.builder.text_site(TextSite { template: *template, types: Vec::new() })).into()
             }
             Op::Block(statements) if statements.len() == 1 => self.known(&statements[0])?,
+            Op::Block(statements) if self.looks_deep => self.scoped(|emitter| emitter.known_block(statements))?,
+            Op::If(condition, then, Some(otherwise)) if self.looks_deep => {
+                let taken = if self.known_word(condition)? != 0 { then } else { otherwise };
+                self.known(taken)?
+            }
             _ => return None,
         })
     }
 
     pub(super) fn known_word(&mut self, expr: &Expr) -> Option<i64> {
         limits::with_stack(|| self.known(expr)).filter(|value| value.rest.is_empty()).map(|value| value.word)
+    }
+
+    pub(super) fn assumed_origin(&self, expr: &Expr) -> Option<i64> {
+        let Op::Local(local) = expr.op else { return None };
+        let assumed = self.assumed_origins.iter().find(|assumed| self.scope.locals[local] == Some(assumed.0.into()))?;
+        Some(assumed.1)
+    }
+
+    fn known_result(&mut self, function: FunctionId, arguments: &[Expr]) -> Option<Value> {
+        let program = self.builder.program;
+        let function = program.callee(function, arguments).filter(|&callee| program.functions[callee].is_constant)?;
+        match arguments.iter().map(|argument| self.known_word(argument)).collect() {
+            Some(arguments) => self.builder.result(function, arguments),
+            None if self.is_optimising() && arguments.iter().all(|argument| matches!(argument.op, Op::Local(_))) => {
+                self.builder.uniform_value(function).map(Value::from)
+            }
+            None => None,
+        }
+    }
+
+    /// A value that takes no code to have at hand.
+    fn at_hand(&mut self, expr: &Expr) -> Option<Operand> {
+        match expr.op {
+            Op::Local(local) => self.scope.locals[local],
+            _ => self.known_word(expr).map(Operand::Constant),
+        }
+    }
+
+    /// The result of a small formula, where what is known of its arguments settles it.
+    fn known_inside(&mut self, function: FunctionId, arguments: &[Expr]) -> Option<Value> {
+        if !self.looks_deep {
+            return None;
+        }
+        let id = self.callee(function, arguments).filter(|&id| self.builder.inlined_size(id).is_some())?;
+        let arguments = arguments.iter().map(|argument| self.at_hand(argument)).collect::<Option<Vec<_>>>()?;
+        let function = &self.builder.program.functions[id];
+        let outer = std::mem::replace(&mut self.scope, Scope::of(function, arguments));
+        let result = limits::with_stack(|| self.known(function.body_to_run()));
+        self.scope = outer;
+        result
+    }
+
+    fn known_block(&mut self, statements: &[Expr]) -> Option<Value> {
+        let (last, before) = statements.split_last()?;
+        for statement in before {
+            let Op::Let(local, value) = &statement.op else { return None };
+            let value = self.at_hand(value).filter(|_| self.scope.locals[*local].is_none())?;
+            self.bind(*local, value);
+        }
+        self.known(last)
     }
 
     fn known_binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Option<Value> {

@@ -1,9 +1,10 @@
 //! Lowers statements and conditions.
 
-use super::emitter::{Emitter, Label, Operand};
+use super::emitter::Emitter;
 use crate::compile::ir::{Base, Expr, Folding, LocalId, NONE, Op, Operator, Shape, Type};
 use crate::source::Span;
-use crate::vm::code::{Comparison, Instruction as I, Register};
+use crate::vm::instruction::{Comparison, Instruction as I, Operand, Register};
+use crate::vm::optimise::Label;
 
 impl Emitter<'_, '_> {
     pub(super) fn statement(&mut self, expr: &Expr) {
@@ -25,14 +26,7 @@ impl Emitter<'_, '_> {
     pub(super) fn control(&mut self, expr: &Expr, to: Option<Register>) {
         let span = expr.span;
         match &expr.op {
-            Op::Block(statements) => {
-                for (at, statement) in statements.iter().enumerate() {
-                    match &statement.op {
-                        Op::Let(local, value) => self.assign(*local, value),
-                        _ => self.maybe_put(statement, to.filter(|_| at + 1 == statements.len())),
-                    }
-                }
-            }
+            Op::Block(statements) => self.statements(statements, to),
             Op::Let(local, value) => self.assign(*local, value),
             Op::If(condition, then, otherwise) => self.either(condition, then, otherwise.as_deref(), to),
             Op::Write(place, operator, value) => self.write(place, *operator, value, true, span),
@@ -60,8 +54,17 @@ impl Emitter<'_, '_> {
                 self.place(end);
             }
             Op::Choose(choose) => self.choose(choose, to.filter(|_| expr.ty != Type::NOTHING), span),
-            Op::Offer { name, label, body, values, picked } => self.offer(name, [*label, *body], values, *picked, span),
+            Op::Offer { .. } => drop(self.offer(expr, None)),
             _ => {}
+        }
+    }
+
+    fn statements(&mut self, statements: &[Expr], to: Option<Register>) {
+        for (at, statement) in statements.iter().enumerate() {
+            match &statement.op {
+                Op::Let(local, value) => self.assign(*local, value),
+                _ => self.maybe_put(statement, to.filter(|_| at + 1 == statements.len())),
+            }
         }
     }
 
@@ -76,7 +79,7 @@ impl Emitter<'_, '_> {
             });
         }
         let constant = self.known_word(value).filter(|_| !self.scope.reassigned.contains(&local));
-        let place = constant.map_or_else(|| Operand::Register(self.window([value])), Operand::Constant);
+        let place = constant.map_or_else(|| self.own_register(value).into(), Operand::Constant);
         self.bind(local, place);
     }
 
@@ -87,11 +90,18 @@ impl Emitter<'_, '_> {
             }
             return self.jump(exit, span);
         }
-        let from = value.map_or(0, |value| self.register(value));
-        if self.scope.is_a_formula && self.builder.image.config.is_traced {
+        if let Some(condition) = value.filter(|value| value.ty == Type::BOOL && self.is_optimising()) {
+            let fails = self.label();
+            self.branch(condition, false, fails);
+            self.emit(I::Return { is_wide: false, from: Operand::Constant(1) }, span);
+            self.place(fails);
+            return self.emit(I::Return { is_wide: false, from: Operand::Constant(0) }, span);
+        }
+        let from = value.map_or(Operand::Constant(0), |value| self.operand(value));
+        if value.is_some() && self.scope.is_a_formula && self.builder.image.config.is_traced {
             self.emit(I::Returning { from }, span);
         }
-        self.emit(if self.scope.returns.is_wide() { I::ReturnWide { from } } else { I::Return { from } }, span);
+        self.emit(I::Return { is_wide: self.scope.returns.is_wide(), from }, span);
     }
 
     fn either(&mut self, condition: &Expr, then: &Expr, otherwise: Option<&Expr>, to: Option<Register>) {
@@ -103,9 +113,9 @@ impl Emitter<'_, '_> {
         let (skip, end) = (self.label(), self.label());
         self.scoped(|emitter| {
             if let Op::Bind(local, value) = &condition.op {
-                let a = emitter.window([&**value]);
+                let a = emitter.own_register(value);
                 emitter.bind(*local, Operand::Register(a));
-                emitter.emit(I::JumpIfNone { wanted: true, a, target: skip }, condition.span);
+                emitter.compare(Comparison::EQUAL, a, NONE, skip, condition.span);
             } else {
                 emitter.branch(condition, false, skip);
             }
@@ -126,7 +136,7 @@ impl Emitter<'_, '_> {
         let Some((last, before)) = entries.split_last() else { return };
         for (entry, number) in before.iter().zip(1..) {
             let further = self.label();
-            self.emit(I::JumpIfNumber { test: Comparison::GREATER, a, number, target: further }, rank.span);
+            self.compare(Comparison::GREATER, a, number, further, rank.span);
             self.put(entry, to);
             self.jump(end, entry.span);
             self.place(further);
@@ -137,9 +147,9 @@ impl Emitter<'_, '_> {
 
     pub(super) fn truth(&mut self, condition: &Expr, to: Register) {
         let end = self.label();
-        self.emit(I::Constant { to, word: 0 }, condition.span);
+        self.emit(I::constant(to, 0), condition.span);
         self.branch(condition, false, end);
-        self.emit(I::Constant { to, word: 1 }, condition.span);
+        self.emit(I::constant(to, 1), condition.span);
         self.place(end);
     }
 
@@ -164,7 +174,17 @@ impl Emitter<'_, '_> {
             }
             Op::Not(inner) => self.branch(inner, !wanted, target),
             Op::Block(only) if only.len() == 1 => self.branch(&only[0], wanted, target),
-            Op::Call(function, arguments) if self.inline_test(*function, arguments, wanted, target) => {}
+            Op::Block(statements)
+                if self.is_optimising()
+                    && let Some((last, before)) = statements.split_last() =>
+            {
+                self.statements(before, None);
+                self.branch(last, wanted, target);
+            }
+            Op::Call(function, arguments) if let Some(id) = self.inlinable_test(*function, arguments) => {
+                let body = self.builder.program.functions[id].body_to_run();
+                self.inlined(id, arguments, None, span, |emitter| emitter.branch(body, wanted, target));
+            }
             Op::Binary(operator @ (Operator::And | Operator::Or), left, right) => {
                 let (settles, end) = (*operator == Operator::Or, self.label());
                 self.branch(left, settles, if settles == wanted { target } else { end });
@@ -172,18 +192,14 @@ impl Emitter<'_, '_> {
                 self.place(end);
             }
             Op::Binary(Operator::Has, set, member) => {
-                let (set, member) = (self.register(set), self.register(member));
+                let (set, member) = (self.operand(set), self.operand(member));
                 self.emit(I::JumpIfHas { wanted, set, member, target }, span);
             }
             Op::Binary(operator, left, right) => {
                 let test = Comparison::of(*operator).unwrap_or(Comparison::EQUAL);
                 let (mut a, mut b) = (self.operand(left), self.operand(right));
-                // To compare applied values is to look at all their arguments.
-                if let (Base::Applied(_), Operand::Register(from), _) | (Base::Applied(_), _, Operand::Register(from)) =
-                    (left.ty.base, a, b)
-                {
-                    let to = self.fresh();
-                    self.emit(I::Unpack { shift: 62, bits: 0, to, from, least: 0 }, span);
+                if matches!(left.ty.base, Base::Applied(_)) {
+                    self.emit(I::LookAtArguments, span);
                 }
                 // A set that is known has one word, which tells it from any other.
                 let is_one_word =
@@ -198,25 +214,18 @@ impl Emitter<'_, '_> {
                     self.emit(same, span);
                     (a, b) = (Operand::Register(to), Operand::Constant(1));
                 }
-                self.compare(if wanted { test } else { test.negated() }, a, b, target, span);
+                self.emit(I::JumpIf { test: if wanted { test } else { test.negated() }, a, b, target }, span);
             }
             _ => {
                 let (truth, test) =
-                    (self.operand(condition), if wanted { Comparison::EQUAL.negated() } else { Comparison::EQUAL });
-                self.compare(test, truth, Operand::Constant(0), target, span);
+                    (self.register(condition), if wanted { Comparison::NOT_EQUAL } else { Comparison::EQUAL });
+                self.compare(test, truth, 0, target, span);
             }
         }
     }
 
-    pub(super) fn compare(&mut self, test: Comparison, a: Operand, b: Operand, target: Label, span: Span) {
-        let instruction = match (a, b) {
-            (Operand::Constant(_), Operand::Register(_)) => return self.compare(test.mirrored(), b, a, target, span),
-            (Operand::Register(a), Operand::Constant(NONE)) => I::JumpIfNone { wanted: test.passes(0, 0), a, target },
-            (Operand::Register(a), Operand::Constant(word)) if i32::try_from(word).is_ok() => {
-                I::JumpIfNumber { test, a, number: word as i32, target }
-            }
-            _ => I::JumpIf { test, a: self.in_register(a, span), b: self.in_register(b, span), target },
-        };
-        self.emit(instruction, span);
+    /// Jumps if a register and a number pass a test.
+    pub(super) fn compare(&mut self, test: Comparison, a: Register, number: i64, target: Label, span: Span) {
+        self.emit(I::JumpIf { test, a: a.into(), b: Operand::Constant(number), target }, span);
     }
 }

@@ -5,17 +5,10 @@ use std::collections::BTreeSet;
 use super::Builder;
 use crate::compile::ir::{FunctionId, IdVec, LocalId, Op, Type};
 use crate::source::Span;
-use crate::vm::code::{Instruction as I, Register, Routine, Target};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operand {
-    /// Never the first word of a wide value.
-    Constant(i64),
-    Register(Register),
-}
-
-/// Stands for an address until the function is complete.
-pub type Label = u32;
+use crate::vm::code::{Routine, Source, Target};
+use crate::vm::instruction::{Instruction as I, Operand, Register, Window};
+use crate::vm::optimise::{Draft, Label, Line, optimise};
+use crate::vm::quick::encode;
 
 /// One function's body, on its own or inlined in another.
 pub struct Scope {
@@ -33,13 +26,27 @@ pub struct Scope {
 pub struct Emitter<'b, 'p> {
     pub builder: &'b mut Builder<'p>,
     pub scope: Scope,
-    code: Vec<(I, Span)>,
-    labels: Vec<u32>,
+    pub draft: Draft,
     pub next_register: Register,
-    registers: u32,
     /// The sites of this function, whose addresses are still labels.
     pub choices: Vec<usize>,
     pub options: Vec<usize>,
+    /// The inlined call whose body is being written.
+    pub inlined_call: Option<u32>,
+    /// Whether the function that has the frame has a `self`.
+    pub has_self: bool,
+    /// Registers that hold a thing or an applied value whose definition is taken to be this one.
+    pub assumed_origins: Vec<(Register, i64)>,
+    /// Whether `known` looks into the formulas that are called. That is too slow to do everywhere.
+    pub looks_deep: bool,
+    pub is_unrolling: bool,
+}
+
+/// How far an emitter has got, so that an attempt can be taken back.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub lines: usize,
+    pub sites: (usize, usize),
 }
 
 impl Scope {
@@ -64,44 +71,67 @@ impl Scope {
 }
 
 impl<'b, 'p> Emitter<'b, 'p> {
-    pub fn routine(builder: &'b mut Builder<'p>, id: FunctionId) -> Routine {
+    pub fn new(builder: &'b mut Builder<'p>, id: FunctionId) -> Self {
         let function = &builder.program.functions[id];
-        let (arity, span) = (function.arity as Register, function.span);
-        let mut emitter = Self {
+        let arity = function.arity as Register;
+        Self {
             builder,
             scope: Scope::of(function, (0..arity).map(Operand::Register)),
-            code: Vec::new(),
-            labels: Vec::new(),
+            draft: Draft { arity, registers: arity, ..Draft::default() },
             next_register: arity,
-            registers: arity,
             choices: Vec::new(),
             options: Vec::new(),
-        };
-        let end = emitter.label();
+            inlined_call: None,
+            has_self: function.has_self(),
+            assumed_origins: Vec::new(),
+            looks_deep: false,
+            is_unrolling: false,
+        }
+    }
+
+    pub fn routine(builder: &'b mut Builder<'p>, id: FunctionId) -> Routine {
+        let function = &builder.program.functions[id];
+        let (mut emitter, span) = (Self::new(builder, id), function.span);
+        let (end, window) = (emitter.label(), Window { first: 0, count: function.arity as u32 });
         if function.guarded {
-            let has_self = function.parameters().first().is_some_and(|first| first.name == "self");
-            emitter.emit(I::JumpIfRunning { has_self, target: end }, span);
+            emitter.emit(I::JumpIfRunning { has_self: emitter.has_self, target: end }, span);
         }
         if let Op::Dispatch(_) = function.body.op {
-            emitter.call_case(id, 0, span);
-        } else if function.returns == Type::NOTHING {
-            emitter.statement(function.body_to_run());
+            emitter.call_case(id, window, span);
         } else {
-            emitter.give_back(Some(function.body_to_run()), span);
+            let write_body = |emitter: &mut Self| match function.returns {
+                Type::NOTHING => {
+                    emitter.statement(function.body_to_run());
+                    emitter.give_back(None, span);
+                }
+                _ => emitter.give_back(Some(function.body_to_run()), span),
+            };
+            emitter.specialise(id, write_body);
+            write_body(&mut emitter);
         }
         emitter.place(end);
-        emitter.emit(I::Return { from: 0 }, span);
+        let from = if function.returns == Type::NOTHING { Operand::Constant(0) } else { Operand::Register(0) };
+        emitter.emit(I::Return { is_wide: false, from }, span);
         emitter.finish()
     }
 
     fn finish(self) -> Routine {
-        let image = &mut self.builder.image;
+        let (image, mut draft) = (&mut self.builder.image, self.draft);
+        if image.config.is_optimised {
+            optimise(&mut draft, image);
+        }
         let start = image.code.len() as u32;
-        let resolve = |label: &mut u32| *label = start + self.labels[*label as usize];
-        for (mut instruction, span) in self.code {
+        let resolve = |label: &mut u32| *label = start + draft.labels[*label as usize];
+        for Line { mut instruction, source } in draft.lines {
             instruction.target_mut().map(resolve);
+            if let I::Switch { targets, .. } = &mut instruction {
+                let first = image.switches.len();
+                image.switches.extend(&draft.forks[*targets as usize]);
+                image.switches[first..].iter_mut().for_each(resolve);
+                *targets = first as u32;
+            }
             image.code.push(instruction);
-            image.spans.push(span);
+            image.sources.push(source);
         }
         for site in self.choices {
             resolve(&mut image.choices[site].prompt);
@@ -114,33 +144,42 @@ impl<'b, 'p> Emitter<'b, 'p> {
                 resolve(body);
             }
         }
-        Routine { start, length: image.code.len() as u32 - start, registers: self.registers }
+        encode(image, start as usize);
+        image.most_registers = image.most_registers.max(draft.registers as usize);
+        Routine { start, length: image.code.len() as u32 - start, registers: draft.registers }
+    }
+
+    pub fn is_optimising(&self) -> bool {
+        self.builder.image.config.is_optimised
     }
 
     pub fn emit(&mut self, instruction: I, span: Span) {
-        self.code.push((instruction, span));
+        self.draft.lines.push(Line { instruction, source: Source { span, inlined_call: self.inlined_call } });
     }
 
-    /// Emits a `Change`, which skips all that follows it until `end_shortcut`.
-    pub fn emit_shortcut(&mut self, change: I, span: Span) -> usize {
-        self.emit(change, span);
-        self.code.len() - 1
+    pub fn progress(&self) -> Progress {
+        Progress { lines: self.draft.lines.len(), sites: (self.choices.len(), self.options.len()) }
     }
 
-    pub fn end_shortcut(&mut self, at: usize) {
-        let length = self.code.len() - at - 1;
-        if let I::Change { skips, .. } = &mut self.code[at].0 {
-            *skips = length as u8;
-        }
+    pub fn go_back_to(&mut self, progress: Progress) {
+        self.draft.lines.truncate(progress.lines);
+        self.choices.truncate(progress.sites.0);
+        self.options.truncate(progress.sites.1);
     }
 
     pub fn label(&mut self) -> Label {
-        self.labels.push(0);
-        self.labels.len() as Label - 1
+        self.draft.labels.push(0);
+        self.draft.labels.len() as Label - 1
     }
 
     pub fn place(&mut self, label: Label) {
-        self.labels[label as usize] = self.code.len() as u32;
+        self.draft.labels[label as usize] = self.draft.lines.len() as u32;
+    }
+
+    /// Notes all the labels that one instruction may lead to.
+    pub fn fork(&mut self, labels: Vec<Label>) -> u32 {
+        self.draft.forks.push(labels);
+        self.draft.forks.len() as u32 - 1
     }
 
     pub fn jump(&mut self, target: Label, span: Span) {
@@ -149,7 +188,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
 
     pub fn fresh(&mut self) -> Register {
         self.next_register += 1;
-        self.registers = self.registers.max(self.next_register);
+        self.draft.registers = self.draft.registers.max(self.next_register);
         self.next_register - 1
     }
 
@@ -170,11 +209,8 @@ impl<'b, 'p> Emitter<'b, 'p> {
     }
 
     pub fn copy(&mut self, to: Register, from: Operand, ty: Type, span: Span) {
-        match from {
-            Operand::Constant(word) => self.emit(I::Constant { to, word }, span),
-            Operand::Register(from) if from == to => {}
-            Operand::Register(from) if ty.is_wide() => self.emit(I::MoveWide { to, from }, span),
-            Operand::Register(from) => self.emit(I::Move { to, from }, span),
+        if from != Operand::Register(to) {
+            self.emit(I::Move { is_wide: ty.is_wide(), to, from }, span);
         }
     }
 
@@ -183,7 +219,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
             Operand::Register(register) => register,
             Operand::Constant(word) => {
                 let to = self.fresh();
-                self.emit(I::Constant { to, word }, span);
+                self.emit(I::constant(to, word), span);
                 to
             }
         }

@@ -1,18 +1,24 @@
-//! Lowers loops, and the questions asked of a set.
+//! Lowers loops.
 
-use super::emitter::{Emitter, Label, Operand};
-use crate::compile::ir::{Expr, Fold, Folding, NONE, Op, Operator, Query, Type};
+use super::columns::Narrowed;
+use super::emitter::Emitter;
+use crate::compile::ir::{Expr, LocalId, NONE, Operator, Query, Type};
 use crate::source::Span;
-use crate::vm::code::{Comparison, DeadEnd, Instruction as I, Register};
+use crate::vm::instruction::{Comparison, Instruction as I, Operand, Register};
+use crate::vm::optimise::Label;
+
+/// A loop over so few things that are known before play is written out for each, if its body is short.
+const MOST_UNROLLED: usize = 4;
+const LONGEST_UNROLLED: usize = 32;
 
 /// Writes the body of a loop. It gets the element, and the label that goes on to the next.
-type Body<'f, 'b, 'p> = &'f mut dyn FnMut(&mut Emitter<'b, 'p>, Register, Label);
+pub type Body<'f, 'b, 'p> = &'f mut dyn FnMut(&mut Emitter<'b, 'p>, Register, Label);
 
 impl<'b, 'p> Emitter<'b, 'p> {
     /// Runs some code for each match, testing each just before its turn.
     pub(super) fn each(&mut self, query: &Query, body: Body<'_, 'b, 'p>) {
         self.each_of(&query.source, query.up_to.as_ref(), &mut |emitter, element, next| {
-            emitter.bind(query.local, Operand::Register(element));
+            emitter.bind(query.local, element.into());
             if let Some(filter) = &query.filter {
                 emitter.branch(filter, false, next);
             }
@@ -27,51 +33,71 @@ impl<'b, 'p> Emitter<'b, 'p> {
         }
         self.scoped(|emitter| {
             let set = emitter.fresh();
-            let conditions = emitter.narrow(query, set);
-            emitter.each_left(query, set, &conditions, body);
+            let narrowed = emitter.narrow(query, set);
+            emitter.each_left(query.local, &narrowed, query.source.span, body);
         });
     }
 
     /// Uses up a set, running some code for the members that meet the conditions.
-    fn each_left(&mut self, query: &Query, set: Register, conditions: &[&Expr], body: Body<'_, 'b, 'p>) {
-        let (span, member, top, next) = (query.source.span, self.fresh(), self.label(), self.label());
-        let end = self.label();
-        self.emit(I::First { set, member, target: end }, span);
-        self.place(top);
-        self.scoped(|emitter| {
-            emitter.bind(query.local, Operand::Register(member));
-            conditions.iter().for_each(|condition| emitter.branch(condition, false, next));
+    pub(super) fn each_left(&mut self, local: LocalId, narrowed: &Narrowed, span: Span, body: Body<'_, 'b, 'p>) {
+        let mut round = |emitter: &mut Self, member: Register, value: Operand, next: Label| {
+            emitter.bind(local, value);
+            for condition in &narrowed.conditions {
+                emitter.branch(condition, false, next);
+            }
             body(emitter, member, next);
+        };
+        let few: Option<Vec<i64>> =
+            narrowed.members.as_ref().map(|set| set.members().take(MOST_UNROLLED + 1).collect());
+        if let Some(members) = few.filter(|few| few.len() <= if self.is_unrolling { 1 } else { MOST_UNROLLED }) {
+            let (before, was_unrolling) = (self.progress(), std::mem::replace(&mut self.is_unrolling, true));
+            let stays_short = members.iter().zip(1..).all(|(&word, rounds)| {
+                self.scoped(|emitter| {
+                    let (member, next) = (emitter.fresh(), emitter.label());
+                    emitter.emit(I::constant(member, word), span);
+                    round(emitter, member, Operand::Constant(word), next);
+                    emitter.place(next);
+                });
+                // A bot tells options apart by the place that offers them, so that place is never copied.
+                let now = self.progress();
+                members.len() == 1
+                    || (now.sites == before.sites && now.lines - before.lines <= rounds * LONGEST_UNROLLED)
+            });
+            self.is_unrolling = was_unrolling;
+            if stays_short {
+                return;
+            }
+            self.go_back_to(before);
+        }
+        self.each_from(narrowed.set, None, span, &mut |emitter, member, next| {
+            round(emitter, member, member.into(), next)
         });
-        self.place(next);
-        self.emit(I::Next { set, member, target: top }, span);
-        self.place(end);
     }
 
     fn each_of(&mut self, source: &Expr, up_to: Option<&Expr>, body: Body<'_, 'b, 'p>) {
         self.scoped(|emitter| {
-            let first = emitter.window([source]);
+            let first = emitter.own_register(source);
             let last = up_to.map(|up_to| {
-                emitter.known_word(up_to).map_or_else(|| Operand::Register(emitter.window([up_to])), Operand::Constant)
+                emitter.known_word(up_to).map_or_else(|| emitter.own_register(up_to).into(), Operand::Constant)
             });
             emitter.each_from(first, last, source.span, body);
         });
     }
 
     /// Uses up `first`, which has a set, or the first number of a range that ends at `last`.
-    fn each_from(&mut self, first: Register, last: Option<Operand>, span: Span, body: Body<'_, 'b, 'p>) {
+    pub(super) fn each_from(&mut self, first: Register, last: Option<Operand>, span: Span, body: Body<'_, 'b, 'p>) {
         let (top, next, end) = (self.label(), self.label(), self.label());
         if let Some(last) = last {
-            self.compare(Comparison::GREATER, Operand::Register(first), last, end, span);
+            self.emit(I::JumpIf { test: Comparison::GREATER, a: first.into(), b: last, target: end }, span);
             self.place(top);
             self.scoped(|emitter| body(emitter, first, next));
             self.place(next);
-            self.compare(Comparison::EQUAL, Operand::Register(first), last, end, span);
-            self.emit(I::AddNumber { to: first, a: first, number: 1 }, span);
+            self.emit(I::JumpIf { test: Comparison::EQUAL, a: first.into(), b: last, target: end }, span);
+            self.arithmetic(Operator::Add, first.into(), Operand::Constant(1), first, span);
             self.emit(I::Loop { target: top }, span);
         } else {
             let member = self.fresh();
-            self.jump(next, span);
+            self.emit(I::First { set: first, member, target: end }, span);
             self.place(top);
             self.scoped(|emitter| body(emitter, member, next));
             self.place(next);
@@ -80,18 +106,21 @@ impl<'b, 'p> Emitter<'b, 'p> {
         self.place(end);
     }
 
-    fn matches(&mut self, query: &Query, to: Register, span: Span) {
+    /// Puts the set of a query's matches in a register.
+    pub(super) fn matches<'e>(&mut self, query: &'e Query, to: Register, span: Span) -> Narrowed<'e> {
+        let narrowed = self.scoped(|emitter| emitter.narrow(query, to));
+        if narrowed.conditions.is_empty() {
+            return narrowed;
+        }
         self.scoped(|emitter| {
-            let conditions = emitter.narrow(query, to);
-            if !conditions.is_empty() {
-                let set = emitter.fresh();
-                emitter.emit(I::MoveWide { to: set, from: to }, span);
-                emitter.emit(I::Constant { to, word: 0 }, span);
-                emitter.each_left(query, set, &conditions, &mut |emitter, member, _| {
-                    emitter.emit(I::Insert { set: to, member }, span)
-                });
-            }
+            let set = emitter.fresh();
+            emitter.emit(I::constant(set, 0), span);
+            emitter.each_left(query.local, &narrowed, query.source.span, &mut |emitter, member, _| {
+                emitter.emit(I::Insert { to: set, set: set.into(), member: member.into() }, span)
+            });
+            emitter.emit(I::Move { is_wide: true, to, from: set.into() }, span);
         });
+        Narrowed { set: to, conditions: Vec::new(), members: None }
     }
 
     fn breakable(&mut self, inside: impl FnOnce(&mut Self, Label)) {
@@ -104,36 +133,38 @@ impl<'b, 'p> Emitter<'b, 'p> {
 
     /// Goes through the matches as they were when it began.
     pub(super) fn for_loop(&mut self, query: &Query, body: &Expr, span: Span) {
-        if query.up_to.is_some() && query.filter.is_none() {
-            return self.breakable(|emitter, _| emitter.each(query, &mut |emitter, _, _| emitter.statement(body)));
+        if query.up_to.is_some() {
+            return self.breakable(|emitter, _| emitter.for_numbers(query, body, span));
         }
-        let (set, member, top, next) = (self.fresh(), self.fresh(), self.label(), self.label());
-        // The numbers that match are kept as a set of their distances from the first.
-        let first = query.up_to.as_ref().map(|_| self.fresh());
-        if let Some(first) = first {
-            self.emit(I::Constant { to: set, word: 0 }, span);
-            self.emit(I::Constant { to: first, word: NONE }, span);
-            self.each(query, &mut |emitter, number, _| {
-                let known = emitter.label();
-                emitter.emit(I::JumpIfNone { wanted: false, a: first, target: known }, span);
-                emitter.emit(I::Move { to: first, from: number }, span);
-                emitter.place(known);
-                emitter.emit(I::Calculate { operator: Operator::Subtract, to: member, a: number, b: first }, span);
-                emitter.emit(I::Insert { set, member }, span);
+        let set = self.fresh();
+        let matches = self.matches(query, set, span);
+        if !(self.is_optimising() && self.offer(body, Some((query.local, set)))) {
+            self.breakable(|emitter, _| {
+                emitter.each_left(query.local, &matches, span, &mut |emitter, _, _| emitter.statement(body));
             });
-        } else {
-            self.matches(query, set, span);
         }
-        self.bind(query.local, Operand::Register(member));
-        self.breakable(|emitter, exit| {
-            emitter.emit(I::First { set, member, target: exit }, span);
-            emitter.place(top);
-            if let Some(first) = first {
-                emitter.emit(I::Add { to: member, a: member, b: first }, span);
-            }
+    }
+
+    fn for_numbers(&mut self, query: &Query, body: &Expr, span: Span) {
+        if query.filter.is_none() {
+            return self.each(query, &mut |emitter, _, _| emitter.statement(body));
+        }
+        // The numbers that match are kept as a set of their distances from the first.
+        let (set, first) = (self.fresh(), self.fresh());
+        self.emit(I::constant(set, 0), span);
+        self.emit(I::constant(first, NONE), span);
+        self.each(query, &mut |emitter, number, _| {
+            let (known, distance) = (emitter.label(), emitter.fresh());
+            emitter.compare(Comparison::NOT_EQUAL, first, NONE, known, span);
+            emitter.copy(first, number.into(), Type::INT, span);
+            emitter.place(known);
+            emitter.arithmetic(Operator::Subtract, number.into(), first.into(), distance, span);
+            emitter.emit(I::Insert { to: set, set: set.into(), member: distance.into() }, span);
+        });
+        self.each_from(set, None, span, &mut |emitter, member, _| {
+            emitter.arithmetic(Operator::Add, member.into(), first.into(), member, span);
+            emitter.bind(query.local, member.into());
             emitter.statement(body);
-            emitter.place(next);
-            emitter.emit(I::Next { set, member, target: top }, span);
         });
     }
 
@@ -150,167 +181,5 @@ impl<'b, 'p> Emitter<'b, 'p> {
     pub(super) fn repeat(&mut self, times: &Expr, body: &Expr, span: Span) {
         let one = Expr::constant(1, Type::INT, Span { end: times.span.end, ..span });
         self.breakable(|emitter, _| emitter.each_of(&one, Some(times), &mut |emitter, _, _| emitter.statement(body)));
-    }
-
-    pub(super) fn pick(&mut self, query: &Query, to: Register, span: Span) {
-        let rank = self.fresh();
-        if query.up_to.is_none() {
-            self.matches(query, rank, span);
-            return self.emit(I::PickMember { to, set: rank }, span);
-        }
-        let last = self.fresh();
-        // Choosing each match with one chance in its rank picks evenly, in one pass.
-        self.emit(I::Constant { to, word: NONE }, span);
-        self.emit(I::Constant { to: rank, word: 0 }, span);
-        self.each(query, &mut |emitter, from, next| {
-            emitter.emit(I::AddNumber { to: rank, a: rank, number: 1 }, span);
-            emitter.emit(I::PickNumber { to: last, count: rank }, span);
-            emitter.emit(I::JumpIfNumber { test: Comparison::GREATER, a: last, number: 0, target: next }, span);
-            emitter.emit(I::Move { to, from }, span);
-        });
-    }
-
-    /// Draws one ticket among all the weights, then goes through them again to find whose it is.
-    pub(super) fn weighted_pick(&mut self, query: &Query, weight: &Expr, to: Register, span: Span) {
-        let (total, ticket, end) = (self.fresh(), self.fresh(), self.label());
-        // The set is worked out once, since that may itself roll dice.
-        let first = self.window([&query.source].into_iter().chain(&query.up_to));
-        let each_weight = |emitter: &mut Self, step: &mut dyn FnMut(&mut Self, Register, Register, Label)| {
-            emitter.scoped(|emitter| {
-                let (start, last) = (emitter.fresh(), query.up_to.as_ref().map(|_| Operand::Register(first + 1)));
-                emitter.copy(start, Operand::Register(first), query.source.ty, span);
-                emitter.each_from(start, last, span, &mut |emitter, member, next| {
-                    emitter.bind(query.local, Operand::Register(member));
-                    query.filter.iter().for_each(|filter| emitter.branch(filter, false, next));
-                    let a = emitter.register(weight);
-                    emitter.emit(I::JumpIfNumber { test: Comparison::LESS, a, number: 1, target: next }, span);
-                    step(emitter, member, a, next);
-                });
-            });
-        };
-        self.emit(I::Constant { to, word: NONE }, span);
-        self.emit(I::Constant { to: total, word: 0 }, span);
-        each_weight(self, &mut |emitter, _, b, _| emitter.emit(I::Add { to: total, a: total, b }, weight.span));
-        self.emit(I::JumpIfNumber { test: Comparison::EQUAL, a: total, number: 0, target: end }, span);
-        self.emit(I::Roll { to: ticket, sides: total }, span);
-        each_weight(self, &mut |emitter, from, b, next| {
-            emitter.emit(I::Calculate { operator: Operator::Subtract, to: ticket, a: ticket, b }, span);
-            emitter.emit(I::Move { to, from }, span);
-            emitter.emit(I::JumpIfNumber { test: Comparison::GREATER, a: ticket, number: 0, target: next }, span);
-            emitter.jump(end, span);
-        });
-        self.place(end);
-    }
-
-    pub(super) fn fold(&mut self, fold: &Fold, to: Register, span: Span) {
-        let Fold { how, query, value, fallback } = fold;
-        let is_the_member = matches!(value.op, Op::Local(local) if local == query.local);
-        if query.up_to.is_none() && (*how == Folding::Count || (*how == Folding::Collect && is_the_member)) {
-            self.matches(query, to, span);
-            if *how == Folding::Count {
-                self.emit(I::Count { to, set: to }, span);
-            }
-            return;
-        }
-        let (best, end) = (self.fresh(), self.label());
-        let narrowed = (query.up_to.is_none() && self.builder.only_reads(value))
-            .then(|| self.fresh())
-            .map(|set| (set, self.narrow(query, set)));
-        if let Some((set, conditions)) = &narrowed
-            && (*how, conditions.len()) == (Folding::Sum, 0)
-            && self.total(*set, query.local, value)
-        {
-            return self.emit(I::Move { to, from: *set }, span);
-        }
-        let word = match how {
-            Folding::All => 1,
-            Folding::Min | Folding::Max | Folding::First => NONE,
-            _ => 0,
-        };
-        self.emit(I::Constant { to, word }, span);
-        if matches!(how, Folding::Highest | Folding::Lowest) {
-            self.emit(I::Constant { to: best, word: if *how == Folding::Highest { i64::MIN } else { i64::MAX } }, span);
-        }
-        let step: Body = &mut |emitter, element, next| emitter.fold_step(fold, [to, best, element], [next, end], span);
-        match &narrowed {
-            Some((set, conditions)) => self.each_left(query, *set, conditions, step),
-            None => self.each(query, step),
-        }
-        match how {
-            Folding::Min | Folding::Max => self.emit(I::JumpIfNone { wanted: false, a: to, target: end }, span),
-            Folding::List => self.emit(I::JumpIfNumber { test: Comparison::LESS, a: to, number: 0, target: end }, span),
-            _ => {}
-        }
-        match fallback {
-            Some(fallback) => self.put(fallback, to),
-            None if matches!(how, Folding::Min | Folding::Max) => {
-                self.emit(I::Fail { reason: DeadEnd::NothingToCompare }, span)
-            }
-            None => {}
-        }
-        self.place(end);
-    }
-
-    /// Branches on `any` or `all` without making its value.
-    pub(super) fn test_fold(&mut self, fold: &Fold, wanted: bool, target: Label, span: Span) {
-        let (settles, set, end) = (fold.how == Folding::Any, self.fresh(), self.label());
-        let found = if settles == wanted { target } else { end };
-        let conditions = self.narrow(&fold.query, set);
-        if conditions.is_empty() && self.known_word(&fold.value) == Some(settles.into()) {
-            let test = if settles == wanted { Comparison::EQUAL.negated() } else { Comparison::EQUAL };
-            return self.emit(I::JumpIfNumber { test, a: set, number: 0, target }, span);
-        }
-        self.each_left(&fold.query, set, &conditions, &mut |emitter, _, _| emitter.branch(&fold.value, settles, found));
-        if settles != wanted {
-            self.jump(target, span);
-        }
-        self.place(end);
-    }
-
-    fn fold_step(&mut self, fold: &Fold, [to, best, element]: [Register; 3], [next, end]: [Label; 2], span: Span) {
-        let (how, value, so_far) = (fold.how, &fold.value, Operand::Register(to));
-        match how {
-            Folding::Count => self.emit(I::AddNumber { to, a: to, number: 1 }, span),
-            Folding::Any | Folding::All => {
-                self.branch(value, how == Folding::All, next);
-                self.emit(I::Constant { to, word: (how == Folding::Any).into() }, span);
-                self.jump(end, span);
-            }
-            Folding::Sum => {
-                let value = self.operand(value);
-                self.arithmetic(Operator::Add, so_far, value, to, span);
-            }
-            Folding::Min | Folding::Max => {
-                let (from, take) = (self.register(value), self.label());
-                self.emit(I::JumpIfNone { wanted: true, a: to, target: take }, span);
-                let test = if how == Folding::Min { Comparison::GREATER } else { Comparison::LESS };
-                self.emit(I::JumpIf { test, a: from, b: to, target: next }, span);
-                self.place(take);
-                self.emit(I::Move { to, from }, span);
-            }
-            Folding::First => {
-                self.put(value, to);
-                self.jump(end, span);
-            }
-            Folding::Collect if value.ty.is_wide() => {
-                let value = self.operand(value);
-                self.arithmetic(Operator::Union, so_far, value, to, span);
-            }
-            Folding::Collect => self.insert(to, value),
-            Folding::List => {
-                let text = self.register(value);
-                self.emit(I::AppendText { list: to, text }, span);
-            }
-            Folding::Highest | Folding::Lowest => {
-                let (rank, tie) = (self.register(value), self.label());
-                let worse = if how == Folding::Highest { Comparison::LESS } else { Comparison::GREATER };
-                self.emit(I::JumpIf { test: worse, a: rank, b: best, target: next }, span);
-                self.emit(I::JumpIf { test: Comparison::EQUAL, a: rank, b: best, target: tie }, span);
-                self.emit(I::Move { to: best, from: rank }, span);
-                self.emit(I::Constant { to, word: 0 }, span);
-                self.place(tie);
-                self.emit(I::Insert { set: to, member: element }, span);
-            }
-        }
     }
 }

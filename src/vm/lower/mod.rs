@@ -7,18 +7,24 @@ mod columns;
 mod constants;
 mod control;
 mod emitter;
+mod folds;
 mod loops;
+mod places;
+mod shortcuts;
 mod values;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::code::{Config, DeadEnd, Image, Instruction, Routine, TextSite};
+use fnv::FnvHashMap as HashMap;
+
+use super::code::{Config, Image, Routine, Source, TextSite};
+use super::footprint::Footprint;
+use super::instruction::{DeadEnd, Instruction};
 use super::layout::Layout;
+use super::quick::encode;
 use super::sight::Secrecy;
 use super::{Fault, Machine, Thread, Value, World};
 use crate::compile::ir::{FunctionId, IdVec, KindId, Program, Type, empty_text};
-use crate::source::Span;
 use crate::source::limits;
 use emitter::Emitter;
 
@@ -28,7 +34,8 @@ const STEPS_AHEAD: i64 = 50_000_000;
 impl Image {
     /// Lowers what the given functions can reach, and all that names or hides things.
     ///
-    /// A world holds each text by its rank in one image. The new image can also run the worlds of `model`.
+    /// A world has the indexes of one image, and holds each text by its rank there. The new image, unless it is
+    /// optimised, can also run the worlds of `model`.
     pub fn build(
         program: &Arc<Program>,
         config: Config,
@@ -36,6 +43,9 @@ impl Image {
         model: Option<&Self>,
     ) -> Result<Self, Fault> {
         let mut builder = Builder::new(program, config)?;
+        if let Some(model) = model {
+            builder.image.layout = model.layout.clone();
+        }
         for site in model.iter().flat_map(|model| &model.texts).skip(builder.image.texts.len()) {
             builder.texts.insert(site.clone(), builder.image.texts.len() as u32);
             builder.image.texts.push(site.clone());
@@ -48,6 +58,11 @@ impl Image {
         let of_state = program.variables.values().flat_map(|variable| [variable.visible_to, variable.initial]);
         for function in of_kinds.chain(of_state).flatten().chain([program.setup]).chain(entries) {
             builder.lower(function);
+        }
+        if builder.image.config.is_optimised {
+            builder.find_shortcuts_to_sight();
+            // Only now is it known which writes must keep an index up to date.
+            encode(&mut builder.image, 0);
         }
         let (mut image, mut thread) = (builder.image, builder.thread);
         let mut start = World::blank(&image.layout);
@@ -75,20 +90,25 @@ struct Builder<'p> {
     cases: HashMap<FunctionId, u32>,
     sizes: HashMap<FunctionId, usize>,
     texts: HashMap<TextSite, u32>,
+    memos: HashMap<FunctionId, Option<u8>>,
+    /// For each table, the value of all its entries if they have but one.
+    uniform_values: HashMap<FunctionId, Option<i64>>,
 }
 
 impl<'p> Builder<'p> {
     fn new(program: &'p Arc<Program>, config: Config) -> Result<Self, Fault> {
         let is_traced = config.is_traced;
+        let footprints = if config.is_optimised { Footprint::of_each(program) } else { IdVec::default() };
         let empty = TextSite { template: empty_text(), types: Vec::new() };
-        let image = Image {
+        let mut image = Image {
             program: program.clone(),
             config,
+            footprints,
             layout: Layout::of(program)?,
             secrecy: Secrecy::of(program),
             // A function that is not lowered yet starts here.
             code: vec![Instruction::Fail { reason: DeadEnd::Circular }],
-            spans: vec![Span::default()],
+            sources: vec![Source::default()],
             profile: Default::default(),
             runs: program.marks.iter().map(|_| Default::default()).collect(),
             routines: program
@@ -97,6 +117,7 @@ impl<'p> Builder<'p> {
             texts: vec![empty.clone(), TextSite { template: empty_text(), types: vec![Type::TEXT] }, empty.clone()],
             ..Image::default()
         };
+        encode(&mut image, 0);
         Ok(Self {
             program,
             image,
@@ -105,12 +126,14 @@ impl<'p> Builder<'p> {
             // What is worked out ahead would count as run.
             steps_left: if program.marks.is_empty() && !is_traced { STEPS_AHEAD } else { 0 },
             is_started: program.functions.map(|_| false),
-            present: HashMap::new(),
-            results: HashMap::new(),
-            tables: HashMap::new(),
-            cases: HashMap::new(),
-            sizes: HashMap::new(),
-            texts: HashMap::from([(empty, 0)]),
+            present: HashMap::default(),
+            results: HashMap::default(),
+            tables: HashMap::default(),
+            cases: HashMap::default(),
+            sizes: HashMap::default(),
+            texts: HashMap::from_iter([(empty, 0)]),
+            memos: HashMap::default(),
+            uniform_values: HashMap::default(),
         })
     }
 

@@ -1,9 +1,12 @@
-//! Lowers expressions, and reads and writes of state.
+//! Lowers expressions.
 
-use super::emitter::{Emitter, Operand};
-use crate::compile::ir::{Base, Expr, HostCall, Op, Operator, Place, TemplateId, ThingId, Type, VariableId};
+use super::emitter::Emitter;
+use crate::compile::ir::{Base, Expr, HostCall, Op, Operator, PileAction, TemplateId, ThingId, Type};
 use crate::source::Span;
-use crate::vm::code::{DeadEnd, HostSite, Instruction as I, Register, TextSite};
+use crate::vm::Value;
+use crate::vm::code::{HostSite, TextSite};
+use crate::vm::footprint::Part;
+use crate::vm::instruction::{Address, DeadEnd, Home, Instruction as I, Operand, Register, Window};
 use crate::vm::layout::Packing;
 
 impl Emitter<'_, '_> {
@@ -27,53 +30,69 @@ impl Emitter<'_, '_> {
         self.in_register(operand, expr.span)
     }
 
-    /// Puts values side by side in the next free registers, and gives the first.
-    pub(super) fn window<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>) -> Register {
-        let window = self.next_register;
-        for value in values {
-            let to = self.fresh();
-            self.put(value, to);
-        }
-        if window == self.next_register {
+    /// Puts a value in the next free register, where it may be changed.
+    pub(super) fn own_register(&mut self, value: &Expr) -> Register {
+        let to = self.fresh();
+        self.put(value, to);
+        to
+    }
+
+    /// Puts values side by side in the next free registers.
+    pub(super) fn window<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>) -> Window {
+        let first = self.next_register;
+        let count = values.into_iter().map(|value| self.own_register(value)).fold(0, |count, _| count + 1);
+        if count == 0 {
             self.fresh();
         }
-        window
+        Window { first, count }
+    }
+
+    /// Likewise, for values of one word that are in registers already.
+    pub(super) fn window_of(&mut self, values: impl IntoIterator<Item = Register>, span: Span) -> Window {
+        let first = self.next_register;
+        for from in values {
+            let to = self.fresh();
+            self.copy(to, from.into(), Type::INT, span);
+        }
+        Window { first, count: self.next_register - first }
     }
 
     /// Puts a value in a register that the expression itself does not read, unless it is plain arithmetic.
     pub(super) fn put(&mut self, expr: &Expr, to: Register) {
         match self.known(expr) {
-            Some(value) if value.rest.is_empty() => self.emit(I::Constant { to, word: value.word }, expr.span),
-            Some(value) => {
-                let start = self.builder.keep([value]);
-                self.emit(I::Constant { to, word: 0 }, expr.span);
-                self.emit(I::TableWide { to, start, index: to }, expr.span);
-            }
+            Some(value) => self.put_value(value, to, expr.span),
             None => self.scoped(|emitter| emitter.compute(expr, to)),
         }
+    }
+
+    pub(super) fn put_value(&mut self, value: Value, to: Register, span: Span) {
+        if value.rest.is_empty() {
+            return self.emit(I::constant(to, value.word), span);
+        }
+        let from = Address::fixed(Home::Constants, Part::UNCHANGING, self.builder.keep([value]) as usize);
+        self.emit(I::Load { is_wide: true, to, from }, span);
     }
 
     fn compute(&mut self, expr: &Expr, to: Register) {
         let (span, program) = (expr.span, self.builder.program);
         let instruction = match &expr.op {
-            &Op::Constant(word) => I::Constant { to, word },
+            &Op::Constant(word) => I::constant(to, word),
             &Op::Local(local) => {
                 return self.copy(to, self.scope.locals[local].unwrap_or(Operand::Constant(0)), expr.ty, span);
             }
             &Op::Setting(setting) => match self.builder.setting(setting) {
-                Ok(word) => I::Constant { to, word },
+                Ok(word) => I::constant(to, word),
                 Err(function) => return self.call(function, &[], to, span),
             },
             Op::Present(_) | Op::Every(_) | Op::Dispatch(_) => I::Fail { reason: DeadEnd::Circular },
             Op::Chosen(_) => I::Fail { reason: DeadEnd::NothingChosen },
-            &Op::AllMade(kind) => I::LoadWide { to, cell: self.builder.image.layout.kinds[kind].made as u32 },
+            &Op::AllMade(kind) => made_things(to, self.builder.image.layout.kinds[kind].made),
             &Op::MadeFrom(thing) => {
                 let thing = &program.things[thing];
-                I::LoadWide { to, cell: (self.builder.image.layout.kinds[thing.kind].made + 1 + thing.position) as u32 }
+                made_things(to, self.builder.image.layout.kinds[thing.kind].made + 1 + thing.position)
             }
             Op::Read(place) => {
-                let offset = self.path(place);
-                return self.read(place, offset, to, span);
+                I::Load { is_wide: program.variables[place.variable].ty.is_wide(), to, from: self.address_of(place) }
             }
             Op::Origin(inner) => {
                 let from = self.register(inner);
@@ -97,7 +116,7 @@ impl Emitter<'_, '_> {
             }
             Op::Binary(..) | Op::Not(_) | Op::Bind(..) => return self.truth(expr, to),
             Op::SetOf(members) => {
-                self.emit(I::Constant { to, word: 0 }, span);
+                self.emit(I::constant(to, 0), span);
                 return members.iter().for_each(|member| self.insert(to, member));
             }
             Op::Text(template, values) => {
@@ -112,16 +131,22 @@ impl Emitter<'_, '_> {
                 self.statement(gather);
                 I::DropOffers { count: to }
             }
-            Op::Chance(odds) => I::Chance { to, odds: self.register(odds) },
-            Op::Roll(sides) => I::Roll { to, sides: self.register(sides) },
+            Op::Chance(odds) => I::Chance { to, odds: self.operand(odds) },
+            Op::Roll(sides) => I::Roll { to, sides: self.operand(sides) },
             Op::New(origin) => {
-                I::New { to, kind: expr.ty.base.kind().unwrap_or_default(), origin: self.register(origin) }
+                I::New { to, kind: expr.ty.base.kind().unwrap_or_default(), origin: self.operand(origin) }
             }
             Op::Pile(action, place, thing) => {
-                let offset = self.path(place);
-                let offset = self.flat(offset, span);
-                let thing = thing.as_ref().map_or(to, |thing| self.register(thing));
-                I::Pile { action: *action, variable: place.variable, offset, thing }
+                let (variable, offset) = (place.variable, self.offset_of(place, span));
+                match action {
+                    PileAction::Top | PileAction::Bottom => {
+                        I::PileEnd { is_top: *action == PileAction::Top, to, variable, offset }
+                    }
+                    _ => {
+                        let thing = thing.as_ref().map_or(Operand::Constant(0), |thing| self.operand(thing));
+                        I::Pile { action: *action, variable, offset, thing }
+                    }
+                }
             }
             Op::Host(call, arguments) => {
                 if let HostCall::Start(effect) = call {
@@ -138,15 +163,15 @@ impl Emitter<'_, '_> {
         self.emit(instruction, span);
     }
 
-    pub(super) fn take_result(&mut self, to: Register, window: Register, ty: Type, span: Span) {
+    pub(super) fn take_result(&mut self, to: Register, window: Window, ty: Type, span: Span) {
         if ty != Type::NOTHING {
-            self.copy(to, Operand::Register(window), ty, span);
+            self.copy(to, window.first.into(), ty, span);
         }
     }
 
     pub(super) fn insert(&mut self, set: Register, member: &Expr) {
         self.scoped(|emitter| {
-            let instruction = I::Insert { set, member: emitter.register(member) };
+            let instruction = I::Insert { to: set, set: set.into(), member: emitter.operand(member) };
             emitter.emit(instruction, member.span);
         });
     }
@@ -159,181 +184,38 @@ impl Emitter<'_, '_> {
     pub(super) fn origin(&self, base: Base, from: Register, to: Register) -> I {
         let kinds = &self.builder.image.layout.kinds;
         match base {
-            Base::Made(kind) => I::LoadRow { pool: kinds[kind].pool as u16, to, row: from, column: 0 },
+            Base::Made(kind) => {
+                let (pool, width) = self.builder.pool_of(kind);
+                let first_cell = Address::fixed(Home::Pool(pool), Part::UNCHANGING, 0);
+                I::Load { is_wide: false, to, from: Address { scaled: Some((from, width)), ..first_cell } }
+            }
             Base::Applied(kind) => I::Unpack { shift: 0, bits: kinds[kind].definition_bits as u8, to, from, least: 0 },
-            _ => I::Move { to, from },
+            _ => I::Move { is_wide: false, to, from: from.into() },
         }
     }
 
     fn apply(&mut self, id: ThingId, arguments: &[Expr], to: Register, span: Span) {
         let program = self.builder.program;
-        self.emit(I::Constant { to, word: program.things[id].position as i64 }, span);
+        self.emit(I::constant(to, program.things[id].position as i64), span);
         for ((packing, argument), parameter) in
             Packing::of(program, id).zip(arguments).zip(&program.things[id].parameters)
         {
-            let from = self.register(argument);
+            let from = self.operand(argument);
             self.builder.image.packings.push((packing, parameter.name.clone()));
             self.emit(I::Pack { to, from, packing: self.builder.image.packings.len() as u32 - 1 }, argument.span);
         }
     }
 
-    pub(super) fn arithmetic(&mut self, operator: Operator, left: Operand, right: Operand, to: Register, span: Span) {
-        let small = |word: i64| i32::try_from(word).ok();
-        let with_number = match (operator, left, right) {
-            (Operator::Add | Operator::Multiply, Operand::Register(a), Operand::Constant(word))
-            | (Operator::Add | Operator::Multiply, Operand::Constant(word), Operand::Register(a)) => {
-                small(word).map(|number| (a, number))
-            }
-            (Operator::Subtract, Operand::Register(a), Operand::Constant(word)) => {
-                small(-word).map(|number| (a, number))
-            }
-            (
-                Operator::Divide | Operator::Remainder | Operator::Of | Operator::Min | Operator::Max,
-                Operand::Register(a),
-                Operand::Constant(word),
-            ) => {
-                return self.emit(I::CalculateWith { operator, to, a, number: word as i32 }, span);
-            }
-            _ => None,
-        };
-        let instruction = match with_number {
-            Some((a, number)) if operator == Operator::Multiply => I::MultiplyBy { to, a, number },
-            Some((a, number)) => I::AddNumber { to, a, number },
-            None => match (operator, self.in_register(left, span), self.in_register(right, span)) {
-                (Operator::Add, a, b) => I::Add { to, a, b },
-                (Operator::Union, a, b) => I::Union { to, a, b },
-                (Operator::Difference, a, b) => I::Difference { to, a, b },
-                (_, a, b) => I::Calculate { operator, to, a, b },
-            },
+    pub(super) fn arithmetic(&mut self, operator: Operator, a: Operand, b: Operand, to: Register, span: Span) {
+        let instruction = match operator {
+            Operator::Union => I::Union { to, a, b },
+            Operator::Difference => I::Difference { to, a, b },
+            _ => I::Calculate { operator, to, a, b },
         };
         self.emit(instruction, span);
-    }
-
-    /// Adds up indices, each times its stride.
-    pub(super) fn offset(&mut self, indices: impl IntoIterator<Item = (Operand, usize)>, span: Span) -> Offset {
-        let mut offset = Offset { fixed: 0, varying: None };
-        for (index, stride) in indices {
-            match index {
-                Operand::Constant(word) => offset.fixed += word as usize * stride,
-                Operand::Register(index) if offset.varying.is_none() => offset.varying = Some((index, stride)),
-                Operand::Register(b)
-                    if stride == 1
-                        && let Some((a, factor @ ..=0xFFFF)) = offset.varying =>
-                {
-                    let to = self.fresh();
-                    self.emit(I::Index { factor: factor as u16, to, a, b }, span);
-                    offset.varying = Some((to, 1));
-                }
-                Operand::Register(index) => {
-                    let (a, b) = (self.scaled(offset.varying, span), self.scaled(Some((index, stride)), span));
-                    let to = self.fresh();
-                    self.emit(I::Add { to, a, b }, span);
-                    offset.varying = Some((to, 1));
-                }
-            }
-        }
-        offset
-    }
-
-    pub(super) fn scaled(&mut self, index: Option<(Register, usize)>, span: Span) -> Register {
-        match index {
-            None => self.in_register(Operand::Constant(0), span),
-            Some((index, 1)) => index,
-            Some((a, stride)) => {
-                let to = self.fresh();
-                self.emit(I::MultiplyBy { to, a, number: stride as i32 }, span);
-                to
-            }
-        }
-    }
-
-    /// How far apart the cells of a variable are, for its owner and each index.
-    pub(super) fn strides(&self, id: VariableId) -> Vec<usize> {
-        let (program, layout) = (self.builder.program, &self.builder.image.layout);
-        let (variable, slot) = (&program.variables[id], layout.slots[id]);
-        let mut strides: Vec<usize> = variable.owner.iter().map(|_| layout.stride(slot)).collect();
-        let mut stride = slot.length;
-        for &kind in &variable.indices {
-            stride /= program.kinds[kind].things.len().max(1);
-            strides.push(stride);
-        }
-        strides
-    }
-
-    fn path(&mut self, place: &Place) -> Offset {
-        let (variable, strides) = (&self.builder.program.variables[place.variable], self.strides(place.variable));
-        let indices: Vec<Operand> = place.path.iter().map(|index| self.operand(index)).collect();
-        self.offset(indices.into_iter().zip(strides), place.path.first().map_or(variable.span, |first| first.span))
-    }
-
-    /// The whole offset, in one register.
-    fn flat(&mut self, offset: Offset, span: Span) -> Register {
-        if offset.varying.is_none() {
-            return self.in_register(Operand::Constant(offset.fixed as i64), span);
-        }
-        let a = self.scaled(offset.varying, span);
-        if offset.fixed == 0 {
-            return a;
-        }
-        let to = self.fresh();
-        self.emit(I::AddNumber { to, a, number: offset.fixed as i32 }, span);
-        to
-    }
-
-    fn read(&mut self, place: &Place, offset: Offset, to: Register, span: Span) {
-        let layout = &self.builder.image.layout;
-        let slot = layout.slots[place.variable];
-        let start = (slot.start + offset.fixed) as u32;
-        let instruction = match (slot.pool, slot.is_wide, offset.varying) {
-            (None, false, None) => I::Load { to, cell: start },
-            (None, true, None) => I::LoadWide { to, cell: start },
-            (None, false, index) => I::LoadAt { to, start, index: self.scaled(index, span) },
-            (Some(pool), false, Some((row, stride))) if stride == layout.widths[pool] => {
-                I::LoadRow { pool: pool as u16, to, row, column: start }
-            }
-            _ => I::Read { to, variable: place.variable, offset: self.flat(offset, span) },
-        };
-        self.emit(instruction, span);
-    }
-
-    /// The old value is read last, since working out the change may itself change it.
-    pub(super) fn write(
-        &mut self,
-        place: &Place,
-        operator: Option<Operator>,
-        value: &Expr,
-        is_noted: bool,
-        span: Span,
-    ) {
-        let offset = self.path(place);
-        let mut from = self.operand(value);
-        let (variable, whole) = (place.variable, self.flat(offset, span));
-        let mut shortcut = None;
-        if let Some(operator) = operator {
-            if matches!(operator, Operator::Add | Operator::Subtract) {
-                let by = self.in_register(from, span);
-                from = Operand::Register(by);
-                shortcut = Some(self.emit_shortcut(
-                    I::Change { skips: 0, negates: operator == Operator::Subtract, variable, offset: whole, by },
-                    span,
-                ));
-            }
-            let sum = self.fresh();
-            self.emit(I::Read { to: sum, variable, offset: whole }, span);
-            self.arithmetic(operator, Operand::Register(sum), from, sum, span);
-            from = Operand::Register(sum);
-        }
-        let from = self.in_register(from, span);
-        self.emit(I::Write { is_noted, variable, offset: whole, from }, span);
-        if let Some(shortcut) = shortcut {
-            self.end_shortcut(shortcut);
-        }
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Offset {
-    pub fixed: usize,
-    /// A register, and what to multiply it by.
-    pub varying: Option<(Register, usize)>,
+fn made_things(to: Register, cell: usize) -> I {
+    I::Load { is_wide: true, to, from: Address::fixed(Home::Cells, Part::MADE, cell) }
 }

@@ -6,6 +6,7 @@
 mod exercise;
 #[path = "../../fuzz/generator/mod.rs"]
 mod generator;
+mod optimiser;
 mod play;
 mod secrecy;
 

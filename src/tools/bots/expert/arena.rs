@@ -44,7 +44,7 @@ impl<'a, 'm> Arena<'a, 'm> {
             }
             guesses.push(world);
         }
-        let (settled, rules) = (planning.imagined(machine, &guesses[0], None)?.turn, planning.rules.clone());
+        let (settled, rules) = (planning.imagined(machine, Turn::default()).turn, planning.rules.clone());
         let (sequels, turns_run, world, turn) = Default::default();
         Ok(Self { imagination, rules, guesses, settled, sequels, turns_run, world, turn })
     }

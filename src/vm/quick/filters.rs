@@ -1,0 +1,166 @@
+//! Quick ops that filter or sum a whole set.
+
+use super::run::{Cursor, narrow};
+use super::{Handler, QuickOp, byte, op, register};
+use crate::vm::code::Image;
+use crate::vm::columns::OpenColumn;
+use crate::vm::instruction::Operand::Constant;
+use crate::vm::instruction::{Address, Comparison, Home, Instruction as I, Operand, Register};
+
+/// A filter by an index: the cell of one of its sets, or its first cell and the register whose value picks a set.
+#[derive(Clone, Copy)]
+struct Sieve {
+    cell: u16,
+    value: Option<u8>,
+}
+
+/// How an op has each of its three sieves.
+type Form = u8;
+const ABSENT: Form = 0;
+const FIXED: Form = 1;
+const PICKED: Form = 2;
+
+/// The things that pass a sieve. `number` has the cells of all three, and `a`, `b` and `c` their registers.
+#[inline(always)]
+fn passing<const FORM: Form>(at: &Cursor, rank: u32, value: u8) -> Option<i64> {
+    let cell = usize::from((at.op.number >> (16 * rank)) as u16);
+    match FORM {
+        ABSENT => Some(!0),
+        FIXED => at.cells().get(cell).copied(),
+        _ => at.cells().get(cell.wrapping_add(at.get(value).max(-1) as usize).wrapping_add(1)).copied(),
+    }
+}
+
+/// The set is in the cell `start`, or else in the register `start`.
+fn sifting<const FROM_A_CELL: bool, const A: Form, const B: Form, const C: Form>() -> Handler {
+    handler!(|at| {
+        let set = if FROM_A_CELL { *at.cells().get(at.op.start as usize)? } else { at.get(at.op.start as u8) };
+        let passed = passing::<A>(at, 0, at.op.a)? & passing::<B>(at, 1, at.op.b)? & passing::<C>(at, 2, at.op.c)?;
+        at.put(narrow(set)? & passed);
+        at.skip(usize::from(FROM_A_CELL) + usize::from(B != ABSENT) + usize::from(C != ABSENT))?
+    })
+}
+
+fn sieve(image: &Image, keep: &I, wanted: Comparison) -> Option<Sieve> {
+    let &I::Keep { test, column, offset: None, value, .. } = keep else { return None };
+    let index = image.columns[column as usize].index.filter(|_| test == wanted)?;
+    let (cell, value) = match value {
+        Constant(word) if word < i64::from(index.length) - 1 => (index.cell_of(word), None),
+        _ => (index.start as usize, Some(register(value)?)),
+    };
+    Some(Sieve { cell: cell.try_into().ok()?, value })
+}
+
+/// One op for `first`, if there is one, and for the filters after it that leave the set in `to`: three at most.
+fn sift<const FROM_A_CELL: bool>(
+    image: &Image,
+    to: Register,
+    start: u32,
+    first: Option<Sieve>,
+    later: &[I],
+) -> Option<QuickOp> {
+    let in_place = |keep: &I| {
+        let stays =
+            matches!(*keep, I::Keep { to: again, set, value, .. } if again == to && set == to.into() && value != set);
+        sieve(image, keep, Comparison::EQUAL).filter(|_| stays)
+    };
+    let mut sieves: smallvec::SmallVec<[Sieve; 3]> =
+        first.into_iter().chain(later.iter().map_while(in_place)).take(3).collect();
+    sieves.sort_by_key(|sieve| sieve.value.is_none());
+    let picked = sieves.iter().filter(|sieve| sieve.value.is_some()).count();
+    let handler = match (picked, sieves.len() - picked) {
+        (0, 0) => return None,
+        (0, 1) => sifting::<FROM_A_CELL, FIXED, ABSENT, ABSENT>(),
+        (0, 2) => sifting::<FROM_A_CELL, FIXED, FIXED, ABSENT>(),
+        (0, _) => sifting::<FROM_A_CELL, FIXED, FIXED, FIXED>(),
+        (1, 0) => sifting::<FROM_A_CELL, PICKED, ABSENT, ABSENT>(),
+        (1, 1) => sifting::<FROM_A_CELL, PICKED, FIXED, ABSENT>(),
+        (1, _) => sifting::<FROM_A_CELL, PICKED, FIXED, FIXED>(),
+        (2, 0) => sifting::<FROM_A_CELL, PICKED, PICKED, ABSENT>(),
+        (2, _) => sifting::<FROM_A_CELL, PICKED, PICKED, FIXED>(),
+        _ => sifting::<FROM_A_CELL, PICKED, PICKED, PICKED>(),
+    };
+    let [a, b, c] = [0, 1, 2].map(|rank| sieves.get(rank).and_then(|sieve| sieve.value).unwrap_or(0));
+    let number = sieves.iter().rfold(0, |cells, sieve| cells << 16 | i64::from(sieve.cell));
+    Some(QuickOp { to: byte(to)?, start, a, b, c, number, ..op(handler) })
+}
+
+pub fn load_and_sift(image: &Image, to: Register, from: Address, later: &[I]) -> Option<QuickOp> {
+    if from.home == Home::Cells && from.scaled.is_none() {
+        sift::<true>(image, to, from.start, None, later)
+    } else {
+        None
+    }
+}
+
+/// The set of a scan is in `a`, or else is `number`.
+#[inline(always)]
+fn scan(at: &mut Cursor, work: impl FnOnce(&Cursor, OpenColumn, i64) -> Option<i64>) -> Option<()> {
+    let set = narrow(at.a() & i64::from(at.op.small) | at.op.number)?;
+    let mut result = 0;
+    if set != 0 {
+        let offset = if at.op.stride & HAS_OFFSET == 0 { 0 } else { at.b() };
+        let column = at.core.image.columns.get(at.op.target as usize)?;
+        result = work(at, column.open(at.core.constants, at.cells(), offset), set)?;
+        at.core.thread.steps_owed += set.count_ones() as usize;
+    }
+    at.put(result);
+    Some(())
+}
+
+/// Flags of a scan, in `stride`. The value is in `c`, or is `none`, or else is `start`.
+const HAS_OFFSET: u16 = 1;
+const VALUE_IS_IN_A_REGISTER: u16 = 2;
+const VALUE_IS_NONE: u16 = 4;
+
+fn keeping<const TEST: u8>() -> Handler {
+    handler!(|at| scan(at, |at, column, set| {
+        let value = match at.op.stride & !HAS_OFFSET {
+            VALUE_IS_IN_A_REGISTER => at.get(at.op.c),
+            VALUE_IS_NONE => crate::compile::ir::NONE,
+            _ => (at.op.start as i32).into(),
+        };
+        Some(column.keep(set, Comparison::ALL[usize::from(TEST)], value))
+    })?)
+}
+
+pub fn column(image: &Image, instruction: &I, later: &[I]) -> Option<QuickOp> {
+    let (I::Keep { to, set, column, offset, .. } | I::Total { to, set, column, offset }) = *instruction else {
+        return None;
+    };
+    let mut scanning = QuickOp { to: byte(to)?, target: column, ..QuickOp::default() };
+    if let Some(offset) = offset {
+        (scanning.b, scanning.stride) = (byte(offset)?, HAS_OFFSET);
+    }
+    match set {
+        Constant(members) => scanning.number = members,
+        Operand::Register(set) => (scanning.a, scanning.small) = (byte(set)?, -1),
+    }
+    let I::Keep { test, value, .. } = *instruction else {
+        let handler = handler!(|at| scan(at, |_, column, set| super::run::number(column.total(set)))?);
+        return Some(QuickOp { handler, ..scanning });
+    };
+    if let (Some(first), Some(from)) = (sieve(image, instruction, Comparison::EQUAL), register(set)) {
+        return sift::<false>(image, to, from.into(), Some(first), later);
+    }
+    if let Some(Sieve { cell, value }) =
+        sieve(image, instruction, test).filter(|_| test == Comparison::EQUAL || test == Comparison::NOT_EQUAL)
+    {
+        let handler = handler!(|at| {
+            let set = narrow(at.a() & i64::from(at.op.small) | at.op.number)?;
+            let rank = if at.op.stride == 0 { 0 } else { at.get(at.op.c).max(-1) + 1 };
+            at.put(set & (at.cells().get(at.op.start as usize + rank as usize)? ^ i64::from(at.op.target as i32)))
+        });
+        let (stride, target) = (value.is_some().into(), if test == Comparison::EQUAL { 0 } else { u32::MAX });
+        return Some(QuickOp { handler, start: cell.into(), c: value.unwrap_or(0), stride, target, ..scanning });
+    }
+    match value {
+        Constant(crate::compile::ir::NONE) => scanning.stride |= VALUE_IS_NONE,
+        Constant(word) => scanning.start = i32::try_from(word).ok()? as u32,
+        Operand::Register(value) => {
+            (scanning.c, scanning.stride) = (byte(value)?, scanning.stride | VALUE_IS_IN_A_REGISTER)
+        }
+    }
+    let handlers = [keeping::<0>, keeping::<1>, keeping::<2>, keeping::<3>, keeping::<4>, keeping::<5>];
+    Some(QuickOp { handler: handlers[Comparison::ALL.iter().position(|&it| it == test)?](), ..scanning })
+}

@@ -1,0 +1,139 @@
+//! Quick ops that jump and loop.
+
+use super::run::{bit, narrow, number};
+use super::{Handler, QuickOp, byte, op, register};
+use crate::compile::ir::Operator;
+use crate::vm::instruction::Operand::Constant;
+use crate::vm::instruction::{Comparison, Instruction as I, Operand};
+
+/// A test of two words. It is a number, since a constant parameter cannot be an enum.
+pub type Test = u8;
+pub const EQUAL: Test = 0;
+pub const NOT_EQUAL: Test = 1;
+pub const LESS: Test = 2;
+pub const AT_LEAST: Test = 3;
+/// Whether the first has the bit that the second is.
+pub const HAS: Test = 4;
+pub const LACKS: Test = 5;
+
+#[inline(always)]
+pub fn passes<const TEST: Test>(a: i64, b: i64) -> bool {
+    match TEST {
+        EQUAL => a == b,
+        NOT_EQUAL => a != b,
+        LESS => a < b,
+        AT_LEAST => a >= b,
+        HAS => a & b != 0,
+        _ => a & b == 0,
+    }
+}
+
+/// The test that a jump makes of one register, with its other operand, if it can be put that way round.
+pub fn test_of(jump: &I, subject: u8) -> Option<(Test, Operand)> {
+    let (comparison, other) = match *jump {
+        I::JumpIf { test, a, b, .. } if register(a) == Some(subject) => (test, b),
+        I::JumpIf { test, a, b, .. } if register(b) == Some(subject) => (test.mirrored(), a),
+        I::JumpIfHas { wanted, set, member: Constant(member), .. } if register(set) == Some(subject) => {
+            return Some((if wanted { HAS } else { LACKS }, Constant(bit(member)?)));
+        }
+        _ => return None,
+    };
+    Some(match (comparison, other) {
+        (Comparison::EQUAL, _) => (EQUAL, other),
+        (Comparison::NOT_EQUAL, _) => (NOT_EQUAL, other),
+        (Comparison::LESS, _) => (LESS, other),
+        _ if comparison == Comparison::LESS.negated() => (AT_LEAST, other),
+        (Comparison::GREATER, Constant(word)) => (AT_LEAST, Constant(word.checked_add(1)?)),
+        (_, Constant(word)) => (LESS, Constant(word.checked_add(1)?)),
+        _ => return None,
+    })
+}
+
+fn testing(jump: &I, subject: Operand) -> Option<QuickOp> {
+    fn handlers<const TEST: Test>() -> [Handler; 2] {
+        [
+            handler!(|at| at.jump_if(passes::<TEST>(at.a(), at.op.number))?),
+            handler!(|at| at.jump_if(passes::<TEST>(at.a(), at.b()))?),
+        ]
+    }
+    let (a, target) = (register(subject)?, jump.target()?);
+    let (test, other) = test_of(jump, a)?;
+    let [with_number, with_register] = match test {
+        EQUAL => handlers::<EQUAL>(),
+        NOT_EQUAL => handlers::<NOT_EQUAL>(),
+        LESS => handlers::<LESS>(),
+        AT_LEAST => handlers::<AT_LEAST>(),
+        HAS => handlers::<HAS>(),
+        _ => handlers::<LACKS>(),
+    };
+    Some(match other {
+        Constant(number) => QuickOp { a, number, target, ..op(with_number) },
+        _ => QuickOp { a, b: register(other)?, target, ..op(with_register) },
+    })
+}
+
+/// The end of a loop over numbers: it leaves at the last, or else adds one and goes back.
+fn counting(first: &I, later: &[I]) -> Option<QuickOp> {
+    let I::JumpIf { test: Comparison::EQUAL, a: counter, b: last, target } = *first else { return None };
+    let [I::Calculate { operator: Operator::Add, to, a, b: Constant(1) }, I::Loop { target: start }, ..] = *later
+    else {
+        return None;
+    };
+    let handler = handler!(|at| if at.a() == (at.b() & i64::from(at.op.small) | at.op.number) {
+        at.go_to(at.op.target)?
+    } else {
+        at.put(number(at.a() + 1)?);
+        at.go_to(at.op.start)?
+    });
+    let count = QuickOp { to: byte(to)?, a: byte(to)?, target, start, ..op(handler) };
+    let count = match last {
+        Constant(number) => QuickOp { number, ..count },
+        _ => QuickOp { b: register(last)?, small: -1, ..count },
+    };
+    (a == counter && a == to.into()).then_some(count)
+}
+
+pub fn jump(jump: &I, later: &[I]) -> Option<QuickOp> {
+    let target = jump.target().unwrap_or(0);
+    let to_target = |handler| QuickOp { target, ..op(handler) };
+    Some(match *jump {
+        I::Jump { .. } | I::Loop { .. } => to_target(handler!(|at| at.go_to(at.op.target)?)),
+        I::JumpIfUnheard { .. } => to_target(handler!(|at| at.jump_if(!at.core.wants_notes)?)),
+        I::JumpIf { a, b, .. } => counting(jump, later).or_else(|| testing(jump, a)).or_else(|| testing(jump, b))?,
+        I::JumpIfHas { set, member: Constant(_), .. } => testing(jump, set)?,
+        I::JumpIfHas { wanted, set: Constant(set), member, .. } => {
+            let handler = handler!(|at| at.jump_if(at.op.number & bit(at.b())? != 0)?);
+            QuickOp { number: if wanted { set } else { !set }, b: register(member)?, ..to_target(handler) }
+        }
+        I::JumpIfHas { wanted, set, member, .. } => {
+            let handler = handler!(|at| at.jump_if((at.a() ^ at.op.number) & bit(at.b())? != 0)?);
+            QuickOp { number: i64::from(wanted) - 1, a: register(set)?, b: register(member)?, ..to_target(handler) }
+        }
+        I::Switch { index, targets } => {
+            let handler =
+                handler!(|at| at.go_to(*at.core.image.switches.get(at.op.start as usize + at.a() as usize)?)?);
+            QuickOp { a: byte(index)?, start: targets, ..op(handler) }
+        }
+        I::First { set, member, .. } => {
+            let handler = handler!(|at| at.begin(narrow(at.a())?, at.op.a, at.op.b)?);
+            QuickOp { a: byte(set)?, b: byte(member)?, ..to_target(handler) }
+        }
+        I::Next { set, member, .. } => {
+            QuickOp { a: byte(set)?, b: byte(member)?, ..to_target(handler!(|at| at.go_round(at.op.a, at.op.b)?)) }
+        }
+        I::Recall { memo, to, thing, .. } => {
+            let handler = handler!(|at| if let Some(result) = at.core.thread.memos.recall(at.op.b, at.a()) {
+                at.put(result);
+                at.go_to(at.op.target)?
+            });
+            QuickOp { to: byte(to)?, a: byte(thing)?, b: memo, ..to_target(handler) }
+        }
+        _ => return None,
+    })
+}
+
+/// Gives an op the `Next` that follows it, with its set in `c` and its member in `stride`.
+pub fn with_next(quick: QuickOp, handler: Handler, later: &[I]) -> Option<QuickOp> {
+    let [I::Next { set, member, target }, ..] = *later else { return None };
+    Some(QuickOp { handler, c: byte(set)?, stride: byte(member)?.into(), target, ..quick })
+}

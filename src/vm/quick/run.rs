@@ -1,0 +1,247 @@
+//! Starts chains of quick ops, and gives each op what it works with.
+
+use std::cell::Cell;
+use std::hint::cold_path;
+
+use super::{Frame, QuickOp};
+use crate::vm::code::Image;
+use crate::vm::thread::Stop;
+use crate::vm::value::{INLINE_MEMBERS, MORE};
+use crate::vm::world::Access;
+use crate::vm::{Dice, Thread};
+
+/// The most instructions in one chain of calls. Where the compiler does not turn those into jumps, as for a browser,
+/// this is what bounds the stack.
+pub const CHAIN: usize = if cfg!(target_family = "wasm") { 24 } else { 256 };
+/// The most instructions that one op does.
+const LONGEST_OP: usize = 4;
+
+/// The cells of a world. Ops may change them only if nobody wants to be told.
+pub enum Memory<'a> {
+    Shared(&'a [i64]),
+    Exclusive(&'a mut [i64]),
+}
+
+/// All that the ops of one run share.
+pub struct Core<'a> {
+    pub thread: &'a mut Thread,
+    pub image: &'a Image,
+    pub constants: &'a [i64],
+    pub memory: Memory<'a>,
+    pub dice: Option<&'a mut Dice>,
+    pub wants_notes: bool,
+    pub ops: &'a [QuickOp],
+    pub registers: &'a [Cell<i64>],
+    /// Where the present frame starts.
+    pub base: usize,
+    pub stop: Option<Stop>,
+    has_left: bool,
+}
+
+/// One op, as it runs.
+pub struct Cursor<'c, 'a> {
+    pub core: &'c mut Core<'a>,
+    pub op: &'a QuickOp,
+    /// From the instruction that it is doing on.
+    chain: &'a [QuickOp],
+    /// Where it has jumped to, if it has.
+    landing: Option<&'a [QuickOp]>,
+    pub frame: &'a Frame,
+}
+
+impl Thread {
+    /// Runs until it stops, or else hands back the instruction before `next`.
+    #[inline]
+    pub(in crate::vm) fn run_quickly(&mut self, image: &Image, access: &mut Access, wants_notes: bool) -> Option<Stop> {
+        let mut words = std::mem::take(&mut self.registers.words);
+        let (registers, ops) = (Cell::from_mut(&mut words[..]).as_slice_of_cells(), &image.quick_code[..]);
+        let (base, constants) = (self.base(), &image.constants.words[..]);
+        let (memory, dice) = match access {
+            Access::Exclusive(world) if !wants_notes => {
+                (Memory::Exclusive(&mut world.cells.words), Some(&mut world.dice))
+            }
+            Access::Exclusive(world) => (Memory::Shared(&world.cells.words), None),
+            Access::Shared(world) => (Memory::Shared(&world.cells.words), None),
+        };
+        let mut core = Core {
+            thread: self,
+            image,
+            constants,
+            memory,
+            dice,
+            wants_notes,
+            ops,
+            registers,
+            base,
+            stop: None,
+            has_left: false,
+        };
+        while !core.has_left {
+            let chain = &ops[core.thread.next as usize..][..CHAIN];
+            match registers[core.base..].first_chunk() {
+                Some(frame) if core.thread.steps_left >= 0 => (chain[0].handler)(&mut core, chain, frame),
+                // With no steps left, `step` goes on as far as a loop or a call, which it can blame.
+                _ => core.hand_back(chain),
+            }
+        }
+        let stop = core.stop;
+        self.registers.words = words;
+        stop
+    }
+}
+
+impl Core<'_> {
+    #[inline(always)]
+    fn address_of(&self, chain: &[QuickOp]) -> u32 {
+        ((chain.as_ptr().addr() - self.ops.as_ptr().addr()) / size_of::<QuickOp>()) as u32
+    }
+
+    #[inline(never)]
+    fn pause_before(&mut self, chain: &[QuickOp]) {
+        self.thread.next = self.address_of(chain);
+        self.thread.steps_left -= (CHAIN - chain.len()) as i64;
+    }
+
+    #[inline(never)]
+    pub fn hand_back(&mut self, chain: &[QuickOp]) {
+        self.has_left = true;
+        self.thread.next = self.address_of(chain) + 1;
+        self.thread.steps_left -= (CHAIN + 1 - chain.len()) as i64;
+    }
+}
+
+#[inline(always)]
+pub fn work_and_go_on<'a>(
+    core: &mut Core<'a>,
+    chain: &'a [QuickOp],
+    frame: &'a Frame,
+    work: impl FnOnce(&mut Cursor<'_, 'a>) -> Option<()>,
+) {
+    if chain.len() <= LONGEST_OP {
+        cold_path();
+        return core.pause_before(chain);
+    }
+    let mut cursor = Cursor { core, op: &chain[0], chain, landing: None, frame };
+    let is_done = work(&mut cursor).is_some();
+    let Cursor { core, chain, landing, frame, .. } = cursor;
+    match landing.or(chain.get(1..)) {
+        Some(rest @ [next, ..]) if is_done => (next.handler)(core, rest, frame),
+        _ => {
+            cold_path();
+            core.hand_back(chain)
+        }
+    }
+}
+
+impl Cursor<'_, '_> {
+    /// That of the instruction after the one that it is doing.
+    #[inline(always)]
+    pub fn next_address(&self) -> u32 {
+        self.core.address_of(self.chain) + 1
+    }
+
+    #[inline(always)]
+    pub fn get(&self, register: u8) -> i64 {
+        self.frame[usize::from(register)].get()
+    }
+
+    #[inline(always)]
+    pub fn set(&self, register: u8, word: i64) {
+        self.frame[usize::from(register)].set(word);
+    }
+
+    #[inline(always)]
+    pub fn a(&self) -> i64 {
+        self.get(self.op.a)
+    }
+
+    #[inline(always)]
+    pub fn b(&self) -> i64 {
+        self.get(self.op.b)
+    }
+
+    #[inline(always)]
+    pub fn put(&self, word: i64) {
+        self.set(self.op.to, word);
+    }
+
+    #[inline(always)]
+    pub fn cells(&self) -> &[i64] {
+        match &self.core.memory {
+            Memory::Shared(cells) => cells,
+            Memory::Exclusive(cells) => cells,
+        }
+    }
+
+    /// Goes past an instruction that this op does too. If the op then hands back, it hands back that one.
+    #[inline(always)]
+    pub fn skip(&mut self, count: usize) -> Option<()> {
+        self.chain = self.chain.get(count..)?;
+        Some(())
+    }
+
+    #[inline(always)]
+    pub fn go_to(&mut self, address: u32) -> Option<()> {
+        let (first, length) = (address as usize, self.chain.len() - 1);
+        self.landing = Some(self.core.ops.get(first..first + length)?);
+        Some(())
+    }
+
+    /// The hint keeps this a branch, which the processor predicts. A conditional move would make it wait.
+    #[inline(always)]
+    pub fn jump_if(&mut self, condition: bool) -> Option<()> {
+        if condition {
+            cold_path();
+            self.go_to(self.op.target)?;
+        }
+        Some(())
+    }
+
+    /// Does a `First`.
+    #[inline(always)]
+    pub fn begin(&mut self, members: i64, set: u8, member: u8) -> Option<()> {
+        if members == 0 {
+            self.set(set, 0);
+            return self.go_to(self.op.target);
+        }
+        self.set(set, members & (members - 1));
+        self.set(member, members.trailing_zeros().into());
+        Some(())
+    }
+
+    /// Does a `Next`.
+    #[inline(always)]
+    pub fn go_round(&mut self, set: u8, member: u8) -> Option<()> {
+        match self.get(set) {
+            0 => Some(()),
+            MORE => None,
+            members => {
+                self.set(set, members & (members - 1));
+                self.set(member, members.trailing_zeros().into());
+                self.go_to(self.op.target)
+            }
+        }
+    }
+}
+
+/// A set or a text, if it is of one word.
+#[inline(always)]
+pub fn narrow(word: i64) -> Option<i64> {
+    (word >= 0).then_some(word)
+}
+
+#[inline(always)]
+pub fn narrow_if<const IS_WIDE: bool>(word: i64) -> Option<i64> {
+    if IS_WIDE { narrow(word) } else { Some(word) }
+}
+
+/// A member's bit in the first word of a set, if it has one there.
+#[inline(always)]
+pub fn bit(member: i64) -> Option<i64> {
+    (0..INLINE_MEMBERS).contains(&member).then(|| 1 << member)
+}
+
+#[inline(always)]
+pub fn number(word: i64) -> Option<i64> {
+    i32::try_from(word).ok().map(i64::from)
+}

@@ -1,0 +1,107 @@
+//! The registers of a thread. Each keeps the memory of its last set or text, so that the next allocates nothing.
+
+use super::cells::ENTRY_SIZE;
+use super::value::{Rest, Value};
+
+/// The most unused words that a register holds on to.
+const SPARE_WORDS: usize = 64;
+
+#[derive(Debug, Default)]
+pub struct Registers {
+    pub words: Vec<i64>,
+    /// It counts only where the word says that there is more. It may be shorter than `words`.
+    rests: Vec<Rest>,
+    rests_size: usize,
+    scratch: Rest,
+}
+
+fn size_of_rest(rest: &[i64]) -> usize {
+    if rest.is_empty() { 0 } else { ENTRY_SIZE + rest.len() }
+}
+
+impl Registers {
+    /// A copy of the first few.
+    pub fn copy_of(&self, count: usize) -> Self {
+        let mut copy = Self { words: self.words[..count].to_vec(), ..Self::default() };
+        for at in 0..count.min(self.rests.len()) {
+            if !self.rest_of(at).is_empty() {
+                copy.set(at, self.wide(at));
+            }
+        }
+        copy
+    }
+
+    /// The words of memory that their values take.
+    pub fn size(&self) -> usize {
+        self.words.len() + self.rests_size
+    }
+
+    #[inline]
+    pub fn rest_of(&self, at: usize) -> &[i64] {
+        if self.words[at] < 0 { self.rests.get(at).map_or(&[], Rest::as_slice) } else { &[] }
+    }
+
+    #[inline]
+    pub fn wide(&self, at: usize) -> Value {
+        Value::new(self.words[at], self.rest_of(at))
+    }
+
+    #[inline]
+    pub fn get(&self, at: usize, is_wide: bool) -> Value {
+        if is_wide { self.wide(at) } else { self.words[at].into() }
+    }
+
+    #[inline]
+    pub fn set(&mut self, at: usize, value: Value) {
+        self.words[at] = value.word;
+        if value.word < 0 {
+            self.swap_rest(at, value.rest);
+        }
+    }
+
+    /// Sets a register to a word, and to the rest that `fill` writes. That may read any register.
+    #[inline]
+    pub fn build(&mut self, at: usize, word: i64, fill: impl FnOnce(&Self, &mut Rest)) {
+        let mut rest = std::mem::take(&mut self.scratch);
+        rest.clear();
+        fill(self, &mut rest);
+        self.words[at] = word;
+        let old = self.swap_rest(at, rest);
+        if old.capacity() <= SPARE_WORDS {
+            self.scratch = old;
+        }
+    }
+
+    /// Changes a set or a text where it is.
+    #[inline]
+    pub fn edit<T>(&mut self, at: usize, change: impl FnOnce(&Self, &mut Value) -> T) -> T {
+        let mut value = Value { word: self.words[at], rest: self.swap_rest(at, Rest::new()) };
+        if value.word >= 0 {
+            value.rest.clear();
+        }
+        let result = change(self, &mut value);
+        self.words[at] = value.word;
+        self.swap_rest(at, value.rest);
+        result
+    }
+
+    #[inline]
+    fn swap_rest(&mut self, at: usize, rest: Rest) -> Rest {
+        if self.rests.len() <= at {
+            self.rests.resize_with(at + 1, Rest::new);
+        }
+        self.rests_size = self.rests_size + size_of_rest(&rest) - size_of_rest(&self.rests[at]);
+        std::mem::replace(&mut self.rests[at], rest)
+    }
+
+    /// Writes a register among the words of a text.
+    #[inline]
+    pub fn append_to(&self, at: usize, is_wide: bool, words: &mut Rest) {
+        let rest = if is_wide { self.rest_of(at) } else { &[] };
+        words.push(self.words[at]);
+        words.push(rest.len() as i64);
+        if !rest.is_empty() {
+            words.extend_from_slice(rest);
+        }
+    }
+}

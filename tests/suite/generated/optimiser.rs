@@ -1,0 +1,117 @@
+//! A game is the same with the optimiser and without: each state, option, story and fault.
+
+use fronde::{Bot, Content, Game};
+use serde_json::Value as Json;
+
+use super::for_each_program;
+use super::generator::{Form, Program};
+use crate::support::{CHAPTERS, load, setup};
+
+#[test]
+fn on_generated_chapters() {
+    for_each_program(Form::Chapter, Program::any, 100..116, |program, seed| {
+        compare(&program.content(), None, seed, 60) >= 10
+    });
+}
+
+#[test]
+fn on_generated_whole_games() {
+    for_each_program(Form::WholeGame, Program::any, 100..160, |program, seed| {
+        compare(&program.content(), None, seed, 60) >= 10
+    });
+}
+
+#[test]
+fn on_the_bundled_games() {
+    for (pack, seed) in CHAPTERS.iter().chain(&["arcs"]).zip(40..) {
+        let content = load(&format!("content/{pack}"), &[]);
+        assert!(compare(&content, content.levels().last().copied(), seed, 400) >= 30, "{pack}");
+    }
+}
+
+/// Past 63 made things, an index and a memo no longer cover all. Past 256 registers, the quick code names none.
+#[test]
+fn past_what_the_quick_code_holds() {
+    let lets: String = (0..300).map(|n| format!("let v{n} = heat + {n}\n")).collect();
+    let sum = (0..300).step_by(7).map(|n| format!("v{n}")).collect::<Vec<_>>().join(" + ");
+    let text = format!(
+        "district a {{ borders: [b] }}
+         district b {{ }}
+         faction f {{ side: revolution }}
+         unit x {{ side: revolution; faction: f; influence: 1; on work {{ chance 30% {{ relocate(self, if here == a {{ b }} else {{ a }}) }} }}
+           modify strength(u) where u.district == here and here.unrest > 5: value + 1
+           modify strength(u) where u == self and not u.hidden and heat > 3: value + 2
+           modify strength(u) where u == self and any(v in here.units where v.hidden and v != u): value + 3 }}
+         var tally: Int
+         effect crowded() {{ {lets} tally = {sum} + attack(revolution, a) + v299 }}
+         on turn_begins() {{
+           repeat 12 {{ spawn(x, a) }}
+           for u in units where u.district == b {{ chance 50% {{ u.hidden = not u.hidden }}; a.unrest += u.strength mod 3; heat += 1 }}
+           crowded()
+         }}
+         level l {{ turns: 7 }}"
+    );
+    let content = Content::from_text("crowd", &text);
+    assert!(!content.findings().iter().any(|finding| finding.is_error()), "{:?}", content.findings());
+    assert!(compare(&content, None, 1, 400) >= 14);
+}
+
+#[test]
+fn dividing_by_a_constant_rounds_down() {
+    let (numbers, divisors) =
+        ([i32::MIN + 1, -1_000_004, -7, -1, 0, 6, 999, i32::MAX], [2, 3, 7, 100, 1_000_003, i32::MAX]);
+    let formulas: String = divisors.iter().map(|by| format!("fn by_{by}() -> Int {{ number / {by} }}\n")).collect();
+    for number in numbers {
+        let text = format!("var number: Int = {number}\n{formulas}level l {{ turns: 1 }}");
+        let game = Content::from_text("division", &text).start(&setup(None, None, 0)).unwrap();
+        for by in divisors {
+            assert_eq!(
+                game.inspect(&format!("by_{by}")).unwrap(),
+                number.div_euclid(by).to_string(),
+                "{number} / {by}"
+            );
+        }
+    }
+}
+
+/// Plays one game three times over: plainly, optimised, and optimised with no story. Gives the choices made.
+fn compare(content: &Content, level: Option<&str>, seed: u64, most_choices: usize) -> usize {
+    let start = |content: &Content| content.start(&setup(level, None, seed)).map_err(|error| error.to_string());
+    let (mut plain, mut quick) = match (start(&content.without_the_optimiser()), start(content)) {
+        (Ok(plain), Ok(quick)) => (plain, quick),
+        (plain, quick) => {
+            assert_eq!(plain.err(), quick.err());
+            return 0;
+        }
+    };
+    let (mut silent, mut plain_and_silent) = (quick.clone(), plain.clone());
+    silent.stop_story();
+    plain_and_silent.stop_story();
+    while plain.deciding().is_some() && plain.decision_count() < most_choices {
+        let bot: Bot = if plain.decision_count() % 16 == 5 { "search:3" } else { "random" }.parse().unwrap();
+        let option = bot.choose(&plain);
+        assert_eq!(bot.choose(&quick), option);
+        let decide = |game: &mut Game| game.decide(option).map_err(|error| format!("{error:?}"));
+        let outcome = decide(&mut plain);
+        assert_eq!(decide(&mut quick), outcome);
+        assert_eq!(decide(&mut silent), decide(&mut plain_and_silent));
+        assert_eq!(position(&quick), position(&plain));
+        assert_eq!(position(&silent), position(&plain_and_silent));
+        if outcome.is_err() {
+            break;
+        }
+    }
+    assert_eq!(quick.story(0, Some(0)), plain.story(0, Some(0)));
+    assert_eq!(saved(&quick), saved(&plain));
+    plain.decision_count()
+}
+
+fn position(game: &Game) -> String {
+    let view = game.view(None).map(|view| (super::exercise::values(&view), view.option_ids().to_vec()));
+    format!("{:?} {:?} {view:?}", game.deciding(), game.winner())
+}
+
+/// The state by name, with the dice.
+fn saved(game: &Game) -> Option<Json> {
+    Some(serde_json::from_str::<Json>(&game.save().ok()?.to_json()).unwrap()["state"].take())
+}

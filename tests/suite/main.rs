@@ -32,6 +32,7 @@ mod messages;
 mod mistakes;
 mod mods;
 mod mutations;
+mod outlook;
 mod pictures;
 mod playtests;
 mod released;

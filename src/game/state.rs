@@ -5,11 +5,27 @@ use std::hash::{Hash, Hasher};
 use super::{Driver, Observer, Ruleset, Stage};
 use crate::vm::{Dice, Fault, Image, Machine, World};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct State {
     pub world: World,
     pub driver: Driver,
     pub winner: Option<usize>,
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { world: self.world.clone(), driver: self.driver.clone(), winner: self.winner }
+    }
+
+    /// For a flow, this allocates nothing once it is warm.
+    fn clone_from(&mut self, source: &Self) {
+        self.world.clone_from(&source.world);
+        match (&mut self.driver, &source.driver) {
+            (Driver::Flow(thread), Driver::Flow(other)) => thread.clone_from(other),
+            (driver, other) => *driver = other.clone(),
+        }
+        self.winner = source.winner;
+    }
 }
 
 impl State {

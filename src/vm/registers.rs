@@ -20,15 +20,15 @@ fn size_of_rest(rest: &[i64]) -> usize {
 }
 
 impl Registers {
-    /// A copy of the first few.
-    pub fn copy_of(&self, count: usize) -> Self {
-        let mut copy = Self { words: self.words[..count].to_vec(), ..Self::default() };
-        for at in 0..count.min(self.rests.len()) {
-            if !self.rest_of(at).is_empty() {
-                copy.set(at, self.wide(at));
-            }
+    /// Copies the first few of some others. The later ones keep their leftovers.
+    pub fn copy_from(&mut self, source: &Self, count: usize) {
+        match self.words.get_mut(..count) {
+            Some(words) => words.copy_from_slice(&source.words[..count]),
+            None => self.words = source.words[..count].to_vec(),
         }
-        copy
+        for at in (0..count.min(source.rests.len())).filter(|&at| source.words[at] < 0) {
+            self.build(at, source.words[at], |_, rest| rest.extend_from_slice(source.rest_of(at)));
+        }
     }
 
     /// The words of memory that their values take.

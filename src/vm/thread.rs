@@ -80,12 +80,16 @@ pub enum Note {
 
 impl Clone for Thread {
     fn clone(&self) -> Self {
-        Self {
-            offers: self.offers.clone(),
-            offered_values: self.offered_values.clone(),
-            note: self.note.clone(),
-            ..self.without_options()
-        }
+        let mut copy = Self::default();
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.take_place_of(source);
+        self.offers.clone_from(&source.offers);
+        self.offered_values.clone_from(&source.offered_values);
+        self.note.clone_from(&source.note);
     }
 }
 
@@ -281,15 +285,17 @@ impl Thread {
     }
 
     fn without_options(&self) -> Self {
-        Self {
-            registers: self.registers.copy_of(self.registers_in_use()),
-            memos: Memos::default(),
-            frames: self.frames.clone(),
-            offers: Vec::new(),
-            offered_values: Vec::new(),
-            note: None,
-            ..*self
-        }
+        let mut copy = Self::default();
+        copy.take_place_of(self);
+        copy
+    }
+
+    /// Gets to where another thread is, with its frames and registers.
+    fn take_place_of(&mut self, source: &Self) {
+        self.registers.copy_from(&source.registers, source.registers_in_use());
+        self.frames.clone_from(&source.frames);
+        Self { next: self.next, steps_left: self.steps_left, steps_owed: self.steps_owed, .. } = *source;
+        Self { waiting: self.waiting, result: self.result, bits_read: self.bits_read, .. } = *source;
     }
 
     fn text(mut self, machine: &Machine, world: &World) -> Result<Value, Fault> {

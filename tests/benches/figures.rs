@@ -151,6 +151,19 @@ fn sizes() -> Outcome {
         let (time, played) = best_of(3, || play_at_random(&game, if crowd < 100 { 3 } else { 1 }));
         println!("  a turn with 536 orders and {} units: {:.2} ms", 40 * crowd, time * 1e3 / f64::from(played?.1));
     }
+    let expert: Bot = "expert".parse()?;
+    for size in [1, 3, 10] {
+        let opening = quiet(&Content::from_text("large", &scale::chapter(size, size)), 2)?;
+        let (time, planned) = best_of(3, || {
+            let mut game = opening.clone();
+            while game.deciding() == Some(0) {
+                game.decide(expert.choose(&game))?;
+            }
+            Ok::<_, fronde::Error>(())
+        });
+        planned?;
+        println!("  expert plans a turn with {} orders in {:.0} ms", 536 * size, time * 1e3);
+    }
     Ok(())
 }
 

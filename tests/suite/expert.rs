@@ -88,6 +88,38 @@ fn its_openings_differ_from_seed_to_seed() {
 }
 
 #[test]
+fn in_a_whole_game_it_sees_what_the_other_player_will_do() {
+    let text = "kind player (players) { players 2; var gold: 0..; var is_exposed: Bool }
+player red { }
+player blue { }
+fn outlook(p: Player) -> Int { 10 * p.gold }
+flow {
+  choose by red \"Dig where?\" {
+    option near \"Near\" { red.gold += 4 }
+    option far \"Far\" { red.gold += 6; red.is_exposed = true }
+  }
+  choose by blue \"And you?\" {
+    option rob where red.is_exposed \"Rob\" { blue.gold += red.gold; red.gold = 0 }
+    option dig \"Dig\" { blue.gold += 1 }
+    option rest \"Rest\" { }
+  }
+  none
+}";
+    let folder = Folder::new();
+    folder.write("mine/pack.toml", "[pack]\nname = \"mine\"\nversion = \"1.0.0\"\n").write("mine/mine.fronde", text);
+    let game = Content::load(folder.path("mine"), &[]).unwrap().start(&setup(None, None, 0)).unwrap();
+    assert_eq!([plan(&mut game.clone(), "search"), plan(&mut game.clone(), "expert")], [["far"], ["near"]]);
+}
+
+#[test]
+fn the_strategies_that_were_written_to_beat_it_still_check() {
+    for chapter in ["commune-1871", "may-1968", "paris-1789", "paris-1830"] {
+        let content = load(&format!("content/{chapter}"), &[&format!("tests/exploits/against-{chapter}.fronde")]);
+        assert!(content.findings().is_empty(), "{:?}", content.findings());
+    }
+}
+
+#[test]
 fn a_person_picks_a_difficulty_and_asks_for_a_hint() {
     let folder = Folder::new();
     folder.write("lock.fronde", format!("{LOCK}\nmodify money(t: UnitType): 9\n{CITY}"));

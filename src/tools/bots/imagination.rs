@@ -48,6 +48,10 @@ impl Imagination<'_> {
         Ok(State { world, driver, winner: None })
     }
 
+    pub fn new_dice(&mut self) -> Dice {
+        Dice::new(self.dice.below(u32::MAX as usize) as u64)
+    }
+
     pub fn decide(&self, state: &mut State, option: usize) -> Result<(), Fault> {
         state.decide(self.machine, option, &mut ())
     }

@@ -126,6 +126,9 @@ impl Bot {
             (Method::Expert(_), Driver::Phases(planning)) => {
                 expert::choose(&mut imagination, state, planning, seed, tries)
             }
+            (Method::Expert(_), _) if imagination.has_an_outlook() => {
+                expert::lookahead::choose(&mut imagination, state, tries)
+            }
             (Method::Search(_) | Method::Expert(_), Driver::Flow(_)) => search::choose(&mut imagination, state, tries),
             _ => greedy::choose(&mut imagination, state),
         };

@@ -26,7 +26,7 @@ struct TreeNode {
     value: f64,
 }
 
-struct Tree {
+pub struct Tree {
     nodes: Vec<TreeNode>,
     /// The lowest and the highest value seen.
     range: (f64, f64),
@@ -35,33 +35,53 @@ struct Tree {
 }
 
 pub fn choose(imagination: &mut Imagination, real: &State, iterations: u32) -> Result<usize, Fault> {
-    let mut tree = Tree { nodes: vec![TreeNode::default()], range: (f64::MAX, f64::MIN), path: Vec::new() };
-    for _ in 0..iterations {
-        let worth = tree.try_a_line(imagination, real);
-        if imagination.machine.is_exhausted() {
-            break;
-        }
-        tree.learn(worth.unwrap_or_default());
-    }
-    let merit = |option: &usize| {
-        let node = tree.child(0, real.driver.option_key(*option)).map(|child| &tree.nodes[child]);
-        node.map_or((0, f64::MIN), |node| (node.visits, node.value))
-    };
-    let better =
-        |one: &usize, other: &usize| merit(one).partial_cmp(&merit(other)).unwrap_or(std::cmp::Ordering::Equal);
-    Ok((0..real.option_count()).max_by(better).unwrap_or(0))
+    let tree = Tree::grown(imagination, real, iterations, |imagination, state| {
+        *state = imagination.picture(real, false)?;
+        Ok(())
+    });
+    Ok(tree.best_first(0, real).first().map_or(0, |best| best.0))
 }
 
 impl Tree {
-    fn child(&self, node: usize, key: u64) -> Option<usize> {
-        self.nodes[node].children.iter().find(|child| child.0 == key).map(|child| child.1)
+    /// `picture` sets up the game that each iteration starts from.
+    pub fn grown(
+        imagination: &mut Imagination,
+        real: &State,
+        iterations: u32,
+        mut picture: impl FnMut(&mut Imagination, &mut State) -> Result<(), Fault>,
+    ) -> Self {
+        let mut tree = Self { nodes: vec![TreeNode::default()], range: (f64::MAX, f64::MIN), path: Vec::new() };
+        let mut state = real.clone();
+        for _ in 0..iterations {
+            tree.path.clear();
+            let worth = picture(imagination, &mut state).and_then(|()| {
+                tree.descend(imagination, &mut state)?;
+                imagination.play_on(&mut state, 0)
+            });
+            if imagination.machine.is_exhausted() {
+                break;
+            }
+            tree.learn(worth.unwrap_or_default());
+        }
+        tree
     }
 
-    fn try_a_line(&mut self, imagination: &mut Imagination, real: &State) -> Result<Worth, Fault> {
-        self.path.clear();
-        let mut state = imagination.picture(real, false)?;
-        self.descend(imagination, &mut state)?;
-        imagination.play_on(&mut state, 0)
+    /// The options of a state that a node has led to, each with its own node if it has been tried. The root is node 0.
+    pub fn best_first(&self, node: usize, state: &State) -> Vec<(usize, Option<usize>)> {
+        let with_node = |option| (option, self.child(node, state.driver.option_key(option)));
+        let mut options: Vec<_> = (0..state.option_count()).rev().map(with_node).collect();
+        let merit =
+            |child: Option<usize>| child.map_or((0, f64::MIN), |it| (self.nodes[it].visits, self.nodes[it].value));
+        options.sort_by(|one, other| merit(other.1).partial_cmp(&merit(one.1)).unwrap_or(std::cmp::Ordering::Equal));
+        options
+    }
+
+    pub fn value_of(&self, node: usize) -> f64 {
+        self.nodes[node].value
+    }
+
+    fn child(&self, node: usize, key: u64) -> Option<usize> {
+        self.nodes[node].children.iter().find(|child| child.0 == key).map(|child| child.1)
     }
 
     fn descend(&mut self, imagination: &mut Imagination, state: &mut State) -> Result<(), Fault> {

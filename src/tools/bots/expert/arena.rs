@@ -25,8 +25,6 @@ pub struct Arena<'a, 'm> {
     pub guesses: Vec<World>,
     /// What the player has settled already.
     settled: Turn,
-    /// What each side is taken to order on the turn after. The turn itself drops those that no longer hold.
-    pub sequels: [Vec<Way>; 2],
     /// The measure of thinking. Unlike steps, it does not depend on how the rules were compiled.
     pub turns_run: u32,
     /// Buffers that each trial reuses.
@@ -45,8 +43,8 @@ impl<'a, 'm> Arena<'a, 'm> {
             guesses.push(world);
         }
         let (settled, rules) = (planning.imagined(machine, Turn::default()).turn, planning.rules.clone());
-        let (sequels, turns_run, world, turn) = Default::default();
-        Ok(Self { imagination, rules, guesses, settled, sequels, turns_run, world, turn })
+        let (turns_run, world, turn) = Default::default();
+        Ok(Self { imagination, rules, guesses, settled, turns_run, world, turn })
     }
 
     pub fn machine(&self) -> &'m Machine<'m> {
@@ -58,6 +56,9 @@ impl<'a, 'm> Arena<'a, 'm> {
     }
 
     /// To one side, after so many turns. A plan that goes wrong is worth the least.
+    ///
+    /// Up to the `HORIZON`, both sides give the same orders each turn, and the turn drops those that no longer hold.
+    /// That shows what a plan builds up to, and it keeps the enemy pressing where an idle one would flatter any lead.
     pub fn worth(&mut self, side: usize, plans: Plans, guess: usize, turns: usize) -> f64 {
         self.play(side, plans, None, guess, turns).unwrap_or(-1.0)
     }
@@ -77,10 +78,9 @@ impl<'a, 'm> Arena<'a, 'm> {
         if let Some(answer) = answer {
             turn.add(side as i64, answer);
         }
-        let mut orders = [plans, [&self.sequels[0], &self.sequels[1]]].into_iter();
         let (luck, mut winner, mut haste) = (world.dice.below(u32::MAX as usize) as u64, None, 0.0);
         for ahead in 0..turns {
-            for (giver, plan) in (0..).zip(orders.next().unwrap_or_default()) {
+            for (giver, plan) in (0..).zip(plans).filter(|_| ahead == 0 || turns == HORIZON) {
                 for way in plan {
                     turn.give(giver, way.order, way.cost);
                 }

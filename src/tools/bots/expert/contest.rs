@@ -6,8 +6,10 @@ use crate::game::turn::Planning;
 use crate::tools::bots::plan::cost_if_on_offer;
 use crate::vm::Fault;
 
-/// At 400 tries, this makes a game take a little longer than one of `search`.
-const TURNS_FOR_A_TRY: u32 = 4;
+/// The turns that are imagined in planning one, for each of `expert:N`'s tries.
+const TURNS_FOR_A_TRY: u32 = 12;
+/// In words of state. Past this, each turn takes longer to imagine, so fewer are. No bundled chapter is so large.
+const LARGE_WORLD: u64 = 1_500;
 /// The turns that are run to judge a single order.
 const GLANCE: usize = 2;
 const MOST_PROMISING: usize = 24;
@@ -82,18 +84,17 @@ impl Contender {
 }
 
 pub fn best_orders(arena: &mut Arena, planning: &Planning, tries: u32) -> Result<Vec<i64>, Fault> {
-    let (machine, share) = (arena.machine(), |percent: u32| tries * TURNS_FOR_A_TRY * percent / 100);
+    let turns = u64::from(tries * TURNS_FOR_A_TRY) * LARGE_WORLD / LARGE_WORLD.max(planning.view.size() as u64);
+    let (machine, share) = (arena.machine(), |percent: u64| (turns * percent / 100) as u32);
     let theirs = Planning::of_orders(&arena.rules, machine, &arena.guesses[0], 1 - planning.side)?;
     let mut us = Contender::new(arena, planning, share(20))?;
     let mut them = Contender::new(arena, &theirs, share(12))?;
-    (arena.sequels[us.side], arena.sequels[them.side]) = (us.pool[0].clone(), them.pool[0].clone());
     let draft = us.improve(arena, us.pool[0].clone(), &them, share(25), GUESSES / 2);
 
     // The enemy cannot see the draft, so its answer to it is taken to come in only a third of the guesses.
     us.pool[0] = draft.clone();
     let answer = them.improve(arena, them.pool[0].clone(), &us, share(13), GUESSES / 3);
     them.pool.iter_mut().skip(1).step_by(3).for_each(|plan| plan.clone_from(&answer));
-    (arena.sequels[us.side], arena.sequels[them.side]) = (draft.clone(), answer);
     let best = us.improve(arena, draft, &them, share(30), GUESSES);
 
     let (mut orders, mut left): (Vec<i64>, _) = (planning.planned().collect(), planning.left);

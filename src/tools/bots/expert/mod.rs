@@ -1,7 +1,9 @@
-//! How `expert` plays a chapter: it works out a whole turn's orders at once, and then takes the options that lead there.
+//! `expert`. In a chapter it works out a whole turn's orders at once, and then takes the options that lead there.
+//! `lookahead` is for a game with its own flow.
 
 mod arena;
 mod contest;
+pub mod lookahead;
 mod repertoire;
 
 use super::imagination::Imagination;

@@ -95,11 +95,15 @@ class Bench extends Table {
   /** Pastes over it. */
   async replace(from, to) {
     await this.select(from);
-    await this.find(".cm-content").evaluate((content, text) => {
+    await this.paste(this.find(".cm-content"), to);
+  }
+
+  paste(where, pasted) {
+    return where.evaluate((element, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    }, to);
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, pasted);
   }
 
   async newFile(path, name = "New file") {

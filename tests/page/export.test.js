@@ -83,6 +83,7 @@ for (const [size, options] of Object.entries({
       assert.deepEqual([await table.texts(".plan .order"), planned.length], [planned, 1]);
 
       await table.click("End the turn");
+      await table.see(".steps", "Influence");
       await table.click("To the end of the turn");
       await table.assertAccessible();
       await table.click(END_OR_LEAVE);
@@ -379,11 +380,37 @@ test("a tutorial points the way, the level's own opponent plays, and a defeat le
     await table.see("body", "Step 2 of 2");
     await table.click(/^Show the orders that this step leaves out/);
     await table.click("Ask for a hint");
-    await table.see(".banner", "would choose");
+    await table.see(".advice", "would choose");
     await table.choose("Rest");
     await table.endTurn();
     await table.see(".verdict");
     await table.see("body", "Plot");
     await table.click(/Exile/);
     await table.see("dialog", "Exile");
+  }));
+
+test("a picked unit moves to the district that is clicked next, a hint is a whole order, and the menu has the rules", () =>
+  atTable(DESK, async (table) => {
+    const more = `district lane { borders: [square] }
+faction reds { side: revolution }
+unit scout { side: revolution; faction: reds; money: 9 }
+level errand {
+  turns: 1
+  on start { spawn(scout, square) }
+  objective there { side: revolution; goal: any(lane.units) }
+}`;
+    await exportTown(table, more);
+    await table.begin("Errand");
+    await table.click("Ask for a hint");
+    await table.see(".advice", "Move (Scout, Lane)");
+    await table.see(".option.advised", "Move");
+    await table.click(table.place("Lane"));
+    await table.see(".way", "Bring here: Scout");
+    await table.click(table.find(".place .piece"));
+    await table.see(".place.offered", "Lane");
+    await table.click(table.place("Lane"));
+    await table.see(".plan .order", /^Move.*Lane/);
+    await table.menu("Rules");
+    await table.see("dialog .common-rules", "Answering the news");
+    await table.assertAccessible();
   }));

@@ -82,14 +82,16 @@ test("a sheet is edited as a grid, with each mistake on its cell", () =>
     await bench.start();
     await bench.replace(null, `\nsheet unit "troops.csv"\n`);
     await bench.newFile("troops.csv");
-    await bench.cell("A1").evaluate((cell) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData(
-        "text/plain",
-        'id\tname\tlike\tmoney\r\nlancer\t"<b>A ""lance"",\tb"\tgendarme\t1/2/26\r\n',
-      );
-      cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    });
+    await bench.cell("A1").focus();
+    for (const word of ["id", "like", "money"]) {
+      await bench.page.keyboard.press("Control+a");
+      await bench.page.keyboard.type(word);
+      await bench.press("Tab");
+    }
+    await bench.see(`.grid [aria-label="D1"]:focus`);
+    await bench.press("Control+z");
+    await bench.page.waitForFunction(() => document.querySelector(`[aria-label="C1"]`).value === "");
+    await bench.paste(bench.cell("A1"), 'id\tname\tlike\tmoney\r\nlancer\t"<b>A ""lance"",\tb"\tgendarme\t1/2/26\r\n');
     await bench.see(`.grid .error[aria-label="D2"]`);
     assert.equal(await bench.cell("B2").inputValue(), '<b>A "lance",\tb');
     await bench.show("chapter.fronde");
@@ -123,9 +125,8 @@ async function followTheStep(bench) {
     if (["Tidy", "Ranger"].includes(buttons[0])) await bench.click(buttons[0]);
     if (["New file", "Nouveau fichier"].includes(buttons[0])) {
       await bench.newFile(prose.match(/`([^`]+)`/)[1], buttons[0]);
-      for (const [row, line] of block.trim().split("\n").entries())
-        for (const [column, text] of line.split(/[,;]/).entries())
-          await bench.type(`${"ABCD"[column]}${row + 1}`, text);
+      await bench.paste(bench.cell("A1"), block);
+      await bench.see(`.grid [aria-label="D3"]`);
     }
     const [, file, from, to] = prose.match(/`([^`]+)`, (?:change|remplacez) `([^`]+)` (?:to|par) `([^`]+)`/) ?? [];
     const [, where, target] = prose.match(/(the end of|la fin de|everything in) `([^`]+)`(?: with this)? ?:$/) ?? [];

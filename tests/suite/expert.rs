@@ -127,6 +127,9 @@ fn a_person_picks_a_difficulty_and_asks_for_a_hint() {
     let mut game = Content::load(folder.path("lock.fronde"), &[]).unwrap().start(&setup(None, None, 1)).unwrap();
     let first = plan(&mut game, "expert").remove(0);
     assert_has(&out.to_lowercase(), &format!("would choose: {first}\n"));
+    folder.write("stir.fronde", format!("{}\n{CITY}", LOCK.replace("goal: is_open", "goal: south.unrest >= 12")));
+    let out = folder.run_with_input("play stir.fronde --as revolution --seed 1", "i\nq\n").out;
+    assert_has(&out, "would choose: Stir (South)\n");
     let named = ["easy", "normal", "hard", "expert:9"].map(|name| name.parse::<Bot>().unwrap().to_string());
     assert_eq!(named, ["greedy", "search", "expert", "expert:9"]);
     assert!(["expert:0", "expert:", "hard:3"].iter().all(|name| name.parse::<Bot>().is_err()));

@@ -41,15 +41,15 @@ fn a_number_is_a_chain_of_causes_with_phase_order_line_roll_and_modifier() {
     );
     let first = why(&folder, "north.unrest --turn 1");
     assert_has(&first, "Unrest in North: 7\n.It begins at 0");
-    assert_has(&first, ".Turn 1, 6. Orders: 0 → 8. The Revolution: Stir (North)\n..Stir (North) @5\n");
+    assert_has(&first, ".Turn 1, phase 6. Orders: 0 → 8. The Revolution: Stir (North)\n..Stir (North) @5\n");
     assert_has(
         &first,
         ", under the chance of 100% @5\n...The fervour: 8 @3\n....Modified by a standing rule: 4 → 8 @4",
     );
-    assert_has(&first, ".Turn 1, 8. City: 8 → 7");
+    assert_has(&first, ".Turn 1, phase 8. City: 8 → 7");
     assert_lacks(&first, "Turn 2");
-    assert_has(&why(&folder, "north.unrest"), ".Turn 2, 8. City: 7 → 6");
-    assert_has(&why(&folder, "north.unrest --lang fr"), "Tour 1, 6. Ordres");
+    assert_has(&why(&folder, "north.unrest"), ".Turn 2, phase 8. City: 7 → 6");
+    assert_has(&why(&folder, "north.unrest --lang fr"), "Tour 1, phase 6. Ordres");
     assert_has(&folder.run("why game.json north.unrest").out, "town.fronde:5: order stir(here: District)");
 }
 
@@ -196,8 +196,8 @@ fn a_stretch_out_of_sight_is_one_step() {
         &[&["Vanish"], &["Slip", "East"], &[], &["Appear"], &["March"]],
     ];
     let told = same_for_the_law(&shadows("spawn(militant, north)"), plans, "militant#1.district");
-    assert_has(&told, "it is North\n.Turn 4, 6. Orders: North → East. It changed out of your sight\n");
-    assert_has(&told, ".Turn 5, 6. Orders: East → North. The Revolution: March");
+    assert_has(&told, "it is North\n.Turn 4, phase 6. Orders: North → East. It changed out of your sight\n");
+    assert_has(&told, ".Turn 5, phase 6. Orders: East → North. The Revolution: March");
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_variable_does_not_name_a_unit_while_it_is_hidden() {
     let text = shadows("spawn(spy, north)");
     assert_lacks(&same_for_the_law(&text, [&[&["Entrust"]], &[&[]]], "courier"), "Spy");
     let plans: [&[&[&str]]; 2] = [&[&["Entrust"], &[], &["Appear"]], &[&[], &["Entrust"], &["Appear"]]];
-    assert_has(&same_for_the_law(&text, plans, "courier"), ".Turn 3, 6. Orders: none → Spy");
+    assert_has(&same_for_the_law(&text, plans, "courier"), ".Turn 3, phase 6. Orders: none → Spy");
 }
 
 /// As `same_for_the_law`, for a game with a hidden spy and one without. Only the Law gives orders.

@@ -1360,8 +1360,8 @@ draw_player-6 = Outrage : { $p_outraged }
 # source: +{ $city_bonus_p } Power for each ambition won alone
 draw_player-7 = +{ $city_bonus_p } Pouvoir par ambition remportée sans égalité
 
-# source: Empty slots: { $empty }
-draw_player-8 = Emplacements vides : { $empty }
+# source: Empty slots, by their cost to raid: { $empty }
+draw_player-8 = Emplacements vides, selon leur coût en raid : { $empty }
 
 # source: Spare: { $spare }
 draw_player-9 = En réserve : { $spare }

@@ -621,6 +621,9 @@ presence-more = { $s } [gagne|gagnent] { $amount } d'influence de plus par tour 
 # source: { $amount } less influence a turn for { $s } in { $d }
 presence-less = { $s } [gagne|gagnent] { $amount } d'influence de moins par tour dans { $d }
 
+# source: the influence from the districts next to { $d } that { $s } [holds|hold]
+pull_of_neighbours-phrase = l'influence des quartiers voisins de { $d } que { $s } [tient|tiennent]
+
 # source: the pull of Opinion (1 for each { $opinion_per_influence } points from { $even_opinion })
 opinion_influence-phrase = la poussée de l'Opinion (1 par tranche de { $opinion_per_influence } points d'écart à { $even_opinion })
 
@@ -1290,6 +1293,9 @@ draw_objectives-4 = { $min_o_turns_held_o_streak } sur { $o_streak } tours
 
 # source: not met
 draw_objectives-5 = non rempli
+
+# source: met for now
+draw_objectives-6 = rempli pour l'instant
 
 # source: Sides
 draw_sides = Camps

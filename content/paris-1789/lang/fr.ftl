@@ -98,8 +98,8 @@ on_page-3 = Sacs des insurgés
 # source: Crown sacks
 on_page-4 = Sacs de la Couronne
 
-# source: Each turn: { $deliveries } in, { $city_appetite } eaten, and { $bread_unrest } unrest in working quarters.
-on_page-5 = À chaque tour : { $deliveries } en arrivage, { $city_appetite } en consommation, et { $bread_unrest } d'agitation dans les quartiers populaires.
+# source: Each turn: { $deliveries } in, { $city_appetite } eaten, and unrest in working quarters moves by { $bread_unrest }.
+on_page-5 = À chaque tour : { $deliveries } en arrivage, { $city_appetite } en consommation, et l'agitation des quartiers populaires varie de { $bread_unrest }.
 
 # source: Bread: the loaf costs { $loaf } sous, which moves unrest in the working quarters by { $bread_unrest } a turn.
 on_board = Pain : il coûte { $loaf } sous, ce qui fait varier l'agitation des quartiers populaires de { $bread_unrest } par tour.

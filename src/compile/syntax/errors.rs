@@ -117,6 +117,9 @@ fn hint(before: &str, rest: &str, token: &str, rules: &[Rule]) -> Option<Message
         "&" => msg!("syntax-write-word", word = "and"),
         "|" => msg!("syntax-write-word", word = "or"),
         "!" => msg!("syntax-write-word", word = "not"),
+        "[" if line_start && ["[[gates]]", "[pack]", "[dependencies]"].iter().any(|it| rest.starts_with(it)) => {
+            msg!("slip-manifest")
+        }
         "%" => msg!("slip-percent"),
         "/" if rest.starts_with("//") || before.ends_with('/') => msg!("slip-comment"),
         "=" if let Some(sign @ (">" | "<" | "+")) = rest.get(1..2) => {

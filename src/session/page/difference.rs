@@ -55,8 +55,24 @@ fn first_difference<'f>(old: &'f [Fact], new: &'f [Fact]) -> [Option<&'f Fact>; 
 }
 
 fn board(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
-    let fact = |line: String| Fact { moment: 0, headings: Vec::new(), text: line.replace('\t', " ") };
-    Ok(game.try_board(viewer.unwrap_or(0))?.into_iter().map(fact).collect())
+    let (lines, mut facts) = (game.try_board(viewer.unwrap_or(0))?, Vec::new());
+    let language = &game.ruleset.content.language;
+    let columns = |line: &String| line.split('\t').count();
+    for table in lines.chunk_by(|one, next| columns(one) == columns(next)) {
+        for (rank, line) in table.iter().enumerate() {
+            let mut fact = Fact { moment: 0, headings: Vec::new(), text: line.replace('\t', " ") };
+            // A row of a table means little without its header.
+            if rank > 0 && columns(line) > 2 {
+                let mut cells = table[0].split('\t').zip(line.split('\t'));
+                fact.headings.extend(cells.next().map(|(_, subject)| subject.to_owned()));
+                let filled = cells.filter(|(_, cell)| !cell.is_empty());
+                let labelled = filled.map(|(label, value)| say!(language, "labelled", label = label, value = value).text);
+                fact.text = labelled.collect::<Vec<_>>().join(" · ");
+            }
+            facts.push(fact);
+        }
+    }
+    Ok(facts)
 }
 
 fn facts(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 
 use serde_json::{Value as Json, json};
 
-use crate::compile::conventions::{BasePhase, last_parameter};
+use crate::compile::conventions::{BasePhase, KnownParameter, last_parameter};
 use crate::compile::ir::{Base, KindId, ThingId};
 use crate::game::turn::{Pick, Planning, Response, Setback, Visited};
 use crate::game::{Game, Journal, Milestone, OnMilestone, Recorder, Stage};
@@ -196,7 +196,11 @@ impl<'a> PlanReader<'a> {
     /// Each way is named by its other arguments.
     pub fn ways_as_json(&self, id: &str) -> Result<Json, Fault> {
         let way = |&order: &i64| {
-            let (_, mut arguments) = self.arguments(order);
+            let (thing, mut arguments) = self.arguments(order);
+            let is_the_destination = |(parameter, &argument)| {
+                KnownParameter::of(parameter) == Some(KnownParameter::To) && self.ids(&[argument]) == [id]
+            };
+            let comes_here = self.narrator.program.things[thing].parameters.iter().zip(&arguments).any(is_the_destination);
             let (things, cost) = (self.ids(&arguments), self.planning.judge(self.narrator).cost(order)?);
             arguments.retain(|&argument| self.ids(&[argument]) != [id]);
             let about = match arguments.first() {
@@ -205,8 +209,12 @@ impl<'a> PlanReader<'a> {
                 }
                 None => None,
             };
+            let mut label = self.listed(&arguments)?;
+            if comes_here && !arguments.is_empty() {
+                label = say!(self.narrator.language, "way-to-here", what = label);
+            }
             Ok(json!({
-                "label": self.listed(&arguments)?.capitalised().text,
+                "label": label.capitalised().text,
                 "things": things,
                 "money": (cost.money > 0).then(|| say!(self.narrator.language, "terms-money", amount = cost.money).text),
                 "picture": about.and_then(|(thing, _)| self.narrator.picture_of(thing)),

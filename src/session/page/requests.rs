@@ -12,7 +12,7 @@ use super::turns::{list_news, list_turns, play_out};
 use crate::game::{Game, Refusal};
 use crate::session::{Denial, Reply, viewer};
 use crate::source::{msg, one_of, quoted};
-use crate::tools::bots::Bot;
+use crate::tools::bots::advice::advise;
 use crate::tools::why::{Question, why};
 use crate::vm::Fault;
 
@@ -150,7 +150,8 @@ impl PageHandler<'_> {
             PageTopic::Advice => {
                 let (game, viewer) = (self.game()?, self.viewer(query)?);
                 let is_theirs = game.deciding().is_some_and(|player| viewer.is_none_or(|viewer| viewer == player));
-                json!({ "option": is_theirs.then(|| Bot::EXPERT.choose(game)) })
+                let advice = if is_theirs { advise(game)? } else { None };
+                json!(advice.map(|advice| json!({ "option": advice.option, "words": advice.words })))
             }
             PageTopic::Turns => list_turns(self.game()?, self.viewer(query)?)?,
             PageTopic::Turn => play_out(self.game()?, given(query.number, "number")?, self.viewer(query)?)?,

@@ -13,6 +13,7 @@ use crate::game::{Game, Progress, Refusal, Save, Setup};
 use crate::present::words::{Language, say};
 use crate::present::{Choice, Definition};
 use crate::tools::bots::Bot;
+use crate::tools::bots::advice::advise;
 
 pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> CommandResult {
     let seed = crate::shell::surroundings::seed_from_the_clock();
@@ -267,9 +268,8 @@ impl Sitting<'_> {
                     return Ok(true);
                 }
                 "i" | "hint" => {
-                    let advised = Bot::EXPERT.choose(&self.game);
-                    for option in self.game.try_choice()?.iter().filter_map(|all| all.options.get(advised)) {
-                        self.terminal.line(&say!(self.language, "advice", option = &*option.label).text)?;
+                    if let Some(advice) = advise(&self.game)? {
+                        self.terminal.line(&say!(self.language, "advice", option = advice.words).text)?;
                     }
                 }
                 "b" | "board" => return self.show_board(player).map(|()| true),

@@ -78,7 +78,10 @@ async function acceptLobby(lobby) {
 /** @param {State} state */
 async function accept(state) {
   notePictureEdition(state.edition);
-  Object.assign(session, { state: await withPictures(state), selection: null });
+  // A hint names a whole order, so it stays while that is filled in.
+  const isStillAdvised = state.choice?.step === "argument" && session.advice !== null;
+  const advice = isStillAdvised ? { ...session.advice, option: null } : null;
+  Object.assign(session, { state: await withPictures(state), selection: null, advice });
   return state;
 }
 

@@ -23,6 +23,8 @@ export const session = {
   earlierScene: null,
   /** @type {Selection | null} */
   selection: null,
+  /** @type {{option: number | null, words: string} | null} The hint that was asked for. */
+  advice: null,
   /** What the list of options is narrowed to. */
   filter: { text: "", group: "" },
   showsConditions: false,

@@ -125,6 +125,7 @@ picture-too-large = “{ $path }” is over 2 MiB. Make it smaller, or save it a
 project-too-large = A project may have 64 MiB at most.
 picture-help = To use it, put this line in a unit, a district or any other definition:
 grid-help = One row for each definition, under a header that has “id”. A line of rules reads it, such as: sheet unit "{ $path }"
+grid-note = This column has no heading, so the game takes it for notes and ignores it.
 workbook-help = Edit this workbook in a spreadsheet, then add it again. A line of rules reads it, such as: sheet unit "{ $path }"
 rows-before = Earlier rows
 rows-after = Later rows

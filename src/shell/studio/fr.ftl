@@ -125,6 +125,7 @@ picture-too-large = « { $path } » dépasse 2 Mio. Réduisez l'image, ou enre
 project-too-large = Un projet ne peut pas dépasser 64 Mio.
 picture-help = Pour l'utiliser, ajoutez cette ligne à une unité, un quartier ou toute autre définition :
 grid-help = Une ligne par définition, sous des titres dont l'un est « id ». Une ligne de règles le lit, par exemple : sheet unit "{ $path }"
+grid-note = Cette colonne n'a pas de titre : le jeu la prend pour des notes, et l'ignore.
 workbook-help = Modifiez ce classeur dans un tableur, puis ajoutez-le de nouveau. Une ligne de règles le lit, par exemple : sheet unit "{ $path }"
 rows-before = Lignes précédentes
 rows-after = Lignes suivantes

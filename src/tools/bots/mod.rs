@@ -1,5 +1,7 @@
 //! Players that need no person. They know no game: a pack guides them with a formula `outlook(player)`.
 
+#[cfg(feature = "session")]
+pub mod advice;
 mod expert;
 mod greedy;
 mod imagination;

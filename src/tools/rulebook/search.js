@@ -1,5 +1,5 @@
 // Shows only the articles that have every word typed, or are in a section with such a title,
-// whatever their accents and capitals.
+// whatever their accents and capitals. A section that has an article of that name comes first.
 {
   const field = /** @type {HTMLInputElement} */ (document.getElementById("search"));
   const nothing = /** @type {HTMLElement} */ (document.getElementById("nothing"));
@@ -16,6 +16,9 @@
     }
     for (const section of document.querySelectorAll("section")) {
       section.hidden = !section.querySelector(":scope > :not(h2, [hidden])");
+      const titles = [...section.querySelectorAll(":scope > article > :is(h3, h4)")];
+      const isNamed = titles.some((title) => words.every((word) => plain(title.textContent ?? "").includes(word)));
+      section.classList.toggle("unnamed", words.length > 0 && !isNamed);
     }
     nothing.hidden = document.querySelector("section:not([hidden])") !== null;
   };

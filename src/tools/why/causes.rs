@@ -169,10 +169,12 @@ impl Situation<'_> {
         }
         let (what, value) = (self.mention(source, &working.arguments), self.name(working.result, function.returns));
         // A unit's field is read from its type's, which would only say the same again.
-        let is_an_echo =
-            |part: &Node| function.role == Role::Reader && part.sort == Sort::Value && part.children.is_empty();
+        let node = Node::new(Sort::Value, say!(language, "labelled", label = what, value = value));
+        let is_an_echo = |part: &Node| {
+            (function.role == Role::Reader || part.text == node.text) && part.sort == Sort::Value && part.children.is_empty()
+        };
         parts.retain(|part| !is_an_echo(part));
-        let node = Node::new(Sort::Value, say!(language, "labelled", label = what, value = value)).with(parts);
+        let node = node.with(parts);
         vec![if function.role == Role::Reader { node } else { node.at(self.content, function.span) }]
     }
 }

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | In `FILE`, change `OLD` to `NEW` | replaces the one `OLD` in it |
 //! | … at the end of `FILE`: | adds the block below to it |
-//! | Save this as `FILE`: or … everything in `FILE` with this: | writes the block there |
+//! | Save this as `FILE`:, … paste this in `FILE`: or … everything in `FILE` with this: | writes the block there |
 //! | `FILE` has this: | looks for the block in it |
 //!
 //! The French guide has the same sentences in French, and its commands are run by a reader of French.
@@ -38,8 +38,9 @@ impl Instruction {
         let instruction = match after {
             ":" if before.ends_with("at the end of ") => Self::Append,
             " :" | "\u{A0}:" if before.ends_with("à la fin de ") => Self::Append,
-            ":" if before.ends_with("Save this as ") => Self::Write,
+            ":" if before.ends_with("Save this as ") || before.ends_with("paste this in ") => Self::Write,
             " :" | "\u{A0}:" if before.ends_with("Enregistrez ceci sous ") => Self::Write,
+            " :" | "\u{A0}:" if before.ends_with("collez ceci dans ") => Self::Write,
             " with this:" if before.ends_with("everything in ") => Self::Write,
             " has this:" => Self::Find,
             _ => return None,

@@ -9,14 +9,15 @@ import { session } from "../session.js";
 import { capital, word } from "../words.js";
 import { changeMark, figures } from "./figures.js";
 import { lines } from "./lines.js";
-import { isPointedAt, optionsNaming, pick, pointAt } from "./picking.js";
+import { isPointedAt, moveTo, optionsNaming, pick, pointAt } from "./picking.js";
 
 /** @typedef {{piece: Card, ids: string[], count: number}} Stack Like pieces, of which `piece` is the first. */
 
 /** @param {string[]} ids */
 function pickable(ids) {
   const isSelected = session.selection?.ids.some((id) => ids.includes(id));
-  return classes(optionsNaming(ids).length > 0 && "offered", isSelected && "selected", isPointedAt(...ids) && "taught");
+  const isOffered = optionsNaming(ids).length > 0 || moveTo(ids) !== null;
+  return classes(isOffered && "offered", isSelected && "selected", isPointedAt(...ids) && "taught");
 }
 
 /**

@@ -33,7 +33,22 @@ export function optionsNaming(ids) {
 }
 
 /**
- * Only the argument of an order, which can be taken back, is chosen by a click on the board. Anything else is opened.
+ * The move that would take the picked piece to one of these places.
+ * @param {string[]} ids
+ */
+export function moveTo(ids) {
+  const [options, piece] = [openChoice()?.options ?? [], session.selection?.ids[0] ?? ""];
+  for (const { option, ways } of session.selection?.orders ?? []) {
+    const rank = ways.findIndex(({ things: [first, to = ""] }) => first === piece && ids.includes(to));
+    const offered = options[option];
+    if (rank >= 0 && offered?.group === "moves" && !isHeldBack(offered)) return { option, about: [piece, rank] };
+  }
+  return null;
+}
+
+/**
+ * A click on the board chooses only the argument of an order, or where a picked piece moves: both can be taken back.
+ * Anything else is opened.
  * @param {string[]} ids Of one card, or of several like pieces.
  */
 export function pick(ids) {
@@ -41,6 +56,8 @@ export function pick(ids) {
   if (openChoice()?.step === "argument" && option !== undefined && others.length === 0) {
     return play("choose", { option });
   }
+  const move = moveTo(ids);
+  if (move) return play("give", move);
   const opener = session.selection?.opener ?? focusedKey();
   return act(["selection"], async () => {
     const canOrder = openChoice()?.step === "order";

@@ -4,7 +4,7 @@
 import { changeView, goToTheTitle } from "../actions.js";
 import { el } from "../dom.js";
 import { languageSwitch } from "../header.js";
-import { openBriefing } from "../screens/briefing.js";
+import { openBriefing, openRules } from "../screens/briefing.js";
 import { emblem } from "../seats.js";
 import { DESIGNER } from "../session.js";
 import { capital, word } from "../words.js";
@@ -23,6 +23,7 @@ export function openMenu(lobby, state) {
   const languages = languageSwitch(lobby);
   const items = [
     item("briefing", () => openBriefing(state)),
+    item("rules", () => openRules(state)),
     state.turn !== null && item("go-back", openTurns),
     item("new-game", goToTheTitle),
     item("games", openGames),

@@ -17,7 +17,7 @@ import { studio } from "./studio.js";
  * @property {State} state
  * @property {Briefing} briefing
  * @property {OrderWays[]} ways
- * @property {{option: number | null}} advice
+ * @property {{option: number, words: string} | null} advice
  * @property {PastTurn[]} turns
  * @property {Turn} turn
  * @property {News[]} news

@@ -29,7 +29,7 @@ export function openBriefing(state, isFirst = !state.is_begun) {
       briefing.handed_on.length > 0 && section("handed-on", el("ul", {}, briefing.handed_on.map(item))),
       briefing.rules.length > 0 && section("own-rules", briefing.rules.map(rule)),
       briefing.parts.slice(0, -1).map(({ name, text }) => text && more(name, paragraphs(text))),
-      more(word("how-to-play"), paragraphs(word(state.is_a_chapter ? "how-to-plan" : "how-to-choose"))),
+      more(word("how-to-play"), howToPlay(state)),
       briefing.common_rules.length > 0 && more(word("common-rules"), briefing.common_rules.map(rule)),
       briefing.guide.length > 0 && !state.is_a_chapter && more(word("guide"), lines(briefing.guide)),
       el(
@@ -39,6 +39,25 @@ export function openBriefing(state, isFirst = !state.is_begun) {
       ),
     );
   });
+}
+
+/** @param {State} state */
+export function openRules(state) {
+  return openWith(word("rules"), ask("briefing", state.view), (briefing) => {
+    openDialog(
+      "briefing",
+      word("rules"),
+      section("how-to-play", howToPlay(state)),
+      briefing.rules.length > 0 && section("own-rules", briefing.rules.map(rule)),
+      briefing.common_rules.length > 0 && section("common-rules", briefing.common_rules.map(rule)),
+      briefing.guide.length > 0 && !state.is_a_chapter && section("guide", lines(briefing.guide)),
+    );
+  });
+}
+
+/** @param {State} state */
+function howToPlay(state) {
+  return paragraphs(word(state.is_a_chapter ? "how-to-plan" : "how-to-choose"));
 }
 
 /** @param {string} text */

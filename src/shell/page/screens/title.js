@@ -10,7 +10,7 @@ import { gameTitle } from "../header.js";
 import { picture } from "../pictures.js";
 import { crest, seatClass, seatShape } from "../seats.js";
 import { session, show } from "../session.js";
-import { word } from "../words.js";
+import { capital, word } from "../words.js";
 import { stars } from "./verdict.js";
 
 /** From the weakest. Each has its name and its explanation among the page's words. */
@@ -70,11 +70,22 @@ export function titleScreen(lobby) {
     el(
       "div",
       "launch",
+      el("p", "chosen", chosen(chapter, setup)),
       button("games", {}, openGames, word("games")),
       button("send-games", {}, openPlaytest, word("send-games")),
       button("start", { class: "primary" }, () => begin(chapter, setup), word("start")),
     ),
   );
+}
+
+/**
+ * On a phone, most of what is chosen is below the fold.
+ * @param {Chapter} chapter
+ * @param {Setup} setup
+ */
+function chosen({ levels: all, players }, { level, people }) {
+  const names = [all[level]?.name, ...people.map((seat) => players[seat]?.name)];
+  return word("chosen", { choices: names.flatMap((name) => (name ? capital(name) : [])).join(" · ") });
 }
 
 /**

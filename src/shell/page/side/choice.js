@@ -54,24 +54,23 @@ export function choice(state, asked) {
     { class: "scroller", "data-scroll": `choice/${asked.step}/${asked.step === "order" ? state.turn : asked.prompt}` },
     asked.prompt.length > LONGEST_HEADING && el("p", "question", asked.prompt),
     !wideScreen.matches && asked.step === "answer" && headline(state),
-    !wideScreen.matches && asked.step === "order" && asked.plan.length === 0 && notices(state),
+    !wideScreen.matches && asked.step === "order" && notices(state, asked.plan.length === 0),
     offered.length >= FILTERED_FROM && filter(offered, drawList),
     list,
     heldBack > 0 && button("offer-all", { class: "link" }, offerAll, word("offer-all", { count: heldBack })),
     offered.some(([, { conditions }]) => conditions) && conditionsSwitch(),
-    offered.length > 1 && button("advice", { class: "link" }, () => advise(state, asked), word("ask-for-advice")),
+    asked.options.length > 1 && button("advice", { class: "link" }, () => advise(state), word("ask-for-advice")),
+    el(
+      "p",
+      { class: "advice", role: "status", "data-in-sight": typeof session.advice?.option === "number" },
+      session.advice && word("advice", { option: session.advice.words }),
+    ),
   );
 }
 
-/**
- * @param {State} state
- * @param {Choice} asked
- */
-function advise(state, asked) {
-  return act(["advice"], async () => {
-    const option = asked.options[(await ask("advice", state.view)).option ?? -1];
-    if (option) session.notice = word("advice", { option: option.label });
-  });
+/** @param {State} state */
+function advise(state) {
+  return act(["advice"], async () => (session.advice = await ask("advice", state.view)));
 }
 
 /** @param {State} state The newspaper is under another tab, and its news is what is being answered. */
@@ -80,19 +79,26 @@ function headline({ scene }) {
   return news && el("div", "style-notice", card(news, { key: "headline", style: "article" }));
 }
 
-/** @param {State} state They are under another tab too, where a new player would not look. */
-function notices({ scene, turn }) {
-  return scene.panels
-    .filter(({ style }) => style === "notice")
-    .map(({ title, cards, lines: said }) => {
+/**
+ * They are under another tab too, where a new player would not look. One at most is unfolded, so that orders show.
+ * @param {State} state
+ * @param {boolean} hasPlannedNothing
+ */
+function notices({ scene, turn }, hasPlannedNothing) {
+  const all = scene.panels.filter(({ style }) => style === "notice");
+  const unfolded = hasPlannedNothing && all.find(({ cards }) => cards.length === 0);
+  return all
+    .filter((panel) => hasPlannedNothing || panel.cards.length === 0)
+    .map((panel) => {
+      const { title, cards, lines: said } = panel;
       const summary = [
         el("b", {}, title),
         cards.length > 0 && ` · ${cards.map(({ name }) => capital(name)).join(", ")}`,
       ];
       const articles = cards.map((one, rank) => card(one, { key: `notice/${title}/${rank}`, style: "article" }));
       return fold(
-        `notice/${title}/${turn}`,
-        { class: "more brief", open: cards.length === 0 },
+        `notice/${title}/${turn}/${hasPlannedNothing}`,
+        { class: "more brief", open: panel === unfolded },
         summary,
         articles,
         lines(said),

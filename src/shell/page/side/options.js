@@ -27,8 +27,9 @@ export function optionContent({ label, terms, text, rules, conditions, picture: 
  * @param {() => unknown} take
  */
 export function optionButton(key, option, take) {
+  const isAdvised = session.state?.choice?.options[session.advice?.option ?? -1] === option;
   const attributes = {
-    class: classes("option", isPointedAt(option.subject) && "taught"),
+    class: classes("option", isPointedAt(option.subject) && "taught", isAdvised && "advised"),
     title: option.rules && option.text,
   };
   return pointAt(button(key, attributes, take, optionContent(option)), option.things);

@@ -51,8 +51,7 @@ function present(state) {
   const inspected = selection && inspector(state, selection);
   if (review) return [inspected ?? stepList(review), stepControls(state, review)];
   const asked = state.choice;
-  if (asked && inspected)
-    return [!state.is_a_chapter || asked.step !== "order" ? prompt(asked) : null, inspected, plan(state, asked)];
+  if (asked && inspected) return [prompt(asked), inspected, plan(state, asked)];
   const latest = !state.is_a_chapter && latestLines(state);
   if (asked) return [latest, prompt(asked), choice(state, asked), plan(state, asked)];
   if (inspected) return [inspected];

@@ -9,8 +9,10 @@ import { word } from "../words.js";
 import { storyLines } from "./story.js";
 
 /** @param {Review} review */
-export function stepList({ number, steps, at }) {
-  const entries = steps.slice(0, at + 1).map((step, index) => {
+export function stepList({ number, steps, at, isPlaying }) {
+  // Where a turn does not play by itself, it is all there to be read.
+  const told = at === 0 && !isPlaying ? steps : steps.slice(0, at + 1);
+  const entries = told.map((step, index) => {
     const isCurrent = index === at;
     const isEmpty = step.story.length + step.setbacks.length === 0;
     if (!isCurrent && isEmpty) return null;
@@ -18,7 +20,7 @@ export function stepList({ number, steps, at }) {
     return el(
       "div",
       { class: classes("step", seatClass(step.side), isCurrent && "current"), "data-in-sight": isCurrent },
-      opensPhase && el("h3", {}, step.title),
+      opensPhase && (index === 0 || !isEmpty) && el("h3", {}, step.title),
       storyLines(step.story),
       index === 0 && el("p", "faint", word("before-the-turn")),
       step.setbacks.map((setback, rank) => setbackLine(setback, index, rank)),

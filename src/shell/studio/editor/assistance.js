@@ -25,7 +25,7 @@ export function assistance(editor) {
   };
   return [
     autocompletion({ override: [(context) => complete(editor, context)], icons: false }),
-    hoverTooltip((_, offset) => describe(editor, offset)),
+    hoverTooltip((_, offset) => describe(editor, offset), { hideOnChange: true }),
     keymap.of([binding("F12", goToDefinition), binding("F2", rename), binding("Shift-Alt-f", tidy)]),
     EditorView.domEventHandlers({ mousedown }),
   ];

@@ -99,6 +99,8 @@ export class Editor {
       this.#states.set(this.file, this.view.state);
       this.file = file;
       this.view.setState(this.#states.get(file) ?? this.#newState(file, typeof contents === "string" ? contents : ""));
+      // The view would keep the place that it had in the other file.
+      this.view.dispatch({ effects: EditorView.scrollIntoView(this.view.state.selection.main.head, { y: "center" }) });
       if (own !== null) remember(`fronde-studio-file ${this.project.record.id}`, own);
       if (own !== null) this.#lastOwnFile = file;
       this.server.show(file);

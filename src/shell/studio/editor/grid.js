@@ -26,14 +26,17 @@ function letters(column) {
 }
 
 /**
- * A spreadsheet copies cells with tabs between them, and quotes those that have a tab or a line break inside.
+ * A spreadsheet copies cells with tabs between them, and quotes those that have a tab or a line break inside. The text
+ * of a whole `.csv` file is known by its header.
  * @param {string} text
  */
 function copiedCells(text) {
   /** @type {string[][]} */
   const rows = [[]];
   const ended = text.replace(/\r\n/g, "\n").replace(/([^\n])$/, "$1\n");
-  for (const [, quoted = "", plain, end] of ended.matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))([\t\n])/g)) {
+  const between = ended.match(/^id([,;])/i)?.[1] ?? "\t";
+  const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^${between}\n]*))([${between}\n])`, "g");
+  for (const [, quoted = "", plain, end] of ended.matchAll(cell)) {
     rows.at(-1)?.push(plain ?? quoted.replaceAll('""', '"'));
     if (end === "\n") rows.push([]);
   }
@@ -61,6 +64,10 @@ export class Grid {
   /** @type {Promise<unknown>} Each edit starts from the file that the last one made. */
   #queue = Promise.resolve();
   #editsUnderWay = 0;
+  /** The columns that have been typed in, which the file may not have yet. */
+  #columnsReached = 0;
+  /** @type {Uint8Array[]} The file before each edit, for undoing. */
+  #earlier = [];
   element = el("div", "grid", el("div", "cells", this.#table), this.#note, this.#pager);
 
   /** @param {Project} project */
@@ -72,7 +79,10 @@ export class Grid {
   /** @param {string} file */
   async show(file) {
     const sheet = await generalEngine.run("read-sheet", {}, this.#bytes(file));
-    if (file !== this.#file) this.#turnTo(0);
+    if (file !== this.#file) {
+      [this.#earlier, this.#columnsReached] = [[], 0];
+      this.#turnTo(0);
+    }
     [this.#file, this.#cells, this.#header, this.#fault] = [file, sheet.cells, sheet.header, sheet.fault];
     this.#draw();
   }
@@ -123,7 +133,8 @@ export class Grid {
   }
 
   #draw() {
-    const width = Math.min(this.#cells.reduce((most, cell) => Math.max(most, cell.column + 1), 0) + 1, MOST_COLUMNS);
+    const used = this.#cells.reduce((most, cell) => Math.max(most, cell.column + 1), this.#columnsReached);
+    const width = Math.min(used + 1, MOST_COLUMNS);
     const [first, height] = [this.#page * ROWS_ON_A_PAGE, this.#height() + 1];
     const head = this.#table.rows[0] ?? this.#table.appendChild(el("tr", {}, el("td")));
     while (head.cells.length <= width) head.append(el("th", { scope: "col" }, letters(head.cells.length - 1)));
@@ -158,8 +169,11 @@ export class Grid {
         box === document.activeElement && box.value !== box.defaultValue,
       ];
       if (!isBeingTyped && this.#editsUnderWay === 0) box.value = box.defaultValue = texts.get(key) ?? "";
-      box.className = problem ? (problem.severity === ERROR ? "error" : "warning") : "";
-      Object.assign(box, { title: problem?.message ?? "", ariaInvalid: String(problem?.severity === ERROR) });
+      const [row = 0, column] = key.split("/").map(Number);
+      const isANote = this.#header !== null && row > this.#header && texts.has(key) && !texts.has(`${this.#header}/${column}`);
+      box.className = problem?.severity === ERROR ? "error" : problem || isANote ? "warning" : "";
+      const title = problem?.message ?? (isANote ? say("grid-note") : "");
+      Object.assign(box, { title, ariaInvalid: String(problem?.severity === ERROR) });
       box.readOnly = this.#fault !== null || projectPath(this.#file) === null;
     }
   }
@@ -177,16 +191,28 @@ export class Grid {
    */
   #newBox(row, column) {
     const box = el("textarea", { rows: 1, spellcheck: "false", "aria-label": `${letters(column)}${row + 1}` });
-    box.addEventListener("change", () => this.#edit(row, column, (box.defaultValue = box.value)));
+    box.addEventListener("change", () => this.#edit([{ row, column, text: (box.defaultValue = box.value) }]));
     box.addEventListener("paste", (event) => {
       const rows = copiedCells(event.clipboardData?.getData("text/plain") ?? "");
       if (rows.flat().length < 2 || box.readOnly) return;
       event.preventDefault();
-      rows.forEach((cells, down) => cells.forEach((text, across) => this.#edit(row + down, column + across, text)));
+      this.#edit(
+        rows.flatMap((cells, down) => cells.map((text, across) => ({ row: row + down, column: column + across, text }))),
+      );
     });
     box.addEventListener("keydown", (event) => {
       const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (event.key === "Escape") box.value = box.defaultValue;
+      if (event.key === "z" && (event.ctrlKey || event.metaKey) && box.value === box.defaultValue) {
+        event.preventDefault();
+        this.#undo();
+      }
+      // From an empty cell, Tab does as usual, so that it can leave the grid.
+      if (event.key === "Tab" && !event.shiftKey && box.value !== "" && column + 1 < MOST_COLUMNS) {
+        event.preventDefault();
+        this.#columnsReached = Math.max(this.#columnsReached, column + 1);
+        this.#goTo(row, column + 1);
+      }
       if (step === undefined || event.shiftKey || event.altKey || event.isComposing) return;
       event.preventDefault();
       box.blur();
@@ -197,23 +223,32 @@ export class Grid {
     return box;
   }
 
-  /**
-   * @param {number} row
-   * @param {number} column
-   * @param {string} text
-   */
-  #edit(row, column, text) {
+  /** @param {{row: number, column: number, text: string}[]} cells They are undone together. */
+  #edit(cells) {
+    this.#change(async (bytes) => {
+      let edited = bytes;
+      for (const cell of cells) edited = fromBase64(await generalEngine.run("edit-sheet", cell, edited));
+      this.#earlier.push(bytes);
+      return edited;
+    });
+  }
+
+  #undo() {
+    this.#change(async (bytes) => this.#earlier.pop() ?? bytes);
+  }
+
+  /** @param {(bytes: Uint8Array) => Promise<Uint8Array>} changed */
+  #change(changed) {
     const [file, path] = [this.#file, projectPath(this.#file)];
     if (path === null) return;
     this.#editsUnderWay++;
-    const edit = async () => {
+    const change = async () => {
       try {
-        const edited = await generalEngine.run("edit-sheet", { row, column, text }, this.#bytes(file));
-        this.#project.change(new Map([[path, fromBase64(edited)]]));
+        this.#project.change(new Map([[path, await changed(this.#bytes(file))]]));
       } finally {
         this.#editsUnderWay--;
       }
     };
-    this.#queue = this.#queue.then(() => attempt(edit));
+    this.#queue = this.#queue.then(() => attempt(change));
   }
 }

@@ -81,6 +81,8 @@ function balanceForm() {
         players,
         facts.seats.map((count) => [String(count), String(count)]),
       );
+      // The author's own come first, and one that they have just added is the likeliest to be wanted.
+      if (setting.options[0]?.value !== facts.settings[0]) setting.value = "";
       offer(
         setting,
         facts.settings.map((name) => [name, name]),

@@ -86,5 +86,7 @@ export function drawMarkdown(tokens, follow) {
 /** @param {string} text */
 function codeBlock(text) {
   const copy = () => attempt(() => navigator.clipboard.writeText(`${text}\n`).then(() => notify(say("copied"))));
-  return el("div", "block", el("pre", {}, text), navigator.clipboard && button("copy", {}, copy, say("copy")));
+  // Lines are numbered, so that one that wraps is not taken for two.
+  const lines = text.split(/(?<=\n)/).map((line) => el("span", {}, line));
+  return el("div", "block", el("pre", {}, lines), navigator.clipboard && button("copy", {}, copy, say("copy")));
 }

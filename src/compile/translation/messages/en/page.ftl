@@ -9,6 +9,7 @@ page-cannot-start = The game cannot start here. Open it in a recent Chrome, Edge
 ## The title screen
 
 page-campaign = The campaign
+page-chosen = { $choices }. Scroll for more choices.
 page-continue = Continue
 page-chapter = Chapter
 page-level = Level
@@ -43,9 +44,10 @@ page-enemy-objectives = The enemy's objectives
 page-handed-on = Handed on from the last level
 page-own-rules = The rules of this chapter
 page-common-rules = The rules of the turn
+page-rules = Rules
 page-guide = For reference
 page-how-to-play = How to play
-page-how-to-plan = Each turn, answer the news, then spend your Action Points (AP) on orders. Pick an order from the list, or pick a district or a unit on the map to see what can be done there. The enemy plans in secret too. End the turn, and both plans play out together. Meeting any one of your objectives wins, unless it is only for a star. Pick an underlined number to ask why it is what it is.
+page-how-to-plan = Each turn, answer the news, then spend your Action Points (AP) on orders. Pick an order from the list, or pick a district or a unit on the map to see what can be done there. The enemy plans in secret too. End the turn, and both plans play out together: moves in phase 4, recruits in phase 5, then other orders from priority 1 to 6. Meeting any one of your objectives wins, unless it is only for a star. Pick an underlined number to ask why it is what it is.
 page-how-to-choose = Answer each question from the list. Pick any card or place to read it, and to see what you can do with it. A choice that has revealed nothing and rolled nothing can be taken back.
 
 ## The bar at the top, and the menu

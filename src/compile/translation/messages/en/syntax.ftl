@@ -29,6 +29,7 @@ slip-spaced-number = write a number with no space in it: `1000`
 slip-dash = write the minus sign as a plain `-`
 slip-signs-swapped = write the `=` last: `{ $meant }`
 slip-comment = a comment starts with `#`
+slip-manifest = this and the lines under it belong in `pack.toml`
 slip-comparison = to compare two values, write `==`
 slip-times-equals = only `+=` and `-=` exist; write `x = x * 2`
 slip-colon-for-equals = write `=` here; `:` gives a field its value

@@ -13,19 +13,19 @@ texts-of-a-pack = { $count } { $count ->
        *[other] texts
     } of `{ $pack }`
 messages-of-fronde = { $count } of Fronde's own messages
-translate-the-rest = run `fronde translate --lang { $language }`, then replace each `???`
+translate-the-rest = run `fronde translate --lang { $language }` (in the Studio: More, then Translate), then replace each `???`
 text-with-key = `{ $key }`
 
 ## Which text an entry is for
 
 text-has-changed = the text has changed since this was translated
 entry-may-be-for-another-text = this translation is not used: a text has come or gone beside its own, and nothing says which one it was made for
-review-the-entry = run `fronde translate --lang { $language }`, mend the translation, then delete its `# was:` line
+review-the-entry = run `fronde translate --lang { $language }` (in the Studio: More, then Translate), mend the translation, then delete its `# was:` line
 entries-lack-their-source = { $count ->
         [one] 1 entry has no `# source:` line, so Fronde cannot tell whether its text has changed
        *[other] { $count } entries have no `# source:` line, so Fronde cannot tell whether their texts have changed
     }
-confirm-the-entries = run `fronde translate --lang { $language }`, which writes each text above its translation, and compare the two
+confirm-the-entries = run `fronde translate --lang { $language }` (in the Studio: More, then Translate), which writes each text above its translation, and compare the two
 this-is-the-text = this is the text
 key-is-translated-twice = `{ $key }` is translated twice
 first-translated-here = first here

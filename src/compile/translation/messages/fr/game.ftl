@@ -204,6 +204,7 @@ ask-demand = Une exigence : { $demand }.
 ask-orders = Vos ordres (il reste { $ap } PA et { $money } d'argent)
 ask-where = { $order } : où ?
 ask-where-to = { $order } : vers où ?
+way-to-here = faire venir ici : { $what }
 ask-which = { $order } : { $noun-gender ->
         [f] quelle
        *[m] quel
@@ -339,7 +340,7 @@ done = { $side } : l'ordre « { $what } » est exécuté.
 refused = { $side } : l'ordre « { $what } » est refusé.
 ignored = { $side } : l'ordre « { $what } » n'est pas suivi.
 why-on-turn = { $what }, au tour { $turn }
-why-phase = tour { $turn }, { $phase }
+why-phase = tour { $turn }, phase { $phase }
 why-opening = au départ
 why-before-change = avant ce changement : { $value }
 why-start = valeur initiale : { $value }

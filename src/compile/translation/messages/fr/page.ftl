@@ -9,6 +9,7 @@ page-cannot-start = Le jeu ne peut pas démarrer ici. Ouvrez-le dans une version
 ## The title screen
 
 page-campaign = La campagne
+page-chosen = { $choices }. Faites défiler pour d'autres choix.
 page-continue = Continuer
 page-chapter = Chapitre
 page-level = Niveau
@@ -43,9 +44,10 @@ page-enemy-objectives = Les objectifs adverses
 page-handed-on = Hérité du niveau précédent
 page-own-rules = Les règles de ce chapitre
 page-common-rules = Les règles du tour
+page-rules = Règles
 page-guide = Aide-mémoire
 page-how-to-play = Comment jouer
-page-how-to-plan = À chaque tour, répondez à la nouvelle, puis dépensez vos Points d'action (PA) en ordres. Prenez un ordre dans la liste, ou choisissez un quartier ou une unité sur la carte pour voir ce qui s'y fait. L'adversaire prépare aussi son plan en secret. Finissez le tour, et les deux plans se déroulent ensemble. Un seul de vos objectifs suffit pour gagner, sauf s'il ne vaut qu'une étoile. Touchez un nombre souligné pour savoir d'où il vient.
+page-how-to-plan = À chaque tour, répondez à la nouvelle, puis dépensez vos Points d'action (PA) en ordres. Prenez un ordre dans la liste, ou choisissez un quartier ou une unité sur la carte pour voir ce qui s'y fait. L'adversaire prépare aussi son plan en secret. Finissez le tour, et les deux plans se déroulent ensemble : les déplacements en phase 4, les recrues en phase 5, puis les autres ordres de la priorité 1 à la priorité 6. Un seul de vos objectifs suffit pour gagner, sauf s'il ne vaut qu'une étoile. Touchez un nombre souligné pour savoir d'où il vient.
 page-how-to-choose = Répondez à chaque question dans la liste. Choisissez une carte ou un lieu pour le lire, et voir ce que vous pouvez en faire. Un choix qui n'a rien révélé ni lancé aucun dé peut être annulé.
 
 ## The bar at the top, and the menu

@@ -29,6 +29,7 @@ slip-spaced-number = écrivez un nombre sans espace : `1000`
 slip-dash = écrivez le signe moins avec un simple `-`
 slip-signs-swapped = écrivez le `=` en dernier : `{ $meant }`
 slip-comment = un commentaire commence par `#`
+slip-manifest = ceci et les lignes suivantes vont dans `pack.toml`
 slip-comparison = pour comparer deux valeurs, écrivez `==`
 slip-times-equals = seuls `+=` et `-=` existent ; écrivez `x = x * 2`
 slip-colon-for-equals = écrivez `=` ici ; `:` sert à donner sa valeur à un champ

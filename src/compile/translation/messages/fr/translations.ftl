@@ -16,19 +16,19 @@ messages-of-fronde = { $count } { $count ->
         [one] message
        *[other] messages
     } de Fronde
-translate-the-rest = lancez `fronde translate --lang { $language }`, puis remplacez chaque `???`
+translate-the-rest = lancez `fronde translate --lang { $language }` (dans le Studio : Plus, puis Traduire), puis remplacez chaque `???`
 text-with-key = `{ $key }`
 
 ## Which text an entry is for
 
 text-has-changed = le texte a changé depuis sa traduction
 entry-may-be-for-another-text = cette traduction n'est pas utilisée : un texte a été ajouté ou retiré près du sien, et rien ne dit pour lequel elle a été faite
-review-the-entry = lancez `fronde translate --lang { $language }`, corrigez la traduction, puis supprimez sa ligne `# was:`
+review-the-entry = lancez `fronde translate --lang { $language }` (dans le Studio : Plus, puis Traduire), corrigez la traduction, puis supprimez sa ligne `# was:`
 entries-lack-their-source = { $count ->
         [one] 1 entrée n'a pas de ligne `# source:` : Fronde ne peut pas savoir si son texte a changé
        *[other] { $count } entrées n'ont pas de ligne `# source:` : Fronde ne peut pas savoir si leurs textes ont changé
     }
-confirm-the-entries = lancez `fronde translate --lang { $language }`, qui écrit chaque texte au-dessus de sa traduction, et comparez les deux
+confirm-the-entries = lancez `fronde translate --lang { $language }` (dans le Studio : Plus, puis Traduire), qui écrit chaque texte au-dessus de sa traduction, et comparez les deux
 this-is-the-text = voici le texte
 key-is-translated-twice = `{ $key }` est traduit deux fois
 first-translated-here = une première fois ici

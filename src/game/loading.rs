@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Content, Refusal};
-use crate::compile::check::{Index, check};
+use crate::compile::check::{Index, StatedField, check};
 use crate::compile::conventions::Rules;
 use crate::compile::lint;
 use crate::compile::pack::{self, Location};
@@ -84,7 +84,17 @@ impl Content {
         Self::compile(self.location(), &self.mods, Purpose::Coverage)
     }
 
+    /// The same content, read again with other values for some fields.
+    pub(super) fn with_fields(&self, stated: &[StatedField]) -> Result<Self, Refusal> {
+        let purpose = if self.program.marks.is_empty() { Purpose::Play } else { Purpose::Coverage };
+        Self::compile_with(self.location(), &self.mods, purpose, stated).try_in_language(&self.language.code)
+    }
+
     pub(crate) fn compile(pack: &Location, mods: &[Location], purpose: Purpose) -> Self {
+        Self::compile_with(pack, mods, purpose, &[])
+    }
+
+    fn compile_with(pack: &Location, mods: &[Location], purpose: Purpose, stated: &[StatedField]) -> Self {
         let counts_coverage = matches!(purpose, Purpose::Coverage);
         let (parses, index) = match purpose {
             Purpose::Editing(parses, index) => (Some(parses), Some(index)),
@@ -94,7 +104,7 @@ impl Content {
         let packs = pack::load(pack, mods, parses, &mut sources, &mut diagnostics);
         let program = packs
             .as_ref()
-            .map(|packs| check(packs, &sources, counts_coverage, index, &mut diagnostics))
+            .map(|packs| check(packs, &sources, counts_coverage, stated, index, &mut diagnostics))
             .unwrap_or_default();
         let rules = Rules::bind(&program, &sources, &mut diagnostics).map(Arc::new);
         let catalogues: Arc<[Catalogue]> =
@@ -104,7 +114,7 @@ impl Content {
         let mut allowances = lint::Allowances::default();
         if let Some(packs) = &packs {
             // On content with errors, lints would only repeat them in other words.
-            if !diagnostics.iter().any(Diagnostic::is_error) && !counts_coverage {
+            if !diagnostics.iter().any(Diagnostic::is_error) && !counts_coverage && stated.is_empty() {
                 diagnostics.extend(lint::lint(&program, &sources));
                 diagnostics.extend(lint::check_gates(packs, &program));
                 diagnostics.extend(lint::check_renames(packs, &program, &sources));

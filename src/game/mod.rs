@@ -2,6 +2,7 @@
 //!
 //! It says nothing to a player: `present` adds the methods that put a game into words.
 
+mod adjustable;
 mod content;
 mod driver;
 mod finding;
@@ -20,6 +21,7 @@ mod state;
 mod timeline;
 pub mod turn;
 
+pub use adjustable::Adjustable;
 pub use content::Content;
 pub use driver::{Driver, Offered};
 pub use finding::{Finding, Refusal};

@@ -5,10 +5,11 @@ use std::sync::{Arc, OnceLock};
 use unicode_normalization::UnicodeNormalization;
 
 use super::save::Snapshot;
-use super::{Content, Legacy, Refusal};
+use super::{Adjustable, Content, Legacy, Refusal};
+use crate::compile::check::StatedField;
 use crate::compile::conventions::BaseFunction;
-use crate::compile::ir::{Base, Bounds, Function, FunctionId, NONE, Program, Role, Setting, SettingId, Shape, ThingId};
-use crate::source::{Argument, Message, closest, msg, one_of};
+use crate::compile::ir::{Function, FunctionId, Program, Role, ThingId};
+use crate::source::{Message, msg, one_of};
 use crate::vm::{Config, Fault, Image, Machine, World};
 
 /// How to start a game. The default is the first level, the fewest players and seed 0.
@@ -21,7 +22,7 @@ pub struct Setup {
     pub players: Option<usize>,
     /// The same seed and the same choices always give the same game.
     pub seed: u64,
-    /// Names of settings with their values, written as in the language.
+    /// Names of settings, or of fields such as `canut.money`, with their values, written as in the language.
     pub settings: Vec<(String, String)>,
     /// What the level before handed on: see [`Game::legacy`](super::Game::legacy).
     pub legacy: Legacy,
@@ -133,11 +134,22 @@ impl Ruleset {
             let pack = &program.packs[program.main_pack];
             return Err(Refusal::Request(msg!("setup-nothing-to-play", pack = pack)));
         }
-        let settings = setup.settings.iter().map(|(name, value)| setting(program, name, value));
+        let (mut settings, mut fields) = (Vec::new(), Vec::new());
+        for (name, value) in &setup.settings {
+            let adjustable = Adjustable::named(program, name).map_err(Refusal::Request)?;
+            let word = adjustable.word_for(program, value).map_err(Refusal::Request)?;
+            match adjustable {
+                Adjustable::Setting(id) => settings.push((id, word)),
+                Adjustable::Field(thing, id) => {
+                    fields.push(StatedField { thing, field: program.fields[id].name.clone(), word });
+                }
+            }
+        }
+        let content = &if fields.is_empty() { content.clone() } else { content.with_fields(&fields)? };
         let config = Config {
             level: level(content, setup.level.as_deref()).map_err(Refusal::Request)?,
             players: players(program, setup.players).map_err(Refusal::Request)?,
-            settings: settings.collect::<Result<_, _>>().map_err(Refusal::Request)?,
+            settings,
             test: None,
             is_traced: false,
             is_optimised: !content.skips_the_optimiser,
@@ -170,43 +182,6 @@ fn players(program: &Program, wanted: Option<usize>) -> Result<usize, Message> {
     match wanted.unwrap_or(*seats.start()) {
         count if seats.contains(&count) => Ok(count),
         count => Err(msg!("setup-player-count", allowed = one_of(seats), asked = count)),
-    }
-}
-
-fn setting(program: &Program, name: &str, value: &str) -> Result<(SettingId, i64), Message> {
-    let name: String = name.trim().nfc().collect();
-    let Some((id, setting)) = program.settings.iter().rfind(|(_, setting)| setting.name == name) else {
-        let near = closest(&name, program.settings.values().map(|setting| setting.name.as_str()));
-        return Err(match near {
-            Some(near) => msg!("setup-misspelt-setting", name = name, near = near),
-            None => msg!("setup-unknown-setting", name = name),
-        });
-    };
-    let word = setting_value(program, setting, &value.trim().nfc().collect::<String>());
-    word.map(|word| (id, word)).map_err(|wanted| msg!("setup-wrong-value", name = name, wanted = wanted, value = value))
-}
-
-/// Gives what was wanted, if the text is not that.
-fn setting_value(program: &Program, setting: &Setting, text: &str) -> Result<i64, Argument> {
-    let bounds = setting.bounds.unwrap_or(Bounds::INT);
-    let number = |digits: &str| digits.trim().parse::<i64>().ok().filter(|&number| bounds.contains(number));
-    match (setting.ty.shape, setting.ty.base) {
-        (Shape::Maybe, _) if text == "none" => Ok(NONE),
-        (Shape::One | Shape::Maybe, Base::Int) => number(text).ok_or_else(|| match setting.bounds {
-            Some(bounds) => msg!("setup-a-number-in", bounds = bounds.to_string()).into(),
-            None => msg!("setup-a-whole-number").into(),
-        }),
-        (Shape::One | Shape::Maybe, Base::Percent) => {
-            text.strip_suffix('%').and_then(number).ok_or_else(|| msg!("setup-a-percentage").into())
-        }
-        (Shape::One | Shape::Maybe, Base::Bool) => {
-            text.parse::<bool>().map(i64::from).map_err(|_| msg!("setup-true-or-false").into())
-        }
-        (Shape::One | Shape::Maybe, Base::Definition(kind)) => {
-            let names = program.kinds[kind].things.iter().map(|&thing| program.things[thing].name.as_str());
-            names.clone().position(|name| name == text).map(|at| at as i64).ok_or_else(|| one_of(names))
-        }
-        _ => Err(msg!("setup-only-in-a-file").into()),
     }
 }
 

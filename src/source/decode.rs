@@ -51,3 +51,27 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Option<Message>) {
         _ => (String::from_utf16_lossy(&units) + "\u{FFFD}", Some(msg!("file-is-damaged-utf-16"))),
     }
 }
+
+/// A file with part of its text replaced, and all its other bytes as they were. `before` is the decoded text up to that
+/// part. Bytes that are not UTF-8 and have no mark are taken for one letter each, as in a sheet.
+#[cfg(feature = "cli")]
+pub fn spliced(bytes: &[u8], before: &str, old: &str, new: &str) -> Vec<u8> {
+    let (mark, unit): (usize, Option<fn(u16) -> [u8; 2]>) = match bytes {
+        [0xFF, 0xFE, ..] => (2, Some(u16::to_le_bytes)),
+        [0xFE, 0xFF, ..] => (2, Some(u16::to_be_bytes)),
+        [0xEF, 0xBB, 0xBF, ..] => (3, None),
+        _ => (0, None),
+    };
+    let encoded = |text: &str| unit.map_or(text.into(), |unit| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>());
+    let (both, has_single_bytes) = (encoded("\r\n"), mark == 0 && str::from_utf8(bytes).is_err());
+    let past = |start: usize, text: &str| {
+        text.chars().fold(start, |at, letter| match letter {
+            '\n' if bytes[at..].starts_with(&both) => at + both.len(),
+            _ if unit.is_some() => at + 2 * letter.len_utf16(),
+            _ => at + if has_single_bytes { 1 } else { letter.len_utf8() },
+        })
+    };
+    let start = past(mark, before);
+    let new = if bytes.windows(both.len()).any(|it| it == both) { new.replace('\n', "\r\n") } else { new.into() };
+    [&bytes[..start], &encoded(&new), &bytes[past(start, old)..]].concat()
+}

@@ -12,6 +12,8 @@ mod text;
 
 pub use code::Code;
 pub use decode::decode;
+#[cfg(feature = "cli")]
+pub use decode::spliced;
 pub use diagnostic::{Diagnostic, Severity, tidy};
 pub(crate) use message::msg;
 pub use message::{Argument, Message, all_of, one_of, quoted};

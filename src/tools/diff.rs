@@ -6,7 +6,7 @@ use serde::Serialize;
 use similar::algorithms::{Capture, Replace, myers};
 use similar::{DiffOp, DiffTag};
 
-use super::sim::{Plan, Rate, Simulator, paired_shift};
+use super::sim::{Caution, Plan, Rate, Simulator, paired_shift};
 use crate::compile::ir;
 use crate::game::{Content, Refusal};
 
@@ -142,7 +142,7 @@ impl PairedGames {
                 games,
                 old: Rate::of(both + only_old, games).rate,
                 new: Rate::of(both + only_new, games).rate,
-                shift: paired_shift(only_old, only_new, games),
+                shift: paired_shift(Caution::USUAL, only_old, only_new, games),
             }
         };
         self.new.players.iter().enumerate().map(shift).collect()

@@ -19,4 +19,6 @@ pub mod testing;
 #[cfg(feature = "tools")]
 pub mod translating;
 #[cfg(feature = "tools")]
+pub mod tune;
+#[cfg(feature = "tools")]
 pub mod why;

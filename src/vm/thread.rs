@@ -231,6 +231,17 @@ impl Thread {
         Some((site, &self.offered_values[offer.values as usize..][..site.values]))
     }
 
+    /// Takes an option off the list. Declining stays.
+    pub fn withdraw_option(&mut self, index: usize) {
+        let Some(start) = self.offers.get(index).map(|offer| offer.values) else { return };
+        self.offers.remove(index);
+        let end = self.offers.get(index).map_or(self.offered_values.len() as u32, |next| next.values);
+        self.offered_values.drain(start as usize..end as usize);
+        for later in &mut self.offers[index..] {
+            later.values -= end - start;
+        }
+    }
+
     /// Takes an option. The thread must then be run.
     #[inline]
     pub fn decide(&mut self, image: &Image, index: usize) {

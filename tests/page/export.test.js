@@ -389,7 +389,7 @@ test("a tutorial points the way, the level's own opponent plays, and a defeat le
     await table.see("dialog", "Exile");
   }));
 
-test("a picked unit moves to the district that is clicked next, a hint is a whole order, and the menu has the rules", () =>
+test("a unit moves by two clicks, a hint is a whole order, and the menu has the rules", () =>
   atTable(DESK, async (table) => {
     const more = `district lane { borders: [square] }
 faction reds { side: revolution }

@@ -156,19 +156,19 @@ for (const [locale, words] of Object.entries({
         await bench.start(way, null, create);
         await followUpTo(/template unit/);
         await bench.tab(balance);
-        await bench.find(".form select").first().selectOption("sweep");
-        await bench
-          .find(".form select")
-          .last()
-          .selectOption(locale === "en-GB" ? "law_purse" : "caisse");
         await bench.find(".form input[max='1000000']").first().fill("2");
-        assert.match(await simulate(bench, play), locale === "en-GB" ? /Sweep of law_purse/ : /Balayage de caisse/);
-        await bench.find(".form select").first().selectOption("gates");
+        const reportOn = async (mode) => {
+          await bench.find(".form select").first().selectOption(mode);
+          return simulate(bench, play);
+        };
+        assert.match(await reportOn("sweep"), locale === "en-GB" ? /Sweep of law_purse/ : /Balayage de caisse/);
+        assert.match(await reportOn("probe"), /strategy law_exploit_1/);
+        assert.match(await reportOn("tune"), locale === "en-GB" ? /fresh games/ : /nouvelles parties/);
         assert.match(
-          await simulate(bench, play),
+          await reportOn("gates"),
           locale === "en-GB"
-            ? /ok\s*revolution wins 35% to 65%\s*58%/
-            : /revolution gagne de 35\s% à 65\s% des parties\s*58\s?%/,
+            ? /ok\s*revolution wins 35% to 65%\s*52%/
+            : /revolution gagne de 35\s% à 65\s% des parties\s*52\s?%/,
         );
         await bench.tab(rulebook);
         await bench

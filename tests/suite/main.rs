@@ -20,6 +20,7 @@ mod games;
 mod generated;
 mod help;
 mod host;
+mod lab;
 mod languages;
 mod layers;
 mod lets;

@@ -44,7 +44,8 @@ fn the_french_guide_leads_there_too_with_no_english_on_the_screen() {
     let reader = follow("fr/guide.md");
     assert!(reader.commands > 15 && reader.folder.path("ma-ville/ma-ville.zip").exists());
     // Lines of source and code between backticks are in the language's own words.
-    let prose = reader.screen.lines().filter(|line| !line.contains('│')).flat_map(|line| line.split('`').step_by(2));
+    let is_source = |line: &str| line.contains('│') || line.contains(" {") || line.trim_start().starts_with("give(");
+    let prose = reader.screen.lines().filter(|line| !is_source(line)).flat_map(|line| line.split('`').step_by(2));
     let words: Vec<String> =
         prose.flat_map(|text| text.split([' ', ',', '.', ':', '(', ')'])).map(str::to_lowercase).collect();
     let english =

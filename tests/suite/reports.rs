@@ -14,7 +14,13 @@ fn in_french(folder: &Folder, command: &str) -> String {
 }
 
 fn checked_french(text: &str) -> String {
-    let is_a_source_line = |line: &&str| line.trim_start().starts_with(char::is_numeric) && line.contains(" │");
+    let is_a_source_line = |line: &&str| {
+        let is_not_seen = line
+            .split_once(".fronde:")
+            .and_then(|(_, rest)| rest.split_once("  "))
+            .is_some_and(|(number, _)| number.parse::<u32>().is_ok());
+        is_not_seen || (line.trim_start().starts_with(char::is_numeric) && line.contains(" │"))
+    };
     let prose = text.lines().filter(|line| !is_a_source_line(line)).collect::<Vec<_>>().join("\n");
     let prose: String = prose.split('`').step_by(2).collect();
     for word in
@@ -32,7 +38,7 @@ fn assert_has_all(text: &str, parts: &[&str]) {
 
 fn town(gates: &str) -> Folder {
     let folder = Folder::new();
-    folder.run("new town");
+    folder.run("new town --lang fr");
     folder.edit("town/pack.toml", "base = \"1\"", &format!("base = \"1\"\n{gates}"));
     folder
 }
@@ -57,7 +63,8 @@ fn a_simulation_is_reported_in_french_and_its_json_is_not() {
     assert_has(&text, &figure);
     let page = text_of(&folder, "r.html");
     assert_has_all(&page, &["<html lang=\"fr\">", "<tr class=\"failed\"><td>ÉCHEC"]);
-    let pieces = page.split_once("<body>").unwrap().1.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
+    let tags = page.split_once("<body>").unwrap().1.split('<');
+    let pieces = tags.filter_map(|tag| Some(tag.split_once('>')?.1)).filter(|text| !text.starts_with("on devoted {"));
     assert_has_all(&checked_french(&pieces.collect::<Vec<_>>().join(" ")), &[&figure, "Légitimité"]);
     assert_eq!(folder.json("sim town --games 3 --lang fr"), folder.json("sim town --games 3"));
     assert_has(&in_french(&folder, "sim town --games 1 --sweep unrest_calm=0..1"), "Victoires en 1 partie pour");

@@ -17,6 +17,14 @@ use crate::compile::ir::{
 use crate::compile::syntax::ast::{self, BinaryOp, FieldNote, Member, Mode, Name};
 use crate::source::{Code, Diagnostic, Span, all_of, closest, msg, name_from_id, quoted};
 
+/// A value from the command line. It is read as the last patch of its definition, so heirs have it too.
+#[derive(Clone, Debug)]
+pub struct StatedField {
+    pub thing: ThingId,
+    pub field: String,
+    pub word: i64,
+}
+
 /// What one definition has said so far, across its patches.
 #[derive(Default)]
 struct Said<'a> {
@@ -40,6 +48,9 @@ impl<'a> Checker<'a> {
                 let inherited = layers[..at].iter().take_while(|earlier| earlier.owner != layer.owner);
                 self.lineage.floor = inherited.map(|earlier| earlier.written.span.closing()).max();
                 self.describe_layer(thing, layer, &layers[at + 1..], &mut said);
+                if layers.get(at + 1).is_none_or(|next| next.owner != layer.owner) {
+                    self.give_stated_fields(thing, layer.owner, &mut said);
+                }
             }
             self.note_standing(thing, &layers, &said.written);
             self.complete(thing, said);
@@ -68,6 +79,21 @@ impl<'a> Checker<'a> {
             if !is_passed_over {
                 self.member(thing, member, said);
             }
+        }
+    }
+
+    /// `owner` is the definition itself, or one that it inherits from.
+    fn give_stated_fields(&mut self, thing: ThingId, owner: ThingId, said: &mut Said) {
+        let stated: Vec<_> = self.stated_fields.iter().filter(|stated| stated.thing == owner).cloned().collect();
+        for StatedField { field: name, word, .. } in stated {
+            let (definition, fields) = (&self.program.things[thing], &self.program.fields);
+            let id = self.program.kinds[definition.kind].fields.iter().copied().rfind(|&id| fields[id].name == name);
+            let Some((id, reader)) = id.and_then(|id| Some((id, fields[id].reader?))) else { continue };
+            let (ty, span, full_name) = (fields[id].ty, definition.span, format!("{}.{name}", definition.name));
+            let parameters = self.program.functions[reader].parameters().to_vec();
+            let function = self.function(full_name, Role::Value, &parameters, ty, span);
+            self.program.functions[function].body = Expr::constant(word, ty, span);
+            said.fields.insert(id, function);
         }
     }
 

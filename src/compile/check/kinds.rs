@@ -76,6 +76,8 @@ impl<'a> Checker<'a> {
             type_name: if is_taken { format!("{plain}Type") } else { plain.clone() },
             applied_name: takes_parameters.then(|| plain.clone()),
             made_name,
+            set_name: written.set.as_ref().map(|set| set.text.clone()),
+            made_set_name: written.makes.as_ref().map(|(_, set)| set.text.clone()),
             is_private: written.name.text.starts_with('_') && self.is_added(&written.name.text, written.name.span),
             one_at_a_time: has(|member| matches!(member, KindMember::OneAtATime)),
             span: Some(written.name.span),

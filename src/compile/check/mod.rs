@@ -31,6 +31,7 @@ mod standing;
 mod types;
 
 pub use cursor::{CURSOR, Candidate, Site, Wanted};
+pub use definitions::StatedField;
 pub use index::{Index, Mention, Symbol, Usage};
 pub use kinds::type_name_of;
 pub use names::Meaning;
@@ -57,11 +58,13 @@ pub fn check(
     packs: &Packs,
     sources: &Sources,
     counts_coverage: bool,
+    stated_fields: &[StatedField],
     index: Option<&mut Index>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Program {
     let known_before = diagnostics.len();
-    let program = Checker { counts_coverage, index, ..Checker::new(packs, sources, diagnostics) }.run();
+    let stated_fields = stated_fields.to_vec();
+    let program = Checker { counts_coverage, stated_fields, index, ..Checker::new(packs, sources, diagnostics) }.run();
     let mut found = diagnostics.split_off(known_before);
     found.extend(lineage::mistakes_in_idle_templates(packs, sources, &program));
     blame::move_to_their_causes(&mut found, packs, sources);
@@ -104,6 +107,7 @@ struct Checker<'a> {
     last_pack_to_remove: Option<usize>,
     /// Whether each statement notes that it has run.
     counts_coverage: bool,
+    stated_fields: Vec<StatedField>,
     /// Only an editor asks for one.
     index: Option<&'a mut Index>,
     /// Each with the first place that declares it.
@@ -174,6 +178,7 @@ impl<'a> Checker<'a> {
             horizon: blame::Horizon::default(),
             last_pack_to_remove: None,
             counts_coverage: false,
+            stated_fields: Vec::new(),
             index: None,
             option_names: HashMap::new(),
             templates: HashMap::new(),

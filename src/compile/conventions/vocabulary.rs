@@ -96,8 +96,10 @@ spelt! {
     BaseFunction {
         Follow "follow",
         GuessAtHidden "guess_at_hidden",
+        MainObjectives "main_objectives",
         MayFollow "may_follow",
         NextLevel "level_that_follows",
+        ObjectivesThatWon "objectives_that_won",
         OpponentIn "opponent_in",
         OrdersOfTheStep "orders_of_the_step",
         ScheduledTurn "scheduled_turn",

@@ -103,6 +103,9 @@ pub struct Kind {
     pub type_name: String,
     pub applied_name: Option<String>,
     pub made_name: Option<String>,
+    /// The names of the set of its definitions, and of the set of the things that they make.
+    pub set_name: Option<String>,
+    pub made_set_name: Option<String>,
     pub is_enum: bool,
     /// It is a pack's own bookkeeping, which no list of definitions and no view shows.
     pub is_private: bool,

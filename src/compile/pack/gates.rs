@@ -28,6 +28,20 @@ pub struct Gate {
     pub reaches: Vec<String>,
     /// The bots that make no effort, and must lose to this gate's.
     pub beats: Vec<String>,
+    /// The most that any strategy which is found may win, in percent.
+    #[serde(default)]
+    pub exploits: Option<u8>,
+    /// The least share of some level's games in which each order is given, in percent.
+    #[serde(default)]
+    pub worth_giving: Option<u8>,
+    #[serde(default)]
+    pub every_objective_wins: bool,
+    /// Whether it stops before its `games`, once its verdicts are sure.
+    #[serde(default)]
+    pub until_sure: bool,
+    /// What is added to its first seed.
+    #[serde(default)]
+    pub seed: u64,
     #[serde(skip)]
     pub span: Option<Span>,
     /// Where it names its level and its players, with any quotes.
@@ -41,10 +55,13 @@ impl PartialEq for Gate {
     }
 }
 
+fn share(text: &str) -> Option<u8> {
+    text.trim().strip_suffix('%')?.trim().parse().ok().filter(|&share| share <= 100)
+}
+
 fn band(text: &str) -> Option<[u8; 2]> {
     let (least, most) = text.split_once("..")?;
-    let [least, most] = [least, most].map(|end| end.trim().strip_suffix('%')?.trim().parse::<u8>().ok());
-    Some([least?, most?]).filter(|[least, most]| least <= most && *most <= 100)
+    Some([share(least)?, share(most)?]).filter(|[least, most]| least <= most)
 }
 
 impl ManifestReader<'_> {
@@ -73,6 +90,11 @@ impl ManifestReader<'_> {
             "three_stars",
             "reaches",
             "beats",
+            "exploits",
+            "worth_giving",
+            "every_objective_wins",
+            "until_sure",
+            "seed",
         ];
         self.refuse_unknown_keys(table, &keys);
         let mut gate = Gate {
@@ -80,12 +102,21 @@ impl ManifestReader<'_> {
             players: self.count_at(table, "players").map(|players| players as usize),
             bots: self.text_at(table, "bots").map(|(_, bots)| bots),
             games: self.count_at(table, "games"),
+            seed: self.count_at(table, "seed").unwrap_or(0),
+            exploits: self.share_at(table, "exploits"),
+            worth_giving: self.share_at(table, "worth_giving"),
             reaches: self.texts_at(table, "reaches").into_iter().map(|(_, group)| group).collect(),
             ..Gate::default()
         };
         gate.names.extend(gate.level.clone().zip(table.get("level").map(|level| self.span(level.span()))));
-        let Gate { campaign, everyone_wins, three_stars, .. } = &mut gate;
-        for (key, switch) in [("campaign", campaign), ("everyone_wins", everyone_wins), ("three_stars", three_stars)] {
+        let Gate { campaign, everyone_wins, three_stars, every_objective_wins, until_sure, .. } = &mut gate;
+        for (key, switch) in [
+            ("campaign", campaign),
+            ("everyone_wins", everyone_wins),
+            ("three_stars", three_stars),
+            ("every_objective_wins", every_objective_wins),
+            ("until_sure", until_sure),
+        ] {
             let Some(value) = table.get(key) else { continue };
             match value.get_ref().as_bool() {
                 Some(truth) => *switch = truth,
@@ -110,6 +141,15 @@ impl ManifestReader<'_> {
             }
         }
         gate
+    }
+
+    fn share_at(&mut self, table: &DeTable, key: &str) -> Option<u8> {
+        let value = table.get(key)?;
+        let found = value.get_ref().as_str().and_then(share);
+        if found.is_none() {
+            self.diagnostics.push(self.error(value.span(), msg!("gate-wants-a-share")));
+        }
+        found
     }
 
     fn count_at(&mut self, table: &DeTable, key: &str) -> Option<u64> {

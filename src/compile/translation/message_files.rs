@@ -26,6 +26,8 @@ pub const FOR_AUTHORS: &[MessageFile] = &[
     file!("translations"),
     file!("running"),
     file!("reports"),
+    #[cfg(feature = "ide")]
+    file!("lab"),
     #[cfg(feature = "session")]
     file!("session"),
     #[cfg(feature = "ide")]

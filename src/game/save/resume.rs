@@ -87,8 +87,7 @@ impl Opener {
         }
         let is_new = |name: &&String| save.packs.iter().all(|pack| pack.name != **name);
         notes.extend(content.program.packs.iter().filter(is_new).cloned().map(ResumeNote::PackHasJoined));
-        let is_known =
-            |(name, _): &(String, String)| content.program.settings.values().any(|setting| setting.name == name.trim());
+        let is_known = |(name, _): &(String, String)| crate::game::Adjustable::named(&content.program, name).is_ok();
         let (settings, gone): (Vec<_>, Vec<_>) = save.settings.iter().cloned().partition(is_known);
         notes.extend(gone.iter().map(|(name, _)| ResumeNote::SettingIsGone(name.clone())));
         let setup = Setup {

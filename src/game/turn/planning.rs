@@ -4,7 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::listing::Arguments;
 use super::{Addition, Cost, Judge, Response, Rules, Turn, Visited};
-use crate::compile::ir::{FunctionId, NONE, ThingId};
+use crate::compile::conventions::last_parameter;
+use crate::compile::ir::{Base, FunctionId, NONE, ThingId};
 use crate::game::Stage;
 use crate::game::save::{Snapshot, inherit, inherit_things};
 use crate::source::limits;
@@ -59,6 +60,8 @@ pub struct Planning {
     viable: Vec<(ThingId, Option<(i64, Cost)>)>,
     /// The orders that a bot has worked out for this side and turn, with how many tries. It only saves doing so again.
     pub worked_out: OnceLock<(u32, Vec<i64>)>,
+    /// A side, and what it is not offered in a game that measures what that is worth.
+    denied: Option<(i64, ThingId)>,
 }
 
 impl Planning {
@@ -89,6 +92,7 @@ impl Planning {
             responses_before,
             viable,
             worked_out,
+            denied: None,
         };
         planning.begin_side(machine, world, side)?;
         Ok(planning)
@@ -113,6 +117,32 @@ impl Planning {
         earlier.find_usable_orders(machine)?;
         earlier.list_orders(machine)?;
         Ok(earlier)
+    }
+
+    /// From now on, the side that plans is not offered this order or answer, nor any order whose first argument it is.
+    /// No order may be half given.
+    pub fn deny(&mut self, machine: &Machine, thing: ThingId) -> Result<(), Fault> {
+        self.denied = Some((self.side, thing));
+        self.worked_out.take();
+        self.find_usable_orders(machine)?;
+        match self.asking {
+            Asking::Order => self.list_orders(machine)?,
+            _ => self.drop_denied_answer(machine),
+        }
+        Ok(())
+    }
+
+    fn denied_thing(&self) -> Option<ThingId> {
+        self.denied.filter(|(side, _)| *side == self.side).map(|(_, thing)| thing)
+    }
+
+    fn drop_denied_answer(&mut self, machine: &Machine) {
+        let answers = last_parameter(&machine.program, self.rules.give_answer);
+        if let Some(denied) = self.denied_thing().map(|thing| &machine.program.things[thing])
+            && answers == Base::Definition(denied.kind)
+        {
+            self.options.retain(|pick| *pick != Pick::Answer(denied.position as i64));
+        }
     }
 
     pub fn deciding(&self) -> Option<usize> {
@@ -157,7 +187,17 @@ impl Planning {
     ) -> Result<bool, Fault> {
         machine.charge(self.turn.orders.len());
         let planned: smallvec::SmallVec<[i64; 16]> = self.planned().collect();
-        self.judge(machine).each_way(order, chosen, &planned, self.left, visit)
+        let Some(denied) = self.denied_thing() else {
+            return self.judge(machine).each_way(order, chosen, &planned, self.left, visit);
+        };
+        let (thing, kind) = (&machine.program.things[denied], self.rules.order_kind(&machine.program));
+        self.judge(machine).each_way(order, chosen, &planned, self.left, &mut |way, cost| {
+            let first = machine.unapply(kind, way).1.next().map(|(parameter, word)| (parameter.ty.base, word));
+            match first == Some((Base::Definition(thing.kind), thing.position as i64)) {
+                true => Ok(Visited::VaryFirst(1)),
+                false => visit(way, cost),
+            }
+        })
     }
 
     /// All that the present choice could add to the plan, each with the option that leads to it.
@@ -282,7 +322,10 @@ impl Planning {
         match self.options[..] {
             [Pick::Answer(only)] => self.foresee(machine, self.rules.give_answer, &[side, only]),
             [] => {}
-            _ => return Ok(()),
+            _ => {
+                self.drop_denied_answer(machine);
+                return Ok(());
+            }
         }
         self.next_demand(machine, -1)
     }
@@ -292,8 +335,9 @@ impl Planning {
         let (judge, kind) = (Judge { machine, rules, view: &self.view, side: self.side }, rules.order_kind(program));
         self.viable.clear();
         for position in machine.present[kind].members() {
-            if judge.about(rules.may_use, position)? != 0 {
-                self.viable.push((program.kinds[kind].things[position as usize], None));
+            let order = program.kinds[kind].things[position as usize];
+            if judge.about(rules.may_use, position)? != 0 && self.denied != Some((self.side, order)) {
+                self.viable.push((order, None));
             }
         }
         Ok(())

@@ -66,7 +66,8 @@ fn board(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
                 let mut cells = table[0].split('\t').zip(line.split('\t'));
                 fact.headings.extend(cells.next().map(|(_, subject)| subject.to_owned()));
                 let filled = cells.filter(|(_, cell)| !cell.is_empty());
-                let labelled = filled.map(|(label, value)| say!(language, "labelled", label = label, value = value).text);
+                let labelled =
+                    filled.map(|(label, value)| say!(language, "labelled", label = label, value = value).text);
                 fact.text = labelled.collect::<Vec<_>>().join(" · ");
             }
             facts.push(fact);

@@ -200,7 +200,8 @@ impl<'a> PlanReader<'a> {
             let is_the_destination = |(parameter, &argument)| {
                 KnownParameter::of(parameter) == Some(KnownParameter::To) && self.ids(&[argument]) == [id]
             };
-            let comes_here = self.narrator.program.things[thing].parameters.iter().zip(&arguments).any(is_the_destination);
+            let comes_here =
+                self.narrator.program.things[thing].parameters.iter().zip(&arguments).any(is_the_destination);
             let (things, cost) = (self.ids(&arguments), self.planning.judge(self.narrator).cost(order)?);
             arguments.retain(|&argument| self.ids(&[argument]) != [id]);
             let about = match arguments.first() {

@@ -6,9 +6,9 @@ use clap::{Args, ValueEnum};
 use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 
+use super::crowd::Crowd;
 use super::flags::Choices;
 use super::packs::find_pack;
-use super::sim::Crowd;
 use super::terminal::{BOLD, Terminal};
 use super::{CommandResult, Failure, ModFlags};
 use crate::game::{Content, Refusal, Save};

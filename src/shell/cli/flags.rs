@@ -38,7 +38,7 @@ pub struct Variant {
     pub level: Option<String>,
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
-    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
+    #[arg(long = "set", value_name = "NAME=VALUE", value_delimiter = ',', value_parser = name_and_value)]
     settings: Vec<(String, String)>,
 }
 

@@ -4,6 +4,7 @@ mod annotations;
 mod baseline;
 mod campaign;
 mod check;
+mod crowd;
 mod diff;
 mod doc;
 mod explain;
@@ -28,6 +29,7 @@ mod terminal;
 mod test;
 mod test_reports;
 mod translate;
+mod tune;
 mod why;
 mod wrong_call;
 
@@ -86,6 +88,8 @@ enum Command {
         people: Vec<String>,
     },
     Sim(sim::Sim),
+    Probe(sim::probe::Probe),
+    Tune(tune::Tune),
     Diff(diff::Diff),
     Replay {
         file: PathBuf,
@@ -269,6 +273,8 @@ impl Command {
             Self::Run { flags, format, campaign: true, .. } => run::campaign(terminal, &flags, format),
             Self::Run { flags, format, stop_after, .. } => run::run(terminal, &flags, format, stop_after),
             Self::Sim(sim) => sim::sim(terminal, &sim),
+            Self::Probe(probe) => sim::probe::probe(terminal, &probe),
+            Self::Tune(tune) => tune::tune(terminal, &tune),
             Self::Diff(diff) => diff::diff(terminal, &diff),
             Self::Replay { file, edition, format } => run::replay(terminal, &file, &edition, format),
             Self::Why(why) => why::why(terminal, &why),

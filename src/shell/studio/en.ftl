@@ -196,6 +196,8 @@ no-test = This project has no test.
 balance = Balance
 balance-mode = What to try
 mode-games = The rules as they are
+mode-probe = What matters, and how it breaks
+mode-tune = Find a fair value
 mode-sweep = Values of a setting
 mode-gates = The gates in pack.toml
 balance-level = Level
@@ -210,20 +212,19 @@ bot-expert = Expert (slow)
 balance-games = Games
 balance-seed = First seed
 balance-setting = Setting
+any-number = Any number that matters
 balance-from = From
 balance-to = To
 balance-step = Step
 run-simulation = Let them play
 stop = Stop
 stopped = Stopped.
+time-left = About { $minutes } min left.
 played =
-    Played { $games } { $games ->
-        [one] game
-       *[other] games
-    } in { $seconds } s, on { $cores } { $cores ->
-        [one] core
-       *[other] cores
-    }.
+    { $cores ->
+        [one] Played in { $seconds } s.
+       *[other] Played in { $seconds } s, on { $cores } cores.
+    }
 rulebook = Rulebook
 rulebook-language = Language of the rulebook
 refresh = Write it again

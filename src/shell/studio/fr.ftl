@@ -204,6 +204,8 @@ no-test = Ce projet n'a aucun test.
 balance = Équilibre
 balance-mode = Quoi essayer
 mode-games = Les règles telles quelles
+mode-probe = Ce qui compte, et les failles
+mode-tune = Trouver une valeur juste
 mode-sweep = Les valeurs d'un réglage
 mode-gates = Les critères de pack.toml
 balance-level = Niveau
@@ -218,20 +220,19 @@ bot-expert = Experts (lents)
 balance-games = Parties
 balance-seed = Graine
 balance-setting = Réglage
+any-number = Tout nombre qui compte
 balance-from = De
 balance-to = À
 balance-step = Pas
 run-simulation = Les faire jouer
 stop = Arrêter
 stopped = Arrêté.
+time-left = Encore { $minutes } min environ.
 played =
-    { $games } { $games ->
-        [one] partie jouée
-       *[other] parties jouées
-    } en { $seconds } s, sur { $cores } { $cores ->
-        [one] cœur
-       *[other] cœurs
-    }.
+    { $cores ->
+        [one] Joué en { $seconds } s.
+       *[other] Joué en { $seconds } s, sur { $cores } cœurs.
+    }
 rulebook = Livret
 rulebook-language = Langue du livret
 refresh = Réécrire

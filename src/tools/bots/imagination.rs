@@ -68,7 +68,7 @@ impl Imagination<'_> {
             self.choose_at_random(state)?;
         }
         if let Driver::Phases(planning) = &mut state.driver {
-            state.winner = self.run_turns(&planning.rules, &mut planning.turn, &mut state.world, idle_turns)?;
+            state.winner = run_turns(self.machine, &planning.rules, &mut planning.turn, &mut state.world, idle_turns)?;
         } else if !self.has_an_outlook() {
             for _ in 0..LONGEST_ROLLOUT {
                 if state.deciding().is_none() {
@@ -80,38 +80,42 @@ impl Imagination<'_> {
         self.worth(&state.world, state.winner)
     }
 
-    /// Runs the plans, then more turns with no orders. Gives the winner, if that brings one.
-    pub fn run_turns(
-        &self,
-        rules: &Rules,
-        turn: &mut Turn,
-        world: &mut World,
-        turns: usize,
-    ) -> Result<Option<usize>, Fault> {
-        let (seed, nobody) = (world.dice.below(u32::MAX as usize) as u64, &mut ());
-        let mut stage = Stage::new(self.machine, world, nobody);
-        for step in 0..turns * PHASES {
-            // Each phase has its own dice, so that one more roll in a plan does not change all the luck after it.
-            stage.world.dice = Dice::on_stream(seed, step as u64);
-            turn.resolve(rules, &mut stage, Some(turn.phase))?;
-        }
-        Ok(usize::try_from(stage.ask(rules.winning_side, &[])?).ok())
-    }
-
     pub fn worth(&self, world: &World, winner: Option<usize>) -> Result<Worth, Fault> {
-        let (players, mut outlooks, mut worth) = (0..self.machine.config.players, [0; PLAYERS], [0.0; PLAYERS]);
-        if let Some(outlook) = self.machine.program.conventions.outlook {
-            for player in players.clone() {
-                outlooks[player] = self.machine.ask(world, outlook, &[player as i64])?;
-            }
-        }
-        for player in players.clone() {
-            let best_rival = players.clone().filter(|&rival| rival != player).map(|rival| outlooks[rival]).max();
-            let mut lead = (outlooks[player] - best_rival.unwrap_or(0)) as f64 / CLEAR_LEAD;
-            // The outlook still tells a near loss from a hopeless one.
-            lead += winner.map_or(0.0, |winner| if winner == player { 1.0 } else { -1.0 });
-            worth[player] = lead / (1.0 + lead.abs());
-        }
-        Ok(worth)
+        worth(self.machine, world, winner)
     }
+}
+
+pub fn worth(machine: &Machine, world: &World, winner: Option<usize>) -> Result<Worth, Fault> {
+    let (players, mut outlooks, mut worth) = (0..machine.config.players, [0; PLAYERS], [0.0; PLAYERS]);
+    if let Some(outlook) = machine.program.conventions.outlook {
+        for player in players.clone() {
+            outlooks[player] = machine.ask(world, outlook, &[player as i64])?;
+        }
+    }
+    for player in players.clone() {
+        let best_rival = players.clone().filter(|&rival| rival != player).map(|rival| outlooks[rival]).max();
+        let mut lead = (outlooks[player] - best_rival.unwrap_or(0)) as f64 / CLEAR_LEAD;
+        // The outlook still tells a near loss from a hopeless one.
+        lead += winner.map_or(0.0, |winner| if winner == player { 1.0 } else { -1.0 });
+        worth[player] = lead / (1.0 + lead.abs());
+    }
+    Ok(worth)
+}
+
+/// Runs the plans, then more turns with no orders. Gives the winner, if that brings one.
+pub fn run_turns(
+    machine: &Machine,
+    rules: &Rules,
+    turn: &mut Turn,
+    world: &mut World,
+    turns: usize,
+) -> Result<Option<usize>, Fault> {
+    let (seed, nobody) = (world.dice.below(u32::MAX as usize) as u64, &mut ());
+    let mut stage = Stage::new(machine, world, nobody);
+    for step in 0..turns * PHASES {
+        // Each phase has its own dice, so that one more roll in a plan does not change all the luck after it.
+        stage.world.dice = Dice::on_stream(seed, step as u64);
+        turn.resolve(rules, &mut stage, Some(turn.phase))?;
+    }
+    Ok(usize::try_from(stage.ask(rules.winning_side, &[])?).ok())
 }

@@ -4,10 +4,10 @@
 pub mod advice;
 mod expert;
 mod greedy;
-mod imagination;
+pub mod imagination;
 mod lazy;
 mod names;
-mod plan;
+pub mod plan;
 mod planner;
 mod search;
 pub mod strategies;
@@ -60,6 +60,21 @@ impl Bot {
 
     pub(crate) fn is_lazy(self) -> bool {
         self.strategy.is_none() && matches!(self.method, Method::Idle | Method::Repeat)
+    }
+
+    /// The next in strength, with no strategy.
+    pub(crate) fn stronger(self) -> Self {
+        Self::by(match self.method {
+            Method::Random | Method::Idle | Method::Repeat => Method::Greedy,
+            Method::Greedy => Method::Search(DEFAULT_ITERATIONS),
+            Method::Search(tries) => Method::Expert(tries),
+            Method::Expert(tries) => Method::Expert(tries.saturating_mul(4)),
+        })
+    }
+
+    /// The bot that judges balance unless another is asked for. A whole game has too many choices for `search`.
+    pub(crate) fn usual_judge(content: &crate::game::Content) -> Self {
+        if content.rules.is_some() { Self::SEARCH } else { Self::by(Method::Greedy) }
     }
 
     /// One for each player, from one for each or one for all.

@@ -7,7 +7,7 @@ use crate::vm::{Dice, Fault, Machine};
 /// The streams of dice below this one are those of single choices.
 const FIRST_STREAM: u64 = 1 << 40;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Plan {
     pub replies: Vec<i64>,
     pub responses: Vec<(i64, Response)>,

@@ -1,7 +1,7 @@
 //! How `search` plans in a chapter: it tries every way to finish the present order, against guesses at the enemy's
 //! plan, and drops the worst two thirds after each guess.
 
-use super::imagination::Imagination;
+use super::imagination::{Imagination, run_turns};
 use crate::game::State;
 use crate::game::turn::{Addition, Turn};
 use crate::vm::{Fault, World};
@@ -83,6 +83,6 @@ fn worth_of(
     if let Some(addition) = addition {
         turn.add(imagination.player as i64, addition);
     }
-    let winner = imagination.run_turns(&planning.rules, turn, world, IDLE_TURNS)?;
+    let winner = run_turns(imagination.machine, &planning.rules, turn, world, IDLE_TURNS)?;
     Ok(imagination.worth(world, winner)?[imagination.player])
 }

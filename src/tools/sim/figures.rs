@@ -13,6 +13,10 @@ pub fn percent(rate: f64) -> Message {
     msg!("percent", number = decimal(format!("{rate:.1}")))
 }
 
+pub fn whole_percent(rate: f64) -> Message {
+    msg!("percent", number = rate.round() as i64)
+}
+
 pub fn with_interval(Rate { rate, low, high }: Rate) -> Message {
     let [low, high] = [low, high].map(|end| decimal(format!("{end:.1}")));
     msg!("figure-with-interval", figure = percent(rate), low = low, high = high)

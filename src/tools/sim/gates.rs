@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::campaign::Campaign;
 use super::figures::decimal;
-use super::{Plan, Rate, Run};
+use super::{Caution, Depth, Plan, Rate, Run};
 use crate::compile::conventions::Outcome;
 use crate::compile::pack::Gate;
 use crate::game::{Content, Finding, Refusal, Ruleset, Setup};
@@ -17,6 +17,11 @@ pub const SERIES: u64 = 5;
 const IDLE_GAMES: u64 = 3;
 /// The quick form plays one game in this many.
 const QUICK_SHARE: u64 = 4;
+
+/// Groups of what a run has reached, which no tally can be called.
+const STARS: &str = "(stars)";
+const WAYS_TO_WIN: &str = "(ways to win)";
+const WORTH_GIVING: &str = "(worth giving)";
 
 /// In a tally's upsets, stands where the name of a repeated order would. Shards store it.
 pub const DOING_NOTHING: &str = "doing nothing";
@@ -35,6 +40,10 @@ pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Refusal> {
         let games = gate.games.unwrap_or(DEFAULT_GAMES).div_ceil(if model.is_quick { QUICK_SHARE } else { 1 });
         let mut plan = Plan { games, bots: bots_of(content, gate)?, ..model.clone() };
         (plan.setup.level, plan.setup.players) = (None, gate.players);
+        plan.setup.seed = plan.setup.seed.wrapping_add(gate.seed);
+        if gate.exploits.is_some() && !model.is_quick {
+            plan.depth = Depth::Exploits;
+        }
         let in_level = |level: Option<&str>| Plan {
             setup: Setup { level: level.map(Into::into), ..plan.setup.clone() },
             ..plan.clone()
@@ -86,19 +95,26 @@ fn against_lazy_bots(content: &Content, gate: &Gate, plan: &Plan) -> Result<Vec<
             let mut bots = Bot::seat(&plan.bots, ruleset.image.config.players)?;
             bots[seat] = lazy;
             let games = if lazy == Bot::REPEAT { ruleset.orders_of(seat).len().max(1) as u64 } else { IDLE_GAMES };
-            plans.push(Plan { bots, games: if plan.is_quick { 1 } else { games }, ..plan.clone() });
+            plans.push(Plan {
+                bots,
+                games: if plan.is_quick { 1 } else { games },
+                depth: Depth::Games,
+                ..plan.clone()
+            });
         }
     }
     Ok(plans)
 }
 
-/// Lets each run know what the others of its level have reached, since some things take skill and others take folly.
+/// Lets each run know what the others of its level have reached, since some things take skill and others take folly. An
+/// order need be worth giving in only one level.
 pub fn share_what_was_reached(runs: &mut [Run]) {
     let reached: Vec<BTreeSet<(String, String)>> = runs.iter().map(reached_in).collect();
     for at in 0..runs.len() {
         let game = |run: &Run| (run.heading.level.clone(), run.heading.players.len());
         let alike = runs.iter().zip(&reached).filter(|(other, _)| game(other) == game(&runs[at]));
-        runs[at].reached = alike.flat_map(|(_, reached)| reached.clone()).collect();
+        let anywhere = reached.iter().flatten().filter(|(group, _)| group == WORTH_GIVING);
+        runs[at].reached = alike.flat_map(|(_, reached)| reached).chain(anywhere).cloned().collect();
     }
 }
 
@@ -114,8 +130,31 @@ fn reached_in(run: &Run) -> BTreeSet<(String, String)> {
     });
     // Stars won against an enemy who does not try prove nothing.
     let stars = tally.stars.iter().filter(|(_, stars)| stars.contains_key(&3) && lazy_seat(run).is_none());
-    let all = orders.map(|(name, _)| ("orders", name)).chain(things).chain(stars.map(|(name, _)| ("(stars)", name)));
+    let all = orders.map(|(name, _)| ("orders", name)).chain(things).chain(stars.map(|(name, _)| (STARS, name)));
+    let ways = tally.ways_to_win.iter().filter(|(_, games)| **games > 0 && lazy_seat(run).is_none());
+    let share = run.heading.gates.iter().filter_map(|gate| gate.worth_giving).max();
+    let is_often_given = |games: u64| share.is_some_and(|share| 100 * games >= u64::from(share) * tally.games);
+    let worth_giving = tally.games_with_order.iter().filter(|(_, games)| is_often_given(**games));
+    let all =
+        all.chain(ways.map(|(name, _)| (WAYS_TO_WIN, name))).chain(worth_giving.map(|(name, _)| (WORTH_GIVING, name)));
     all.map(|(group, name)| (group.to_owned(), name.clone())).collect()
+}
+
+/// Whether more games are most unlikely to change the outcome: a win rate is far outside its band, or all are well
+/// inside theirs and all else has passed.
+pub(super) fn is_sure(run: &Run) -> bool {
+    let bands = run.heading.gates.iter().flat_map(|gate| &gate.wins).map(|(player, band)| {
+        let wins = run.tally.wins.get(player).copied().unwrap_or(0);
+        (Rate::with(Caution::FOR_STOPPING, wins, run.tally.games), band.map(f64::from))
+    });
+    let is_inside = |(rate, [least, most]): (Rate, [f64; 2])| rate.low >= least && rate.high <= most;
+    // A share of few games says little, so `worth_giving` takes them all.
+    let all_else_passes = || {
+        run.heading.gates.iter().all(|gate| gate.worth_giving.is_none())
+            && judge(&Run { reached: reached_in(run), ..run.clone() }).iter().all(|verdict| verdict.passed)
+    };
+    bands.clone().any(|(rate, [least, most])| rate.high < least || rate.low > most)
+        || (bands.clone().all(is_inside) && all_else_passes())
 }
 
 /// A shard is not judged: only the whole can pass or fail.
@@ -123,6 +162,9 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
     let (tally, mut verdicts) = (&run.tally, Vec::new());
     let wins = |player: &String| tally.wins.get(player).copied().unwrap_or(0);
     let is_reached = |group: &str, name: &String| run.reached.contains(&(group.into(), name.clone()));
+    if tally.was_stopped && !run.heading.gates.is_empty() {
+        return vec![Verdict { gate: msg!("gate-is-played-out"), passed: false, found: None }];
+    }
     for gate in run.heading.gates.iter().filter(|_| run.is_whole()) {
         if tally.games == 0 {
             // The runs against lazy bots would only say the same again.
@@ -132,6 +174,7 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
             continue;
         }
         verdicts.extend(gate.wins.iter().map(|(player, &band)| win_rate(run, player, wins(player), band)));
+        verdicts.extend(gate.exploits.map(|most| best_exploit(run, most)));
         let mut none_left = |gate, left: Vec<Argument>, found: &dyn Fn(Argument) -> Message| {
             let passed = left.is_empty();
             verdicts.push(Verdict { gate, passed, found: (!passed).then(|| found(all_of(left))) });
@@ -154,8 +197,18 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
             });
         }
         if gate.three_stars {
-            let left = players().filter(|player| !is_reached("(stars)", player)).map(Argument::from).collect();
+            let left = players().filter(|player| !is_reached(STARS, player)).map(Argument::from).collect();
             none_left(msg!("gate-three-stars"), left, &|left| msg!("gate-never-three-stars", players = left));
+        }
+        if gate.every_objective_wins {
+            let left = tally.ways_to_win.keys().filter(|id| !is_reached(WAYS_TO_WIN, id)).map(Argument::from).collect();
+            none_left(msg!("gate-every-objective-wins"), left, &|left| msg!("gate-not-seen", names = left));
+        }
+        if let Some(share) = gate.worth_giving {
+            let wanted = tally.orders.keys().filter(|id| !run.glossary.moot_orders.contains(*id));
+            let left = wanted.filter(|id| !is_reached(WORTH_GIVING, id)).map(Argument::from).collect();
+            let title = msg!("gate-worth-giving", share = u32::from(share));
+            none_left(title, left, &|left| msg!("gate-seldom-given", names = left));
         }
         for group in &gate.reaches {
             let all: Vec<&String> =
@@ -183,4 +236,13 @@ fn win_rate(run: &Run, player: &str, wins: u64, [least, most]: [u8; 2]) -> Verdi
     let found: Argument =
         if rate.rate.fract() == 0.0 { (rate.rate as i64).into() } else { decimal(rate.rate.to_string()).into() };
     Verdict { gate, passed, found: Some(msg!("percent", number = found)) }
+}
+
+fn best_exploit(run: &Run, most: u8) -> Verdict {
+    let best = run.tally.probe.exploits.first();
+    Verdict {
+        gate: msg!("gate-no-exploit", most = u32::from(most)),
+        passed: best.is_none_or(|best| 100 * best.wins <= u64::from(most) * best.games),
+        found: best.map(|it| msg!("gate-best-exploit", side = &it.side, wins = it.wins, games = it.games)),
+    }
 }

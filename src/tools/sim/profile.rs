@@ -34,7 +34,7 @@ impl Profiler {
     }
 
     pub fn play(&self, game: usize) -> Result<(), Refusal> {
-        self.0.winner(self.0.seed_of(game)).map(drop)
+        self.0.winner(self.0.seed_of(game as u64)).map(drop)
     }
 
     /// All the steps of the games so far, and the author's lines that had any, dearest first.

@@ -1,55 +1,37 @@
 //! Plays the games of a simulation, one at a time. A front end may share them out among threads.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::campaign::Campaign;
-use super::gates::{DOING_NOTHING, SERIES, bots_of};
+use super::gates::{DOING_NOTHING, SERIES, is_sure};
+use super::glossary::Glossary;
+use super::plan::Job;
+use super::playing::Table;
 use super::unseen::unseen_lines;
-use super::{Heading, Histogram, Run, Tally};
-use crate::compile::conventions::{NamedFormula, Outcome};
+use super::{Depth, Heading, Histogram, Plan, Run, Tally, probe};
+use crate::compile::conventions::{BaseFunction, NamedFormula, Outcome};
 use crate::compile::ir::{FunctionId, KindId};
-use crate::compile::pack::Gate;
 use crate::game::save::handed_on;
 use crate::game::{Content, Game, Legacy, Refusal, Ruleset, Setup, State, Timeline};
 use crate::game::{Journal, Milestone, Observer, OnMilestone};
-use crate::source::{all_of, limits, msg};
 use crate::tools::bots::Bot;
-use crate::tools::bots::endless_game;
 use crate::vm::{Fault, Machine};
 
 /// Only the first games are watched line by line, since each is then played twice.
 const GAMES_WATCHED: u64 = 1_000;
 
-#[derive(Clone, Debug)]
-pub struct Plan {
-    /// Its seed is that of the first game; the others follow.
-    pub setup: Setup,
-    pub games: u64,
-    /// For each player, or one for all.
-    pub bots: Vec<Bot>,
-    /// Which, from 1, of how many.
-    pub shard: (u64, u64),
-    /// Whether it is the quick form of a gate.
-    pub is_quick: bool,
-    /// With one, a game is played only if its seed's campaign reaches the level, and starts with what that hands on.
-    pub campaign: Option<Arc<Campaign>>,
-}
-
-impl Plan {
-    pub fn of(setup: Setup, games: u64, bots: Vec<Bot>) -> Self {
-        Self { setup, games, bots, shard: (1, 1), is_quick: false, campaign: None }
-    }
-}
+/// A gate that may stop early is judged after each of so many games.
+const GAMES_BETWEEN_LOOKS: usize = 20;
 
 pub struct Simulator {
-    plan: Plan,
-    pub(super) ruleset: Arc<Ruleset>,
+    pub(super) plan: Plan,
+    pub ruleset: Arc<Ruleset>,
     /// The same rules, counting their lines. Bots do not think in these, so what they imagine is not counted.
     watched: Option<Ruleset>,
     pub players: Vec<String>,
     gauges: Vec<(String, FunctionId, Option<i64>)>,
-    tallies: Vec<(String, FunctionId)>,
+    pub(super) tallies: Vec<(String, FunctionId)>,
     /// A game that has been played, whose choices are made in place of the bots'.
     script: Option<Timeline>,
 }
@@ -59,6 +41,7 @@ pub struct Simulator {
 pub struct Counter {
     tally: Tally,
     orders: BTreeMap<(i64, Outcome), u64>,
+    games_with_order: BTreeMap<i64, u64>,
     things: BTreeMap<(usize, i64), u64>,
     gauges: BTreeMap<(usize, u32), Histogram>,
 }
@@ -72,9 +55,7 @@ impl Simulator {
     pub fn count_played(game: &Game, seats: Vec<String>) -> Result<Run, Refusal> {
         let plan = Plan::of(Setup::clone(&game.setup), 1, vec![Bot::RANDOM]);
         let simulator = Self { script: Some(game.timeline.clone()), ..Self::under(game.ruleset.clone(), plan, false)? };
-        let mut counter = Counter::default();
-        simulator.count(&mut counter, 0);
-        let mut run = simulator.run(|| vec![counter])?;
+        let mut run = simulator.run(|jobs| vec![simulator.count_in_turn(jobs, || {})])?;
         run.heading = Heading { bots: seats, gates: Vec::new(), is_a_playtest: true, ..run.heading };
         Ok(run)
     }
@@ -100,19 +81,22 @@ impl Simulator {
         Ok(Self { tallies, plan, ruleset, watched, players, gauges, script: None })
     }
 
-    /// How many games this shard has.
-    pub fn game_count(&self) -> usize {
-        let (shard, shards) = self.plan.shard;
-        self.plan.games.saturating_sub(shard - 1).div_ceil(shards) as usize
+    fn hunt_count(&self) -> u64 {
+        if self.plan.depth == Depth::Games { 0 } else { probe::hunt_count(&self.ruleset, self.plan.games) }
     }
 
-    /// The rank among all games of one of this shard's.
-    fn rank_of(&self, game: usize) -> u64 {
-        game as u64 * self.plan.shard.1 + self.plan.shard.0 - 1
+    /// How many jobs this shard has: games, and hunts for a strategy.
+    pub fn job_count(&self) -> usize {
+        self.plan.job_count(self.hunt_count())
     }
 
-    pub fn seed_of(&self, game: usize) -> u64 {
-        self.plan.setup.seed.wrapping_add(self.rank_of(game))
+    pub fn is_halted(&self) -> bool {
+        self.plan.halt.is_raised()
+    }
+
+    /// The seed of a game, by its rank among those of all shards.
+    pub fn seed_of(&self, rank: u64) -> u64 {
+        self.plan.setup.seed.wrapping_add(rank)
     }
 
     /// Gives none for a game that is not played, since its campaign goes another way.
@@ -123,10 +107,14 @@ impl Simulator {
         Some(self.ruleset.inheriting(campaign.handed_to(level, seed)?).into())
     }
 
-    /// Plays one of this shard's games, and counts it.
-    pub fn count(&self, counter: &mut Counter, game: usize) {
-        let (seed, watched) =
-            (self.seed_of(game), self.watched.as_ref().filter(|_| self.rank_of(game) < GAMES_WATCHED));
+    /// Does one of this shard's jobs, and counts what it finds.
+    pub fn count(&self, counter: &mut Counter, job: usize) {
+        counter.tally.jobs_done += 1;
+        let rank = match self.plan.job(self.hunt_count(), job) {
+            Job::Game(rank) => rank,
+            Job::Hunt(rank) => return probe::hunt(&self.ruleset, &self.plan, rank, &mut counter.tally),
+        };
+        let (seed, watched) = (self.seed_of(rank), self.watched.as_ref().filter(|_| rank < GAMES_WATCHED));
         let Some(ruleset) = self.ruleset_for(seed) else { return };
         counter.tally.games += 1;
         counter.tally.games_watched += u64::from(watched.is_some());
@@ -136,17 +124,40 @@ impl Simulator {
         }
     }
 
-    /// `count_all` must pass each of this shard's games to `count` once, with any number of counters.
-    pub fn run(&self, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Refusal> {
-        let heading = self.heading()?;
-        let mut tally = count_all().into_iter().map(|counter| self.named(counter)).fold(self.blank(), Tally::merged);
-        tally.unseen = self.watched.as_ref().filter(|_| tally.games_watched > 0).map(unseen_lines).unwrap_or_default();
-        Ok(Run {
-            heading,
-            shards: (BTreeSet::from([self.plan.shard.0]), self.plan.shard.1),
-            tally,
-            reached: BTreeSet::new(),
-        })
+    /// For a front end with one thread.
+    pub fn count_in_turn(&self, jobs: Range<usize>, mut after_each: impl FnMut()) -> Counter {
+        let mut counter = Counter::default();
+        for job in jobs {
+            self.count(&mut counter, job);
+            after_each();
+        }
+        counter
+    }
+
+    /// `count_all` must pass each of those jobs to `count` once, with any number of counters, unless it is halted.
+    pub fn run(&self, mut count_all: impl FnMut(Range<usize>) -> Vec<Counter>) -> Result<Run, Refusal> {
+        let (heading, shards) = (self.heading()?, (BTreeSet::from([self.plan.shard.0]), self.plan.shard.1));
+        let (reached, glossary) = Default::default();
+        let (mut run, jobs) = (Run { heading, shards, tally: self.blank(), reached, glossary }, self.job_count());
+        let gates = &run.heading.gates;
+        let may_stop_early = run.is_whole()
+            && self.plan.depth == Depth::Games
+            && !gates.is_empty()
+            && gates.iter().all(|it| it.until_sure);
+        let batch = if may_stop_early { GAMES_BETWEEN_LOOKS } else { jobs.max(1) };
+        for first in (0..jobs).step_by(batch) {
+            let end = jobs.min(first.saturating_add(batch));
+            run.tally = count_all(first..end).into_iter().map(|it| self.named(it)).fold(run.tally, Tally::merged);
+            run.tally.was_stopped |= run.tally.jobs_done < end as u64;
+            if run.tally.was_stopped || (may_stop_early && is_sure(&run)) {
+                break;
+            }
+        }
+        let watched = self.watched.as_ref().filter(|_| run.tally.games_watched > 0);
+        run.tally.unseen = watched.map(unseen_lines).unwrap_or_default();
+        let tallied = self.tallies.iter().map(|(group, formula)| (group, self.tallied_kind(*formula)));
+        run.glossary = Glossary::of(&self.ruleset, tallied, &run.tally.unseen, self.plan.shard.1 > 1);
+        Ok(run)
     }
 
     /// Plays one game. `after_choice` is shown the opening, then each state with the option that led to it.
@@ -157,23 +168,26 @@ impl Simulator {
         observer: &mut dyn Observer,
         mut after_choice: impl FnMut(&Machine, &State, Option<usize>) -> Result<(), Fault>,
     ) -> Result<State, Fault> {
-        let (bots, machine) = (&self.plan.bots, ruleset.machine());
-        let mut state = match &self.script {
-            Some(script) => script.start().state.clone(),
-            None => State::open(ruleset, seed, &mut ())?,
+        let table = match &self.script {
+            Some(script) => Table { ruleset, state: script.start().state.clone(), seed, choices_made: 0 },
+            None => Table::open(ruleset, seed)?,
         };
-        after_choice(&machine, &state, None)?;
-        for choices_made in 0..limits::CHOICES_IN_A_GAME {
-            let Some(player) = state.deciding() else { return Ok(state) };
-            let option = match self.script.as_ref().and_then(|script| script.choices().get(choices_made)) {
+        let mut latest = None;
+        let end = table.play_out(observer, |machine, table, player| {
+            after_choice(machine, &table.state, latest)?;
+            let option = match self.script.as_ref().and_then(|script| script.choices().get(table.choices_made)) {
                 Some(&taken) => taken as usize,
-                None => bots[player.min(bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made)?,
+                None => table.choice_of(&self.plan.bots, player)?,
             };
-            machine.refill();
-            state.decide(&machine, option, observer)?;
-            after_choice(&machine, &state, Some(option))?;
-        }
-        Err(endless_game(ruleset))
+            Ok(*latest.insert(option))
+        })?;
+        after_choice(&ruleset.machine(), &end, latest)?;
+        Ok(end)
+    }
+
+    /// The last state of a game.
+    pub fn ending(&self, seed: u64) -> Result<State, Refusal> {
+        self.ruleset.reported(self.play(&self.ruleset, seed, &mut (), |_, _, _| Ok(())))
     }
 
     fn winner_or_fault(&self, seed: u64) -> Result<Option<usize>, Fault> {
@@ -206,6 +220,7 @@ impl Simulator {
         let (watched, mut last_turn) = (watched.map(|watched| watched.inheriting(ruleset.inherited.clone())), None);
         let open_twin = |watched| Ok::<_, Fault>((State::open(watched, seed, &mut ())?, Ruleset::machine(watched)));
         let mut twin = watched.as_ref().map(open_twin).transpose()?;
+        let (mut given_orders, mut choices) = (BTreeSet::new(), Vec::new());
         let mut count_orders = OnMilestone(|machine, _, milestone, rules| {
             let (order, outcome) = match milestone {
                 Milestone::OrderBegins(given) => (given.order, Outcome::Done),
@@ -214,10 +229,12 @@ impl Simulator {
             };
             let order = machine.layout.definition_of(rules.order_kind(&machine.program), order);
             *counter.orders.entry((order, outcome)).or_default() += 1;
+            given_orders.insert(order);
             Ok(())
         });
         let state = self.play(ruleset, seed, &mut count_orders, |machine, state, option| {
             counter.tally.decisions += u64::from(option.is_some());
+            choices.extend(option.filter(|_| self.plan.depth == Depth::Probe));
             if let (Some((twin, its_machine)), Some(option)) = (&mut twin, option) {
                 its_machine.refill();
                 twin.decide(its_machine, option, &mut ())?;
@@ -232,6 +249,15 @@ impl Simulator {
             Ok(())
         })?;
         let machine = ruleset.machine();
+        for order in given_orders {
+            *counter.games_with_order.entry(order).or_default() += 1;
+        }
+        for objective in machine.listed_by(BaseFunction::ObjectivesThatWon, &state.world, &[])? {
+            *counter.tally.ways_to_win.entry(machine.program.things[objective].stored_name.clone()).or_default() += 1;
+        }
+        if self.plan.depth == Depth::Probe {
+            probe::study(Table::open(ruleset, seed)?, &choices, &self.plan, &mut counter.tally)?;
+        }
         for (at, &(_, formula)) in self.tallies.iter().enumerate() {
             for thing in machine.evaluate(&state.world, formula, &[])?.members() {
                 *counter.things.entry((at, thing)).or_default() += 1;
@@ -276,7 +302,7 @@ impl Simulator {
         program.thing(kind, position).map_or_else(String::new, |thing| program.things[thing].stored_name.clone())
     }
 
-    fn order_kind(&self) -> Option<KindId> {
+    pub(super) fn order_kind(&self) -> Option<KindId> {
         self.ruleset.content.rules.as_ref().map(|rules| rules.order_kind(&self.ruleset.content.program))
     }
 
@@ -284,7 +310,10 @@ impl Simulator {
         self.ruleset.content.program.functions[formula].returns.base.kind().unwrap_or_default()
     }
 
-    fn named(&self, Counter { mut tally, orders, things, gauges }: Counter) -> Tally {
+    fn named(&self, Counter { mut tally, orders, games_with_order, things, gauges }: Counter) -> Tally {
+        for (order, games) in games_with_order {
+            tally.games_with_order.insert(self.name(self.order_kind().unwrap_or_default(), order), games);
+        }
         for ((order, outcome), count) in orders {
             let name = self.name(self.order_kind().unwrap_or_default(), order);
             tally.orders.entry(name).or_default().insert(outcome.spelling().into(), count);
@@ -305,60 +334,16 @@ impl Simulator {
         let zeros = |(group, formula): &(String, FunctionId)| {
             (group.clone(), names(self.tallied_kind(*formula)).map(|name| (name, 0)).collect())
         };
+        let machine = self.ruleset.machine();
+        let objectives = machine.listed_by(BaseFunction::MainObjectives, &machine.start, &[]).unwrap_or_default();
         Tally {
+            ways_to_win: objectives.iter().map(|&id| (machine.program.things[id].stored_name.clone(), 0)).collect(),
+            probe: if self.plan.depth == Depth::Probe { probe::blank(&self.ruleset) } else { Default::default() },
             wins: self.players.iter().map(|player| (player.clone(), 0)).collect(),
             orders: self.order_kind().into_iter().flat_map(names).map(|name| (name, BTreeMap::new())).collect(),
             things: self.tallies.iter().map(zeros).collect(),
             ..Tally::default()
         }
-    }
-
-    fn heading(&self) -> Result<Heading, Refusal> {
-        let (content, setup) = (&self.ruleset.content, &self.plan.setup);
-        let level = self.ruleset.image.config.level.map(|level| content.program.things[level].name.clone());
-        let bots: Vec<String> = Bot::seat(&self.plan.bots, self.players.len())?.iter().map(Bot::to_string).collect();
-        let lazy = bots.iter().find(|bot| Bot::named(bot).is_ok_and(Bot::is_lazy));
-        let has_these_bots = |gate: &Gate| {
-            let is_seated = |(stated, bot): (&Bot, &String)| {
-                stated.to_string() == *bot || (Some(bot) == lazy && gate.beats.contains(bot))
-            };
-            let stated = bots_of(content, gate).and_then(|stated| Bot::seat(&stated, bots.len()));
-            gate.bots.is_none() || stated.is_ok_and(|stated| stated.iter().zip(&bots).all(is_seated))
-        };
-        let applies = |gate: &&Gate| {
-            gate.level.as_ref().is_none_or(|stated| Some(stated) == level.as_ref())
-                && gate.players.is_none_or(|stated| stated == self.players.len())
-                && gate.campaign == self.plan.campaign.is_some()
-                && has_these_bots(gate)
-        };
-        let part_judged = |gate: &Gate| match lazy {
-            Some(lazy) if gate.beats.contains(lazy) => Some(Gate { beats: vec![lazy.clone()], ..Gate::default() }),
-            Some(_) if gate.bots.is_none() => None,
-            _ if !self.plan.is_quick && gate.games.is_some_and(|least| least > self.plan.games) => None,
-            _ => Some(Gate { beats: Vec::new(), ..gate.clone() }),
-        };
-        let gates: Vec<Gate> = content.gates().filter(applies).filter_map(part_judged).collect();
-        let groups: Vec<&str> =
-            self.tallies.iter().map(|tally| &*tally.0).chain(self.order_kind().map(|_| "orders")).collect();
-        if let Some(group) = gates.iter().flat_map(|gate| &gate.reaches).find(|group| !groups.contains(&group.as_str()))
-        {
-            return Err(Refusal::Request(msg!("sim-gate-reaches-nothing", group = group, groups = all_of(groups))));
-        }
-        let packs =
-            (0..content.packs.len()).map(|at| (content.program.packs[at].clone(), content.fingerprint(at))).collect();
-        Ok(Heading {
-            packs,
-            level,
-            players: self.players.clone(),
-            bots,
-            settings: setup.settings.clone(),
-            first_seed: setup.seed,
-            games: self.plan.games,
-            gates,
-            is_quick: self.plan.is_quick,
-            campaign_from: self.plan.campaign.as_ref().map(|it| content.program.things[it.first_level()].name.clone()),
-            is_a_playtest: false,
-        })
     }
 }
 

@@ -1,10 +1,11 @@
 //! Which simulations a request comes to: one, or one for each gate, each level of a campaign or each value of a setting.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::campaign::Campaign;
-use super::{Counter, Plan, Run, Simulator, gates};
+use super::{Counter, Depth, Plan, Run, Simulator, gates};
 use crate::game::{Content, Refusal};
 use crate::source::{Message, msg};
 
@@ -17,26 +18,22 @@ pub struct Survey {
     pub sweep: Option<Sweep>,
 }
 
+/// A setting or a field, and values to try for it.
 #[derive(Clone)]
 pub struct Sweep {
-    name: String,
-    values: Vec<String>,
+    pub name: String,
+    pub values: Vec<String>,
 }
 
 impl FromStr for Sweep {
     type Err = Message;
 
+    /// As `name=1..9:2` or `name=0,1,3`.
     fn from_str(text: &str) -> Result<Self, Message> {
         let read = || {
-            let (name, range) = text.split_once('=')?;
-            let (range, step) = range.split_once(':').unwrap_or((range, "1"));
-            let (first, last) = range.split_once("..")?;
-            let [from, to] = [first, last].map(|end| end.trim_end_matches('%').parse::<i32>().ok());
-            let (step, unit) =
-                (step.trim_end_matches('%').parse::<NonZeroUsize>().ok()?, if last.ends_with('%') { "%" } else { "" });
-            let values =
-                (from?..=to?).step_by(step.get()).take(MOST_SWEEP_POINTS + 1).map(|value| format!("{value}{unit}"));
-            Some(Sweep { name: name.into(), values: values.collect() })
+            let (name, list) = text.split_once('=')?;
+            let values = list.split(',').map(|part| values_in(part.trim())).collect::<Option<Vec<_>>>()?;
+            Some(Sweep { name: name.trim().into(), values: values.concat() })
         };
         read()
             .filter(|sweep| (1..=MOST_SWEEP_POINTS).contains(&sweep.values.len()))
@@ -44,14 +41,29 @@ impl FromStr for Sweep {
     }
 }
 
+/// Of one value, or of a range. One that is too long is cut just past the limit.
+fn values_in(text: &str) -> Option<Vec<String>> {
+    let Some((first, rest)) = text.split_once("..") else { return (!text.is_empty()).then(|| vec![text.into()]) };
+    let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    let [from, to] = [first, last].map(|end| end.trim_end_matches('%').parse::<i32>().ok());
+    let step = step.trim_end_matches('%').parse::<NonZeroUsize>().ok()?;
+    let unit = if last.ends_with('%') { "%" } else { "" };
+    let values = (from?..=to?).step_by(step.get()).take(MOST_SWEEP_POINTS + 1).map(|value| format!("{value}{unit}"));
+    Some(values.collect()).filter(|values: &Vec<String>| !values.is_empty())
+}
+
 impl Survey {
     pub fn simulators(&self, content: &Content) -> Result<Vec<Simulator>, Refusal> {
-        let watches_lines = self.sweep.is_none() && !self.is_of_the_gates;
+        let watches_lines = self.sweep.is_none() && !self.is_of_the_gates && self.plan.depth == Depth::Games;
         self.plans(content)?.into_iter().map(|plan| Simulator::new(content, plan, watches_lines)).collect()
     }
 
     /// `count_all` is as for [`Simulator::run`].
-    pub fn run(&self, simulator: &Simulator, count_all: impl FnOnce() -> Vec<Counter>) -> Result<Run, Refusal> {
+    pub fn run(
+        &self,
+        simulator: &Simulator,
+        count_all: impl FnMut(Range<usize>) -> Vec<Counter>,
+    ) -> Result<Run, Refusal> {
         let mut run = simulator.run(count_all)?;
         // A sweep is there to leave the band.
         if self.sweep.is_some() {

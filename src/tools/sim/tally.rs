@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::glossary::Glossary;
+use super::probe::Findings;
 use crate::compile::pack::Gate;
 use crate::game::Refusal;
 use crate::present::words::Language;
@@ -25,6 +27,7 @@ pub struct Run {
     /// By group and name, all that it and the other runs of its level have reached.
     #[serde(skip)]
     pub reached: BTreeSet<(String, String)>,
+    pub glossary: Glossary,
 }
 
 /// What was played. Only runs with the same heading can be merged.
@@ -45,10 +48,14 @@ pub struct Heading {
     /// Whether playtesters played these games. `bots` then says who had each seat, and the seeds are not in a row.
     #[serde(skip)]
     pub is_a_playtest: bool,
+    pub is_a_probe: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
+    pub jobs_done: u64,
+    /// Whether it was halted before it had done all its work.
+    pub was_stopped: bool,
     pub games: u64,
     pub decisions: u64,
     pub wins: Counts,
@@ -58,6 +65,10 @@ pub struct Tally {
     pub turns: Histogram,
     /// For each order, how often it had each outcome.
     pub orders: BTreeMap<String, Counts>,
+    pub games_with_order: Counts,
+    /// For each objective that can win, how many games it has.
+    pub ways_to_win: Counts,
+    pub probe: Findings,
     /// For each `tally_…` formula, in how many games each thing ended in its set.
     pub things: BTreeMap<String, Counts>,
     /// For each `gauge_…` formula and each turn, its values.
@@ -75,11 +86,15 @@ pub struct Tally {
     pub(super) faults_in_french: BTreeMap<u64, String>,
 }
 
-fn add<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: BTreeMap<K, u64>) {
+pub(super) fn add<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: BTreeMap<K, u64>) {
     merge(ours, theirs, |sum, more| *sum = sum.saturating_add(more));
 }
 
-fn merge<K: Ord, V: Default>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>, combine: impl Fn(&mut V, V)) {
+pub(super) fn merge<K: Ord, V: Default>(
+    ours: &mut BTreeMap<K, V>,
+    theirs: BTreeMap<K, V>,
+    combine: impl Fn(&mut V, V),
+) {
     theirs.into_iter().for_each(|(key, value)| combine(ours.entry(key).or_default(), value));
 }
 
@@ -94,6 +109,7 @@ impl Tally {
             self.unseen.retain(|_, lines| !lines.is_empty());
         }
         for (sum, more) in [
+            (&mut self.jobs_done, other.jobs_done),
             (&mut self.games, other.games),
             (&mut self.decisions, other.decisions),
             (&mut self.games_watched, other.games_watched),
@@ -101,7 +117,11 @@ impl Tally {
         ] {
             *sum = sum.saturating_add(more);
         }
+        self.was_stopped |= other.was_stopped;
+        self.probe.add(other.probe);
         self.upsets.extend(other.upsets);
+        add(&mut self.games_with_order, other.games_with_order);
+        add(&mut self.ways_to_win, other.ways_to_win);
         add(&mut self.wins, other.wins);
         add(&mut self.turns, other.turns);
         merge(&mut self.stars, other.stars, add);
@@ -150,6 +170,7 @@ impl Run {
             return Err(msg!("shard-is-there-twice"));
         }
         self.shards.0.extend(other.shards.0);
+        merge(&mut self.glossary.lines, other.glossary.lines, Extend::extend);
         Ok(Self { tally: self.tally.merged(other.tally), ..self })
     }
 

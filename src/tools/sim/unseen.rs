@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::Ordering;
 
-use crate::compile::ir::{FunctionId, Op};
+use crate::compile::ir::{FunctionId, Op, ThingId};
 use crate::game::Ruleset;
 
 /// The lines of the pack and its mods that did not run. Other levels, and what only tools and the board run, are left out.
@@ -26,17 +26,27 @@ pub fn unseen_lines(watched: &Ruleset) -> BTreeMap<String, BTreeSet<usize>> {
 
 /// For each mark, whether play itself could come to it.
 fn marks_in_play(watched: &Ruleset) -> Vec<bool> {
-    let program = &watched.content.program;
+    let (program, mut in_play) = (&watched.content.program, vec![false; watched.content.program.marks.len()]);
+    let is_present =
+        |thing: ThingId| watched.image.present[program.things[thing].kind].has(program.things[thing].position as i64);
+    for function in functions_in_play(watched) {
+        program.functions[function].body.walk(&mut |expr| {
+            if let Op::Mark(mark) = expr.op {
+                in_play[mark as usize] = program.mark_owners[mark as usize].is_none_or(is_present);
+            }
+        });
+    }
+    in_play
+}
+
+/// Those that the turn or the flow can call, and so not those that only draw a board or guide a bot.
+pub fn functions_in_play(ruleset: &Ruleset) -> BTreeSet<FunctionId> {
+    let (program, mut reached) = (&ruleset.content.program, BTreeSet::new());
     let mut pending: Vec<FunctionId> =
-        watched.content.rules.iter().flat_map(|rules| rules.functions()).chain(program.flow).collect();
-    let (mut reached, mut in_play) = (BTreeSet::new(), vec![false; program.marks.len()]);
-    let is_present = |thing: crate::compile::ir::ThingId| {
-        watched.image.present[program.things[thing].kind].has(program.things[thing].position as i64)
-    };
+        ruleset.content.rules.iter().flat_map(|rules| rules.functions()).chain(program.flow).collect();
     while let Some(function) = pending.pop() {
         if reached.insert(function) {
             program.functions[function].body.walk(&mut |expr| match &expr.op {
-                &Op::Mark(mark) => in_play[mark as usize] = program.mark_owners[mark as usize].is_none_or(is_present),
                 Op::Call(callee, _) | Op::Offer { body: callee, .. } => pending.push(*callee),
                 Op::Dispatch(dispatch) => {
                     pending.extend(dispatch.cases.iter().map(|case| case.1).chain(dispatch.default))
@@ -45,5 +55,5 @@ fn marks_in_play(watched: &Ruleset) -> Vec<bool> {
             });
         }
     }
-    in_play
+    reached
 }

@@ -11,7 +11,7 @@ use crate::source::msg;
 use crate::vm::{Image, World};
 
 /// A value as a test names it.
-fn code(image: &Image, world: &World, base: Base, word: i64) -> String {
+pub fn code(image: &Image, world: &World, base: Base, word: i64) -> String {
     let name = image.stored_name(world, base, word);
     match base {
         Base::Made(_) => format!("nth({})", name.replace(" #", ", ")),
@@ -34,7 +34,7 @@ fn code(image: &Image, world: &World, base: Base, word: i64) -> String {
 
 /// A save names a nested definition after the pack that added it. Code reaches it through the one around it, which may
 /// be another pack's.
-fn definition_code(program: &Program, id: ThingId) -> String {
+pub fn definition_code(program: &Program, id: ThingId) -> String {
     let thing = &program.things[id];
     match thing.parent {
         Some(parent) => definition_code(program, parent) + &thing.name[program.things[parent].name.len()..],
@@ -48,6 +48,9 @@ impl Game {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
         if !self.timeline.origin.history.is_empty() || !self.setup.legacy.is_empty() {
             return Err(Refusal::Request(msg!("test-starts-afresh")));
+        }
+        if let Some((name, _)) = self.setup.settings.iter().find(|(name, _)| name.contains('.')) {
+            return Err(Refusal::Request(msg!("test-cannot-set-a-field", name = name)));
         }
         // A pack's own translation is left out, since it could end the title or the comment that it is in.
         let language = Language::built_in(&content.language.code);

@@ -2,7 +2,7 @@
 
 mod choices;
 #[cfg(feature = "tools")]
-mod export;
+pub mod export;
 mod runner;
 
 use std::collections::{BTreeMap, BTreeSet};

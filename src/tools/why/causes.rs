@@ -171,7 +171,9 @@ impl Situation<'_> {
         // A unit's field is read from its type's, which would only say the same again.
         let node = Node::new(Sort::Value, say!(language, "labelled", label = what, value = value));
         let is_an_echo = |part: &Node| {
-            (function.role == Role::Reader || part.text == node.text) && part.sort == Sort::Value && part.children.is_empty()
+            (function.role == Role::Reader || part.text == node.text)
+                && part.sort == Sort::Value
+                && part.children.is_empty()
         };
         parts.retain(|part| !is_an_echo(part));
         let node = node.with(parts);

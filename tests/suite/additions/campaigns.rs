@@ -59,8 +59,8 @@ fn run_and_sim_go_the_same_ways() {
     let republics = ways.iter().filter(|way| **way == ["rising", "republic"]).count();
     assert!(republics > 0 && ways.iter().filter(|way| **way == ["rising", "repression"]).count() == 12 - republics);
     let report = folder.run("sim town --campaign --bots idle --games 12").out;
-    assert_has(&report, &format!("republic: reached in {republics} of 12 campaigns from rising"));
-    assert_has(&report, &format!("repression: reached in {} of 12", 12 - republics));
+    assert_has(&report, &format!("Republic: reached in {republics} of 12 campaigns from Rising"));
+    assert_has(&report, &format!("Repression: reached in {} of 12", 12 - republics));
     for shard in [1, 2] {
         let part = folder.run(&format!("sim town --campaign --bots idle --games 12 --shard {shard}/2 --format json"));
         folder.write(&format!("{shard}.json"), part.out);

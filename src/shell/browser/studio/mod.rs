@@ -1,6 +1,7 @@
 //! The engine as the Studio's workers see it. Each holds the files of a project, and is its language server, its game,
 //! or one of those that run tasks on it.
 
+mod balance;
 mod opening;
 mod project;
 mod sheets;

@@ -6,8 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
-use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::balance::{self, Simulation};
 use super::opening::{copy_of, open};
 use super::project::Project;
 use crate::compile::ir::ThingId;
@@ -22,19 +22,11 @@ use crate::shell::browser::unreadable;
 use crate::shell::export::{WebBuild, for_itch, page};
 use crate::source::files::Files;
 use crate::source::{Message, decode, msg};
+use crate::tools::bots::all_strategies;
 use crate::tools::bots::strategies::can_play;
-use crate::tools::bots::{Bot, all_strategies};
 use crate::tools::rulebook::{self, Book};
-use crate::tools::sim::report::html;
-use crate::tools::sim::{Counter, Plan, Run, Survey, merge_shard, share_what_was_reached};
 use crate::tools::starter::Starter;
 use crate::tools::translating::{Translating, translate};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(done: usize, total: usize);
-}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -80,6 +72,7 @@ pub enum Task {
     Report {
         shards: Vec<String>,
     },
+    Tune(Simulation),
     Rulebook {
         language: String,
     },
@@ -92,19 +85,6 @@ pub enum Task {
     },
     /// Comes with the engine of exported games.
     Export(Export),
-}
-
-#[derive(Deserialize)]
-pub struct Simulation {
-    level: Option<String>,
-    players: Option<usize>,
-    bot: String,
-    games: u64,
-    seed: u64,
-    is_of_the_gates: bool,
-    is_of_the_campaign: bool,
-    sweep: Option<String>,
-    shard: (u64, u64),
 }
 
 #[derive(Deserialize)]
@@ -155,15 +135,9 @@ pub fn run(task: Task, project: &Project, given: &[u8], reader: &Language) -> Re
         }
         Task::Describe {} => describe(&project.content()?)?,
         Task::Test {} => test(project, reader)?,
-        Task::Simulate(simulation) => json!(json!(simulate(&project.content()?, simulation)?).to_string()),
-        Task::Report { shards } => {
-            let mut runs = Vec::new();
-            for shard in shards {
-                runs = merge_shard(runs, serde_json::from_str(&shard).map_err(unreadable)?).map_err(refusal)?;
-            }
-            share_what_was_reached(&mut runs);
-            json!(html::page_of(&runs, reader))
-        }
+        Task::Simulate(simulation) => json!(json!(simulation.play(project.content()?, reader)?).to_string()),
+        Task::Report { shards } => json!(balance::report(&shards, reader)?),
+        Task::Tune(simulation) => json!(simulation.tune(project.content()?, reader)?),
         Task::Rulebook { language } => {
             let content = project.content()?.try_in_language(&language)?;
             json!(rulebook::page(&Book::of(&content, &Setup::default())?, &content.language))
@@ -218,31 +192,6 @@ fn test(project: &Project, reader: &Language) -> Result<Json, Refusal> {
         results.extend(Content::at(&pack, &[]).try_test("")?);
     }
     Ok(results.iter().map(|result| result.as_json(reader)).collect())
-}
-
-fn simulate(content: &Content, asked: Simulation) -> Result<Vec<Run>, Refusal> {
-    content.require_no_error()?;
-    let Simulation { level, players, bot, games, seed, is_of_the_gates, is_of_the_campaign, sweep, shard } = asked;
-    let setup = Setup { level, players, seed, ..Setup::default() };
-    let plan = Plan { shard, ..Plan::of(setup, games, Bot::all_of(content, bot.split(','))?) };
-    let sweep = sweep.map(|text| text.parse().map_err(Refusal::Request)).transpose()?;
-    let survey = Survey { plan, is_of_the_gates, is_of_the_campaign, sweep };
-    let simulators = survey.simulators(content)?;
-    let (total, mut done) = (simulators.iter().map(|simulator| simulator.game_count()).sum(), 0);
-    report_progress(done, total);
-    let mut runs = Vec::new();
-    for simulator in &simulators {
-        runs.push(survey.run(simulator, || {
-            let mut counter = Counter::default();
-            for game in 0..simulator.game_count() {
-                simulator.count(&mut counter, game);
-                done += 1;
-                report_progress(done, total);
-            }
-            vec![counter]
-        })?);
-    }
-    Ok(runs)
 }
 
 fn export(content: Content, asked: Export, engine: &[u8]) -> Result<Vec<u8>, Refusal> {

@@ -1,19 +1,21 @@
 //! `fronde sim`: which simulations to run, and what to do with their results.
 
 mod duel;
-mod print;
+pub mod print;
+pub mod probe;
 mod profile;
 mod returned;
 
 use std::io;
-use std::num::NonZeroU64;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use super::crowd::{Crowd, Patience};
 use super::flags::{Choices, PackFlags};
 use super::terminal::Terminal;
 use super::{CommandResult, Failure, Format, write_file};
@@ -21,22 +23,9 @@ use crate::game::Content;
 use crate::game::save::json_mistake;
 use crate::shell::disk::{Disk, make_folder};
 use crate::source::{Message, msg};
-use crate::tools::bots::Bot;
 use crate::tools::sim::figures::decimal;
 use crate::tools::sim::report::{self, html};
-use crate::tools::sim::{
-    Counter, DEFAULT_GAMES, Plan, Run, Simulator, Survey, Sweep, judge, merge_shard, share_what_was_reached,
-};
-
-#[derive(Args)]
-pub struct Crowd {
-    #[arg(long, value_name = "N")]
-    games: Option<NonZeroU64>,
-    #[arg(long, value_delimiter = ',')]
-    bots: Vec<String>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
+use crate::tools::sim::{Counter, Plan, Run, Simulator, Survey, Sweep, judge, merge_shard, share_what_was_reached};
 
 #[derive(Args)]
 pub struct Sim {
@@ -46,13 +35,15 @@ pub struct Sim {
     choices: Choices,
     #[command(flatten)]
     crowd: Crowd,
+    #[command(flatten)]
+    patience: Patience,
     #[arg(long, conflicts_with_all = ["players", "bots", "games", "sweep"])]
     gates: bool,
     #[arg(long, conflicts_with_all = ["gates", "sweep", "merge", "from"])]
     campaign: bool,
-    #[arg(long, value_name = "BOT", value_delimiter = ',', conflicts_with_all = ["bots", "gates", "campaign", "sweep", "shard", "merge", "from", "saves", "html"])]
+    #[arg(long, value_name = "BOT", value_delimiter = ',', conflicts_with_all = ["budget", "bots", "gates", "campaign", "sweep", "shard", "merge", "from", "saves", "html"])]
     duel: Vec<String>,
-    #[arg(long, conflicts_with_all = ["duel", "gates", "campaign", "sweep", "shard", "merge", "from", "saves", "html"])]
+    #[arg(long, conflicts_with_all = ["budget", "duel", "gates", "campaign", "sweep", "shard", "merge", "from", "saves", "html"])]
     profile: bool,
     #[arg(long, requires = "gates")]
     quick: bool,
@@ -72,7 +63,7 @@ pub struct Sim {
     format: Format,
 }
 
-fn sweep(text: &str) -> io::Result<Sweep> {
+pub fn sweep(text: &str) -> io::Result<Sweep> {
     text.parse().map_err(Message::into)
 }
 
@@ -82,56 +73,18 @@ fn shard(text: &str) -> io::Result<(u64, u64)> {
     numbers.filter(|&(which, count)| (1..=count).contains(&which)).ok_or_else(|| msg!("sim-bad-shard").into())
 }
 
-impl Crowd {
-    pub fn plan(&self, content: &Content, choices: &Choices) -> Result<Plan, Failure> {
-        let bots = Bot::all_of(content, self.bots.iter().map(String::as_str))?;
-        let bots = if bots.is_empty() { vec![Bot::RANDOM] } else { bots };
-        Ok(Plan::of(choices.setup(0), self.games.map_or(DEFAULT_GAMES, NonZeroU64::get), bots))
-    }
-
-    /// Runs some work on the threads asked for, with a bar that shows on a terminal only.
-    pub fn at_work<T: Send>(
-        &self,
-        terminal: &Terminal,
-        games: usize,
-        work: impl FnOnce(&ProgressBar) -> T + Send,
-    ) -> Result<T, Failure> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
-        let words = terminal.tell(&msg!("sim-progress", done = "{pos}", all = "{len}", time = "{eta}"));
-        let style =
-            ProgressStyle::with_template(&format!("{{bar:40}} {words}")).unwrap_or(ProgressStyle::default_bar());
-        let bar = ProgressBar::new(games as u64).with_style(style);
-        let result = pool.map_err(io::Error::other)?.install(|| work(&bar));
-        bar.finish_and_clear();
-        Ok(result)
-    }
-}
-
 impl Sim {
     fn play(&self, terminal: &mut Terminal) -> Result<Vec<Run>, Failure> {
-        let (content, started) = (self.packs.content(terminal)?, Instant::now());
+        let content = in_the_readers_language(self.packs.content(terminal)?, terminal);
         let plan = Plan {
             shard: self.shard.unwrap_or((1, 1)),
             is_quick: self.quick,
+            halt: self.patience.halt()?,
             ..self.crowd.plan(&content, &self.choices)?
         };
         let survey =
             Survey { plan, is_of_the_gates: self.gates, is_of_the_campaign: self.campaign, sweep: self.sweep.clone() };
-        let simulators = survey.simulators(&content)?;
-        let games = simulators.iter().map(Simulator::game_count).fold(0, usize::saturating_add);
-        let run_all = |bar: &ProgressBar| {
-            simulators
-                .iter()
-                .map(|simulator| survey.run(simulator, || count_in_parallel(simulator, bar)))
-                .collect::<Result<Vec<_>, _>>()
-        };
-        let runs = self.crowd.at_work(terminal, games, run_all)??;
-        let seconds = decimal(format!("{:.2}", started.elapsed().as_secs_f64()));
-        terminal.remark(msg!(
-            "sim-played",
-            count = runs.iter().map(|run| run.tally.games).sum::<u64>(),
-            seconds = seconds
-        ));
+        let (simulators, runs) = carry_out(terminal, &self.crowd, &survey, &content)?;
         for (simulator, run) in simulators.iter().zip(&runs) {
             self.write_saves(terminal, simulator, run)?;
         }
@@ -168,13 +121,38 @@ impl Sim {
     }
 }
 
-fn count_in_parallel(simulator: &Simulator, bar: &ProgressBar) -> Vec<Counter> {
-    let count = |mut counter, game| {
-        simulator.count(&mut counter, game);
+/// A report names things in the reader's language if the packs have it, and otherwise in their own.
+pub fn in_the_readers_language(content: Content, terminal: &Terminal) -> Content {
+    let other = terminal.choice.code().filter(|code| *code != content.language.code);
+    other.and_then(|code| content.try_in_language(code).ok()).unwrap_or(content)
+}
+
+fn carry_out(
+    terminal: &Terminal,
+    crowd: &Crowd,
+    survey: &Survey,
+    content: &Content,
+) -> Result<(Vec<Simulator>, Vec<Run>), Failure> {
+    let (started, simulators) = (Instant::now(), survey.simulators(content)?);
+    let jobs = simulators.iter().map(Simulator::job_count).fold(0, usize::saturating_add);
+    let run_all = |bar: &ProgressBar| {
+        let run = |simulator| survey.run(simulator, |jobs| count_in_parallel(simulator, jobs, bar));
+        simulators.iter().map(run).collect::<Result<Vec<_>, _>>()
+    };
+    let runs = crowd.at_work(terminal, jobs, run_all)??;
+    let seconds = decimal(format!("{:.2}", started.elapsed().as_secs_f64()));
+    terminal.remark(msg!("sim-played", count = runs.iter().map(|run| run.tally.games).sum::<u64>(), seconds = seconds));
+    Ok((simulators, runs))
+}
+
+/// Jobs are begun in their order, so that those of a run that is halted are its first.
+fn count_in_parallel(simulator: &Simulator, jobs: Range<usize>, bar: &ProgressBar) -> Vec<Counter> {
+    let count = |mut counter, job| {
+        simulator.count(&mut counter, job);
         bar.inc(1);
         counter
     };
-    (0..simulator.game_count()).into_par_iter().fold(Counter::default, count).collect()
+    jobs.take_while(|_| !simulator.is_halted()).par_bridge().fold(Counter::default, count).collect()
 }
 
 fn merge(files: &[PathBuf]) -> Result<Vec<Run>, Failure> {
@@ -205,13 +183,23 @@ pub fn sim(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     if sim.profile {
         return profile::profile(terminal, sim);
     }
-    let mut runs = if sim.merge.is_empty() { sim.play(terminal)? } else { merge(&sim.merge)? };
+    let runs = if sim.merge.is_empty() { sim.play(terminal)? } else { merge(&sim.merge)? };
+    tell(terminal, runs, sim.html.as_deref(), sim.format, sim.shard.is_some())
+}
+
+fn tell(
+    terminal: &mut Terminal,
+    mut runs: Vec<Run>,
+    page: Option<&Path>,
+    format: Format,
+    is_a_shard: bool,
+) -> CommandResult {
     share_what_was_reached(&mut runs);
-    if let Some(path) = &sim.html {
+    if let Some(path) = page {
         write_file(path, html::page_of(&runs, &terminal.language))?;
     }
-    match sim.format {
-        Format::Json => terminal.json(&report::as_json(&runs, sim.shard.is_some()))?,
+    match format {
+        Format::Json => terminal.json(&report::as_json(&runs, is_a_shard))?,
         Format::Text => print::print(terminal, &runs)?,
     }
     let is_sound = |run: &Run| run.tally.faulty_games == 0 && judge(run).iter().all(|verdict| verdict.passed);

@@ -10,11 +10,11 @@ use crate::shell::cli::terminal::{BOLD, Terminal};
 use crate::shell::cli::{CommandResult, Format};
 use crate::source::msg;
 use crate::tools::sim::figures::percent;
+use crate::tools::sim::glossary::excerpt;
 use crate::tools::sim::profile::{CostlyLine, GAMES_IN_A_PROFILE, Profiler};
 use crate::tools::sim::{Plan, Rate};
 
 const LINES_SHOWN: usize = 12;
-const LETTERS_SHOWN: usize = 70;
 
 pub fn profile(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     let (content, games) = (sim.packs.content(terminal)?, sim.crowd.games.map_or(GAMES_IN_A_PROFILE, NonZeroU64::get));
@@ -30,9 +30,7 @@ pub fn profile(terminal: &mut Terminal, sim: &Sim) -> CommandResult {
     let share = percent(Rate::of(lines.iter().map(|line| line.steps).sum(), steps).rate);
     terminal.styled(BOLD, &terminal.tell(&msg!("profile-title", share = share)))?;
     let row = |CostlyLine { file, line, text, share, .. }: &CostlyLine| {
-        let start: String = text.replace('\t', " ").chars().take(LETTERS_SHOWN).collect();
-        let more = if start.len() < text.len() { "…" } else { "" };
-        format!("{}\t{file}:{line}\t{start}{more}", terminal.tell(&percent(*share)))
+        format!("{}\t{file}:{line}\t{}", terminal.tell(&percent(*share)), excerpt(text))
     };
     let rows = [terminal.tell(&msg!("profile-header"))].into_iter().chain(lines.iter().take(LINES_SHOWN).map(row));
     Ok(terminal.table(&rows.collect::<Vec<_>>())?)

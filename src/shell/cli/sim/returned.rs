@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::Sim;
 use super::print::{print, print_table};
+use super::{Sim, in_the_readers_language};
 use crate::game::Refusal;
 use crate::present::words::Language;
 use crate::shell::cli::terminal::Terminal;
@@ -16,7 +16,7 @@ use crate::tools::sim::report::{self, ReportTable, Topic, html};
 use crate::tools::sim::{Returns, Unfinished};
 
 pub fn report_on(terminal: &mut Terminal, sim: &Sim, files: &[PathBuf]) -> CommandResult {
-    let (content, mut returns) = (sim.packs.content(terminal)?, Returns::default());
+    let (content, mut returns) = (in_the_readers_language(sim.packs.content(terminal)?, terminal), Returns::default());
     for file in files {
         returns.add(&file.display().to_string(), read_playtest(file));
     }

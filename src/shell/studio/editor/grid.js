@@ -66,7 +66,7 @@ export class Grid {
   #editsUnderWay = 0;
   /** The columns that have been typed in, which the file may not have yet. */
   #columnsReached = 0;
-  /** @type {Uint8Array[]} The file before each edit, for undoing. */
+  /** @type {Uint8Array<ArrayBuffer>[]} The file before each edit, for undoing. */
   #earlier = [];
   element = el("div", "grid", el("div", "cells", this.#table), this.#note, this.#pager);
 
@@ -170,7 +170,8 @@ export class Grid {
       ];
       if (!isBeingTyped && this.#editsUnderWay === 0) box.value = box.defaultValue = texts.get(key) ?? "";
       const [row = 0, column] = key.split("/").map(Number);
-      const isANote = this.#header !== null && row > this.#header && texts.has(key) && !texts.has(`${this.#header}/${column}`);
+      const isANote =
+        this.#header !== null && row > this.#header && texts.has(key) && !texts.has(`${this.#header}/${column}`);
       box.className = problem?.severity === ERROR ? "error" : problem || isANote ? "warning" : "";
       const title = problem?.message ?? (isANote ? say("grid-note") : "");
       Object.assign(box, { title, ariaInvalid: String(problem?.severity === ERROR) });
@@ -197,7 +198,9 @@ export class Grid {
       if (rows.flat().length < 2 || box.readOnly) return;
       event.preventDefault();
       this.#edit(
-        rows.flatMap((cells, down) => cells.map((text, across) => ({ row: row + down, column: column + across, text }))),
+        rows.flatMap((cells, down) =>
+          cells.map((text, across) => ({ row: row + down, column: column + across, text })),
+        ),
       );
     });
     box.addEventListener("keydown", (event) => {
@@ -237,7 +240,7 @@ export class Grid {
     this.#change(async (bytes) => this.#earlier.pop() ?? bytes);
   }
 
-  /** @param {(bytes: Uint8Array) => Promise<Uint8Array>} changed */
+  /** @param {(bytes: Uint8Array<ArrayBuffer>) => Promise<Uint8Array<ArrayBuffer>>} changed */
   #change(changed) {
     const [file, path] = [this.#file, projectPath(this.#file)];
     if (path === null) return;

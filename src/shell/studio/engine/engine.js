@@ -19,7 +19,7 @@ import { language } from "../words.js";
 /**
  * What each task of `src/shell/browser/studio/tasks.rs` gives.
  * @typedef {Record<"new-chapter" | "new-mod" | "new-copy", EncodedFiles>
- *   & Record<"read-bundled" | "zip" | "simulate" | "report" | "rulebook" | "export", string> & {
+ *   & Record<"read-bundled" | "zip" | "simulate" | "report" | "tune" | "rulebook" | "export", string> & {
  *   "list-bundled": {name: string, description: string}[],
  *   open: EncodedFiles[],
  *   describe: Facts,

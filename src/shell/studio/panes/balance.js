@@ -10,6 +10,11 @@ import { say } from "../words.js";
 import { afterEdits, outdatedNote, sealedFrame } from "./parts.js";
 
 const MOST_GAMES = 1_000_000;
+/** In the list of settings, it leaves tuning to find the numbers that matter. */
+const ANY_NUMBER = "*";
+/** Long work is cut into shards of about so many games, so that stopping it loses only those under way. */
+const GAMES_IN_A_SHARD = 500;
+const MOST_SHARDS = 100;
 
 /**
  * @param {number} value
@@ -34,7 +39,7 @@ function offer(control, entries) {
 function balanceForm() {
   const mode = select(
     {},
-    ["games", "campaign", "sweep", "gates"].map((key) => [key, say(`mode-${key}`)]),
+    ["games", "probe", "tune", "campaign", "sweep", "gates"].map((key) => [key, say(`mode-${key}`)]),
     null,
   );
   /** @type {[string, string][]} */
@@ -52,9 +57,13 @@ function balanceForm() {
   const fields = Object.entries(controls).map(([key, control]) => field(say(`balance-${key}`), control));
 
   function update() {
+    const any = [...setting.options].find(({ value }) => value === ANY_NUMBER);
+    if (any) any.hidden = any.disabled = mode.value !== "tune";
+    if (any?.selected && any.disabled) setting.selectedIndex = 0;
     /** @type {HTMLElement[]} */
     const unused = [
-      ...(mode.value === "sweep" ? [] : [setting, from, to, step]),
+      ...(["sweep", "tune"].includes(mode.value) ? [] : [setting, from, to, step]),
+      ...(mode.value === "tune" && setting.value === ANY_NUMBER ? [from, to, step] : []),
       ...(mode.value === "gates" ? [level, players, bot, games] : []),
       ...[level, players].filter((control) => control.length < 2),
     ];
@@ -63,7 +72,7 @@ function balanceForm() {
       control.parentElement?.toggleAttribute("hidden", control.disabled);
     }
   }
-  mode.addEventListener("change", update);
+  for (const control of [mode, setting]) control.addEventListener("change", update);
   update();
 
   return {
@@ -83,10 +92,9 @@ function balanceForm() {
       );
       // The author's own come first, and one that they have just added is the likeliest to be wanted.
       if (setting.options[0]?.value !== facts.settings[0]) setting.value = "";
-      offer(
-        setting,
-        facts.settings.map((name) => [name, name]),
-      );
+      /** @type {[string, string][]} */
+      const settings = facts.settings.map((name) => [name, name]);
+      offer(setting, [...settings, [ANY_NUMBER, say("any-number")]]);
       update();
     },
     /** Gives null if a field is wrong, and points at it. */
@@ -98,12 +106,22 @@ function balanceForm() {
         bot: bot.value,
         games: Number(games.value) || 1,
         seed: Number(seed.value),
-        is_of_the_gates: mode.value === "gates",
-        is_of_the_campaign: mode.value === "campaign",
-        sweep: setting.disabled ? null : `${setting.value}=${from.value}..${to.value}:${step.value}`,
+        mode: mode.value,
+        sweep: from.disabled ? null : `${setting.value}=${from.value}..${to.value}:${step.value}`,
       };
     },
   };
+}
+
+/**
+ * @param {{mode: string, games: number}} asked
+ * @param {number} cores
+ */
+function shardCount({ mode, games }, cores) {
+  if (mode === "tune") return 1;
+  if (mode === "gates") return cores;
+  const wanted = mode === "probe" ? games : Math.ceil(games / GAMES_IN_A_SHARD);
+  return Math.min(games, Math.max(cores, Math.min(wanted, MOST_SHARDS)));
 }
 
 /**
@@ -119,52 +137,72 @@ export function balancePane({ project, engine }) {
   /** @type {Engine[]} None unless a simulation is under way. */
   let crew = [];
   let page = "";
-  const stop = button("stop", {}, () => finish(say("stopped")), say("stop"));
+  const stop = button("stop", {}, dismissTheCrew, say("stop"));
   const keep = button("keep-report", {}, () => download(`${project.record.name}-balance.html`, page), say("download"));
   const start = actionButton("run-simulation", run, { class: "primary" });
 
+  function dismissTheCrew() {
+    for (const worker of crew.splice(0)) worker.close();
+  }
+
   /** @param {string} said */
   function finish(said) {
-    for (const worker of crew.splice(0)) worker.close();
+    dismissTheCrew();
     if (document.activeElement === stop) start.focus();
     [stop.hidden, progress.hidden, keep.hidden] = [true, true, !page];
     fill(status, said);
+    fill(report, page && sealedFrame(say("balance"), page));
+    if (page) outdated.watch();
   }
 
   async function run() {
     form.learn(await engine.run("describe"));
     const [asked, files, started] = [form.read(), project.engineFiles(), performance.now()];
     if (!asked) return;
-    const size = Math.min(navigator.hardwareConcurrency || 2, asked.is_of_the_gates ? Infinity : asked.games);
-    const workers = (crew = Array.from({ length: size }, () => new Engine(() => files)));
-    const [done, total] = [workers.map(() => 0), workers.map(() => 0)];
-    /** @param {number[]} numbers */
-    const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
+    const cores = asked.mode === "tune" ? 1 : navigator.hardwareConcurrency || 2;
+    const shares = Array.from({ length: shardCount(asked, cores) }, () => 0);
+    const workers = (crew = Array.from({ length: Math.min(cores, shares.length) }, () => new Engine(() => files)));
+    const seconds = () => (performance.now() - started) / 1000;
     [page, stop.hidden, progress.hidden, keep.hidden] = ["", false, false, true];
     progress.removeAttribute("value");
     outdated.clear();
     fill(report);
     fill(status, say("running"));
-    /** @type {(worker: Engine, rank: number) => Promise<string>} */
-    const play = (worker, rank) => {
-      worker.onProgress = (...counts) => {
-        [done[rank], total[rank]] = counts;
-        Object.assign(progress, { max: sum(total) || 1, value: sum(done) });
-      };
-      return worker.run("simulate", { ...asked, shard: [rank + 1, size] });
-    };
+    /** @type {string[]} */
+    const results = [];
+    const [size, waiting] = [workers.length, [...shares.keys()]];
+    /** @param {Engine} worker */
+    async function work(worker) {
+      for (let rank; (rank = waiting.shift()) !== undefined;) {
+        const own = rank;
+        worker.onProgress = (done, total) => {
+          shares[own] = total === 0 ? 1 : done / total;
+          progress.value = shares.reduce((sum, share) => sum + share) / shares.length;
+          const minutes = Math.ceil((seconds() * (1 - progress.value)) / progress.value / 60);
+          const said = seconds() > 10 && progress.value > 0 ? say("time-left", { minutes }) : say("running");
+          if (status.textContent !== said) fill(status, said);
+        };
+        const task = asked?.mode === "tune" ? "tune" : "simulate";
+        results.push(await worker.run(task, { ...asked, shard: [own + 1, shares.length] }));
+      }
+    }
+    let said;
     try {
-      page = await engine.run("report", { shards: await Promise.all(workers.map(play)) });
+      await Promise.all(workers.map(work));
+      said = say("played", { seconds: Math.round(seconds() * 10) / 10, cores: size });
     } catch (error) {
       // Stopping it has emptied the list.
-      if (workers.length > 0) finish(inWords(error));
-      return;
+      if (workers.length > 0) return finish(inWords(error));
+      said = say("stopped");
     }
-    finish(
-      say("played", { games: sum(total), seconds: Math.round((performance.now() - started) / 100) / 10, cores: size }),
-    );
-    fill(report, sealedFrame(say("balance"), page));
-    outdated.watch();
+    try {
+      page =
+        asked.mode === "tune" || results.length === 0
+          ? (results[0] ?? "")
+          : await engine.run("report", { shards: results });
+    } finally {
+      finish(said);
+    }
   }
 
   // With errors, the form stays as it was, and running says why.

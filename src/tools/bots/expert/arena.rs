@@ -6,12 +6,13 @@ use super::repertoire::Way;
 use crate::compile::conventions::BaseFunction;
 use crate::game::turn::{Addition, Planning, Rules, Turn};
 use crate::game::{Stage, State};
-use crate::tools::bots::imagination::Imagination;
+use crate::tools::bots::imagination::{Imagination, run_turns};
 use crate::vm::{Dice, Fault, Machine, World};
 
-pub const GUESSES: usize = 6;
 /// The turns that are run to judge a plan. Units pay back over several, and past these the guess says little.
-pub const HORIZON: usize = 5;
+pub const HORIZON: usize = 4;
+/// The turns that are run to judge a single order. A plan is judged there too, where luck has had less say.
+pub const GLANCE: usize = 2;
 /// What a win is worth for each turn that it comes sooner. Without it, one that can wait would be put off.
 const HASTE: f64 = 0.02;
 
@@ -33,9 +34,15 @@ pub struct Arena<'a, 'm> {
 }
 
 impl<'a, 'm> Arena<'a, 'm> {
-    pub fn new(imagination: &'a mut Imagination<'m>, real: &State, planning: &Planning) -> Result<Self, Fault> {
+    pub fn new(
+        imagination: &'a mut Imagination<'m>,
+        real: &State,
+        planning: &Planning,
+        tries: u32,
+    ) -> Result<Self, Fault> {
         let (machine, mut guesses) = (imagination.machine, Vec::new());
-        for _ in 0..GUESSES {
+        // More tries on the same few guesses would only fit a plan to their luck.
+        for _ in 0..(tries.isqrt() * 2 / 5).clamp(4, 24) {
             let mut world = imagination.picture(real, false)?.world;
             if let Some(guess) = machine.program.vocabulary.function(BaseFunction::GuessAtHidden) {
                 Stage::new(machine, &mut world, &mut ()).perform(guess, &[planning.side])?;
@@ -79,7 +86,11 @@ impl<'a, 'm> Arena<'a, 'm> {
             turn.add(side as i64, answer);
         }
         let (luck, mut winner, mut haste) = (world.dice.below(u32::MAX as usize) as u64, None, 0.0);
+        let mut at_a_glance = None;
         for ahead in 0..turns {
+            if ahead == GLANCE {
+                at_a_glance = Some(imagination.worth(world, None)?[side]);
+            }
             for (giver, plan) in (0..).zip(plans).filter(|_| ahead == 0 || turns == HORIZON) {
                 for way in plan {
                     turn.give(giver, way.order, way.cost);
@@ -87,12 +98,13 @@ impl<'a, 'm> Arena<'a, 'm> {
             }
             self.turns_run += 1;
             world.dice = Dice::on_stream(luck, ahead as u64);
-            winner = imagination.run_turns(&self.rules, turn, world, 1)?;
+            winner = run_turns(imagination.machine, &self.rules, turn, world, 1)?;
             if let Some(winner) = winner {
                 haste = HASTE * (turns - ahead) as f64 * if winner == side { 1.0 } else { -1.0 };
                 break;
             }
         }
-        Ok(imagination.worth(world, winner)?[side] + haste)
+        let at_the_end = imagination.worth(world, winner)?[side] + haste;
+        Ok(at_a_glance.map_or(at_the_end, |early| (early + at_the_end) / 2.0))
     }
 }

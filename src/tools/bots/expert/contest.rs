@@ -1,6 +1,6 @@
 //! Finds a side's orders for a turn: its plan and the enemy's are improved in turn, each against the other.
 
-use super::arena::{Arena, GUESSES, HORIZON, Plans};
+use super::arena::{Arena, GLANCE, HORIZON, Plans};
 use super::repertoire::{Repertoire, Way};
 use crate::game::turn::Planning;
 use crate::tools::bots::plan::cost_if_on_offer;
@@ -10,8 +10,6 @@ use crate::vm::Fault;
 const TURNS_FOR_A_TRY: u32 = 12;
 /// In words of state. Past this, each turn takes longer to imagine, so fewer are. No bundled chapter is so large.
 const LARGE_WORLD: u64 = 1_500;
-/// The turns that are run to judge a single order.
-const GLANCE: usize = 2;
 const MOST_PROMISING: usize = 24;
 /// In all guesses but the first, the chances in 100 that a first plan passes over a promising order.
 const VARIETY: usize = 45;
@@ -20,7 +18,7 @@ struct Contender {
     side: usize,
     repertoire: Repertoire,
     /// The plan that it is taken to have in each guess.
-    pool: [Vec<Way>; GUESSES],
+    pool: Vec<Vec<Way>>,
 }
 
 impl Contender {
@@ -31,13 +29,13 @@ impl Contender {
     /// Tries single orders against an enemy who does nothing, and makes its first plans from the best.
     fn new(arena: &mut Arena, planning: &Planning, turns: u32) -> Result<Self, Fault> {
         let repertoire = Repertoire::of(arena.machine(), planning, &mut arena.imagination.dice)?;
-        let mut contender = Self { side: planning.side as usize, repertoire, pool: Default::default() };
-        let side = contender.side;
+        let (side, guesses) = (planning.side as usize, arena.guesses.len());
+        let mut contender = Self { side, repertoire, pool: vec![Vec::new(); guesses] };
         let sample = contender.repertoire.fair_sample(turns as usize / GLANCE, &mut arena.imagination.dice);
-        let idle: [f64; GUESSES] = std::array::from_fn(|guess| arena.worth(side, [&[], &[]], guess, GLANCE));
+        let idle: Vec<f64> = (0..guesses).map(|guess| arena.worth(side, [&[], &[]], guess, GLANCE)).collect();
         let mut gains = Vec::new();
         for (rank, way) in sample.into_iter().enumerate() {
-            let guess = rank % GUESSES;
+            let guess = rank % guesses;
             let gain = arena.worth(side, contender.against(&[way], &[]), guess, GLANCE) - idle[guess];
             gains.push((gain / way.cost.ap.max(1) as f64, way));
         }
@@ -87,15 +85,16 @@ pub fn best_orders(arena: &mut Arena, planning: &Planning, tries: u32) -> Result
     let turns = u64::from(tries * TURNS_FOR_A_TRY) * LARGE_WORLD / LARGE_WORLD.max(planning.view.size() as u64);
     let (machine, share) = (arena.machine(), |percent: u64| (turns * percent / 100) as u32);
     let theirs = Planning::of_orders(&arena.rules, machine, &arena.guesses[0], 1 - planning.side)?;
+    let guesses = arena.guesses.len();
     let mut us = Contender::new(arena, planning, share(20))?;
     let mut them = Contender::new(arena, &theirs, share(12))?;
-    let draft = us.improve(arena, us.pool[0].clone(), &them, share(25), GUESSES / 2);
+    let draft = us.improve(arena, us.pool[0].clone(), &them, share(28), guesses * 3 / 4);
 
     // The enemy cannot see the draft, so its answer to it is taken to come in only a third of the guesses.
     us.pool[0] = draft.clone();
-    let answer = them.improve(arena, them.pool[0].clone(), &us, share(13), GUESSES / 3);
+    let answer = them.improve(arena, them.pool[0].clone(), &us, share(10), guesses.div_ceil(3));
     them.pool.iter_mut().skip(1).step_by(3).for_each(|plan| plan.clone_from(&answer));
-    let best = us.improve(arena, draft, &them, share(30), GUESSES);
+    let best = us.improve(arena, draft, &them, share(30), guesses);
 
     let (mut orders, mut left): (Vec<i64>, _) = (planning.planned().collect(), planning.left);
     let given = orders.len();

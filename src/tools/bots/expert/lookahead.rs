@@ -11,7 +11,7 @@ use crate::vm::Fault;
 const PICTURES: usize = 16;
 const FINALISTS: usize = 7;
 /// How far behind the best an option may be at the end of the player's own turn, and still be tried further.
-const MARGIN: f64 = 0.08;
+const MARGIN: f64 = 0.1;
 /// What that first value still counts for, beside the one further on.
 const FIRST_VALUE: f64 = 0.1;
 /// The guesses in which a finalist is tried, at the usual number of tries.
@@ -22,7 +22,7 @@ const STANDARD_ERRORS: f64 = 1.4;
 const GAIN_THAT_MATTERS: f64 = 0.005;
 /// The rounds that are played ahead, the present one included, and the lines that are tried for each turn in them.
 const ROUNDS: u32 = 2;
-const LINES: usize = 8;
+const LINES: usize = 4;
 /// The most choices in a row that count as one player's turn.
 const LONGEST_TURN: usize = 20;
 
@@ -50,7 +50,7 @@ pub fn choose(imagination: &mut Imagination, real: &State, tries: u32) -> Result
         state.world.dice = imagination.new_dice();
         imagination.machine.pay(state.size(), None)
     };
-    let tree = Tree::grown(imagination, real, tries.div_ceil(2), set_up);
+    let tree = Tree::grown(imagination, real, tries, set_up);
     let tried = tree
         .best_first(0, real)
         .into_iter()
@@ -98,14 +98,20 @@ impl Lookahead {
             let best = tree.best_first(node, &self.state).first().and_then(|best| Some((best.0, best.1?)));
             next = best.filter(|_| self.state.deciding() == Some(player));
         }
+        // How things stand a round sooner counts for half, since luck has had less say there.
+        let mut sooner = None;
         // Where the game counts its rounds, each player gets as many turns, however the choices pass between them.
         for _ in 0..ROUNDS as usize * image.config.players * if until.is_some() { 3 } else { 1 } {
             if self.state.deciding().is_none() || until.is_some_and(|until| self.state.turn(image) >= Some(until)) {
                 break;
             }
+            if sooner.is_none() && until.is_some_and(|until| self.state.turn(image) >= Some(until - 1)) {
+                sooner = Some(imagination.worth(&self.state.world, None)?[player]);
+            }
             self.play_a_turn(imagination)?;
         }
-        Ok(imagination.worth(&self.state.world, self.state.winner)?[player])
+        let later = imagination.worth(&self.state.world, self.state.winner)?[player];
+        Ok(sooner.map_or(later, |sooner| (sooner + later) / 2.0))
     }
 
     /// Plays the choices of whoever is to choose, by trying random endings on the best line so far.

@@ -25,12 +25,12 @@ pub fn choose(
     let mut orders_after = |kept: usize| {
         imagination.dice = dice_of_the_turn(machine, planning, seed)?;
         let earlier = planning.after_orders(machine, kept)?;
-        let orders = contest::best_orders(&mut Arena::new(imagination, real, &earlier)?, &earlier, tries)?;
+        let orders = contest::best_orders(&mut Arena::new(imagination, real, &earlier, tries)?, &earlier, tries)?;
         Ok::<_, Fault>([&given[..kept], &orders].concat())
     };
     if !matches!(planning.asking, Asking::Order | Asking::Argument { .. }) {
         imagination.dice = dice_of_the_turn(machine, planning, seed)?;
-        return best_answer(&mut Arena::new(imagination, real, planning)?, planning);
+        return best_answer(&mut Arena::new(imagination, real, planning, tries)?, planning);
     }
     let mut orders = match planning.worked_out.get() {
         Some((with, orders)) if *with == tries => orders.clone(),
@@ -51,7 +51,7 @@ pub fn choose(
 fn best_answer(arena: &mut Arena, planning: &Planning) -> Result<usize, Fault> {
     let mut best = (f64::MIN, 0);
     for (option, answer) in planning.additions(arena.machine())? {
-        let worth = (0..arena::GUESSES).map(|guess| arena.worth_of_an_answer(answer, guess)).sum();
+        let worth = (0..arena.guesses.len()).map(|guess| arena.worth_of_an_answer(answer, guess)).sum();
         if worth > best.0 {
             best = (worth, option);
         }

@@ -90,9 +90,7 @@ impl Repertoire {
                 varied.push(way);
             }
         }
-        if varied.len() < plan.len() {
-            self.fill(&mut varied, PASSES_IN_A_REFILL, dice);
-        }
+        self.fill(&mut varied, PASSES_IN_A_REFILL, dice);
         varied
     }
 

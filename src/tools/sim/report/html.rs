@@ -8,10 +8,12 @@ use super::plots::{self, Bar, Series};
 use crate::compile::conventions::BASE;
 use crate::present::words::Language;
 use crate::source::msg;
-use crate::tools::sim::figures::with_interval;
+use crate::tools::sim::figures::{shift_with_interval, with_interval};
+use crate::tools::sim::probe::judgement::{Judged, subjects};
 use crate::tools::sim::report::{self, ReportTable, Topic};
 use crate::tools::sim::{Run, quantile};
 
+const DENIALS_PLOTTED: usize = 12;
 const STYLE: &str = include_str!("report.css");
 
 fn table(table: &ReportTable) -> Markup {
@@ -41,6 +43,9 @@ fn gauges(run: &Run, language: &Language) -> Markup {
     let seat = |series: &Series| run.heading.players.iter().position(|player| *player == series.name);
     for series in plots.values_mut() {
         series.sort_by_key(seat);
+        for one in series {
+            one.name = run.glossary.player(&one.name, language);
+        }
     }
     html! {
         @if !plots.is_empty() {
@@ -54,32 +59,76 @@ fn gauges(run: &Run, language: &Language) -> Markup {
     }
 }
 
-fn details(run: &Run, language: &Language) -> Markup {
-    let win = |player: &String| {
-        let rate = report::win_rate(run, player);
+fn win_rates(run: &Run, language: &Language) -> Markup {
+    let bar = |(seat, player): (usize, &String)| {
+        let (name, rate) = (run.glossary.player(player, language), report::win_rate(run, player));
+        let label = language.tell(&with_interval(rate));
+        Bar { name, seat: Some(seat), value: rate.rate, interval: Some((rate.low, rate.high)), label }
+    };
+    let bars: Vec<Bar> = run.heading.players.iter().enumerate().map(bar).collect();
+    plots::bars(&language.tell(&msg!("plot-win-rates")), &bars, 100.0)
+}
+
+fn orders(run: &Run, language: &Language) -> Markup {
+    let bar = |(id, outcomes)| {
+        let (name, times) =
+            (run.glossary.name(&run.glossary.orders, String::as_str(id), language), report::times_given(outcomes));
         Bar {
-            name: player.clone(),
-            value: rate.rate,
-            interval: Some((rate.low, rate.high)),
-            label: language.tell(&with_interval(rate)),
+            name,
+            seat: run.glossary.seats.get(id).copied(),
+            value: times as f64,
+            interval: None,
+            label: times.to_string(),
         }
     };
-    let given = |(name, outcomes)| (report::times_given(outcomes), name);
-    let mut orders: Vec<(u64, &String)> = run.tally.orders.iter().map(given).collect();
-    orders.sort_by_key(|order| std::cmp::Reverse(order.0));
-    let orders: Vec<Bar> = orders
-        .iter()
-        .map(|&(times, name)| Bar { name: name.clone(), value: times as f64, interval: None, label: times.to_string() })
-        .collect();
-    let (first, rest): (Vec<ReportTable>, Vec<ReportTable>) =
-        report::tables(run, language).into_iter().partition(|table| table.topic == Topic::Soundness);
+    let mut bars: Vec<Bar> = run.tally.orders.iter().map(bar).collect();
+    bars.sort_by(|one, other| other.value.total_cmp(&one.value));
+    html! { @if let Some(most) = bars.first() { (plots::bars(&language.tell(&msg!("plot-orders")), &bars, most.value)) } }
+}
+
+fn denials(run: &Run, language: &Language) -> Markup {
+    let bar = |it: &Judged| Bar {
+        name: run.glossary.name(it.kind, it.id, language),
+        seat: run.heading.players.iter().position(|player| player == it.side),
+        value: it.shift.rate,
+        interval: Some((it.shift.low, it.shift.high)),
+        label: language.tell(&shift_with_interval(it.shift)),
+    };
+    let mut bars: Vec<Bar> = subjects(run).iter().filter(|it| it.shift.rate != 0.0).map(bar).collect();
+    bars.sort_by(|one, other| other.value.abs().total_cmp(&one.value.abs()));
+    bars.truncate(DENIALS_PLOTTED);
+    html! { @if !bars.is_empty() { (plots::shifts(&language.tell(&msg!("plot-denials")), &bars)) } }
+}
+
+fn turns_of_decision(run: &Run, language: &Language) -> Markup {
+    let bar = |(&turn, &games): (&i64, &u64)| {
+        let name = language.tell(&msg!("turn", number = turn));
+        Bar { name, seat: None, value: games as f64, interval: None, label: games.to_string() }
+    };
+    let (turns, title) = (&run.tally.probe.decided_on, language.tell(&msg!("plot-decided")));
+    html! { @if let Some(&most) = turns.values().max() { (plots::bars(&title, &Vec::from_iter(turns.iter().map(bar)), most as f64)) } }
+}
+
+fn sentences(said: &[String]) -> Markup {
+    html! { @if !said.is_empty() { ul.summary { @for sentence in said { li { (sentence) } } } } }
+}
+
+fn details(run: &Run, language: &Language) -> Markup {
+    let tables = report::tables(run, language);
+    let on =
+        |topics: &[Topic]| html! { @for one in tables.iter().filter(|it| topics.contains(&it.topic)) { (table(one)) } };
     html! {
         h2 { (report::title(run, language)) }
-        @for urgent in &first { (table(urgent)) }
-        (plots::bars(&language.tell(&msg!("plot-win-rates")), &run.heading.players.iter().map(win).collect::<Vec<_>>(), 100.0))
+        (sentences(&report::summary(run, language)))
+        (on(&[Topic::Soundness]))
+        (win_rates(run, language))
+        (denials(run, language))
+        (turns_of_decision(run, language))
+        @for (title, exploit) in report::probe::exploits(run, language) { h3 { (title) } pre { (exploit.strategy) } }
+        (on(&[Topic::Probe]))
         (gauges(run, language))
-        @if let Some(most) = orders.first() { (plots::bars(&language.tell(&msg!("plot-orders")), &orders, most.value)) }
-        div.columns { @for other in &rest { (table(other)) } }
+        (orders(run, language))
+        div.columns { (on(&[Topic::Wins, Topic::Detail])) }
     }
 }
 
@@ -89,7 +138,7 @@ fn sweep(runs: &[Run], setting: &str, language: &Language) -> Markup {
             let (rate, value) = (report::win_rate(run, player), run.heading.settings.last()?.1.trim_end_matches('%'));
             Some((value.parse().ok()?, [rate.low, rate.rate, rate.high]))
         };
-        Series { name: player.clone(), points: runs.iter().filter_map(point).collect() }
+        Series { name: runs[0].glossary.player(player, language), points: runs.iter().filter_map(point).collect() }
     };
     html! {
         h2 { (language.tell(&msg!("balance-sweep", setting = setting))) }
@@ -100,6 +149,24 @@ fn sweep(runs: &[Run], setting: &str, language: &Language) -> Markup {
 
 /// `last_tables` come after the runs.
 pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable], language: &Language) -> String {
+    let body = html! {
+        @if let Some(setting) = report::swept(runs) {
+            (sweep(runs, setting, language))
+            @for run in runs { details { summary { (report::title(run, language)) } (details(run, language)) } }
+        } @else {
+            @for run in runs { (details(run, language)) }
+        }
+        div.prose { @for last in last_tables { (table(last)) } }
+    };
+    framed(packs, body, language)
+}
+
+/// For a report that is no simulation's.
+pub fn plain_page(packs: &[String], said: &[String], tables: &[ReportTable], language: &Language) -> String {
+    framed(packs, html! { (sentences(said)) @for one in tables { (table(one)) } }, language)
+}
+
+fn framed(packs: &[String], body: Markup, language: &Language) -> String {
     let packs: Vec<&str> = packs.iter().map(String::as_str).filter(|&pack| pack != BASE).collect();
     let title = language.tell(&msg!("balance-of", packs = packs.join(" + ")));
     let page = html! {
@@ -111,16 +178,7 @@ pub fn page(packs: &[String], runs: &[Run], last_tables: &[ReportTable], languag
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
-            body {
-                h1 { (title) }
-                @if let Some(setting) = report::swept(runs) {
-                    (sweep(runs, setting, language))
-                    @for run in runs { details { summary { (report::title(run, language)) } (details(run, language)) } }
-                } @else {
-                    @for run in runs { (details(run, language)) }
-                }
-                div.prose { @for last in last_tables { (table(last)) } }
-            }
+            body { h1 { (title) } (body) }
         }
     };
     page.into_string()

@@ -1,11 +1,10 @@
-//! A simulation's results as tables, which the terminal and the page both show, and as JSON.
+//! A simulation's results as sentences and tables, which the terminal and the page both show.
 
 pub mod html;
+mod json;
 mod plots;
-
-use std::collections::BTreeSet;
-
-use serde_json::{Map, Value as Json, json};
+pub mod probe;
+mod summary;
 
 use crate::compile::conventions::Outcome;
 use crate::present::words::Language;
@@ -13,7 +12,11 @@ use crate::source::{Argument, Message, msg, name_from_id};
 use crate::tools::sim::figures::{percent, with_interval};
 use crate::tools::sim::gates::Verdict;
 use crate::tools::sim::{Counts, Rate, Run, judge, quantile, seat_name};
+pub use json::{as_json, runs_in};
+pub use summary::summary;
 
+/// The lines that were not seen, of which a table shows the first.
+const MOST_LINES: usize = 40;
 const OUTCOMES: [Outcome; 5] = [Outcome::Done, Outcome::Dropped, Outcome::Refused, Outcome::Ignored, Outcome::Fallen];
 
 /// Its first row is its header. Tabs part the cells.
@@ -30,6 +33,8 @@ pub enum Topic {
     Wins,
     /// Faults and gates, which make the command fail.
     Soundness,
+    /// What a probe has found.
+    Probe,
     Detail,
 }
 
@@ -46,8 +51,10 @@ pub fn win_rate(run: &Run, player: &str) -> Rate {
 
 pub fn title(run: &Run, language: &Language) -> String {
     let (heading, count) = (&run.heading, run.tally.games);
-    let what =
-        heading.level.clone().unwrap_or_else(|| language.tell(&msg!("balance-players", count = heading.players.len())));
+    let what = match &heading.level {
+        Some(level) => run.glossary.name(&run.glossary.levels, level, language),
+        None => language.tell(&msg!("balance-players", count = heading.players.len())),
+    };
     let settings: String = heading.settings.iter().map(|(name, value)| format!(", {name} = {value}")).collect();
     let (game, seed) = (what + &settings, heading.first_seed.to_string());
     language.tell(&if heading.is_a_playtest {
@@ -55,8 +62,9 @@ pub fn title(run: &Run, language: &Language) -> String {
         let seats = heading.bots.iter().map(|seat| seat_name(seat)).reduce(against).unwrap_or("".into());
         msg!("balance-playtest", game = game, count = count, seats = seats)
     } else if let Some(first) = heading.campaign_from.as_ref().filter(|_| run.is_whole()) {
+        let first = run.glossary.name(&run.glossary.levels, first, language);
         msg!("balance-campaign", game = game, count = count, all = heading.games, first = first, seed = seed)
-    } else if run.is_whole() {
+    } else if run.is_whole() || run.tally.was_stopped {
         msg!("balance-run", game = game, count = count, seed = seed)
     } else {
         msg!("balance-shard", game = game, count = count, seed = seed, shards = run.shards.1)
@@ -93,7 +101,8 @@ pub fn sweep_table(runs: &[Run], setting: &str, language: &Language) -> ReportTa
         )
     };
     let turns = language.tell(&msg!("balance-median-turns"));
-    let header = format!("{setting}\t{}\t{turns}", runs[0].heading.players.join("\t"));
+    let players: Vec<String> = runs[0].heading.players.iter().map(|it| runs[0].glossary.player(it, language)).collect();
+    let header = format!("{setting}\t{}\t{turns}", players.join("\t"));
     ReportTable {
         title: language.tell(&msg!("balance-sweep-table", count = runs[0].tally.games)),
         topic: Topic::Wins,
@@ -106,16 +115,23 @@ pub fn times_given(outcomes: &Counts) -> u64 {
     outcomes.values().fold(0, |sum, &times| sum.saturating_add(times))
 }
 
-fn ranges(lines: &BTreeSet<usize>) -> String {
-    let lines: Vec<usize> = lines.iter().copied().collect();
-    let range =
-        |run: &[usize]| if let [first, .., last] = run { format!("{first}-{last}") } else { run[0].to_string() };
-    lines.chunk_by(|one, next| next - one == 1).map(range).collect::<Vec<_>>().join(" ")
+fn unseen_rows(run: &Run, language: &Language) -> Vec<String> {
+    let all = run.tally.unseen.iter().flat_map(|(file, lines)| lines.iter().map(move |line| (file, line)));
+    let row = |(file, line): (&String, &usize)| {
+        let text = run.glossary.lines.get(file).and_then(|lines| lines.get(line));
+        format!("{file}:{line}\t{}", text.map_or("", String::as_str))
+    };
+    let more = all.clone().count().saturating_sub(MOST_LINES);
+    let more = (more > 0).then(|| format!("…\t{}", language.tell(&msg!("balance-more-lines", count = more))));
+    all.take(MOST_LINES).map(row).chain(more).collect()
 }
 
 pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
     let (tally, mut tables) = (&run.tally, Vec::from_iter(wins_table(run, language)));
-    let tell = |message: Message| language.tell(&message);
+    let (tell, glossary) = (|message: Message| language.tell(&message), &run.glossary);
+    if run.heading.is_a_probe {
+        tables.extend(probe::tables(run, language));
+    }
     let mut add = |topic, title, header, rows| tables.extend(ReportTable::new(topic, tell(title), tell(header), rows));
     let [shortest, median, longest] = [0, 50, 100].map(|share| quantile(&tally.turns, share));
     let turns = if tally.turns.is_empty() { "-\t-\t-".into() } else { format!("{shortest}\t{median}\t{longest}") };
@@ -123,13 +139,15 @@ pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
     add(Topic::Detail, msg!("balance-length"), msg!("balance-length-header"), vec![length]);
     let mut orders: Vec<_> = tally.orders.iter().collect();
     orders.sort_by_key(|(_, outcomes)| std::cmp::Reverse(times_given(outcomes)));
-    let order = |(name, outcomes): (&String, &Counts)| {
+    let order = |(id, outcomes): (&String, &Counts)| {
+        let name = glossary.name(&glossary.orders, id, language);
         let each = OUTCOMES.map(|outcome| outcomes.get(outcome.spelling()).unwrap_or(&0).to_string());
         format!("{name}\t{}\t{}", times_given(outcomes), each.join("\t"))
     };
     add(Topic::Detail, msg!("balance-orders"), msg!("balance-orders-header"), orders.into_iter().map(order).collect());
     for (group, things) in &tally.things {
-        let row = |(name, &games): (&String, &u64)| {
+        let row = |(id, &games): (&String, &u64)| {
+            let name = glossary.name(glossary.tallied.get(group).map_or("", String::as_str), id, language);
             format!("{name}\t{games}\t{}", tell(percent(Rate::of(games, tally.games).rate)))
         };
         add(
@@ -139,7 +157,7 @@ pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
             things.iter().map(row).collect(),
         );
     }
-    let unseen = tally.unseen.iter().map(|(file, lines)| format!("{file}\t{}", ranges(lines))).collect();
+    let unseen = unseen_rows(run, language);
     add(Topic::Detail, msg!("balance-unseen", count = tally.games_watched), msg!("balance-unseen-header"), unseen);
     let faults =
         tally.faults_in(language).map(|(seed, fault)| format!("{seed}\t{}", fault.replace('\t', " "))).collect();
@@ -162,6 +180,7 @@ fn wins_table(run: &Run, language: &Language) -> Option<ReportTable> {
         let (wins, rate) = (tally.wins.get(player).unwrap_or(&0), language.tell(&with_interval(win_rate(run, player))));
         let stars =
             [1, 2, 3].map(|stars| tally.stars.get(player).and_then(|won| won.get(&stars)).unwrap_or(&0).to_string());
+        let player = run.glossary.player(player, language);
         with_stars(format!("{player}\t{}\t{wins}\t{rate}", seat_cell(seat, language)), stars.join(" / "))
     };
     let header = with_stars(language.tell(&header), language.tell(&msg!("balance-stars-header")));
@@ -180,59 +199,4 @@ fn gates_table(run: &Run, language: &Language) -> Option<ReportTable> {
     let table = ReportTable::new(Topic::Soundness, title, header, verdicts.iter().map(row).collect())?;
     let failed_rows = (1..=verdicts.len()).filter(|row| !verdicts[row - 1].passed).collect();
     Some(ReportTable { failed_rows, ..table })
-}
-
-/// Programs tell gates apart by their words, so these are the same for every reader.
-fn verdict_as_json(Verdict { gate, passed, found }: &Verdict) -> Json {
-    let found = found.as_ref().map(Message::in_english).unwrap_or_default();
-    json!({ "gate": gate.in_english(), "passed": passed, "found": found })
-}
-
-fn run_as_json(run: &Run) -> Json {
-    let (heading, tally) = (&run.heading, &run.tally);
-    let rates: Map<String, Json> =
-        heading.players.iter().map(|player| (player.clone(), json!(win_rate(run, player)))).collect();
-    let band = |(turn, values)| json!({ "turn": turn, "low": quantile(values, 10), "median": quantile(values, 50), "high": quantile(values, 90) });
-    let gauges: Map<String, Json> =
-        tally.gauges.iter().map(|(name, turns)| (name.clone(), turns.iter().map(band).collect())).collect();
-    json!({
-        "level": heading.level,
-        "bots": heading.bots,
-        "settings": heading.settings,
-        "seed": (!heading.is_a_playtest).then_some(heading.first_seed),
-        "games": tally.games,
-        "decisions": tally.decisions,
-        "wins": tally.wins,
-        "win_rates": rates,
-        "stars": tally.stars,
-        "turns": tally.turns,
-        "orders": tally.orders,
-        "tallies": tally.things,
-        "gauges": gauges,
-        "not_seen": { "games": tally.games_watched, "lines": tally.unseen },
-        "faulty_games": tally.faulty_games,
-        "faults": tally.faults,
-        "gates": judge(run).iter().map(verdict_as_json).collect::<Json>(),
-    })
-}
-
-/// A shard also carries its raw counts, for the merge.
-pub fn as_json(runs: &[Run], is_a_shard: bool) -> Json {
-    let mut json = if let [only] = runs {
-        run_as_json(only)
-    } else {
-        json!({ "runs": runs.iter().map(run_as_json).collect::<Vec<_>>() })
-    };
-    if is_a_shard {
-        json["shard"] = json!(runs);
-    }
-    json
-}
-
-pub fn runs_in(text: &str) -> serde_json::Result<Vec<Run>> {
-    #[derive(serde::Deserialize)]
-    struct Shard {
-        shard: Vec<Run>,
-    }
-    serde_json::from_str(text).map(|file: Shard| file.shard)
 }

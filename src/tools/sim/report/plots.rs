@@ -2,11 +2,24 @@
 
 use maud::{Markup, html};
 
-/// Okabe and Ito's colours, which colour-blind readers tell apart; each has its own dashes too.
-const PENS: [(&str, &str); 4] = [("#d55e00", "none"), ("#0072b2", "7 3"), ("#009e73", "2 3"), ("#cc79a7", "9 3 2 3")];
+/// Each seat's colour, as on the game's page, with dashes of its own for readers who cannot tell the colours apart.
+const PENS: [(&str, &str); 6] = [
+    ("#b02e24", "none"),
+    ("#27508f", "7 3"),
+    ("#a67c00", "2 3"),
+    ("#4d545c", "9 3 2 3"),
+    ("#6d3a8f", "4 4"),
+    ("#0f6b73", "12 3"),
+];
+const NEUTRAL: &str = "#6e7781";
+
+fn colour(seat: Option<usize>) -> &'static str {
+    seat.map_or(NEUTRAL, |seat| PENS[seat % PENS.len()].0)
+}
 
 pub struct Bar {
     pub name: String,
+    pub seat: Option<usize>,
     pub value: f64,
     pub interval: Option<(f64, f64)>,
     pub label: String,
@@ -28,14 +41,33 @@ pub fn bars(title: &str, bars: &[Bar], most: f64) -> Markup {
     html! {
         figure.bars.rates[bars.iter().any(|bar| bar.interval.is_some())] {
             figcaption { (title) }
-            @for (at, bar) in bars.iter().enumerate() {
+            @for bar in bars {
                 span { (bar.name) }
                 svg aria-hidden="true" {
-                    rect width=(x(bar.value)) height="100%" fill=(if bar.interval.is_some() { PENS[at % PENS.len()].0 } else { "#6e7781" }) {}
+                    rect width=(x(bar.value)) height="100%" fill=(colour(bar.seat)) {}
                     @if let Some((low, high)) = bar.interval {
                         line x1=(x(low)) x2=(x(high)) y1="50%" y2="50%" {}
                         @for end in [low, high] { line x1=(x(end)) x2=(x(end)) y1="25%" y2="75%" {} }
                     }
+                }
+                span { (bar.label) }
+            }
+        }
+    }
+}
+
+/// Shifts in points, to either side of zero.
+pub fn shifts(title: &str, bars: &[Bar]) -> Markup {
+    let x = |points: f64| format!("{:.1}%", 50.0 + points / 2.0);
+    html! {
+        figure.bars {
+            figcaption { (title) }
+            @for bar in bars {
+                span { (bar.name) }
+                svg aria-hidden="true" {
+                    rect x=(x(bar.value.min(0.0))) width=(format!("{:.1}%", bar.value.abs() / 2.0)) height="100%" fill=(colour(bar.seat)) {}
+                    line.zero x1="50%" x2="50%" y1="0" y2="100%" {}
+                    @if let Some((low, high)) = bar.interval { line x1=(x(low)) x2=(x(high)) y1="50%" y2="50%" {} }
                 }
                 span { (bar.label) }
             }

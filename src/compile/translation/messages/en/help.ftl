@@ -34,6 +34,7 @@ help-word-shell = SHELL
 help-word-step = STEP
 help-word-subject = SUBJECT
 help-word-text = TEXT
+help-word-time = TIME
 help-word-title = TITLE
 help-word-value = VALUE
 
@@ -50,13 +51,17 @@ help-of-any-preferred = Add a mod that wins its conflicts with the others; of se
 help-of-any-format = How to write the result
 help-of-any-level = The level to play [default: the first]
 help-of-any-players = How many play [default: the fewest]
-help-of-any-settings = Change a setting; may be given several times
+help-of-any-settings = Change a setting or a field, such as unrest_calm=2,canut.money=3; may be given several times
 help-of-any-seed = The same seed and the same choices give the same game [default: 0, or for play and serve a new one]
 help-of-any-bots = For each player, or for all: random, idle, repeat, greedy, search, expert, search:N, expert:N or a strategy [default: random]
 help-of-any-save = Keep the game in this file
 help-of-any-load = Go on with a saved game
 help-of-any-games = How many games to play, on consecutive seeds [default: 200]
 help-of-any-threads = The result is the same for any number [default: all cores]
+help-of-any-budget = Stop after this long, such as 10m, and report what has been found; Ctrl+C does the same
+help-of-any-shard = Play only this share of the games, such as 2/8; use with --format json
+help-of-any-merge = Play nothing, and report on these JSON results of all the shards
+help-of-any-html = Also write a report with plots
 
 ## Each command, `help-of-COMMAND`, then its own arguments, `help-of-COMMAND-ARGUMENT`
 
@@ -97,12 +102,23 @@ help-of-sim-gates = Run each gate in pack.toml with its own level, bots and game
 help-of-sim-quick = Play a quarter of each gate's games, and fail only what is surely wrong
 help-of-sim-duel = Tell which of two bots is the stronger, such as expert,search
 help-of-sim-profile = Tell which of your own lines take the most time
-help-of-sim-sweep = Play each value of a setting, such as unrest_calm=0..3 or demand_chance=10%..50%:10
-help-of-sim-shard = Play only this share of the games, such as 2/8; use with --format json
-help-of-sim-merge = Play nothing, and report on these JSON results of all the shards
+help-of-sim-sweep = Play each value of a setting or a field, such as unrest_calm=0,1,3 or demand_chance=10%..50%:10
 help-of-sim-from = Play nothing, and report on the games and remarks that playtesters have sent back in these files
 help-of-sim-saves = Write a won game for each player in this folder; faulty games go there too, or else in the present one
-help-of-sim-html = Also write a report with plots
+
+help-of-probe = Find what each choice is worth, and how a level can be won by rote
+help-of-probe-bots = For each player, or for all [default: search, or in a whole game greedy]
+help-of-probe-games = How many games to study, and to confirm each strategy on [default: 40]
+help-of-probe-strategies = Write each side's best strategy in this new .fronde file
+
+help-of-tune = Find the smallest change to some numbers that makes a level fair
+help-of-tune-vary = A setting or a field and its values, such as canut.money=1..4 or unrest_calm=0,1,3 [default: the numbers that matter most]
+help-of-tune-target = A win rate, such as revolution=50% or law=40%..60% [default: the gates', or an equal share]
+help-of-tune-write = Put the values into the source or the sheet, if they meet the target
+help-of-tune-games = How many games judge one set of values, and how many confirm it [default: 200]
+help-of-tune-seed = The first seed, which should not be that of the gates [default: 1000000]
+help-of-tune-html = Also write the report as a page
+help-of-tune-bots = For each player, or for all [default: the gates', or search, or in a whole game greedy]
 
 help-of-diff = Show what a change to a pack does to play
 help-of-diff-old = The pack before the change

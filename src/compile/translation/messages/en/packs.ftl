@@ -178,6 +178,7 @@ manifest-wants-a-count = this should be a whole number above zero
 gate-needs-double-brackets = each gate starts with `[[gates]]`, in double brackets
 gate-wants-a-lazy-bot = this should be "idle" or "repeat"
 gate-wants-a-band = this should be a band such as "30%..70%"
+gate-wants-a-share = write a share in quotes, from "0%" to "100%"
 
 ## Dependencies
 

@@ -28,6 +28,7 @@ test-words-in-what-is-started = what a test starts cannot itself use the words o
 
 test-of-a-game = a game played with seed { $seed }
 test-starts-afresh = a test starts a level afresh, and this game went on from a saved state or from another level
+test-cannot-set-a-field = a test cannot change the field `{ $name }`, as this game did: write that value in the rules
 
 ## `fronde test`. In a header, `{"\u0009"}` parts the cells.
 
@@ -69,7 +70,7 @@ sim-saved = Saved { $path }
 sim-not-saved = The game with seed { $seed } is not saved: { $cause }
 sim-no-gate = this pack states no gate: add `[[gates]]` to its pack.toml
 sim-gate-reaches-nothing = a gate must reach `{ $group }`, but what is counted is { $groups }
-sim-bad-sweep = write it as name=low..high or name=low..high:step, with { $most } values at most
+sim-bad-sweep = write it as name=low..high, name=low..high:step or name=a,b,c, with { $most } values at most
 sim-bad-shard = write it as 1/4 to 4/4
 shard-cannot-be-merged = `{ $path }` cannot be merged: { $cause }
 shard-is-no-shard = it is not the JSON of `fronde sim --shard` ({ $cause })
@@ -98,6 +99,12 @@ gate-three-stars = each player can earn three stars
 gate-never-three-stars = never did: { $players }
 gate-all-are-reached = all { $group } are reached
 gate-not-seen = not seen: { $names }
+gate-best-exploit = the best, for { $side }, wins { $wins } of { $games }
+gate-no-exploit = no strategy found wins over { $most }%
+gate-seldom-given = too seldom given: { $names }
+gate-worth-giving = each order is given in { $share }% of the games of some level
+gate-every-objective-wins = each objective wins a game
+gate-is-played-out = the games were played to the last
 
 ## The balance report
 
@@ -136,7 +143,7 @@ balance-unseen = { $count ->
         [one] Not seen in { $count } game
        *[other] Not seen in { $count } games
     }
-balance-unseen-header = File{"\u0009"}Lines
+balance-unseen-header = Place{"\u0009"}Line
 balance-faults = { $count ->
         [one] Faults, in { $count } game
        *[other] Faults, in { $count } games

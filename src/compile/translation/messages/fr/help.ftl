@@ -34,6 +34,7 @@ help-word-shell = SHELL
 help-word-step = PAS
 help-word-subject = SUJET
 help-word-text = TEXTE
+help-word-time = DURÉE
 help-word-title = TITRE
 help-word-value = VALEUR
 
@@ -50,13 +51,17 @@ help-of-any-preferred = Ajouter un mod qui l'emporte en cas de conflit ; entre p
 help-of-any-format = Comment écrire le résultat
 help-of-any-level = Le niveau à jouer [par défaut : le premier]
 help-of-any-players = Le nombre de joueurs [par défaut : le plus petit]
-help-of-any-settings = Changer un réglage ; peut être donné plusieurs fois
+help-of-any-settings = Changer un réglage ou un champ, comme unrest_calm=2,canut.money=3 ; peut être donné plusieurs fois
 help-of-any-seed = La même graine et les mêmes choix donnent la même partie [par défaut : 0, ou pour play et serve une nouvelle]
 help-of-any-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, expert, search:N, expert:N ou une stratégie [par défaut : random]
 help-of-any-save = Garder la partie dans ce fichier
 help-of-any-load = Reprendre une partie sauvegardée
 help-of-any-games = Le nombre de parties à jouer, avec des graines qui se suivent [par défaut : 200]
 help-of-any-threads = Le résultat est le même quel que soit ce nombre [par défaut : tous les cœurs]
+help-of-any-budget = S'arrêter après ce temps, comme 10m, et dire ce qui est trouvé ; Ctrl+C fait de même
+help-of-any-shard = Ne jouer que cette tranche des parties, comme 2/8 ; à utiliser avec --format json
+help-of-any-merge = Ne rien jouer, et rendre compte de ces résultats JSON de toutes les tranches
+help-of-any-html = Écrire aussi un rapport avec des graphiques
 
 ## Chaque commande, `help-of-COMMANDE`, puis ses arguments, `help-of-COMMANDE-ARGUMENT`
 
@@ -97,12 +102,23 @@ help-of-sim-gates = Vérifier chaque critère de pack.toml, avec son niveau, ses
 help-of-sim-quick = Jouer le quart des parties de chaque critère, et ne refuser que ce qui est sûrement faux
 help-of-sim-duel = Dire lequel de deux bots est le plus fort, comme expert,search
 help-of-sim-profile = Dire lesquelles de vos lignes prennent le plus de temps
-help-of-sim-sweep = Jouer chaque valeur d'un réglage, comme unrest_calm=0..3 ou demand_chance=10%..50%:10
-help-of-sim-shard = Ne jouer que cette tranche des parties, comme 2/8 ; à utiliser avec --format json
-help-of-sim-merge = Ne rien jouer, et rendre compte de ces résultats JSON de toutes les tranches
+help-of-sim-sweep = Jouer chaque valeur d'un réglage ou d'un champ, comme unrest_calm=0,1,3 ou demand_chance=10%..50%:10
 help-of-sim-from = Ne rien jouer, et rendre compte des parties et des remarques que des testeurs ont renvoyées dans ces fichiers
 help-of-sim-saves = Écrire dans ce dossier une partie gagnée par chaque joueur ; les parties en erreur y vont aussi, ou sinon dans le dossier actuel
-help-of-sim-html = Écrire aussi un rapport avec des graphiques
+
+help-of-probe = Chercher ce que vaut chaque choix, et comment gagner un niveau sans réfléchir
+help-of-probe-bots = Pour chaque joueur, ou pour tous [par défaut : search, ou greedy dans un jeu complet]
+help-of-probe-games = Combien de parties étudier, et jouer pour confirmer chaque stratégie [par défaut : 40]
+help-of-probe-strategies = Écrire la meilleure stratégie de chaque camp dans ce nouveau fichier .fronde
+
+help-of-tune = Chercher le plus petit changement de quelques nombres qui équilibre un niveau
+help-of-tune-vary = Un réglage ou un champ et ses valeurs, comme canut.money=1..4 ou unrest_calm=0,1,3 [par défaut : les nombres qui comptent le plus]
+help-of-tune-target = Un taux de victoire, comme revolution=50% ou law=40%..60% [par défaut : ceux des critères, ou une part égale]
+help-of-tune-write = Écrire les valeurs dans le source ou le tableau, si elles atteignent la cible
+help-of-tune-games = Combien de parties jugent un jeu de valeurs, et combien le confirment [par défaut : 200]
+help-of-tune-seed = La première graine, qui ne devrait pas être celle des critères [par défaut : 1000000]
+help-of-tune-html = Écrire aussi le rapport dans une page
+help-of-tune-bots = Pour chaque joueur, ou pour tous [par défaut : ceux des critères, ou search, ou greedy dans un jeu complet]
 
 help-of-diff = Montrer ce qu'un changement dans un pack fait aux parties
 help-of-diff-old = Le pack avant le changement

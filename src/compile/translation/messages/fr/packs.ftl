@@ -178,6 +178,7 @@ manifest-wants-a-count = il faut ici un nombre entier supérieur à zéro
 gate-needs-double-brackets = chaque critère commence par `[[gates]]`, entre doubles crochets
 gate-wants-a-lazy-bot = il faut ici "idle" ou "repeat"
 gate-wants-a-band = il faut ici une fourchette, comme "30%..70%"
+gate-wants-a-share = écrivez une part entre guillemets, de "0%" à "100%"
 
 ## Les dépendances
 

@@ -28,6 +28,7 @@ test-words-in-what-is-started = ce qu'un test lance ne peut pas employer lui-mê
 
 test-of-a-game = une partie jouée avec la graine { $seed }
 test-starts-afresh = un test commence un niveau à son début, et cette partie a repris d'un état sauvegardé ou d'un autre niveau
+test-cannot-set-a-field = un test ne peut pas changer le champ `{ $name }`, comme cette partie l'a fait : écrivez cette valeur dans les règles
 
 ## `fronde test`. Dans un en-tête, `{"\u0009"}` sépare les cases.
 
@@ -72,7 +73,7 @@ sim-saved = Sauvegarde écrite : { $path }
 sim-not-saved = La partie de graine { $seed } n'est pas sauvegardée : { $cause }
 sim-no-gate = ce pack n'énonce aucun critère : ajoutez `[[gates]]` à son pack.toml
 sim-gate-reaches-nothing = un critère doit atteindre `{ $group }`, mais on ne compte que ceci : { $groups }
-sim-bad-sweep = écrivez `nom=début..fin` ou `nom=début..fin:pas`, avec au plus { $most } valeurs
+sim-bad-sweep = écrivez `nom=début..fin`, `nom=début..fin:pas` ou `nom=a,b,c`, avec { $most } valeurs au plus
 sim-bad-shard = écrivez par exemple 1/4, et ainsi de suite jusqu'à 4/4
 shard-cannot-be-merged = `{ $path }` ne peut pas être fusionné : { $cause }
 shard-is-no-shard = ce n'est pas le JSON de `fronde sim --shard` ({ $cause })
@@ -101,6 +102,12 @@ gate-three-stars = chaque joueur peut obtenir trois étoiles
 gate-never-three-stars = jamais obtenues : { $players }
 gate-all-are-reached = tout est atteint dans « { $group } »
 gate-not-seen = jamais vu : { $names }
+gate-best-exploit = la meilleure, pour { $side }, en gagne { $wins } sur { $games }
+gate-no-exploit = aucune stratégie trouvée ne gagne plus de { $most } %
+gate-seldom-given = trop rarement donnés : { $names }
+gate-worth-giving = chaque ordre est donné dans { $share } % des parties d'un niveau
+gate-every-objective-wins = chaque objectif gagne une partie
+gate-is-played-out = toutes les parties ont été jouées
 
 ## Le rapport d'équilibre
 
@@ -139,7 +146,7 @@ balance-unseen = { $count ->
         [one] Jamais exécuté en { $count } partie
        *[other] Jamais exécuté en { $count } parties
     }
-balance-unseen-header = Fichier{"\u0009"}Lignes
+balance-unseen-header = Endroit{"\u0009"}Ligne
 balance-faults = { $count ->
         [one] Erreurs, dans { $count } partie
        *[other] Erreurs, dans { $count } parties

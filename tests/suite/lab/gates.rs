@@ -1,0 +1,41 @@
+use super::tug;
+use crate::support::assert_has;
+
+#[test]
+fn gates_state_what_a_probe_finds() {
+    let gate = "[[gates]]\nbots = \"greedy\"\ngames = 12\nexploits = \"90%\"\nworth_giving = \"10%\"\nevery_objective_wins = true";
+    assert_eq!(tug(gate, "").run("sim tug --gates").code, 0);
+    let flaws = "var dug: Int
+order dig { side: law; once_a_turn: true; do { dug += 1; if dug >= 3 { win(law) } } }
+patch level only { objective far { side: law; goal: rope < -900 } }";
+    let verdicts = tug(gate, flaws).run("sim tug --gates").out.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_has(&verdicts, "FAILED no strategy found wins over 90% the best, for law, wins 12 of 12");
+    assert_has(&verdicts, "FAILED each objective wins a game not seen: only.far");
+    assert_has(&verdicts, "too seldom given: dig");
+    assert_has(&verdicts, "give(us, dig())");
+    assert_has(&tug("[[gates]]\nexploits = 70", "").sole_finding("tug"), "a share in quotes");
+}
+
+#[test]
+fn a_gate_may_stop_once_it_is_sure_and_have_seeds_of_its_own() {
+    let run = |band: &str, more: &str| {
+        let report = tug(&format!("[[gates]]\ngames = 600\nwins.law = \"{band}\"\n{more}"), "").json("sim tug --gates");
+        (report["games"].as_u64().unwrap(), report["gates"][0]["passed"] == true, report["seed"].as_u64().unwrap())
+    };
+    assert_eq!(run("0%..5%", ""), (600, false, 0));
+    assert_eq!(run("0%..5%", "until_sure = true\nseed = 7000"), (20, false, 7000));
+    assert!(matches!(run("20%..85%", "until_sure = true"), (..=200, true, 0)));
+}
+
+#[test]
+fn a_report_opens_with_what_to_do_and_quotes_the_lines_not_seen() {
+    let out = tug("", "order bribe { money: 99; do { heat += 7 } }\non turn_begins() { rope += 30 }")
+        .run("sim tug --games 30")
+        .out;
+    assert_has(
+        &out,
+        "Only: 30 games from seed 0\nThis is lopsided: 100% of the games go to one side (The Revolution).",
+    );
+    assert_has(&out, "Never given: Bribe.");
+    assert_has(&out, "order bribe { money: 99; do { heat += 7 } }");
+}

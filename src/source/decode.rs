@@ -56,7 +56,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Option<Message>) {
 /// part. Bytes that are not UTF-8 and have no mark are taken for one letter each, as in a sheet.
 #[cfg(feature = "cli")]
 pub fn spliced(bytes: &[u8], before: &str, old: &str, new: &str) -> Vec<u8> {
-    let (mark, unit): (usize, Option<fn(u16) -> [u8; 2]>) = match bytes {
+    type Utf16 = fn(u16) -> [u8; 2];
+    let (mark, unit): (usize, Option<Utf16>) = match bytes {
         [0xFF, 0xFE, ..] => (2, Some(u16::to_le_bytes)),
         [0xFE, 0xFF, ..] => (2, Some(u16::to_be_bytes)),
         [0xEF, 0xBB, 0xBF, ..] => (3, None),

@@ -59,3 +59,22 @@ test("to the first screen of an export", () =>
     }
     console.log(summary(times));
   }));
+
+test("games between bots in a browser, against the command", () =>
+  atBench(async (bench) => {
+    await bench.page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+    await bench.go("");
+    await bench.start("Copy a bundled pack", "paris-1830");
+    await bench.inTheGame(() => {});
+    await bench.tab("Balance");
+    await bench.screen.getByLabel("Bots").selectOption("search");
+    await bench.screen.getByLabel("Games").fill("12");
+    const secondsFor = async (work) => {
+      const started = performance.now();
+      await work();
+      return (performance.now() - started) / 1000;
+    };
+    const inABrowser = await secondsFor(() => bench.click("Let them play"));
+    const native = await secondsFor(() => bench.fronde("sim paris-1830 --bots search --games 12 --threads 1"));
+    console.log(`${inABrowser.toFixed(1)} s, which is ${(inABrowser / native).toFixed(2)} times the command's`);
+  }));

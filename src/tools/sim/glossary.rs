@@ -13,10 +13,13 @@ use crate::present::words::{Language, say};
 /// More of a line than this would not fit in a table.
 const LETTERS_OF_A_LINE: usize = 70;
 
+/// By kind, then by id.
+type Names = BTreeMap<String, BTreeMap<String, String>>;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Glossary {
-    /// By language, then by kind, then by id. The content's present language comes first.
-    names: Vec<(String, BTreeMap<String, BTreeMap<String, String>>)>,
+    /// By language. The content's present language comes first.
+    names: Vec<(String, Names)>,
     /// The names of the kinds that reports speak of.
     pub players: String,
     pub levels: String,

@@ -105,8 +105,10 @@ impl Number {
         }
         for (id, field) in program.fields.iter() {
             // These say when, and not how much.
-            let is_a_rank =
-                matches!(program.conventions.fields.meaning(id), Some(KnownField::Priority | KnownField::Turn));
+            let is_a_rank = matches!(
+                program.conventions.fields.meaning(id),
+                Some(KnownField::Priority | KnownField::Turn | KnownField::Turns)
+            );
             let is_read = |function| !is_a_rank && (field.state.is_some() || in_play.contains(&function));
             for &(thing, _) in field.given.iter().filter(|(_, function)| is_read(*function)) {
                 if ruleset.image.present[field.kind].has(program.things[thing].position as i64) {

@@ -10,11 +10,13 @@ use super::knobs::Knob;
 use super::{Aim, Confirmed, Pick, Tuned};
 use crate::game::Refusal;
 use crate::source::msg;
-use crate::tools::sim::Rate;
+use crate::tools::sim::{DEFAULT_GAMES, Rate};
 
 const MOST_POINTS: usize = 200_000;
 /// The most sets of values that are tried, after each number by itself.
 const MOST_TRIES: usize = 24;
+/// Where not all can be tried, the search ends after so many times the games that judge one set, its ranking included.
+const SETS_OF_GAMES: u64 = 8;
 /// The values of each number that are first tried by themselves, to guess from.
 const SOUNDINGS: usize = 4;
 const FIRST_GAMES: u64 = 20;
@@ -47,7 +49,12 @@ pub fn search(bench: &mut Bench, knobs: &[Knob], aims: &[Aim]) -> Result<Tuned, 
     let mut found = None;
     for _ in 0..MOST_TRIES {
         let next = if is_exhaustive { search.smallest(&untried) } else { search.likeliest(&untried) };
-        let Some(point) = next.filter(|_| !search.bench.is_halted()).map(|at| untried.swap_remove(at)) else { break };
+        let Some(point) = next
+            .filter(|_| !search.bench.is_halted() && (is_exhaustive || search.has_games_left()))
+            .map(|at| untried.swap_remove(at))
+        else {
+            break;
+        };
         if !search.will_do(&point)? {
             continue;
         }
@@ -99,6 +106,11 @@ impl Search<'_, '_> {
         let value =
             |(knob, other): (&Knob, &Option<usize>)| Some((knob.name.clone(), knob.others[(*other)?].1.clone()));
         self.knobs.iter().zip(point).filter_map(value).collect()
+    }
+
+    fn has_games_left(&self) -> bool {
+        let games = self.bench.plan.games.max(DEFAULT_GAMES).saturating_mul(self.aims.len() as u64);
+        self.bench.games_played < games.saturating_mul(SETS_OF_GAMES)
     }
 
     fn distance(&self, point: &Point) -> f64 {
@@ -192,7 +204,7 @@ impl Search<'_, '_> {
     fn pared_down(&mut self, mut point: Point) -> Result<Point, Refusal> {
         for by_steps in [false, true] {
             for (at, knob) in self.knobs.iter().enumerate().rev() {
-                while let Some(other) = point[at] {
+                while let Some(other) = point[at].filter(|_| !by_steps || self.has_games_left()) {
                     let mut nearer = point.clone();
                     nearer[at] = knob.nearer(other).filter(|_| by_steps);
                     if !self.will_do(&nearer)? {

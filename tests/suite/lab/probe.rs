@@ -141,3 +141,15 @@ fn work_that_is_stopped_keeps_what_it_has_found() {
     assert_has(&gates.out, "It was stopped early.");
     assert_has(&folder.run("probe tug --budget 5").errors, "90s, 10m or 2h");
 }
+
+#[test]
+fn it_tells_why_an_order_fell() {
+    let more = "var is_cut: Bool
+on turn_begins() { is_cut = false }
+order snap { side: revolution; requires: not is_cut; do { is_cut = true; rope += 9 } }";
+    let folder = tug("", more);
+    let snap = row(&folder.json("probe tug --bots random --games 10"), "revolution", "snap").clone();
+    let fallen = snap["setbacks"]["conditions_unmet"].as_u64().unwrap();
+    assert!(fallen > 0 && Some(fallen) < snap["given"].as_u64(), "{snap}");
+    assert_has(&folder.run("probe tug --bots random --games 10").out, &format!("no longer possible: {fallen}\n"));
+}

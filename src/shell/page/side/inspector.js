@@ -76,6 +76,11 @@ function actionsOn({ ids, orders }) {
     return option ? [optionButton(`option/${index}`, option, () => play("choose", { option: index }))] : [];
   });
   const all = [...direct, ...orders.flatMap((order) => orderAbout(ids[0] ?? "", order) ?? [])];
+  const heldBack = orders.flatMap(({ option }) => options[option] ?? []).filter(isHeldBack).length;
+  if (heldBack > 0) {
+    const offerAll = () => show({ offersAll: true }, ["selection"]);
+    all.push(button("offer-all", { class: "link" }, offerAll, word("offer-all", { count: heldBack })));
+  }
   if (all.length === 0) return openChoice()?.step === "order" ? [el("p", "faint", word("nothing-to-do-here"))] : [];
   return [el("h3", "eyebrow", word("to-do-here")), withArrowKeys(el("div", "options", all))];
 }

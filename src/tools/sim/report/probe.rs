@@ -20,6 +20,11 @@ pub(super) fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
         let rows = all.iter().filter(|it| it.side == side).map(|it| subject(run, it, language));
         let title = msg!("probe-worth", player = run.glossary.player(side, language));
         tables.push(table(title, msg!("probe-worth-header"), rows.collect()));
+        let fallen = all.iter().filter(|it| it.side == side && !it.usage.setbacks.is_empty());
+        let row =
+            |it: &Judged| format!("{}\t{}", run.glossary.name(it.kind, it.id, language), setbacks(it.usage, language));
+        let title = msg!("probe-setbacks", player = run.glossary.player(side, language));
+        tables.push(table(title, msg!("probe-setbacks-header"), fallen.map(row).collect()));
     }
     tables.into_iter().flatten().collect()
 }
@@ -55,7 +60,7 @@ fn subject(run: &Run, it: &Judged, language: &Language) -> String {
     let Usage { offered, given, .. } = it.usage;
     let shift = if *given > 0 { language.tell(&shift_with_interval(it.shift)) } else { "-".into() };
     let name = run.glossary.name(it.kind, it.id, language);
-    format!("{name}\t{offered}\t{given}\t{shift}\t{verdict}\t{}", setbacks(it.usage, language))
+    format!("{name}\t{offered}\t{given}\t{shift}\t{verdict}")
 }
 
 fn setbacks(usage: &Usage, language: &Language) -> String {

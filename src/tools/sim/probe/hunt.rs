@@ -31,6 +31,8 @@ const MOST_VARIATIONS: usize = 1_500;
 const PRICE_OF_LENGTH: f64 = 0.008;
 /// A trial ends once its list is behind the best by this much, in all its games together.
 const HOPELESS: f64 = 1.25;
+/// Each turn after which stopping is tried costs a trial, which a long level could not afford.
+const LATEST_STOP: u32 = 10;
 /// A hunt that is halted still confirms what it has, on so many games.
 const FEWEST_THAT_CONFIRM: u64 = 10;
 
@@ -119,7 +121,7 @@ impl Hunter<'_> {
     /// The earliest stop that wins as often, since a level that is over by then has a hole of its own.
     fn cut_short(&mut self, best: Tried) -> Result<WishList, Fault> {
         let most_losses = self.games_in_a_trial - best.wins;
-        for last in (1..self.repertoire.turns).filter(|_| 2 * best.wins > best.scores.len()) {
+        for last in (1..self.repertoire.turns.min(LATEST_STOP + 1)).filter(|_| 2 * best.wins > best.scores.len()) {
             let list = best.list.stopping_after(last);
             if self.trial(list.clone(), &[], most_losses)?.is_some() {
                 return Ok(list);

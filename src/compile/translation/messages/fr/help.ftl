@@ -34,7 +34,7 @@ help-word-shell = SHELL
 help-word-step = PAS
 help-word-subject = SUJET
 help-word-text = TEXTE
-help-word-time = DURÉE
+help-word-time = TEMPS
 help-word-title = TITRE
 help-word-value = VALEUR
 

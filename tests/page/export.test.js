@@ -201,7 +201,7 @@ test("remarks come back in the report, and the designer's page opens a game at o
     await table.endTurn();
     await assertTheCommandAgrees(table, "town.fronde");
     const report = table.fronde("sim town.fronde --from playtest.json");
-    assert.match(report, /revolution +person +1 /);
+    assert.match(report, /The Revolution +person +1 /);
     assert.match(report, /first +revolution +2 +What is <b>a flag<\/b>\?/);
     assert.match(report, /Nice title/);
 

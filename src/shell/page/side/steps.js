@@ -20,7 +20,7 @@ export function stepList({ number, steps, at, isPlaying }) {
     return el(
       "div",
       { class: classes("step", seatClass(step.side), isCurrent && "current"), "data-in-sight": isCurrent },
-      opensPhase && (index === 0 || !isEmpty) && el("h3", {}, step.title),
+      opensPhase && el("h3", {}, step.title),
       storyLines(step.story),
       index === 0 && el("p", "faint", word("before-the-turn")),
       step.setbacks.map((setback, rank) => setbackLine(setback, index, rank)),

@@ -38,7 +38,7 @@ pub struct Variant {
     pub level: Option<String>,
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
-    #[arg(long = "set", value_name = "NAME=VALUE", value_delimiter = ',', value_parser = name_and_value)]
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
     settings: Vec<(String, String)>,
 }
 
@@ -88,6 +88,20 @@ impl Company<'_> {
 fn name_and_value(text: &str) -> io::Result<(String, String)> {
     let (name, value) = text.split_once('=').ok_or(msg!("setting-flag-lacks-a-value"))?;
     Ok((name.into(), value.into()))
+}
+
+/// Parts `a=1,b=2`. A comma that no name follows stays in its value, so that `a=6,5` is refused as that value.
+fn assignments(name: &str, rest: &str) -> Vec<(String, String)> {
+    let mut pieces = rest.split(',');
+    let (mut all, mut last) = (Vec::new(), (name.to_owned(), pieces.next().unwrap_or_default().to_owned()));
+    for piece in pieces {
+        match piece.split_once('=') {
+            Some((name, value)) => all.push(std::mem::replace(&mut last, (name.into(), value.into()))),
+            None => last.1 += &format!(",{piece}"),
+        }
+    }
+    all.push(last);
+    all
 }
 
 /// Tells how a save has fared under changed content.
@@ -156,7 +170,8 @@ impl Edition {
 
 impl Variant {
     pub fn setup(&self) -> Setup {
-        Setup { level: self.level.clone(), players: self.players, settings: self.settings.clone(), ..Setup::default() }
+        let settings = self.settings.iter().flat_map(|(name, value)| assignments(name, value)).collect();
+        Setup { level: self.level.clone(), players: self.players, settings, ..Setup::default() }
     }
 }
 

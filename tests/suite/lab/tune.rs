@@ -92,6 +92,7 @@ fn set_and_sweep_take_fields_and_lists_and_a_save_keeps_them() {
     let runs = folder.json("sim tug --games 10 --sweep donkey.tow=0,9")["runs"].clone();
     assert_eq!([&runs[0]["wins"]["law"], &runs[1]["wins"]["law"]], [0, 10]);
     folder.run("run tug --set mule.tow=9,unrest_calm=1 --stop-after 2 --save game.json");
+    assert_has(&folder.run("run tug --set unrest_calm=1,5").errors, "`1,5`");
     let resumed = folder.run("run --load game.json");
     assert_has(&resumed.out, "Victory for the Law");
     assert_eq!(resumed.errors, "");

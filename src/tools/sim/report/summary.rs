@@ -80,7 +80,7 @@ fn holes(run: &Run, language: &Language) -> Option<Message> {
     });
     let (holes, best) = (Vec::from_iter(holes), exploits.first()?);
     Some(match holes.is_empty() {
-        true => msg!("summary-no-hole", rate = whole_percent(Rate::of(best.wins, best.games).rate)),
+        true => msg!("summary-no-hole", wins = best.wins, games = best.games),
         false => msg!("summary-holes", holes = all_of(holes)),
     })
 }

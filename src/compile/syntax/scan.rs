@@ -64,7 +64,7 @@ fn next_declaration(text: &str, from: usize) -> usize {
 struct OpenBracket {
     sign: char,
     at: usize,
-    /// A `{` that opened a value inside a text.
+    /// Whether it is the `{` of a value inside a text, or a bracket in that value.
     in_text: bool,
     /// Each `if` before its `{` is one more level for the parser.
     waiting_ifs: usize,
@@ -97,6 +97,9 @@ impl BracketScanner<'_> {
                 ('"', '{') => self.push('{', at, true),
                 ('"', '\n') => break,
                 ('"', _) => {}
+                (_, '"') if in_text && let Some(length) = self.length_of_inner_text(at, limit) => {
+                    return Err(Box::new(self.error(at, length, msg!("text-in-text")).hint(msg!("text-in-text-hint"))));
+                }
                 (_, '\n' | '"') if in_text => break,
                 // A long condition may go on with `and`, `or` or `where` at the start of a line.
                 (_, '\n') if self.goes_on_after(at, limit) => self.output[at] = b' ',
@@ -130,6 +133,26 @@ impl BracketScanner<'_> {
             Some(opening) if opening.sign != '\n' => Err(self.unclosed(opening.sign, opening.at, opening.in_text)),
             _ => Ok(limit),
         }
+    }
+
+    /// A quote between the braces of a text may start another text, or end the first and leave a brace open. It starts
+    /// one if, read that way, the line goes on to close the braces and then has a quote left to end the outer text.
+    fn length_of_inner_text(&self, quote: usize, limit: usize) -> Option<usize> {
+        let mut open_braces = self.open.iter().filter(|opening| opening.in_text && opening.sign == '{').count();
+        let rest_of_line = self.text[quote + 1..limit].lines().next()?;
+        let mut is_quoted = true;
+        for (at, sign) in rest_of_line.char_indices() {
+            match sign {
+                '"' => is_quoted = !is_quoted,
+                '{' if !is_quoted => open_braces += 1,
+                '}' if !is_quoted => open_braces -= 1,
+                _ => {}
+            }
+            if open_braces == 0 {
+                return rest_of_line.find('"').filter(|_| rest_of_line[at..].contains('"')).map(|inside| inside + 2);
+            }
+        }
+        None
     }
 
     fn push(&mut self, sign: char, at: usize, in_text: bool) {

@@ -62,6 +62,8 @@ unclosed-text = this text is never closed
 unclosed-text-hint = end it with `"`, on the same line
 unclosed-in-text = this `{"{"}` inside a text is never closed
 unclosed-in-text-hint = close it with `{"}"}`, or write `\{"{"}` for a plain brace; a text inside a text needs a `let` of its own
+text-in-text = a text cannot be written between the braces of another text
+text-in-text-hint = give this value a name first, with `let` or `fn`, and write that name between the braces
 unclosed-bracket = this `{ $sign }` is never closed
 unclosed-bracket-hint = add the `{ $sign }` that ends it
 

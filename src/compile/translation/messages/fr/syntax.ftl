@@ -62,6 +62,8 @@ unclosed-text = ce texte n'est jamais fermé
 unclosed-text-hint = terminez-le par `"`, sur la même ligne
 unclosed-in-text = ce signe `{"{"}` dans un texte n'est jamais fermé
 unclosed-in-text-hint = fermez-le avec `{"}"}`, ou écrivez `\{"{"}` pour une simple accolade ; un texte dans un texte demande son propre `let`
+text-in-text = un texte ne peut pas s'écrire entre les accolades d'un autre texte
+text-in-text-hint = donnez d'abord un nom à cette valeur, avec `let` ou `fn`, et écrivez ce nom entre les accolades
 unclosed-bracket = ce signe `{ $sign }` n'est jamais fermé
 unclosed-bracket-hint = ajoutez le signe `{ $sign }` qui le ferme
 

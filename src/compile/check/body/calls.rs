@@ -17,6 +17,9 @@ const PILE_WORDS: [(&str, PileAction); 5] = [
     ("bottom", PileAction::Bottom),
 ];
 
+/// The built-in words that, given the wrong number of arguments, are tried as a field. Each has an example of its own.
+const FIELD_LIKE_WORDS: [(&str, &str); 3] = [("make", "thing"), ("nearness", "formula(…)"), ("rules_of", "thing")];
+
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn call(&mut self, name: &Name, arguments: &'a [ast::Expr], span: Span) -> Expr {
         self.propose_values(name);
@@ -125,6 +128,9 @@ impl<'a> BodyChecker<'_, 'a> {
             );
         } else if self.checker.knows(Space::Plain, name) {
             self.report(error(msg!("takes-no-brackets", name = &name.text)));
+        } else if let Some(&(_, values)) = FIELD_LIKE_WORDS.iter().find(|word| word.0 == name.text) {
+            let hint = msg!("write-this-call", name = &name.text, values = values);
+            self.mistake(Code::WrongArguments, span, msg!("not-the-right-arguments"), hint);
         } else {
             let built_in = ["count", "any", "min", "max", "abs", "following", "roll", "make", "rules_of"]
                 .into_iter()

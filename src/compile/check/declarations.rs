@@ -14,7 +14,7 @@ use crate::compile::ir::{
     tag_kind,
 };
 use crate::compile::syntax::ast::{self, Declaration, FunctionForm, Member, Mode, Name};
-use crate::source::{Code, Diagnostic, Span, msg, one_of};
+use crate::source::{Code, Diagnostic, Span, limits, msg, one_of};
 
 impl<'a> Checker<'a> {
     pub(super) fn declare_the_rest(&mut self) {
@@ -329,7 +329,8 @@ impl<'a> Checker<'a> {
         }
         let seats = self.program.players.map_or(0..=0, |players| players.least as i64..=players.most as i64);
         if let Some((_, span)) = written.players.filter(|(count, _)| !seats.contains(count)) {
-            let counts = one_of(seats);
+            // A range past the limit is an error of its own, and may be too long to list.
+            let counts = one_of(seats.take(limits::PLAYERS));
             self.error(Code::NotPlayable, span, msg!("test-wrong-players", counts = counts));
         }
         let body = self.function(written.title.clone(), Role::Test, &[], Type::NOTHING, span);

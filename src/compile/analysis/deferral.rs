@@ -52,7 +52,7 @@ fn defer(function: &Function, footprints: &mut Footprints) -> Option<Function> {
     let (mut deferred, mut statements, mut flags) = (function.clone(), statements.clone(), Vec::new());
     for (at, local, value, footprint) in risky {
         let span = value.span;
-        let assign = |local, value: Expr| Expr::new(Op::Let(local, value.into()), Type::NOTHING, span);
+        let assign = |local, value| Expr::assignment(local, value, span);
         let is_known = deferred.locals.push(Parameter { name: "is_known".into(), ty: Type::BOOL, bounds: None, span });
         flags.push(assign(is_known, Expr::constant(0, Type::BOOL, span)));
         let original = std::mem::replace(&mut statements[at], assign(local, Expr::constant(0, value.ty, span)));

@@ -255,9 +255,8 @@ impl<'a> Checker<'a> {
     pub(super) fn set(&mut self, name: &Name, applies: Applies, value: &'a ast::Expr, context: Context) {
         match self.resolve(Space::Plain, name, NameSort::Setting) {
             Some(Meaning::Setting(setting)) => {
-                let is_for_one_level =
-                    |thing: &ThingId| Some(self.program.things[*thing].kind) == self.program.level_kind();
-                let part = context.thing.filter(is_for_one_level).map(|level| self.program.things[level].name.clone());
+                let level = context.thing.filter(|&thing| self.program.is_a_level(thing));
+                let part = level.map(|level| self.program.things[level].name.clone());
                 if context.test.is_none() {
                     self.claim(
                         Claimed::Setting(setting),
@@ -353,11 +352,10 @@ impl<'a> Checker<'a> {
     }
 
     fn level_of(&mut self, test: &ast::Test, span: Span) -> Option<ThingId> {
-        let kind = self.program.level_kind();
         if let Some(name) = &test.level {
             return match self.resolve(Space::Plain, name, NameSort::Level)? {
                 Meaning::Thing(thing) if self.refuse_template(thing, name.span) => None,
-                Meaning::Thing(thing) if Some(self.program.things[thing].kind) == kind => Some(thing),
+                Meaning::Thing(thing) if self.program.is_a_level(thing) => Some(thing),
                 _ => {
                     self.error(Code::WrongType, name.span, msg!("test-level-is-no-level", name = &name.text));
                     None
@@ -367,7 +365,8 @@ impl<'a> Checker<'a> {
         // A mod's new level does not make its dependency's tests unclear.
         let pack = self.sources.pack_of(span);
         let seen = |level: &ThingId| self.pack_sees(pack, self.sources.pack_of(self.program.things[*level].span));
-        let levels: Vec<ThingId> = self.program.kinds[kind?].things.iter().copied().filter(seen).take(2).collect();
+        let kind = self.program.level_kind()?;
+        let levels: Vec<ThingId> = self.program.kinds[kind].things.iter().copied().filter(seen).take(2).collect();
         if let [first, _, ..] = levels[..] {
             let error = Diagnostic::new(Code::MissingField, span, msg!("test-needs-level"));
             self.report(error.hint(msg!("test-needs-level-hint", name = &self.program.things[first].name)));

@@ -148,16 +148,12 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn context_of(&self, thing: ThingId, own: Option<Base>) -> Context {
-        Context { thing: Some(thing), own, ..Context::default() }
-    }
-
     fn member(&mut self, thing: ThingId, member: &'a Member, said: &mut Said<'a>) {
         let kind = self.program.things[thing].kind;
         match member {
             Member::Field { name, change, value } => self.give_field(thing, name, *change, value, said),
             Member::Set { name, value } if self.program.kinds[kind].one_at_a_time => {
-                self.set(name, Applies::While(thing), value, self.context_of(thing, None));
+                self.set(name, Applies::While(thing), value, Context::of_definition(thing, None));
             }
             Member::Set { name, .. } => {
                 let error = Diagnostic::new(Code::Misplaced, name.span, msg!("set-during-a-game"));
@@ -174,7 +170,7 @@ impl<'a> Checker<'a> {
                     let what = msg!("declared-twice", name = &written.name.text);
                     self.report_twice(what, self.program.fields[field].span, written.name.span);
                 }
-                let variable = self.declare_variable(name, written, self.context_of(thing, owner));
+                let variable = self.declare_variable(name, written, Context::of_definition(thing, owner));
                 if owner.is_some() {
                     self.own_state.insert(variable, thing);
                 }
@@ -188,12 +184,15 @@ impl<'a> Checker<'a> {
     }
 
     fn hand_on(&mut self, level: ThingId, state: &'a ast::Expr) {
-        if Some(self.program.things[level].kind) != self.program.level_kind() {
+        if !self.program.is_a_level(level) {
             return self.error(Code::Misplaced, state.span, msg!("hand-on-outside-level"));
         }
         let name = format!("{} hand on", self.program.things[level].name);
         let function = self.function(name, Role::Value, &[], Type::NOTHING, state.span);
-        self.jobs.insert(function, Job { task: Task::HandOn(level), ..Job::new(state, self.context_of(level, None)) });
+        self.jobs.insert(
+            function,
+            Job { task: Task::HandOn(level), ..Job::new(state, Context::of_definition(level, None)) },
+        );
     }
 
     fn give_field(
@@ -243,7 +242,7 @@ impl<'a> Checker<'a> {
         let parameters = self.program.functions[reader].parameters().to_vec();
         let full_name = format!("{}.{}", self.program.things[thing].name, name.text);
         let function = self.function(full_name, Role::Value, &parameters, ty, name.span.to(value.span));
-        let context = self.context_of(thing, Some(parameters[0].ty.base));
+        let context = Context::of_definition(thing, Some(parameters[0].ty.base));
         self.jobs.insert(function, Job { task, bounds, ..Job::new(value, context) });
         if is_state {
             self.must_be_constant.insert(function, msg!("settled-starting-value"));
@@ -311,7 +310,7 @@ impl<'a> Checker<'a> {
         let owner = &self.program.things[thing].name;
         let full_name = if name.text == Hook::DO { format!("{owner} do") } else { format!("{owner} on {}", name.text) };
         let function = self.function(full_name, Role::HookBody, &parameters, Type::NOTHING, name.span);
-        let context = self.context_of(thing, Some(parameters[0].ty.base));
+        let context = Context::of_definition(thing, Some(parameters[0].ty.base));
         self.jobs.insert(function, Job { task: Task::Hook(filter), ..Job::new(body, context) });
         let bodies = &mut self.program.hooks[hook].bodies;
         if let Some((_, old)) = bodies.pop_if(|last| name.text == Hook::DO && last.0 == thing) {

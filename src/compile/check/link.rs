@@ -23,12 +23,12 @@ pub enum NeedPart {
 
 fn for_each(local: LocalId, source: Expr, body: Expr) -> Expr {
     let span = body.span;
-    Expr::new(Op::For(Query { local, source, up_to: None, filter: None }.into(), body.into()), Type::NOTHING, span)
+    Expr::new(Op::For(Query::over(local, source).into(), body.into()), Type::NOTHING, span)
 }
 
 fn assign(local: LocalId, value: Expr) -> Expr {
     let span = value.span;
-    Expr::new(Op::Let(local, value.into()), Type::NOTHING, span)
+    Expr::assignment(local, value, span)
 }
 
 fn both(one: Option<Expr>, other: Option<Expr>) -> Option<Expr> {
@@ -270,12 +270,7 @@ impl Checker<'_> {
             let own = self.program.self_type(kind);
             let me = if own == Base::Made(kind) {
                 let (local, me) = self.local(within, "owner", own.one());
-                query = Some(Query {
-                    local,
-                    source: Expr::new(Op::MadeFrom(owner), own.set(), span),
-                    up_to: None,
-                    filter: None,
-                });
+                query = Some(Query::over(local, Expr::new(Op::MadeFrom(owner), own.set(), span)));
                 me
             } else {
                 let me = self.thing_value(owner, span);
@@ -351,7 +346,7 @@ impl Checker<'_> {
             let query = query.unwrap_or_else(|| {
                 let me = self.thing_value(owner, span);
                 let (local, ty) = (self.local(runner, "owner", me.ty).0, me.ty.base.set());
-                Query { local, source: Expr::new(Op::SetOf(vec![me]), ty, span), up_to: None, filter: None }
+                Query::over(local, Expr::new(Op::SetOf(vec![me]), ty, span))
             });
             let ty = query.source.ty;
             let (waiting, source) = self.local(runner, "waiting", ty);

@@ -154,7 +154,7 @@ impl<'a> Checker<'a> {
         let Some(owner) = owner else { return Some((Context::default(), parameters)) };
         let own = self.owner_type(owner, name.span);
         parameters.insert(0, parameter("self", own.one(), name.span));
-        Some((self.context_of(owner, Some(own)), parameters))
+        Some((Context::of_definition(owner, Some(own)), parameters))
     }
 
     /// `on uprising(halles)` reads like a filter, but names every district that rises.

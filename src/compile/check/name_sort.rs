@@ -32,7 +32,7 @@ impl NameSort {
             (Self::Kind | Self::Type | Self::Thing, _) => true,
             (Self::Definition(kind), Meaning::Thing(id)) => program.things[id].kind == kind,
             (Self::TagOrDefinition(kind), Meaning::Thing(id)) => [kind, tag_kind()].contains(&program.things[id].kind),
-            (Self::Level, Meaning::Thing(id)) => Some(program.things[id].kind) == program.level_kind(),
+            (Self::Level, Meaning::Thing(id)) => program.is_a_level(id),
             (Self::Setting, Meaning::Setting(_)) | (Self::State | Self::Var, Meaning::Variable(_)) => true,
             (Self::Event | Self::Menu, Meaning::Event(id)) => program.events[id].is_menu == (self == Self::Menu),
             (Self::FormulaOrEffect, Meaning::Function(_)) => true,

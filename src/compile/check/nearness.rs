@@ -107,10 +107,7 @@ impl Checker<'_> {
                     calculated(Operator::Min, first, other).into(),
                     Some(number(0, span).into()),
                 );
-                Op::Block(vec![
-                    Expr::new(Op::Let(local, one.into()), Type::NOTHING, span),
-                    Expr::new(both, Type::INT, span),
-                ])
+                Op::Block(vec![Expr::assignment(local, one, span), Expr::new(both, Type::INT, span)])
             }
             Op::Binary(operator @ (Operator::Add | Operator::Subtract), one, other) if ty == Type::INT => {
                 return within_reach(
@@ -190,8 +187,7 @@ impl Checker<'_> {
             Operator::Equal => opposite(size(away)),
             _ => size(away),
         };
-        let steps = [(a, left), (b, right), (g, difference)]
-            .map(|(local, value)| Expr::new(Op::Let(local, value.into()), Type::NOTHING, span));
+        let steps = [(a, left), (b, right), (g, difference)].map(|(local, value)| Expr::assignment(local, value, span));
         Expr::new(Op::Block(steps.into_iter().chain([truth]).collect()), Type::INT, span)
     }
 

@@ -157,6 +157,13 @@ pub struct Query {
     pub filter: Option<Expr>,
 }
 
+impl Query {
+    /// `local in set`, with no filter.
+    pub fn over(local: LocalId, set: Expr) -> Self {
+        Self { local, source: set, up_to: None, filter: None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Fold {
     pub how: Folding,
@@ -279,6 +286,11 @@ impl Expr {
 
     pub fn statements(statements: Vec<Self>, span: Span) -> Self {
         Self::new(Op::Block(statements), Type::NOTHING, span)
+    }
+
+    /// The statement that gives a local a value.
+    pub fn assignment(local: LocalId, value: Self, span: Span) -> Self {
+        Self::new(Op::Let(local, value.into()), Type::NOTHING, span)
     }
 
     pub fn binary(operator: Operator, left: Self, right: Self, ty: Type) -> Self {

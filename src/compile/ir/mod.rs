@@ -398,6 +398,10 @@ impl Program {
         self.kinds.iter().rev().find(|(_, kind)| kind.one_at_a_time).map(|(id, _)| id)
     }
 
+    pub fn is_a_level(&self, thing: ThingId) -> bool {
+        Some(self.things[thing].kind) == self.level_kind()
+    }
+
     /// A setting's value if it is among those `stated`, or else the `set` that wins.
     pub fn setting_value(
         &self,
@@ -409,7 +413,7 @@ impl Program {
         let values = &self.settings[id].values;
         let applies = |value: &&(Applies, FunctionId)| match value.0 {
             Applies::Always => true,
-            Applies::While(thing) => self.level_kind() != Some(self.things[thing].kind) || level == Some(thing),
+            Applies::While(thing) => !self.is_a_level(thing) || level == Some(thing),
             Applies::InTest(one) => test == Some(one),
         };
         let stated = stated.iter().rfind(|(setting, _)| *setting == id).map(|stated| stated.1);

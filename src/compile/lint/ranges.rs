@@ -13,7 +13,7 @@ const EITHER: Bounds = Bounds { least: 0, most: 1 };
 type Facts = HashMap<String, Bounds>;
 
 /// The expression that gives a body its value, past the names that it starts by working out.
-pub fn result_of(mut body: &Expr) -> &Expr {
+fn result_of(mut body: &Expr) -> &Expr {
     while let Op::Block(statements) = &body.op
         && let Some((last, before)) = statements.split_last()
         && before.iter().all(|statement| matches!(statement.op, Op::Let(..)))

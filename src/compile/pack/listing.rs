@@ -67,7 +67,7 @@ impl Location {
     pub(super) fn translations(&self) -> Vec<(String, PathBuf)> {
         let (folder, prefix) = match self.lone_name() {
             None => (self.path.join(TRANSLATIONS), String::new()),
-            Some(name) => (self.path.parent().unwrap_or(&self.path).into(), format!("{name}.")),
+            Some(name) => (self.folder_path().into(), format!("{name}.")),
         };
         let mut paths: Vec<PathBuf> = self.files.list(&folder).into_iter().flatten().map(|file| file.path).collect();
         paths.retain(|path| !is_clutter(path));

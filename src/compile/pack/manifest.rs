@@ -155,14 +155,14 @@ impl ManifestReader<'_> {
             let mut entries: Vec<_> = table.iter().collect();
             entries.sort_by_key(|(name, _)| name.span().start);
             for (name, value) in entries {
-                let span = Span::new(self.file, name.span().start, value.span().end);
+                let span = self.span(name.span().start..value.span().end);
                 manifest.dependencies.push(self.dependency(name.get_ref(), value, span));
             }
         }
         if let Some(lints) = root.get("lints").and_then(|value| self.table(value)) {
             self.refuse_unknown_keys(lints, &["allow"]);
             for (range, name) in self.texts_at(lints, "allow") {
-                match Code::allowable(&name, Span::new(self.file, range.start, range.end)) {
+                match Code::allowable(&name, self.span(range)) {
                     Ok(code) => manifest.allowed.push(code),
                     Err(error) => self.diagnostics.push(*error),
                 }

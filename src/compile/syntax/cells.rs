@@ -50,7 +50,7 @@ impl CellParser<'_> {
             }
         };
         let mut wordings = builder.wordings;
-        let to = if is_verbatim { Move::Shift { file: span.file, by: span.start.into() } } else { Move::Onto(span) };
+        let to = move_into_cell(span, is_verbatim);
         value.relocate(to);
         wordings.relocate(to);
         self.wordings.append(&mut wordings);
@@ -66,11 +66,16 @@ impl CellParser<'_> {
     }
 }
 
+/// Places a tree that was parsed from a cell's text alone.
+fn move_into_cell(span: Span, is_verbatim: bool) -> Move {
+    if is_verbatim { Move::Shift { file: span.file, by: span.start.into() } } else { Move::Onto(span) }
+}
+
 /// Reads `ordinances.comply` or `winter::sniper`. Gives none if the text is no such thing.
 pub fn path(text: &str, span: Span, is_verbatim: bool) -> Option<Vec<Name>> {
     let pair = Grammar::parse(Rule::path, text).ok()?.next().filter(|pair| pair.as_str() == text)?;
     let mut no_mistakes = Vec::new();
     let mut names = TreeBuilder::new(FileId::default(), text, &mut no_mistakes).path(pair)?;
-    names.relocate(if is_verbatim { Move::Shift { file: span.file, by: span.start.into() } } else { Move::Onto(span) });
+    names.relocate(move_into_cell(span, is_verbatim));
     Some(names)
 }

@@ -2,9 +2,14 @@
 
 use std::path::{Component, Path, PathBuf};
 
+/// Letter case does not count.
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 /// Whether this is the name of a file of rules.
 pub fn is_source(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fronde"))
+    has_extension(path, "fronde")
 }
 
 /// Whether this is the name of what editors and systems leave beside a user's files.
@@ -36,5 +41,5 @@ pub fn without_dots(path: &Path) -> PathBuf {
 }
 
 pub fn is_a_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    has_extension(path, "zip")
 }

@@ -64,7 +64,7 @@ impl<'a> BodyChecker<'_, 'a> {
         }
         let local = self.temporary(&name.text, value.ty, name.span);
         self.implicit.insert(name.text.clone(), (local, symbol));
-        self.prologue.push(Expr::new(Op::Let(local, value.into()), Type::NOTHING, name.span));
+        self.prologue.push(Expr::assignment(local, value, name.span));
         Some(self.read(local, name.span))
     }
 
@@ -252,8 +252,7 @@ impl<'a> BodyChecker<'_, 'a> {
         };
         self.checker.note_use(name, Symbol::Named(meaning));
         let program = &self.checker.program;
-        if Some(program.things[outer].kind) == program.level_kind() && !self.surroundings().any(|thing| thing == outer)
-        {
+        if program.is_a_level(outer) && !self.surroundings().any(|thing| thing == outer) {
             let message = msg!("only-in-that-level", name = &name.text, level = &program.things[outer].name);
             return self.mistake(Code::Misplaced, span, message, msg!("only-in-that-level-hint"));
         }

@@ -30,6 +30,10 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn of_definition(thing: ThingId, own: Option<Base>) -> Self {
+        Self { thing: Some(thing), own, ..Self::default() }
+    }
+
     pub fn of_kind(own: Base) -> Self {
         Self { own: Some(own), ..Self::default() }
     }

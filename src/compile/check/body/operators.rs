@@ -164,7 +164,7 @@ impl<'a> BodyChecker<'_, 'a> {
                     let tag = self.checker.read_need(NeedPart::Tag, self.read(need, span));
                     meets = Expr::binary(Operator::Or, meets, self.has_tag(self.read(it, span), tag, span), Type::BOOL);
                 }
-                let bind = |local, value: Expr| Expr::new(Op::Let(local, value.into()), Type::NOTHING, span);
+                let bind = |local, value| Expr::assignment(local, value, span);
                 Expr::new(Op::Block(vec![bind(it, thing), bind(need, class), meets]), Type::BOOL, span)
             }
             _ => {

@@ -39,7 +39,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let value = self.pure(|| msg!("pure-ranking"), |body| body.number(rank, None));
         let how = if *highest { Folding::Highest } else { Folding::Lowest };
         let best = Op::Fold(Fold { how, query, value, fallback: None }.into());
-        Query { local, source: Expr::new(best, element.base.set(), rank.span), up_to: None, filter: None }
+        Query::over(local, Expr::new(best, element.base.set(), rank.span))
     }
 
     fn set(&mut self, written: &'a ast::Expr) -> Expr {
@@ -105,7 +105,7 @@ impl<'a> BodyChecker<'_, 'a> {
         let (how, source) = (folding(name).unwrap_or(Folding::Count), self.set(set));
         let local = self.temporary("x", source.ty.base.one(), span);
         let value = if how == Folding::Any { Expr::constant(1, Type::BOOL, span) } else { self.read(local, span) };
-        self.fold(how, Query { local, source, up_to: None, filter: None }, value, None, span)
+        self.fold(how, Query::over(local, source), value, None, span)
     }
 
     fn fold(

@@ -22,6 +22,10 @@ pub const WORDS: [(&str, &str); 13] = [
     ("point_at", "thing"),
 ];
 
+fn is_one_thing(ty: Type) -> bool {
+    ty.shape == Shape::One && ty.base.kind().is_some()
+}
+
 impl<'a> BodyChecker<'_, 'a> {
     pub(super) fn scene_word(&mut self, name: &Name, written: &'a [ast::Expr], span: Span) -> Option<Expr> {
         let (_, example) = WORDS.into_iter().find(|word| word.0 == name.text)?;
@@ -60,7 +64,7 @@ impl<'a> BodyChecker<'_, 'a> {
 
     pub(super) fn one_thing(&mut self, written: &'a ast::Expr) -> Expr {
         let thing = self.some_value(written, None);
-        if thing.ty.is_mistaken() || (thing.ty.shape == Shape::One && thing.ty.base.kind().is_some()) {
+        if thing.ty.is_mistaken() || is_one_thing(thing.ty) {
             return thing;
         }
         let message = msg!("one-thing-expected", found = self.checker.describe(thing.ty));
@@ -69,8 +73,7 @@ impl<'a> BodyChecker<'_, 'a> {
 
     fn text_or_thing(&mut self, written: &'a ast::Expr) -> Expr {
         let value = self.some_value(written, None);
-        let is_a_thing = value.ty.shape == Shape::One && value.ty.base.kind().is_some();
-        if is_a_thing || value.ty.is_mistaken() || value.ty == Type::TEXT {
+        if is_one_thing(value.ty) || value.ty.is_mistaken() || value.ty == Type::TEXT {
             return value;
         }
         let message = msg!("text-or-thing-expected", found = self.checker.describe(value.ty));
@@ -83,7 +86,7 @@ impl<'a> BodyChecker<'_, 'a> {
         if let (true, (Some(source), arguments)) = (target.ty.is_number(), self.source_of(&target)) {
             return (SceneWord::Pointer(Some(source)), [target].into_iter().chain(arguments).collect());
         }
-        if !target.ty.is_mistaken() && (target.ty.shape != Shape::One || target.ty.base.kind().is_none()) {
+        if !target.ty.is_mistaken() && !is_one_thing(target.ty) {
             let message = msg!("cannot-be-pointed-at", found = self.checker.describe(target.ty));
             target = self.mistake(Code::WrongType, target.span, message, msg!("cannot-be-pointed-at-hint"));
         }

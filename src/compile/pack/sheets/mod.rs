@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use super::{Lack, Location, Pack};
 use crate::compile::syntax::ast::{self, Declaration, Member, Mode};
 use crate::compile::syntax::cells::CellParser;
-use crate::source::files::paths::without_dots;
+use crate::source::files::paths::{has_extension, shown, without_dots};
 use crate::source::{Code, Diagnostic, FileId, Message, Sources, Span, limits, msg};
 use columns::Columns;
 use grid::Grid;
@@ -36,7 +36,7 @@ pub struct SheetFile {
 }
 
 pub fn is_a_workbook(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx") || ending.eq_ignore_ascii_case("ods"))
+    has_extension(path, "xlsx") || has_extension(path, "ods")
 }
 
 /// Reads those of the last pack. `paths` has the path of each of its files of rules.
@@ -112,13 +112,12 @@ impl SheetReader<'_> {
 
     fn find(&mut self, pack: &Location, beside: &Path, written: &str) -> Option<PathBuf> {
         let relative = PathBuf::from(written.replace('\\', "/"));
-        let is_text = |ending: &str| relative.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
-        if !is_a_workbook(&relative) && !is_text("csv") && !is_text("tsv") {
+        if !is_a_workbook(&relative) && !has_extension(&relative, "csv") && !has_extension(&relative, "tsv") {
             return self.refuse(msg!("sheet-of-unknown-sort", path = written), msg!("sheet-of-unknown-sort-hint"));
         }
         let folder = beside.parent().and_then(|folder| folder.strip_prefix(pack.folder_path()).ok());
         let inside = without_dots(&folder.unwrap_or(Path::new("")).join(relative));
-        let found = pack.file_at(&crate::source::files::paths::shown(&inside));
+        let found = pack.file_at(&shown(&inside));
         if !matches!(found, Err(Lack::Outside)) {
             let path = found.clone().unwrap_or_else(|_| pack.folder_path().join(inside));
             self.sheet.file = Some(SheetFile { path, as_csv: None });

@@ -1,5 +1,7 @@
 //! What stands between two tokens: line breaks, comments and blank lines.
 
+use crate::source::comments::ALLOWANCE;
+
 #[derive(Default)]
 pub struct Gap<'a> {
     pub ends_a_line: bool,
@@ -11,7 +13,7 @@ pub struct Gap<'a> {
 
 /// Whether a comment allows a warning, which it does for one line only.
 pub fn is_an_allowance(comment: &str) -> bool {
-    comment.contains("# allow(")
+    comment.contains(ALLOWANCE)
 }
 
 impl<'a> Gap<'a> {

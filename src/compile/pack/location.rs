@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::bundled::{BUNDLED_PREFIX, Bundled};
+use crate::source::Message;
 use crate::source::files::paths::{is_a_zip, is_clutter, shown, without_dots};
 use crate::source::files::spelling::{as_stored, composed};
 use crate::source::files::{Files, Memory, Storage};
-use crate::source::{Message, closest};
 
 pub const MANIFEST: &str = "pack.toml";
 
@@ -190,45 +190,5 @@ impl std::fmt::Display for Location {
             Packaging::Text { name } => out.write_str(name),
             _ => out.write_str(&shown(&self.path)),
         }
-    }
-}
-
-/// Why a path from a pack's folder leads to no file of it.
-#[derive(Clone)]
-pub enum Lack {
-    Outside,
-    /// With a name that is nearly the same.
-    Missing(Option<String>),
-    /// With the path as it is. Written otherwise, it would work on Windows and macOS only.
-    OtherCase(String),
-}
-
-impl Location {
-    /// Finds a file that content names, however its accents are stored. `written` has `/` between names.
-    pub fn file_at(&self, written: &str) -> Result<PathBuf, Lack> {
-        let names: Vec<&str> = written.split('/').filter(|name| *name != ".").collect();
-        if names.contains(&"..") || names.first().is_none_or(|first| first.is_empty() || first.ends_with(':')) {
-            return Err(Lack::Outside);
-        }
-        let (folder, mut found) = (self.folder_path(), Vec::new());
-        let mut path = folder.to_path_buf();
-        for &name in &names {
-            let listed = self.files.list(&path).unwrap_or_default();
-            let spelt = |path: &Path| composed(path.file_name().unwrap_or_default());
-            let (there, name) =
-                (listed.iter().map(|entry| spelt(&entry.path)).collect::<Vec<_>>(), spelt(name.as_ref()));
-            let same = there.iter().position(|other| *other == name);
-            let Some(at) = same.or_else(|| there.iter().position(|other| other.to_lowercase() == name.to_lowercase()))
-            else {
-                return Err(Lack::Missing(closest(&name, there.iter().map(String::as_str)).map(str::to_owned)));
-            };
-            found.push(there[at].clone());
-            path.clone_from(&listed[at].path);
-        }
-        if found.join("/") != composed(names.join("/").as_ref()) {
-            return Err(Lack::OtherCase(found.join("/")));
-        }
-        // A link could lead to any file of the author's, which an export would then give away.
-        if self.files.identity(&path).starts_with(self.files.identity(folder)) { Ok(path) } else { Err(Lack::Outside) }
     }
 }

@@ -11,6 +11,7 @@ mod location;
 mod manifest;
 #[cfg(feature = "zip")]
 mod mounted;
+mod named_file;
 mod portability;
 mod preparsed;
 mod renames;
@@ -22,8 +23,9 @@ mod unreadable;
 pub use bundled::{BUNDLED_PREFIX, Bundled};
 pub use find::NotFound;
 pub use gates::Gate;
-pub use location::{Lack, Location, MANIFEST};
+pub use location::{Location, MANIFEST};
 pub use manifest::{Manifest, language_code};
+pub use named_file::Lack;
 pub use renames::{DeclaredRenames, NamePath, PACK_HEADING, Rename, quotes_more_than_a_name};
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -79,7 +79,7 @@ fn media_type_by_bytes(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// Goes down by each folder's list, since Windows and macOS would open a name in any letter case, and Linux would not.
+/// The path of a picture's file, or the error that says why the pack has none there.
 pub fn find(named: &NamedPicture, pack: &Location) -> Result<PathBuf, Box<Diagnostic>> {
     let path = &named.path;
     let (message, hint) = match pack.file_at(&path.replace('\\', "/")) {

@@ -53,7 +53,7 @@ pub struct SourceFile {
 
 #[derive(Clone, Debug)]
 pub struct Cell {
-    /// Both from 0.
+    /// The row and the column both count from 0.
     pub row: usize,
     pub column: usize,
     /// Without the file's quotes, and without outer spaces.

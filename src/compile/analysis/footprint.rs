@@ -16,7 +16,7 @@ const PILES: usize = 1;
 /// Each variable that is not a pile has a bit, from this one on.
 const FIRST_VARIABLE: usize = 2;
 
-/// It may overstate, and never understates.
+/// What some code reads and changes. It may overstate, and never understates.
 #[derive(Default)]
 pub struct Footprint {
     reads: FixedBitSet,
@@ -41,7 +41,7 @@ impl Footprint {
 pub struct Footprints<'a> {
     program: &'a Program,
     graph: &'a CallGraph,
-    /// By the first function of each group.
+    /// The footprint of each group of the call graph, by its first function.
     known: HashMap<FunctionId, Rc<Footprint>>,
     everything: FixedBitSet,
     /// What a player's view may show otherwise than the game has it.

@@ -63,8 +63,8 @@ fn find_constants(program: &mut Program, graph: &CallGraph) {
     }
 }
 
-/// An effect that uses the words of tests is for tests and strategies only, and so is an effect that calls it. What calls an outdated
-/// function is outdated.
+/// An effect that uses the words of tests is for tests and strategies only, and so is an effect that calls it.
+/// What calls an outdated function is outdated.
 fn follow_test_words(program: &mut Program, graph: &CallGraph, diagnostics: &mut Vec<Diagnostic>) {
     let mut is_for_tests = program.functions.map(|_| false);
     let hooks =

@@ -15,7 +15,7 @@ use crate::source::Span;
 const ADDED_WORDS: [&str; 5] = ["abs", "following", "point_at", "show_feature", "show_group"];
 
 impl Checker<'_> {
-    /// `declared_at` tells the pack.
+    /// Whether the pack that declares a name lists it under `added`.
     pub(super) fn is_added(&self, name: &str, declared_at: Span) -> bool {
         self.packs.packs[self.sources.pack_of(declared_at)].manifest.added.iter().any(|added| added == name)
     }

@@ -80,7 +80,7 @@ fn add_places_inside(member: &Member, places: &mut Vec<Span>) {
     }
 }
 
-/// In load order.
+/// The place of everything that a check can leave out, in load order.
 fn all_places(packs: &Packs) -> Vec<Span> {
     let mut places = Vec::new();
     for declaration in packs.packs.iter().flat_map(|pack| &pack.files).flat_map(|file| &file.declarations) {

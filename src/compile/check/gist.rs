@@ -46,7 +46,7 @@ pub struct GistReader<'c, 'a> {
     checker: &'c Checker<'a>,
     /// The names that hide those of packs here.
     near: Vec<String>,
-    /// Those of them that are nested definitions or state, and so hide a name that is called too.
+    /// The names of nested definitions and state, which also hide a name that is called.
     nested: Vec<String>,
 }
 
@@ -311,7 +311,7 @@ impl<'c, 'a> GistReader<'c, 'a> {
         Gist::Node("var", parts)
     }
 
-    /// All but its name.
+    /// The gist of a definition, apart from its name.
     pub fn definition(&mut self, written: &ast::Definition) -> Gist {
         self.scope("definition", |it| {
             if let Some(Meaning::Kind(kind)) = it.checker.sole_meaning(Space::Kind, &written.kind) {

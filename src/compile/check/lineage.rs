@@ -22,9 +22,9 @@ pub struct Lineage<'a> {
     /// Children whose parent has not been looked for yet, since it may be defined after them.
     waiting: BTreeMap<ThingId, &'a Definition>,
     children: BTreeMap<ThingId, BTreeSet<ThingId>>,
-    /// Those whose `like` is a mistake, which has been reported.
+    /// The children whose `like` is a mistake, which has been reported.
     orphans: BTreeSet<ThingId>,
-    /// The templates that are so by their own word, or as copies of such, and not for being nested in one.
+    /// The definitions that are written `template`, and their copies, but not what is merely nested in one.
     templates: BTreeSet<ThingId>,
     removals: BTreeMap<ThingId, Span>,
     inherited_bytes: usize,

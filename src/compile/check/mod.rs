@@ -108,9 +108,9 @@ struct Checker<'a> {
     /// Whether each statement notes that it has run.
     counts_coverage: bool,
     stated_fields: Vec<StatedField>,
-    /// Only an editor asks for one.
+    /// What each name means, which is noted only if the caller asks.
     index: Option<&'a mut Index>,
-    /// Each with the first place that declares it.
+    /// The name of every option and offer, with the first place that declares it.
     option_names: HashMap<String, Span>,
     templates: HashMap<Template, TemplateId>,
     needs: BTreeMap<(i64, ThingId), ThingId>,
@@ -126,7 +126,7 @@ struct KindNotes<'a> {
     /// As first written, then its patches.
     layers: Vec<&'a ast::Kind>,
     lets: BTreeMap<String, FunctionId>,
-    /// Those that their pack has gained since it was released.
+    /// The `let`s that their pack has gained since it was released, which are not in `lets`.
     added_lets: BTreeMap<String, FunctionId>,
     maker: Option<FunctionId>,
     successor: Option<FunctionId>,
@@ -141,7 +141,7 @@ struct FieldNotes<'a> {
     default: Option<FunctionId>,
     written_default: Option<&'a ast::Expr>,
     note: Option<&'a ast::FieldNote>,
-    /// Reads it without its modifiers, for what is settled before play.
+    /// Reads the field without its modifiers, for what is settled before play.
     unmodified: Option<FunctionId>,
     /// Worked out from how definitions are nested, so none may give it.
     is_derived: bool,

@@ -241,7 +241,7 @@ impl Checker<'_> {
         self.report(error.suggest(text, known));
     }
 
-    /// A mod's names always carry their pack, since another mod may come with the same. So does a name that hides one,
+    /// In a save, a mod's names carry their pack, since another mod may have the same. So does a name that hides one,
     /// and one that was added, which leaves the bare name to the pack that had it first.
     pub(super) fn qualify_stored_names(&mut self) {
         let mut seen = HashSet::new();

@@ -211,7 +211,7 @@ fn within_reach(value: Expr, most: i64) -> Expr {
     with_number(Operator::Max, with_number(Operator::Min, value, most), -most)
 }
 
-/// What has no shades.
+/// The measure of an expression that cannot be nearly true: its own value, in thousandths.
 fn plainly(expr: Expr, measure: Measure) -> Expr {
     with_number(Operator::Multiply, if measure == Measure::Number { within_reach(expr, LARGEST) } else { expr }, WHOLE)
 }

@@ -175,7 +175,7 @@ fn declares_the_game(program: &Program, sources: &Sources, pack: usize) -> bool 
         .any(|span| sources.pack_of(span) == pack)
 }
 
-/// Says what to write, if the function has another.
+/// Gives a hint with the signature that a purpose calls for, if the function has another.
 fn check_signature(program: &Program, purpose: Purpose, function: &Function) -> Result<(), Message> {
     let (name, returns) = (&function.name, function.returns);
     let player = program.players.map(|players| Base::Definition(players.kind).one());

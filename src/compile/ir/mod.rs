@@ -40,24 +40,24 @@ pub struct Program {
     pub settings: IdVec<SettingId, Setting>,
     pub functions: IdVec<FunctionId, Function>,
     pub events: IdVec<EventId, Event>,
-    /// Each with the function that it modifies.
+    /// Every modifier, with the function that it modifies.
     pub modifiers: Vec<(FunctionId, Listener)>,
     /// The functions that have modifiers, in order.
     pub modified: Vec<FunctionId>,
     /// Each entry of a tally, with its count and its tag or type.
     pub needs: Vec<(ThingId, i64, ThingId)>,
-    /// The lowest and the highest priority behind each one that was inferred, with their calls.
+    /// Each definition whose priority was inferred, with the lowest and the highest that it calls, and where.
     pub inferred_priorities: Vec<(ThingId, [(i64, Span); 2])>,
     /// The statements whose runs are counted, if any are.
     pub marks: Vec<Span>,
-    /// The definition that each of them is in.
+    /// For each of `marks`, the definition that it is in.
     pub mark_owners: Vec<Option<ThingId>>,
     pub templates: IdVec<TemplateId, Template>,
-    /// By the place of the name of what each is about.
+    /// The function of each phrase, by the place of the name that it is about and by its form.
     pub phrases: BTreeMap<(Span, PhraseForm), FunctionId>,
     /// The state that each level hands to the next, with its owner and indices.
     pub handed_on: Vec<(ThingId, VariableId, Vec<i64>)>,
-    /// Likewise, formulas that give the made things that it hands on.
+    /// The formulas that give the made things which each level hands on.
     pub things_handed_on: Vec<(ThingId, FunctionId)>,
     /// Each item of each level's `hand on`, as written.
     pub hand_on_clauses: Vec<(ThingId, FunctionId)>,
@@ -129,7 +129,7 @@ pub struct Kind {
 pub struct Thing {
     /// With the names of what it is nested in: `ordinances.comply`.
     pub name: String,
-    /// In a save. It starts with `pack::` where the name alone could come to mean another.
+    /// Its name in a save. It starts with `pack::` where the name alone could come to mean another.
     pub stored_name: String,
     pub kind: KindId,
     pub position: usize,
@@ -202,11 +202,12 @@ impl Hook {
 #[derive(Debug)]
 pub struct Variable {
     pub name: String,
-    /// In a save: with the kind or the definition that declares it, as in `district.unrest`, and perhaps its pack.
+    /// Its name in a save: with the kind or the definition that declares it, as in `district.unrest`, and perhaps
+    /// with its pack.
     pub full_name: String,
     pub ty: Type,
     pub bounds: Option<Bounds>,
-    /// What has one each, if it is a field.
+    /// The type of the things that each have one, if it is a field.
     pub owner: Option<Base>,
     pub indices: Vec<KindId>,
     pub is_pile: bool,
@@ -402,7 +403,7 @@ impl Program {
         Some(self.things[thing].kind) == self.level_kind()
     }
 
-    /// A setting's value if it is among those `stated`, or else the `set` that wins.
+    /// A setting's value if it is among those `stated`. Otherwise `Err` has the function of the `set` that wins.
     pub fn setting_value(
         &self,
         id: SettingId,

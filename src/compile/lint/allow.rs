@@ -20,7 +20,7 @@ pub fn apply_allowances(packs: &Packs, sources: &Sources, diagnostics: &mut Vec<
     allowances
 }
 
-/// It is kept for the warnings that only a later look finds.
+/// The warnings that authors have allowed. It is kept for those that are found after the check.
 #[derive(Debug, Default)]
 pub struct Allowances {
     by_line: Allowed,

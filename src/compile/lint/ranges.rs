@@ -78,8 +78,8 @@ impl Linter<'_> {
         conditions.iter().all(|&(condition, wanted)| self.assume(result_of(condition), wanted, &mut facts))
     }
 
-    /// Whether they can, by a witness. Only state compared with plain numbers is understood, and one variable is taken
-    /// to have the same value whoever owns it, so a witness that is found is a real one.
+    /// Whether some state surely gives all these conditions their wanted truth. Only state compared with plain numbers
+    /// is understood, and a variable is taken to have one value whoever owns it, so a witness that is found is real.
     pub(super) fn is_surely_possible(&self, conditions: &[(&Expr, bool)]) -> bool {
         self.find_witness(
             conditions.iter().map(|&(condition, wanted)| (result_of(condition), wanted)).collect(),

@@ -17,7 +17,7 @@ const CONTENT_FOLDER: Dir = cfg_select! {
 /// Starts the path that is shown for a file of a bundled pack.
 pub const BUNDLED_PREFIX: &str = "<bundled>/";
 
-/// Its paths start from `content/`.
+/// The bundled packs as [`Files`]. Paths start from `content/`.
 #[derive(Debug)]
 pub struct Bundled;
 

@@ -79,7 +79,7 @@ impl Location {
         paths.into_iter().filter_map(with_language).collect()
     }
 
-    /// What the pack is made of. That of a lone file is only itself.
+    /// What the pack is made of. A lone file lists only itself.
     pub(super) fn listing(&self) -> Listing {
         if self.has_manifest() {
             self.list(&mut BTreeSet::new())

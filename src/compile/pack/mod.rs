@@ -50,9 +50,9 @@ pub struct Pack {
     pub sees: Vec<usize>,
     /// The packs that it sees, and those that it is declared to come `after`.
     pub follows: BTreeSet<usize>,
-    /// In load order. A file may come in several pieces.
+    /// Its syntax trees, in load order. A file may come in several pieces.
     pub files: Vec<Arc<ast::File>>,
-    /// By the place where each is named.
+    /// Its sheets, by the place where each is named.
     pub sheets: BTreeMap<Span, sheets::Sheet>,
     /// Its Fluent files, each with its language.
     pub translations: Vec<(String, FileId)>,

@@ -111,7 +111,8 @@ impl Resolver<'_> {
         }
     }
 
-    /// Later places were added by later releases, so no pack that was found before is hidden by one there.
+    /// Looks for a dependency that has no path. A new place to look must come last, so that it hides no pack
+    /// that a released version finds.
     fn look_up(&self, from: &Location, name: &str) -> Option<Location> {
         let tests = || {
             let tested = tested_by(name)?;
@@ -179,7 +180,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// As if each named the others in its `after`, except those that come after it already.
+    /// Adds each mod to the `after` of those that are preferred to it, unless it waits for them already.
     fn put_preferred_mods_last(&mut self, mods: &[usize]) {
         for &preferred in mods {
             for &other in mods {

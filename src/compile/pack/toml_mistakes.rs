@@ -13,7 +13,7 @@ use crate::source::{Code, Diagnostic, FileId, Message, Span, msg};
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
 const MERGE_MARKS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
 
-/// Its place, what is wrong, and what to write.
+/// Where a mistake is, what is wrong, and what to write.
 type Mistake = (Range<usize>, Message, Message);
 
 struct Token<'a> {
@@ -25,9 +25,9 @@ struct Token<'a> {
 /// The place at which the parser gave up.
 struct Failure<'a> {
     text: &'a str,
-    /// Those of the whole file, without spaces and comments.
+    /// The tokens of the whole file, without spaces and comments.
     tokens: &'a [Token<'a>],
-    /// Those of the line that failed.
+    /// The tokens of the line that failed.
     line: &'a [Token<'a>],
     at: Range<usize>,
     /// Whether the line starts inside a list or a table in braces.

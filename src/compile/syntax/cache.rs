@@ -15,7 +15,7 @@ const LIFETIME: u64 = 32;
 
 #[derive(Default)]
 pub struct ParseCache {
-    /// By their text, which several pieces may share.
+    /// The parsed pieces by their text, which several may share.
     pieces: HashMap<Box<str>, Vec<ParsedPiece>>,
     now: u64,
 }
@@ -23,7 +23,7 @@ pub struct ParseCache {
 struct ParsedPiece {
     tree: Arc<ast::File>,
     errors: Vec<Diagnostic>,
-    /// Where its spans place it.
+    /// The file and the offset at which its spans place it.
     file: FileId,
     start: usize,
     last_used: u64,

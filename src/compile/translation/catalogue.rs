@@ -33,7 +33,7 @@ pub struct Original {
     pub source: String,
     /// The name of each of its values, in order.
     pub placeholders: Vec<String>,
-    /// Those that a translation may leave out.
+    /// The placeholders that a translation may leave out.
     pub optional: Vec<String>,
     /// Whether it can reach a player.
     pub is_needed: bool,

@@ -5,8 +5,9 @@ use fluent_syntax::parser::{self, ParserError};
 
 use crate::source::limits;
 
-/// Start the comments that hold the text which a message translates, and the one it was made for if that has changed.
+/// Starts the comment that quotes the text which an entry translates.
 pub const SOURCE: &str = "source: ";
+/// Starts the comment that quotes the text which an entry was made for, if that has changed since.
 pub const WAS: &str = "was: ";
 /// Stands after `was:` for an entry that had lost its comment.
 pub const UNKNOWN_SOURCE: &str = "(unknown: this entry had no source line)";

@@ -37,7 +37,7 @@ pub fn players_texts() -> &'static [Original] {
     &TEXTS
 }
 
-/// The same for authors. Help is left out, since it is shown before any pack is read.
+/// Each message for authors, as a text to translate. Help is left out, since it is shown before any pack is read.
 pub fn authors_texts() -> &'static [Original] {
     let files = || FOR_AUTHORS.iter().filter(|file| file.name != "help");
     static TEXTS: OnceLock<Vec<Original>> = OnceLock::new();

@@ -58,7 +58,7 @@ type Body<'a, 't> = (Option<&'a Pattern<&'t str>>, &'a [Attribute<&'t str>]);
 pub struct Verifier<'a, 't> {
     language: &'a str,
     forms: &'a Forms<'t>,
-    /// By whether it is a term, and its key.
+    /// The body of each entry, by whether it is a term and by its key.
     bodies: HashMap<(bool, &'t str), Body<'a, 't>>,
 }
 

@@ -17,7 +17,7 @@ const PILE_WORDS: [(&str, PileAction); 5] = [
     ("bottom", PileAction::Bottom),
 ];
 
-/// The built-in words that, given the wrong number of arguments, are tried as a field. Each has an example of its own.
+/// The built-in words that are tried as a field if their arguments do not fit, each with an example that does.
 const FIELD_LIKE_WORDS: [(&str, &str); 3] = [("make", "thing"), ("nearness", "formula(…)"), ("rules_of", "thing")];
 
 impl<'a> BodyChecker<'_, 'a> {

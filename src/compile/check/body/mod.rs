@@ -123,7 +123,7 @@ struct BodyChecker<'c, 'a> {
     being_filled: Vec<String>,
     prologue: Vec<Expr>,
     is_settled_before_play: bool,
-    /// What this is, where it may change nothing.
+    /// Where the code may change nothing, the noun for it, such as "a formula".
     must_be_pure: Option<Noun>,
     /// In the middle of a calculation: how many locals were in scope when it began.
     operand_floor: Option<usize>,
@@ -302,7 +302,7 @@ impl<'c, 'a> BodyChecker<'c, 'a> {
         result
     }
 
-    /// Notes that something here does more than work out a value. `objection` is given what may not.
+    /// Reports an action if it stands where nothing may change. `objection` is given the noun for that place.
     fn acts(&mut self, span: Span, objection: impl FnOnce(Message) -> Message) {
         if let Some(what) = self.must_be_pure {
             let message = objection(what());

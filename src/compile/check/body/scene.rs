@@ -5,7 +5,7 @@ use crate::compile::ir::{Expr, Op, Role, SceneWord, Shape, TextSource, Type, Val
 use crate::compile::syntax::ast::{self, Name};
 use crate::source::{Code, Span, msg};
 
-/// Each with how it is written.
+/// The words of a scene, each with an example of its arguments.
 pub const WORDS: [(&str, &str); 13] = [
     ("show_gauge", "heat"),
     ("show_figure", "d.unrest"),

@@ -6,7 +6,7 @@
 use crate::compile::pack::Pack;
 use crate::compile::syntax::ast::{Declaration, KindMember, Mode, Name, TypeForm, TypeName};
 
-/// What every definition may give, unless its kind declares one otherwise.
+/// The texts that every definition may give, unless its kind declares a field of that name with another type.
 const TEXTS: [&str; 4] = ["name", "text", "picture", "backdrop"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub struct Grid {
     /// The file, with `\n` line ends.
     pub text: String,
     pub delimiter: u8,
-    /// Those that are not empty, in order.
+    /// The cells that are not empty, in order.
     pub cells: Vec<Cell>,
     /// Where the file stops making sense, and why.
     pub fault: Option<(usize, Message)>,

@@ -22,7 +22,7 @@ use rows::RowReader;
 
 #[derive(Debug, Default)]
 pub struct Sheet {
-    /// None if it could not be read, which has been reported.
+    /// None if the sheet could not be read, which has been reported.
     pub rows: Option<Vec<Member>>,
     pub file: Option<SheetFile>,
 }
@@ -39,7 +39,7 @@ pub fn is_a_workbook(path: &Path) -> bool {
     has_extension(path, "xlsx") || has_extension(path, "ods")
 }
 
-/// Reads those of the last pack. `paths` has the path of each of its files of rules.
+/// Reads the sheets that the last pack names. `paths` has the path of each of its files of rules.
 pub(super) fn read_all(
     packs: &mut [Pack],
     paths: &[(FileId, PathBuf)],

@@ -30,7 +30,7 @@ pub struct RowReader<'a> {
 }
 
 impl RowReader<'_> {
-    /// Also gives a tree that has the texts to translate. Gives none if there is no header.
+    /// Gives the rows' definitions and a tree of their texts to translate, or none if there is no header.
     pub fn read(mut self, columns: &Columns) -> Option<(Vec<Member>, File)> {
         let cells = &self.sources.file(self.file).cells;
         let Some(header) = header_row(cells) else {
@@ -57,7 +57,7 @@ impl RowReader<'_> {
         self.parser.diagnostics.push(error.related(self.span(first), msg!("label-first-here")));
     }
 
-    /// By their ranks. Those that are notes are left out.
+    /// What each column holds, by its position. Columns of notes are left out.
     fn columns(&mut self, header: &[Cell], known: &Columns) -> BTreeMap<usize, Column> {
         let (mut columns, mut seen) = (BTreeMap::new(), HashMap::new());
         for cell in header {

@@ -2,7 +2,7 @@
 
 use crate::source::{Message, msg};
 
-/// These two stand for a workbook's cells that have no text that could be used.
+/// What a workbook's cell becomes in CSV if it holds a date, or a formula that was never worked out.
 pub const A_DATE: &str = "#DATE!";
 pub const NO_VALUE: &str = "#FORMULA!";
 

@@ -16,7 +16,7 @@ fn damaged(cause: impl std::fmt::Display) -> Message {
     msg!("workbook-is-damaged", original = cause.to_string())
 }
 
-/// With no `tab`, it is the first.
+/// Writes the sheet named `tab`, or else the first.
 pub fn as_csv(bytes: &[u8], tab: Option<&str>) -> Result<String, Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     require_small(&mut archive)?;

@@ -1,7 +1,6 @@
 //! What could be written at the cursor, with what has the expected type first.
 
 use std::collections::HashSet;
-
 use std::sync::Arc;
 
 use super::analysis::Analysis;
@@ -21,7 +20,7 @@ pub struct Completion {
     pub edit: Edit,
 }
 
-/// From the likeliest.
+/// How likely a proposal is to be the one that is meant, from the likeliest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     FitsAndIsNear,
@@ -118,8 +117,8 @@ impl Proposer<'_> {
             .values()
             .find_map(|kind| kind.span)
             .map(|kind| self.analysis.language_at(kind, self.reader));
-        let describer = Describer::new(self.analysis, &meanings)
-            .in_language(language.as_ref().unwrap_or(&self.analysis.content.language));
+        let describer =
+            Describer::new(self.analysis, &meanings, language.as_ref().unwrap_or(&self.analysis.content.language));
         let mut seen = HashSet::new();
         let propose = |candidate: &Candidate| {
             let (name, rank) = (candidate.name.clone(), self.rank(site, candidate)?);
@@ -169,7 +168,7 @@ impl Proposer<'_> {
         })
     }
 
-    /// Gives nothing for what gives no value where one is needed.
+    /// Whether a type fits at the cursor. Gives none if a value is needed there and the type is that of no value.
     fn is_wanted(&self, ty: Type) -> Option<bool> {
         Some(match self.wanted() {
             Wanted::Statement => ty == Type::NOTHING,

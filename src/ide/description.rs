@@ -9,6 +9,7 @@ use crate::compile::ir::{
     VariableId, tag_kind,
 };
 use crate::compile::translation::Language;
+use crate::source::comments::doc_comment;
 use crate::source::{Message, Span, msg};
 
 /// A longer value is left out of a signature.
@@ -58,17 +59,13 @@ pub struct Describer<'a> {
     analysis: &'a Analysis,
     program: &'a Program,
     meanings: &'a Meanings,
-    /// For what packs say.
+    /// The language in which a pack's comments and phrases are shown.
     language: &'a Language,
 }
 
 impl<'a> Describer<'a> {
-    pub fn new(analysis: &'a Analysis, meanings: &'a Meanings) -> Self {
-        Self { analysis, program: &analysis.content.program, meanings, language: &analysis.content.language }
-    }
-
-    pub fn in_language(self, language: &'a Language) -> Self {
-        Self { language, ..self }
+    pub fn new(analysis: &'a Analysis, meanings: &'a Meanings, language: &'a Language) -> Self {
+        Self { analysis, program: &analysis.content.program, meanings, language }
     }
 
     /// `name` is how it is written.
@@ -183,7 +180,7 @@ impl<'a> Describer<'a> {
         let function = &self.program.functions[id];
         let (name, returns) = (&function.name, self.program.type_name(function.returns));
         if function.role == Role::Let {
-            // That of a kind has the kind in its name, and `self` as its first parameter.
+            // A `let` of a kind has the kind in its name, and `self` as its first parameter.
             let (name, hidden) = name.split_once('.').map_or((&**name, 0), |(_, name)| (name, 1));
             let parameters = self.any_parameters(&function.parameters()[hidden..]);
             return (SymbolSort::Formula, format!("let {name}{parameters}: {returns}"));
@@ -207,6 +204,7 @@ impl<'a> Describer<'a> {
         format!("({})", parameters.iter().map(shown).collect::<Vec<_>>().join(", "))
     }
 
+    /// Like `parameters`, but with no brackets if there are none.
     fn any_parameters(&self, parameters: &[Parameter]) -> String {
         if parameters.is_empty() { String::new() } else { self.parameters(parameters) }
     }
@@ -228,11 +226,7 @@ impl<'a> Describer<'a> {
         if !same_line.chars().all(|sign| is_letter(sign) || sign.is_whitespace()) {
             return None;
         }
-        let above = above.lines().rev().map(str::trim).filter(|line| !line.starts_with("phrase "));
-        let lines = above.map_while(|line| line.strip_prefix("##")).take_while(|line| !line.starts_with('#'));
-        let mut lines: Vec<&str> = lines.map(str::trim).collect();
-        lines.reverse();
-        Some(lines.join(" ")).filter(|doc| !doc.trim().is_empty())
+        doc_comment(above.lines().rev().filter(|line| !line.trim_start().starts_with("phrase ")))
     }
 
     fn phrase(&self, about: Span) -> Option<Message> {

@@ -18,8 +18,7 @@ impl Workspace {
         let mention = analysis.mention_at(&meanings, file, point)?;
         let name = analysis.content.sources.text(mention.span);
         let language = analysis.language_at(meanings.declaration(mention.symbol).unwrap_or(mention.span), reader);
-        let mut description =
-            Describer::new(&analysis, &meanings).in_language(&language).describe(mention.symbol, name)?;
+        let mut description = Describer::new(&analysis, &meanings, &language).describe(mention.symbol, name)?;
         if let (Symbol::Named(Meaning::Thing(thing)), SymbolSort::Definition) = (mention.symbol, description.sort) {
             description.paragraphs.extend(inherited_fields(&analysis, thing));
             if !analysis.content.program.things[thing].is_template {

@@ -7,6 +7,7 @@ use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Role, Type, ValueSource};
 use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
+use crate::source::limits::with_stack;
 use crate::vm::Luck;
 
 impl Situation<'_> {
@@ -106,16 +107,22 @@ impl Situation<'_> {
         Node::new(Sort::Roll, words)
     }
 
+    /// A value under its label, such as "Heat: 40".
+    pub fn labelled(&self, label: Words, value: Words) -> Node {
+        Node::new(Sort::Value, say!(self.narrator.language, "labelled", label = label, value = value))
+    }
+
+    /// What a formula gave. A trace keeps one word of each result, so it cannot name a value that may take more.
+    fn result(&self, word: i64, ty: Type) -> Words {
+        if ty.is_wide() { "…".into() } else { self.name(word, ty) }
+    }
+
     pub fn parts_of(&self, working: &Working) -> Vec<Node> {
         let mut parts = Vec::new();
         for (variable, path, word) in &working.terms {
             let (source, ty) = (ValueSource::Variable(*variable), self.narrator.program.variables[*variable].ty);
             if self.narrator.rule_writer().is_spoken_of(source) {
-                let (what, value) = (self.mention(source, path), self.name(*word, ty));
-                parts.push(Node::new(
-                    Sort::Value,
-                    say!(self.narrator.language, "labelled", label = what, value = value),
-                ));
+                parts.push(self.labelled(self.mention(source, path), self.name(*word, ty)));
             }
         }
         // Two like units each cost their upkeep. Only what was worked out twice for the same thing is told once.
@@ -124,7 +131,7 @@ impl Situation<'_> {
         let program = &self.narrator.program;
         let earlier = program.functions[working.function].change(program).map(|(earlier, ..)| earlier);
         for part in working.parts.chunk_by(is_the_same).map(|same| &same[0]) {
-            crate::source::limits::with_stack(|| {
+            with_stack(|| {
                 if Some(part.function) == earlier {
                     parts.push(self.before_a_change(part));
                 } else {
@@ -138,7 +145,7 @@ impl Situation<'_> {
     /// The value that a child or a patch has adjusted, with the line that gave it.
     fn before_a_change(&self, working: &Working) -> Node {
         let function = &self.narrator.program.functions[working.function];
-        let value = if function.returns.is_wide() { "…".into() } else { self.name(working.result, function.returns) };
+        let value = self.result(working.result, function.returns);
         let words = say!(self.narrator.language, "why-before-change", value = value);
         Node::new(Sort::Fact, words).at(self.content, function.span).with(self.parts_of(working))
     }
@@ -151,8 +158,7 @@ impl Situation<'_> {
         if let Some((_, modifier)) = program.modifiers.iter().find(|modifier| modifier.1.body == working.function) {
             let owner = modifier.owner.map(|_| self.name(working.arguments[0], function.parameters()[0].ty));
             let before = working.arguments.last().copied().unwrap_or_default();
-            let [before, after] = [before, working.result]
-                .map(|word| if function.returns.is_wide() { "…".into() } else { self.name(word, function.returns) });
+            let [before, after] = [before, working.result].map(|word| self.result(word, function.returns));
             let words = say!(
                 language,
                 "why-modifier",
@@ -169,7 +175,7 @@ impl Situation<'_> {
         }
         let (what, value) = (self.mention(source, &working.arguments), self.name(working.result, function.returns));
         // A unit's field is read from its type's, which would only say the same again.
-        let node = Node::new(Sort::Value, say!(language, "labelled", label = what, value = value));
+        let node = self.labelled(what, value);
         let is_an_echo = |part: &Node| {
             (function.role == Role::Reader || part.text == node.text)
                 && part.sort == Sort::Value

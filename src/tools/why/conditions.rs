@@ -37,7 +37,7 @@ impl Situation<'_> {
         nodes
     }
 
-    /// Those that made a formula false.
+    /// The modifiers that made a formula false.
     fn modifiers(&self, formula: FunctionId, arguments: &[i64]) -> Vec<Node> {
         let working = work_out(self.narrator, self.world, formula, arguments).unwrap_or_default();
         let flips = working
@@ -48,9 +48,7 @@ impl Situation<'_> {
     }
 
     fn failure(&self, failure: UnmetCondition) -> Node {
-        let value = |(what, value)| {
-            Node::new(Sort::Value, say!(self.narrator.language, "labelled", label = what, value = value))
-        };
+        let value = |(what, value)| self.labelled(what, value);
         let modifiers = failure.call.iter().flat_map(|(formula, arguments)| self.modifiers(*formula, arguments));
         let parts = failure.parts.into_iter().map(|part| self.failure(part));
         Node::new(Sort::Failed, failure.fact)

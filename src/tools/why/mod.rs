@@ -6,6 +6,7 @@ mod bearing;
 mod causes;
 mod conditions;
 mod numbers;
+mod objections;
 mod orders;
 mod sight_inputs;
 mod situation;
@@ -13,7 +14,7 @@ mod subject;
 mod tracer;
 mod working;
 
-pub use orders::{barred, reasons_for_a_setback};
+pub use objections::{barred, reasons_for_a_setback};
 use serde::Serialize;
 use situation::Situation;
 use subject::Subject;

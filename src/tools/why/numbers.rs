@@ -7,6 +7,7 @@ use crate::compile::ir::{Type, ValueSource, VariableId};
 use crate::game::Refusal;
 use crate::present::ruletext::GameReader;
 use crate::present::words::{Words, say};
+use crate::source::Span;
 use crate::vm::{Audience, Sight, World};
 
 /// A moment at which a cell changed, or may have come into sight or left it.
@@ -24,7 +25,6 @@ struct Moment<'c> {
 struct Account<'a> {
     situation: &'a Situation<'a>,
     ty: Type,
-    is_for_a_side: bool,
     /// The first value that the viewer knew, and the latest.
     known: Option<(i64, i64)>,
     /// Whether it has been out of sight since the latest.
@@ -39,12 +39,12 @@ impl Inquiry<'_> {
         let title = |word| {
             Node::new(Sort::Title, say!(narrator.language, "labelled", label = &what, value = situation.name(word, ty)))
         };
+        let given = situation.stated(source, arguments).unwrap_or(source.span(&narrator.program));
         match source {
             ValueSource::Function(formula) => {
                 let Some(working) = self.game.reported(work_out(narrator, view, formula, arguments))? else {
                     return Ok(Node::new(Sort::Title, what));
                 };
-                let given = situation.stated(source, arguments).unwrap_or(source.span(&narrator.program));
                 let parts = situation.parts_of(&working);
                 Ok(title(working.result).at(situation.content, given).with(parts))
             }
@@ -56,12 +56,10 @@ impl Inquiry<'_> {
                 let Some(now) = sight.map_or(Some(word), |sight| sight.reads(narrator, variable, offset, word)) else {
                     return Ok(Node::new(Sort::Title, say!(narrator.language, "why-secret", what = what)));
                 };
-                let is_for_a_side = self.question.viewer.is_some();
-                let may_be_unseen = is_for_a_side && situation.can_hide(variable);
+                let may_be_unseen = situation.is_for_a_side && situation.can_hide(variable);
                 let (first, moments) = self.moments(variable, offset, word);
                 let known = (!may_be_unseen).then_some((first, first));
-                let mut account =
-                    Account { situation: &situation, ty, is_for_a_side, known, was_lost: false, steps: Vec::new() };
+                let mut account = Account { situation: &situation, ty, known, was_lost: false, steps: Vec::new() };
                 moments
                     .chunk_by(|one, other| (one.cause.turn, &one.cause.phase) == (other.cause.turn, &other.cause.phase))
                     .for_each(|phase| account.tell_phase(phase));
@@ -69,10 +67,8 @@ impl Inquiry<'_> {
                 account.find(now, &Cause { turn: self.turn.map(i64::from), ..Cause::default() });
                 let key = if may_be_unseen { "why-first-seen" } else { "why-start" };
                 let start = situation.name(account.known.map_or(now, |known| known.0), ty);
-                let start = Node::new(Sort::Fact, say!(narrator.language, key, value = start)).at(
-                    situation.content,
-                    situation.stated(source, arguments).unwrap_or(source.span(&narrator.program)),
-                );
+                let start =
+                    Node::new(Sort::Fact, say!(narrator.language, key, value = start)).at(situation.content, given);
                 Ok(title(now).with([start]).with(account.steps))
             }
         }
@@ -133,7 +129,7 @@ impl Account<'_> {
             }
             let Some((old, new)) = old.zip(value) else { continue };
             let so_far = self.find(old, cause);
-            let new = if self.ty.is_number() && self.is_for_a_side { so_far + new - old } else { new };
+            let new = if self.ty.is_number() && situation.is_for_a_side { so_far + new - old } else { new };
             self.step(new, cause, situation.origin_of(cause), situation.chain(cause));
         }
         self.tell_secret_shift(untold);
@@ -170,14 +166,14 @@ impl Account<'_> {
 }
 
 impl Situation<'_> {
-    /// Whether a side may miss its first value. The rules alone decide this, so the wording gives nothing away.
+    /// Whether a side may not have seen a variable's first value. The rules alone decide this, so the wording gives nothing away.
     fn can_hide(&self, variable: VariableId) -> bool {
         let ty = self.narrator.program.variables[variable].ty;
         self.narrator.can_be_secret(variable) || self.narrator.secrecy.can_mention_a_secret(ty)
     }
 
     /// Where the definition that has a field gives it.
-    fn stated(&self, source: ValueSource, arguments: &[i64]) -> Option<crate::source::Span> {
+    fn stated(&self, source: ValueSource, arguments: &[i64]) -> Option<Span> {
         let program = &self.narrator.program;
         let field = program.fields.values().find(|field| field.span == source.span(program))?;
         let (owner, _) = self.origin(*arguments.first()?, source.parameters(program).first()?.base)?;

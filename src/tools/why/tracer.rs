@@ -257,7 +257,7 @@ impl Tracer {
         Ok(())
     }
 
-    /// The designer has none, and sees all.
+    /// The viewer's sight of a world. The designer has none, and sees all.
     fn sight(&self, machine: &Machine, world: &World) -> Result<Option<Rc<Sight>>, Fault> {
         let Some(viewer) = self.viewer else { return Ok(None) };
         let sight = Sight::of(machine, world, Audience::only(viewer))?;

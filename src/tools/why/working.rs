@@ -34,7 +34,7 @@ impl Working {
 /// Builds workings from the results of formulas, which come innermost first.
 #[derive(Default)]
 pub struct Workings {
-    /// Those whose caller has not ended yet, each with its depth.
+    /// The workings whose caller has not ended yet, each with its depth.
     pending: Vec<(usize, Working)>,
 }
 

@@ -9,8 +9,7 @@ use serde_json::value::RawValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Snapshot;
-use crate::game::Refusal;
-use crate::game::State;
+use crate::game::{Refusal, State};
 use crate::source::{Message, limits, msg};
 use crate::vm::Image;
 
@@ -92,7 +91,7 @@ pub struct Telling {
 /// Some lines of a story that have the same readers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Passage {
-    /// The seats of its readers from 0, with `None` for the designer. If there are none, it is for all.
+    /// The seats of its readers from 0, with `None` for the designer. If the list is empty, it is for all.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub only: Vec<Option<usize>>,
     pub lines: Vec<String>,

@@ -150,7 +150,8 @@ impl<'a> SnapshotReader<'a> {
     fn remake(&mut self, world: &mut World) -> Option<HashMap<KindId, Vec<&'a str>>> {
         let (image, mut names, mut origins) = (self.image, HashMap::new(), Vec::new());
         self.made.clear();
-        for (id, kind) in image.program.kinds.iter().filter(|(_, kind)| kind.made_name.is_some()) {
+        for id in kinds_that_make(image) {
+            let kind = &image.program.kinds[id];
             world.unmake_all(&image.layout, id, kind.things.len());
             let (prefix, list) = (format!("{}[", made_key(&kind.name)), names.entry(id).or_insert_with(Vec::new));
             let mut entries: Vec<_> = self.snapshot.iter().filter(|(key, _)| key.starts_with(&prefix)).collect();

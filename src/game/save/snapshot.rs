@@ -14,12 +14,14 @@ use crate::vm::{Fault, Image, Machine, TextPart, Value, World};
 pub type Snapshot = IndexMap<String, Json>;
 
 pub(super) const DICE: &str = "(dice)";
+/// How the key of a made thing starts. The name of its kind and a `)` follow.
+pub(super) const MADE: &str = "(made ";
 /// The price of writing or reading the name of a cell or of a thing.
 pub(super) const STEPS_FOR_A_NAME: usize = 200;
 
 /// The key of the list of a kind's made things.
 pub(super) fn made_key(kind: &str) -> String {
-    format!("(made {kind})")
+    format!("{MADE}{kind})")
 }
 
 /// The full name of the variable that a key is about.

@@ -23,6 +23,7 @@ use crate::compile::ir::StorableName;
 use crate::compile::pack::NamePath;
 use crate::game::Content;
 
+/// A copy of a save, with each name as the content spells it today.
 pub fn follow(save: &Stored, content: &Content) -> Stored {
     Renames { saved_packs: &save.packs, ..Renames::since(&save.renamed, content) }.apply(|names| names.save(save))
 }

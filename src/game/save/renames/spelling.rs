@@ -7,8 +7,7 @@ use super::finder::{Presence, StoredSpace};
 use crate::compile::ir::{Program, Storable, ValueSource};
 use crate::game::save::Snapshot;
 use crate::game::save::format::{Made, Step, Stored};
-
-const MADE: &str = "(made ";
+use crate::game::save::snapshot::{MADE, made_key};
 
 pub struct Respeller<'a> {
     pub program: &'a Program,
@@ -88,10 +87,9 @@ impl Respeller<'_> {
             quoted.clone()
         } else if let Some(kind) = head.strip_prefix(MADE).and_then(|rest| rest.strip_suffix(')')) {
             let kind = self.text(kind, &[StoredSpace::Kind], presence).text;
-            value_space =
-                StoredSpace::Thing(self.program.kinds.iter().find(|(_, it)| it.name == kind).map(|(id, _)| id));
+            value_space = self.things_of(&kind);
             index_spaces.push(value_space);
-            format!("{MADE}{kind})")
+            made_key(&kind)
         } else if head.starts_with('(') {
             head.into()
         } else {
@@ -112,13 +110,18 @@ impl Respeller<'_> {
         (key, if let Json::Array(members) = value { members.iter().map(respelled).collect() } else { respelled(value) })
     }
 
+    /// The space of a kind's definitions, or of any definition if no kind has this name today.
+    fn things_of(&self, kind: &str) -> StoredSpace {
+        StoredSpace::Thing(self.program.kinds.iter().find(|(_, it)| it.name == kind).map(|(id, _)| id))
+    }
+
     /// The value of a `Text`, whose parts may name things.
     fn stored_text(&mut self, value: &Json) -> Json {
         let mut copy = value.clone();
         for part in copy.get_mut("parts").and_then(Json::as_array_mut).into_iter().flatten() {
             let (Some(kind), Some(thing)) = (part["kind"].as_str(), part["thing"].as_str()) else { continue };
             let kind = self.text(kind, &[StoredSpace::Kind], Presence::Past).text;
-            let space = StoredSpace::Thing(self.program.kinds.iter().find(|(_, it)| it.name == kind).map(|(id, _)| id));
+            let space = self.things_of(&kind);
             *part = serde_json::json!({ "kind": kind, "thing": self.text(thing, &[space], Presence::Past).text });
         }
         copy

@@ -4,15 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Plan;
+use super::playing::Table;
 use crate::compile::ir::ThingId;
 use crate::game::save::{Snapshot, handed_on};
-use crate::game::{Content, Refusal, Ruleset, Setup, State};
-use crate::source::{limits, msg};
+use crate::game::{Content, Refusal, Ruleset, Setup};
+use crate::source::msg;
 use crate::tools::bots::Bot;
 
 /// A campaign whose levels lead back to each other is stopped after this many.
 const MOST_LEVELS: usize = 100;
-/// The seeds whose way is kept. Any more are played again for each level.
+/// How many seeds have their [`Way`] cached. The campaign of any other seed is played again for each level.
 const WAYS_KEPT: usize = 100_000;
 
 /// The levels that one campaign has played. Each has the campaign's seed, and another each time that it is played again.
@@ -26,7 +27,7 @@ impl Itinerary {
         Self { seed, levels: first.into_iter().collect() }
     }
 
-    /// Gives the seed to play it with, or none if the campaign has gone on too long.
+    /// Adds a level. Gives the seed to play it with, or none if the campaign has gone on too long.
     pub fn go_to(&mut self, level: ThingId) -> Option<u64> {
         let visits = self.levels.iter().filter(|&&played| played == level).count() as u64;
         self.levels.push(level);
@@ -34,7 +35,7 @@ impl Itinerary {
     }
 }
 
-/// What each level that is reached starts with, the first time.
+/// Each level that one campaign reaches, with what it is handed on its first visit.
 type Way = BTreeMap<ThingId, Snapshot>;
 
 #[derive(Debug)]
@@ -63,7 +64,7 @@ impl Campaign {
         self.first
     }
 
-    /// Gives none if the campaign of this seed never comes to the level.
+    /// What a level starts with. Gives none if the campaign of this seed never comes to the level.
     pub fn handed_to(&self, level: ThingId, seed: u64) -> Option<Snapshot> {
         if level == self.first {
             return Some(Snapshot::new());
@@ -77,7 +78,7 @@ impl Campaign {
         way.get(&level).cloned()
     }
 
-    /// A level that goes wrong ends it. The run of that level reports the fault.
+    /// Plays a whole campaign. A fault ends it, and is left for the run of that level to report.
     fn way(&self, seed: u64) -> Way {
         let (mut way, mut itinerary) = (Way::new(), Itinerary::of(seed, Some(self.first)));
         let mut next = Some((self.first, Snapshot::new(), seed));
@@ -89,17 +90,9 @@ impl Campaign {
         way
     }
 
+    /// Plays one level, and gives the level that follows with what is handed on to it.
     fn play(&self, ruleset: &Ruleset, seed: u64) -> Option<(ThingId, Snapshot)> {
-        let (machine, mut state) = (ruleset.machine(), State::open(ruleset, seed, &mut ()).ok()?);
-        for choices_made in 0..limits::CHOICES_IN_A_GAME {
-            machine.refill();
-            let Some(player) = state.deciding() else {
-                return Some((ruleset.next_level(&state.world).ok()??, handed_on(&machine, &state.world).ok()?));
-            };
-            let option =
-                self.bots[player.min(self.bots.len() - 1)].choose_in(ruleset, &state, seed, choices_made).ok()?;
-            state.decide(&machine, option, &mut ()).ok()?;
-        }
-        None
+        let world = Table::open(ruleset, seed).ok()?.played_by(&self.bots).ok()?.world;
+        Some((ruleset.next_level(&world).ok()??, handed_on(&ruleset.machine(), &world).ok()?))
     }
 }

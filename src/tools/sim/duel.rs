@@ -64,7 +64,7 @@ impl Duel {
         self.levels.iter().map(|level| level.0.as_deref())
     }
 
-    /// The first bot's half points in one pair, counted from 0. A game that nobody wins gives one.
+    /// Plays the pair of this rank, from 0, and gives the first bot's half points: 2 for a win, and 1 if nobody wins.
     pub fn play(&self, pair: u64) -> Result<usize, Refusal> {
         let (count, mut half_points) = (self.levels.len() as u64, 0);
         for (shift, simulator) in self.levels[(pair % count) as usize].1.iter().enumerate() {

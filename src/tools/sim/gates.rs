@@ -18,7 +18,7 @@ const IDLE_GAMES: u64 = 3;
 /// The quick form plays one game in this many.
 const QUICK_SHARE: u64 = 4;
 
-/// Groups of what a run has reached, which no tally can be called.
+/// Groups in [`Run::reached`]. The brackets keep them apart from the names of tallies.
 const STARS: &str = "(stars)";
 const WAYS_TO_WIN: &str = "(ways to win)";
 const WORTH_GIVING: &str = "(worth giving)";
@@ -61,7 +61,8 @@ pub fn plans(content: &Content, model: &Plan) -> Result<Vec<Plan>, Refusal> {
     Ok(plans)
 }
 
-pub(super) fn bots_of(content: &Content, gate: &Gate) -> Result<Vec<Bot>, Refusal> {
+/// The bots that a gate is played with: one for each player, or one for all.
+pub fn bots_of(content: &Content, gate: &Gate) -> Result<Vec<Bot>, Refusal> {
     Bot::all_of(content, gate.bots.as_deref().unwrap_or("random").split(','))
 }
 
@@ -148,8 +149,7 @@ fn reached_in(run: &Run) -> BTreeSet<(String, String)> {
 /// inside theirs and all else has passed.
 pub(super) fn is_sure(run: &Run) -> bool {
     let bands = run.heading.gates.iter().flat_map(|gate| &gate.wins).map(|(player, band)| {
-        let wins = run.tally.wins.get(player).copied().unwrap_or(0);
-        (Rate::with(Caution::FOR_STOPPING, wins, run.tally.games), band.map(f64::from))
+        (Rate::with(Caution::FOR_STOPPING, run.tally.wins_of(player), run.tally.games), band.map(f64::from))
     });
     let is_inside = |(rate, [least, most]): (Rate, [f64; 2])| rate.low >= least && rate.high <= most;
     // A share of few games says little, so `worth_giving` takes them all.
@@ -164,7 +164,6 @@ pub(super) fn is_sure(run: &Run) -> bool {
 /// A shard is not judged: only the whole can pass or fail.
 pub fn judge(run: &Run) -> Vec<Verdict> {
     let (tally, mut verdicts) = (&run.tally, Vec::new());
-    let wins = |player: &String| tally.wins.get(player).copied().unwrap_or(0);
     let is_reached = |group: &str, name: &String| run.reached.contains(&(group.into(), name.clone()));
     if tally.was_stopped && !run.heading.gates.is_empty() {
         return vec![Verdict { gate: msg!("gate-is-played-out"), passed: false, found: None }];
@@ -177,7 +176,7 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
             }
             continue;
         }
-        verdicts.extend(gate.wins.iter().map(|(player, &band)| win_rate(run, player, wins(player), band)));
+        verdicts.extend(gate.wins.iter().map(|(player, &band)| win_rate(run, player, band)));
         verdicts.extend(gate.exploits.map(|most| best_exploit(run, most)));
         let mut none_left = |gate, left: Vec<Argument>, found: &dyn Fn(Argument) -> Message| {
             let passed = left.is_empty();
@@ -195,7 +194,7 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
         }
         let players = || run.heading.players.iter();
         if gate.everyone_wins {
-            let left = players().filter(|player| wins(player) == 0).map(Argument::from).collect();
+            let left = players().filter(|player| tally.wins_of(player) == 0).map(Argument::from).collect();
             none_left(msg!("gate-everyone-wins"), left, &|left| {
                 msg!("gate-no-win", count = tally.games, players = left)
             });
@@ -226,8 +225,8 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
 }
 
 /// The quick form fails only a rate whose whole interval is outside the band.
-fn win_rate(run: &Run, player: &str, wins: u64, [least, most]: [u8; 2]) -> Verdict {
-    let rate = Rate::of(wins, run.tally.games);
+fn win_rate(run: &Run, player: &str, [least, most]: [u8; 2]) -> Verdict {
+    let (wins, rate) = (run.tally.wins_of(player), run.tally.win_rate(player));
     let [least_wins, most_wins] = [least, most].map(|share| u128::from(share) * u128::from(run.tally.games));
     let passed = match run.heading.is_quick {
         true => rate.high >= least.into() && rate.low <= most.into(),

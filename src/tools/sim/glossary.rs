@@ -85,7 +85,7 @@ impl Glossary {
     }
 }
 
-/// An answer is known by its news, and namesakes by their ids.
+/// The names of a kind's definitions, by id. An answer's is led by that of its news, and namesakes add their ids.
 fn names(ruleset: &Ruleset, kind: KindId, language: &Language) -> BTreeMap<String, String> {
     let (narrator, program): (_, &Program) = (ruleset.narrator_in(language), &ruleset.content.program);
     let plain = |thing: ThingId| narrator.name_of(&narrator.start, thing).ok().map(|name| name.capitalised());

@@ -22,7 +22,7 @@ mod tally;
 pub mod unseen;
 
 pub use campaign::Itinerary;
-pub use gates::{DEFAULT_GAMES, judge, share_what_was_reached, unknown_bots};
+pub use gates::{DEFAULT_GAMES, bots_of, judge, share_what_was_reached, unknown_bots};
 pub use plan::{Depth, Halt, Plan};
 pub use returned::{Returns, Unfinished, seat_name};
 pub use simulator::{Counter, Simulator};

@@ -12,13 +12,13 @@ pub struct Plan {
     /// Its seed is that of the first game; the others follow.
     pub setup: Setup,
     pub games: u64,
-    /// For each player, or one for all.
+    /// One bot for each player, or one for all.
     pub bots: Vec<Bot>,
-    /// Which, from 1, of how many.
+    /// The shard to play, counted from 1, and the number of shards.
     pub shard: (u64, u64),
     /// Whether it is the quick form of a gate.
     pub is_quick: bool,
-    /// With one, a game is played only if its seed's campaign reaches the level, and starts with what that hands on.
+    /// If there is one, a game is played only if its seed's campaign reaches the level, and starts with what that hands on.
     pub campaign: Option<Arc<Campaign>>,
     pub depth: Depth,
     pub halt: Halt,
@@ -43,7 +43,7 @@ impl Halt {
     }
 }
 
-/// Each has its rank among those of all shards.
+/// A game or a hunt, with its rank among the games or the hunts of all shards.
 pub(super) enum Job {
     Game(u64),
     Hunt(u64),

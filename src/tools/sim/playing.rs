@@ -19,13 +19,13 @@ impl<'r> Table<'r> {
         Ok(Self { ruleset, state: State::open(ruleset, seed, &mut ())?, seed, choices_made: 0 })
     }
 
-    /// `bots` has one for each player, or one for all.
+    /// The option that a player's bot takes now. `bots` has one for each player, or one for all.
     #[inline]
     pub fn choice_of(&self, bots: &[Bot], player: usize) -> Result<usize, Fault> {
         bots[player.min(bots.len() - 1)].choose_in(self.ruleset, &self.state, self.seed, self.choices_made)
     }
 
-    /// `choose` is given the player who must, and gives their option.
+    /// Gives the last state. `choose` is given the player who must choose, and gives their option.
     pub fn play_out(
         mut self,
         observer: &mut dyn Observer,

@@ -14,8 +14,9 @@ use crate::compile::conventions::{BaseFunction, NamedFormula, Outcome};
 use crate::compile::ir::{FunctionId, KindId};
 use crate::game::save::handed_on;
 use crate::game::turn::{Asking, Pick};
-use crate::game::{Content, Game, Legacy, Refusal, Ruleset, Setup, State, Timeline};
-use crate::game::{Journal, Milestone, Observer, OnMilestone};
+use crate::game::{
+    Content, Game, Journal, Legacy, Milestone, Observer, OnMilestone, Refusal, Ruleset, Setup, State, Timeline,
+};
 use crate::tools::bots::Bot;
 use crate::vm::{Fault, Machine};
 
@@ -31,6 +32,7 @@ pub struct Simulator {
     /// The same rules, counting their lines. Bots do not think in these, so what they imagine is not counted.
     watched: Option<Ruleset>,
     pub players: Vec<String>,
+    /// Each gauge's title and formula, with the seat that it is asked about if it takes a player.
     gauges: Vec<(String, FunctionId, Option<i64>)>,
     pub(super) tallies: Vec<(String, FunctionId)>,
     /// A game that has been played, whose choices are made in place of the bots'.
@@ -136,7 +138,8 @@ impl Simulator {
         counter
     }
 
-    /// `count_all` must pass each of those jobs to `count` once, with any number of counters, unless it is halted.
+    /// Does this shard's jobs. `count_all` is given a range of them, and must pass each to [`Self::count`] once, with any
+    /// number of counters, unless the plan is halted.
     pub fn run(&self, mut count_all: impl FnMut(Range<usize>) -> Vec<Counter>) -> Result<Run, Refusal> {
         let (heading, shards) = (self.heading()?, (BTreeSet::from([self.plan.shard.0]), self.plan.shard.1));
         let (reached, glossary) = Default::default();

@@ -41,7 +41,7 @@ impl FromStr for Sweep {
     }
 }
 
-/// Of one value, or of a range. One that is too long is cut just past the limit.
+/// The values of one item of a sweep: a value, or a range. A range that is too long is cut just past the limit.
 fn values_in(text: &str) -> Option<Vec<String>> {
     let Some((first, rest)) = text.split_once("..") else { return (!text.is_empty()).then(|| vec![text.into()]) };
     let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
@@ -65,7 +65,7 @@ impl Survey {
         count_all: impl FnMut(Range<usize>) -> Vec<Counter>,
     ) -> Result<Run, Refusal> {
         let mut run = simulator.run(count_all)?;
-        // A sweep is there to leave the band.
+        // A sweep is meant to move win rates out of their bands, so no gate judges it.
         if self.sweep.is_some() {
             run.heading.gates.clear();
         }

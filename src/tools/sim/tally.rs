@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Rate;
 use super::glossary::Glossary;
 use super::probe::Findings;
 use crate::compile::pack::Gate;
@@ -68,7 +69,7 @@ pub struct Tally {
     pub games_with_order: Counts,
     /// For each side, how many orders it could choose among as it began a turn's plan.
     pub orders_on_offer: BTreeMap<String, Histogram>,
-    /// For each objective that can win, how many games it has.
+    /// For each objective that can win a game, how many games it won.
     pub ways_to_win: Counts,
     pub probe: Findings,
     /// For each `tally_…` formula, in how many games each thing ended in its set.
@@ -78,10 +79,10 @@ pub struct Tally {
     /// How many games were watched line by line, and the lines that none of them ran.
     pub games_watched: u64,
     pub unseen: BTreeMap<String, BTreeSet<usize>>,
-    /// What a bot that makes no effort did, where it won a series.
+    /// The ways in which `idle` or `repeat` won most of a series of games: by doing nothing, or by repeating an order.
     pub upsets: BTreeSet<String>,
     pub faulty_games: u64,
-    /// By seed, in English.
+    /// The faults of the faulty games with the lowest seeds, by seed, in English.
     pub faults: BTreeMap<u64, String>,
     /// The same in French, since whoever merges the shards may read either.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -138,6 +139,14 @@ impl Tally {
         self
     }
 
+    pub fn wins_of(&self, player: &str) -> u64 {
+        self.wins.get(player).copied().unwrap_or(0)
+    }
+
+    pub fn win_rate(&self, player: &str) -> Rate {
+        Rate::of(self.wins_of(player), self.games)
+    }
+
     pub fn note_win(&mut self, player: String, seed: u64) {
         self.winning_seeds.entry(player).and_modify(|lowest| *lowest = seed.min(*lowest)).or_insert(seed);
     }
@@ -177,6 +186,7 @@ impl Run {
         Ok(Self { tally: self.tally.merged(other.tally), ..self })
     }
 
+    /// Whether it holds every shard.
     pub fn is_whole(&self) -> bool {
         self.shards.0.len() as u64 == self.shards.1
     }

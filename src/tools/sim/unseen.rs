@@ -39,7 +39,7 @@ fn marks_in_play(watched: &Ruleset) -> Vec<bool> {
     in_play
 }
 
-/// Those that the turn or the flow can call, and so not those that only draw a board or guide a bot.
+/// The functions that the turn or the flow can call, and so not those that only draw a board or guide a bot.
 pub fn functions_in_play(ruleset: &Ruleset) -> BTreeSet<FunctionId> {
     let (program, mut reached) = (&ruleset.content.program, BTreeSet::new());
     let mut pending: Vec<FunctionId> =

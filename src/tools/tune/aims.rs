@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::game::{Refusal, Ruleset};
 use crate::source::{Message, msg, one_of};
 use crate::tools::bots::Bot;
-use crate::tools::sim::{Caution, Rate};
+use crate::tools::sim::{Caution, Rate, bots_of};
 
 /// How near to a single figure is near enough, in points, however many games are played.
 const TOLERANCE: f64 = 5.0;
@@ -53,7 +53,7 @@ impl Aim {
         self.band[0] == self.band[1]
     }
 
-    /// In points.
+    /// How far a rate is from the part of the band that is sought, in points.
     pub fn gap(&self, rate: f64) -> f64 {
         gap(rate, self.sought)
     }
@@ -79,7 +79,7 @@ impl Aim {
     }
 }
 
-/// There is at least one. `bots` may be empty.
+/// Gives at least one aim. If `bots` is empty, each aim has its gate's bots, or else the usual one.
 pub fn of(ruleset: &Ruleset, bots: &[Bot], targets: &[Target]) -> Result<Vec<Aim>, Refusal> {
     let (content, players, narrator) = (&ruleset.content, ruleset.player_ids(), ruleset.narrator());
     let usual = if bots.is_empty() { vec![Bot::usual_judge(content)] } else { bots.into() };
@@ -99,7 +99,7 @@ pub fn of(ruleset: &Ruleset, bots: &[Bot], targets: &[Target]) -> Result<Vec<Aim
         {
             continue;
         }
-        let its_own = Bot::all_of(content, gate.bots.as_deref().unwrap_or("random").split(','))?;
+        let its_own = bots_of(content, gate)?;
         for (player, band) in &gate.wins {
             let [least, most] = band.map(f64::from);
             let margin = (most - least) / 4.0;

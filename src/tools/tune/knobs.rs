@@ -12,7 +12,7 @@ const STEPS: [i64; 6] = [1, 2, 3, 4, 6, 8];
 pub struct Knob {
     pub adjustable: Adjustable,
     pub name: String,
-    /// None if it is not written out.
+    /// Its value now, with its text. None if it is not a plain value.
     pub present: Option<(i64, String)>,
     /// The other values, from the lowest, each with its text.
     pub others: Vec<(i64, String)>,
@@ -27,7 +27,7 @@ pub struct Number {
     pub is_own: bool,
 }
 
-/// The function that gives it in a game, or else the value that the setup states.
+/// The function that gives a number its value in a game. `Err` is no failure: it has the value that the setup states.
 pub fn source_of(ruleset: &Ruleset, adjustable: Adjustable) -> Result<Option<FunctionId>, i64> {
     let (program, config) = (&ruleset.content.program, &ruleset.image.config);
     match adjustable {
@@ -82,7 +82,8 @@ impl Knob {
         (next < self.others.len() && is_above(next, present) == is_above(other, present)).then_some(next)
     }
 
-    /// From just over 1 for the nearest value to 2 for the furthest, so that changing one number is less than two.
+    /// The size of a change: from just over 1 for the nearest value to 2 for the furthest, so that any change to one
+    /// number is smaller than a change to two.
     pub fn distance(&self, other: usize) -> f64 {
         let Some((present, _)) = self.present else { return 2.0 };
         let away = |(word, _): &(i64, String)| word.abs_diff(present) as f64;
@@ -129,7 +130,7 @@ impl Number {
         Some(Self { adjustable, value: plain_value(program, function).filter(|_| is_wanted)?, is_own })
     }
 
-    /// The value so far away, within its range. One that is not below zero does not go there.
+    /// Its value plus `by`, with its text, kept within its range. A number that is not negative does not become so.
     pub fn moved(self, program: &Program, by: i64) -> (i64, String) {
         let (ty, bounds) = self.adjustable.type_and_bounds(program);
         let Bounds { least, most } = bounds.unwrap_or(Bounds::INT);

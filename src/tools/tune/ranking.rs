@@ -21,7 +21,7 @@ pub struct Sway {
     pub name: String,
     /// The present value, a lower one and a higher one.
     pub values: [String; 3],
-    /// In the win rate, from the lower to the higher.
+    /// The change in the win rate, from the lower value to the higher.
     pub shift: Rate,
     /// The same in a measure that also counts near misses, which orders numbers that win no game by themselves.
     strength: f64,

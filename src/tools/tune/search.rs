@@ -217,7 +217,7 @@ impl Search<'_, '_> {
         Ok(point)
     }
 
-    /// Also gives whether the aims are met on the fresh games, and on all together.
+    /// Plays a point on fresh seeds. Also gives whether the aims are met both on those games, and on all its games.
     fn confirm(&mut self, point: &Point) -> Result<(Vec<Confirmed>, bool), Refusal> {
         let (plan, values, mut results, mut is_met) = (self.bench.plan, self.values(point), Vec::new(), true);
         let seed =
@@ -255,7 +255,7 @@ impl Search<'_, '_> {
     }
 }
 
-/// The rank of the first of the least.
+/// The rank of the least key, or of the first of several.
 fn least(keys: impl Iterator<Item = (f64, f64)>) -> Option<usize> {
     let least =
         keys.enumerate().min_by(|(_, one), (_, other)| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1)));

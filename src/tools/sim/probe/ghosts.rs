@@ -25,7 +25,7 @@ pub struct Field<'r> {
 #[derive(Clone)]
 pub struct Ghost<'r> {
     opening: Table<'r>,
-    /// For each turn.
+    /// The bot's plan for each turn.
     plans: Vec<Plan>,
     /// The outcome of the game that it comes from.
     pub outcome: Outcome,
@@ -71,7 +71,7 @@ impl<'r> Field<'r> {
         })
     }
 
-    /// What the list's own play brings on offer joins the repertoire.
+    /// Plays a list against the real bot. Whatever the side is offered in that game joins the repertoire.
     pub fn against_the_bot(&self, list: &WishList, seed: u64, repertoire: &mut Repertoire) -> Result<Ghost<'r>, Fault> {
         let mut follower = Follower { list, plan: None };
         self.record(seed, self.bots, |machine, table, planning| {
@@ -146,9 +146,10 @@ impl<'r> Field<'r> {
     }
 }
 
+/// Makes a side's choices as a wish list plans them.
 struct Follower<'l> {
     list: &'l WishList,
-    /// With the turn that it is for.
+    /// The plan that is being given, with the turn that it is for.
     plan: Option<(u32, Plan)>,
 }
 

@@ -42,7 +42,7 @@ pub fn hunt_count(ruleset: &Ruleset, games: u64) -> u64 {
     if has_strategies { 2 * (games / 16).clamp(1, MOST_HUNTS_FOR_A_SIDE) } else { 0 }
 }
 
-/// The sides take the ranks in turn.
+/// Runs one hunt, and adds what it finds to the tally. Even ranks hunt for the first side, and odd ones for the second.
 pub fn hunt(ruleset: &Ruleset, plan: &Plan, rank: u64, tally: &mut Tally) {
     let (side, seed) = (rank as usize % 2, plan.setup.seed.wrapping_add(SEEDS_OF_HUNTS + rank * SEEDS_OF_A_HUNT));
     let mut hunter = Hunter {
@@ -118,7 +118,8 @@ impl Hunter<'_> {
         self.cut_short(best)
     }
 
-    /// The earliest stop that wins as often, since a level that is over by then has a hole of its own.
+    /// Makes the list stop giving orders after the earliest turn with which it still wins as often. That a level is
+    /// decided by then is a hole of its own.
     fn cut_short(&mut self, best: Tried) -> Result<WishList, Fault> {
         let most_losses = self.games_in_a_trial - best.wins;
         for last in (1..self.repertoire.turns.min(LATEST_STOP + 1)).filter(|_| 2 * best.wins > best.scores.len()) {
@@ -149,7 +150,8 @@ impl Hunter<'_> {
         Ok(Some(tried))
     }
 
-    /// A variation goes from ghost to ghost for as long as it is ahead. Most ghosts are of games that were lost.
+    /// Improves a list by random variations. Each plays one ghost after another, and is dropped as soon as it is not
+    /// ahead of the best so far. Most of the ghosts are of games that this side lost.
     fn improved(&mut self, mut best: WishList) -> WishList {
         let (won, lost): (Vec<&Ghost>, Vec<&Ghost>) = self.ghosts.iter().rev().partition(|it| it.outcome.is_a_win);
         let ghosts: Vec<&Ghost> = lost.into_iter().take(GHOSTS * 3 / 4).chain(won).take(GHOSTS).collect();
@@ -186,6 +188,7 @@ impl Hunter<'_> {
     }
 }
 
+/// Writes a list as a `strategy`, and plays that source against the bot on seeds that no hunt has used.
 fn confirm(ruleset: &Ruleset, plan: &Plan, rank: u64, list: &WishList) -> Result<Exploit, Refusal> {
     let (content, seat) = (&ruleset.content, rank as usize % 2);
     let side = ruleset.player_ids()[seat].to_owned();

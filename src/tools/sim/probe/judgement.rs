@@ -32,7 +32,7 @@ pub struct Judged<'r> {
     pub kind: &'r str,
     pub id: &'r str,
     pub usage: &'r Usage,
-    /// In the side's win rate, when it is denied.
+    /// The change in the side's win rate when it is denied this subject.
     pub shift: Rate,
     pub worth: Worth,
 }
@@ -41,7 +41,7 @@ pub fn shift_of(swings: Swings, games: u64, caution: Caution) -> Rate {
     paired_shift(caution, swings.lost, swings.gained, games)
 }
 
-/// By seat, then from the one that matters most. The intervals allow for all that were put to the test.
+/// Every subject, by seat, then from the one that matters most. The intervals widen with the number of subjects tested.
 pub fn subjects(run: &Run) -> Vec<Judged<'_>> {
     let (probe, mut all) = (&run.tally.probe, Vec::new());
     let usages = probe.usage.values().flat_map(|kinds| kinds.values()).flat_map(|ids| ids.values());
@@ -74,6 +74,6 @@ fn worth(usage: &Usage, shift: Rate) -> Worth {
 
 pub fn is_a_hole(run: &Run, exploit: &Exploit) -> bool {
     let rate = Rate::with(Caution::among(run.tally.probe.exploits.len()), exploit.wins, exploit.games);
-    let usual = Rate::of(run.tally.wins.get(&exploit.side).copied().unwrap_or(0), run.tally.games);
+    let usual = run.tally.win_rate(&exploit.side);
     rate.rate > HOLE && rate.low > usual.rate.max(50.0)
 }

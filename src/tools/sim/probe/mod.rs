@@ -21,6 +21,11 @@ pub(super) use subjects::{blank, is_bought};
 
 pub const GAMES_IN_A_PROBE: u64 = 40;
 
+/// The causes in [`Usage::setbacks`], besides the outcomes `refused` and `ignored`. JSON reports and shards store them.
+pub const TARGET_GONE: &str = "target_gone";
+pub const TOO_DEAR: &str = "too_dear";
+const CONDITIONS_UNMET: &str = "conditions_unmet";
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
     /// The games that were studied whole. Fewer than were played, if it was stopped.
@@ -41,7 +46,7 @@ pub struct Findings {
 /// What one player made of an order, a unit, an upgrade, an answer or an option.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
-    /// Counts of choices.
+    /// At how many choices it was on offer, and at how many it was taken.
     pub offered: u64,
     pub given: u64,
     pub games_offered: u64,
@@ -66,7 +71,7 @@ pub struct Exploit {
     pub wins: u64,
     pub games: u64,
     pub seed: u64,
-    /// Its source.
+    /// The source of its `strategy` definition.
     pub strategy: String,
 }
 

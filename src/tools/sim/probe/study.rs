@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::subjects::{Subject, bought, on_offer, taken_by};
-use super::{Findings, Usage};
+use super::{CONDITIONS_UNMET, Findings, TARGET_GONE, TOO_DEAR, Usage};
 use crate::compile::conventions::Outcome;
 use crate::game::turn::{Objection, Setback};
 use crate::game::{Milestone, OnMilestone, State};
@@ -19,8 +19,9 @@ use crate::vm::{Fault, Machine};
 
 #[derive(Default)]
 struct Record<'r> {
-    /// By seat.
+    /// By seat and subject.
     usage: BTreeMap<(usize, Subject), Usage>,
+    /// The game as it stood just before each subject was first taken.
     first_uses: BTreeMap<(usize, Subject), Table<'r>>,
     /// Each turn that another has followed, with who led at its end.
     leaders: Vec<(u32, Option<usize>)>,
@@ -60,6 +61,7 @@ pub fn study(opening: Table, choices: &[usize], plan: &Plan, tally: &mut Tally) 
     Ok(())
 }
 
+/// Plays a game on to its end, with one player denied a subject.
 fn without(table: Table, seat: usize, subject: &Subject, bots: &[Bot]) -> Result<State, Fault> {
     let first = table.choices_made;
     table.play_out(&mut (), |machine, table, player| {
@@ -112,9 +114,9 @@ fn cause(setback: Setback) -> &'static str {
     match setback {
         Setback::Refused => Outcome::Refused.spelling(),
         Setback::Ignored => Outcome::Ignored.spelling(),
-        Setback::Dropped(Objection::CannotName(..)) | Setback::Fallen(Objection::CannotName(..)) => "target_gone",
-        Setback::Dropped(Objection::LacksAp { .. } | Objection::LacksMoney { .. }) => "too_dear",
-        Setback::Dropped(_) | Setback::Fallen(_) => "conditions_unmet",
+        Setback::Dropped(Objection::CannotName(..)) | Setback::Fallen(Objection::CannotName(..)) => TARGET_GONE,
+        Setback::Dropped(Objection::LacksAp { .. } | Objection::LacksMoney { .. }) => TOO_DEAR,
+        Setback::Dropped(_) | Setback::Fallen(_) => CONDITIONS_UNMET,
     }
 }
 

@@ -31,7 +31,8 @@ impl Subject {
         }
     }
 
-    /// In a chapter it lasts. In a whole game it holds for this choice, unless nothing else is offered.
+    /// Withdraws the options that take this subject. In a chapter, that lasts for the rest of the game. In a whole game
+    /// it holds for this choice only, and not at all if nothing else is offered.
     pub fn deny(&self, machine: &Machine, driver: &mut Driver) -> Result<(), Fault> {
         let takes_it = |option: &usize| taken_by(machine, driver, *option).contains(self);
         let denied: Vec<usize> = (0..driver.option_count()).filter(takes_it).collect();
@@ -117,7 +118,7 @@ fn for_sale(machine: &Machine, planning: &Planning) -> Result<Vec<ThingId>, Faul
     Ok(things)
 }
 
-/// With each side's orders at zero, so that one that is never offered is listed too.
+/// Findings with each side's orders at zero, so that one that is never offered is listed too.
 pub fn blank(ruleset: &Ruleset) -> Findings {
     let mut findings = Findings::default();
     for (seat, player) in ruleset.player_ids().into_iter().enumerate() {

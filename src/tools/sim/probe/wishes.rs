@@ -1,4 +1,4 @@
-//! A whole game's strategy as a short list of wishes: how it plans a turn, how it is varied, and how it is written.
+//! A strategy for a level, as a short list of wishes: how it plans a turn, how it is varied, and how it is written.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -104,7 +104,7 @@ impl Repertoire {
         Ok(())
     }
 
-    /// With the same order for each value of its last argument, such as "in any district".
+    /// Adds an order, and also the form of it that takes each value of its last argument, such as "in any district".
     fn note_order(&mut self, program: &Program, act: Act) {
         if let Act::Give(order, arguments) = &act
             && let Some((_, earlier)) = arguments.split_last().filter(|(_, earlier)| !earlier.contains(&None))
@@ -115,7 +115,7 @@ impl Repertoire {
         self.add(act);
     }
 
-    /// Often each order is as likely as another, however many ways it has.
+    /// Draws a habit, or any act. Some draws pick the order first, so that one with few ways to give it is not swamped.
     fn any_act(&self, dice: &mut Dice) -> Option<Act> {
         let family = match dice.below(5) {
             0 if !self.habits.is_empty() => return Some(self.habits[dice.below(self.habits.len())].clone()),
@@ -173,7 +173,7 @@ impl Turns {
 }
 
 impl WishList {
-    /// How much there is to read.
+    /// How much there is to read in its source, which a hunt keeps low.
     pub fn length(&self) -> usize {
         self.wishes.iter().map(|wish| 2 + usize::from(wish.turns != Turns::All) + usize::from(wish.times > 1)).sum()
     }

@@ -61,7 +61,7 @@ fn gauges(run: &Run, language: &Language) -> Markup {
 
 fn win_rates(run: &Run, language: &Language) -> Markup {
     let bar = |(seat, player): (usize, &String)| {
-        let (name, rate) = (run.glossary.player(player, language), report::win_rate(run, player));
+        let (name, rate) = (run.glossary.player(player, language), run.tally.win_rate(player));
         let label = language.tell(&with_interval(rate));
         Bar { name, seat: Some(seat), value: rate.rate, interval: Some((rate.low, rate.high)), label }
     };
@@ -135,7 +135,7 @@ fn details(run: &Run, language: &Language) -> Markup {
 fn sweep(runs: &[Run], setting: &str, language: &Language) -> Markup {
     let series = |player: &String| {
         let point = |run: &Run| {
-            let (rate, value) = (report::win_rate(run, player), run.heading.settings.last()?.1.trim_end_matches('%'));
+            let (rate, value) = (run.tally.win_rate(player), run.heading.settings.last()?.1.trim_end_matches('%'));
             Some((value.parse().ok()?, [rate.low, rate.rate, rate.high]))
         };
         Series { name: runs[0].glossary.player(player, language), points: runs.iter().filter_map(point).collect() }

@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::win_rate;
 use crate::source::Message;
 use crate::tools::sim::gates::Verdict;
 use crate::tools::sim::probe::Exploit;
@@ -18,7 +17,7 @@ fn verdict_as_json(Verdict { gate, passed, found }: &Verdict) -> Json {
 fn run_as_json(run: &Run) -> Json {
     let (heading, tally) = (&run.heading, &run.tally);
     let rates: Map<String, Json> =
-        heading.players.iter().map(|player| (player.clone(), json!(win_rate(run, player)))).collect();
+        heading.players.iter().map(|player| (player.clone(), json!(run.tally.win_rate(player)))).collect();
     let band = |(turn, values)| json!({ "turn": turn, "low": quantile(values, 10), "median": quantile(values, 50), "high": quantile(values, 90) });
     let gauges: Map<String, Json> =
         tally.gauges.iter().map(|(name, turns)| (name.clone(), turns.iter().map(band).collect())).collect();

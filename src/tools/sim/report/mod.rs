@@ -15,7 +15,7 @@ use crate::tools::sim::{Counts, Rate, Run, judge, quantile, seat_name};
 pub use json::{as_json, runs_in};
 pub use summary::summary;
 
-/// The lines that were not seen, of which a table shows the first.
+/// The most lines that the table of unseen lines lists.
 const MOST_LINES: usize = 40;
 const OUTCOMES: [Outcome; 5] = [Outcome::Done, Outcome::Dropped, Outcome::Refused, Outcome::Ignored, Outcome::Fallen];
 
@@ -43,10 +43,6 @@ impl ReportTable {
     pub fn new(topic: Topic, title: String, header: String, rows: Vec<String>) -> Option<Self> {
         (!rows.is_empty()).then(|| Self { title, rows: [vec![header], rows].concat(), topic, failed_rows: Vec::new() })
     }
-}
-
-pub fn win_rate(run: &Run, player: &str) -> Rate {
-    Rate::of(run.tally.wins.get(player).copied().unwrap_or(0), run.tally.games)
 }
 
 pub fn title(run: &Run, language: &Language) -> String {
@@ -92,7 +88,7 @@ pub fn sweep_table(runs: &[Run], setting: &str, language: &Language) -> ReportTa
             .heading
             .players
             .iter()
-            .map(|player| format!("\t{}", language.tell(&with_interval(win_rate(run, player)))))
+            .map(|player| format!("\t{}", language.tell(&with_interval(run.tally.win_rate(player)))))
             .collect();
         format!(
             "{}{rates}\t{}",
@@ -185,7 +181,7 @@ fn wins_table(run: &Run, language: &Language) -> Option<ReportTable> {
         if heading.is_a_playtest { msg!("balance-wins-of-people-header") } else { msg!("balance-wins-header") };
     let with_stars = |row: String, stars: String| if tally.stars.is_empty() { row } else { format!("{row}\t{stars}") };
     let row = |(player, seat): (&String, &String)| {
-        let (wins, rate) = (tally.wins.get(player).unwrap_or(&0), language.tell(&with_interval(win_rate(run, player))));
+        let (wins, rate) = (tally.wins_of(player), language.tell(&with_interval(tally.win_rate(player))));
         let stars =
             [1, 2, 3].map(|stars| tally.stars.get(player).and_then(|won| won.get(&stars)).unwrap_or(&0).to_string());
         let player = run.glossary.player(player, language);

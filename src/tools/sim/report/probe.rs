@@ -1,12 +1,12 @@
 //! The tables of a probe.
 
-use super::{ReportTable, Topic, win_rate};
+use super::{ReportTable, Topic};
 use crate::compile::conventions::Outcome;
 use crate::present::words::Language;
 use crate::source::{Message, msg};
 use crate::tools::sim::figures::{decimal, shift_with_interval, whole_percent, with_interval};
 use crate::tools::sim::probe::judgement::{Judged, Worth, shift_of, subjects};
-use crate::tools::sim::probe::{Exploit, Usage};
+use crate::tools::sim::probe::{Exploit, TARGET_GONE, TOO_DEAR, Usage};
 use crate::tools::sim::{Caution, Rate, Run, quantile};
 
 pub(super) fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
@@ -29,7 +29,7 @@ pub(super) fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
     tables.into_iter().flatten().collect()
 }
 
-/// The best for each side, each with a title.
+/// The best exploit of each side, with a title.
 pub fn exploits<'r>(run: &'r Run, language: &Language) -> Vec<(String, &'r Exploit)> {
     let all = &run.tally.probe.exploits;
     let best = all.iter().enumerate().filter(|(at, it)| all[..*at].iter().all(|better| better.side != it.side));
@@ -40,7 +40,7 @@ pub fn exploits<'r>(run: &'r Run, language: &Language) -> Vec<(String, &'r Explo
             rate = with_interval(Rate::of(exploit.wins, exploit.games)),
             count = exploit.games,
             seed = exploit.seed.to_string(),
-            usual = whole_percent(win_rate(run, &exploit.side).rate),
+            usual = whole_percent(run.tally.win_rate(&exploit.side).rate),
         );
         (language.tell(&title), exploit)
     };
@@ -68,8 +68,8 @@ fn setbacks(usage: &Usage, language: &Language) -> String {
         language.tell(&match cause.as_str() {
             cause if cause == Outcome::Refused.spelling() => msg!("setback-refused", count = count),
             cause if cause == Outcome::Ignored.spelling() => msg!("setback-ignored", count = count),
-            "target_gone" => msg!("setback-target-gone", count = count),
-            "too_dear" => msg!("setback-too-dear", count = count),
+            TARGET_GONE => msg!("setback-target-gone", count = count),
+            TOO_DEAR => msg!("setback-too-dear", count = count),
             _ => msg!("setback-conditions-unmet", count = count),
         })
     };

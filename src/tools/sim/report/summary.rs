@@ -1,6 +1,5 @@
 //! The few plain sentences that open a report. Each says only what the games bear out.
 
-use super::win_rate;
 use crate::present::words::Language;
 use crate::source::{Argument, Message, all_of, msg};
 use crate::tools::bots::Bot;
@@ -10,6 +9,7 @@ use crate::tools::sim::{Caution, Rate, Run, quantile};
 
 /// How far from an equal share of the wins a player may be in a fair game, as a part of that share.
 const FAIR: f64 = 0.3;
+/// A game is lopsided if a player surely wins more than an equal share by this part of it.
 const SURELY_AHEAD: f64 = 0.2;
 /// In fewer games, that something never happened says little.
 const GAMES_FOR_NEVER: u64 = 20;
@@ -37,7 +37,7 @@ fn some_of(mut names: Vec<String>) -> Argument {
 /// Between unlike bots, wins say nothing of the rules.
 fn balance(run: &Run, language: &Language) -> Vec<Message> {
     let (players, bots) = (&run.heading.players, &run.heading.bots);
-    let wins = |player: &&String| run.tally.wins.get(*player).copied().unwrap_or(0);
+    let wins = |player: &&String| run.tally.wins_of(player);
     let Some(first) = players.iter().rev().max_by_key(wins).filter(|first| wins(first) > 0) else { return Vec::new() };
     if players.len() < 2 || bots.iter().any(|bot| *bot != bots[0]) {
         return Vec::new();
@@ -45,7 +45,7 @@ fn balance(run: &Run, language: &Language) -> Vec<Message> {
     let (share, caution) = (100.0 / players.len() as f64, Caution::among(players.len() - 1));
     let sure_rate = |player: &String| Rate::with(caution, wins(&player), run.tally.games);
     let is_fair = |rate: Rate| rate.low >= share * (1.0 - FAIR) && rate.high <= share * (1.0 + FAIR);
-    let (player, rate) = (run.glossary.player(first, language), whole_percent(win_rate(run, first).rate));
+    let (player, rate) = (run.glossary.player(first, language), whole_percent(run.tally.win_rate(first).rate));
     let mut said = Vec::new();
     if sure_rate(first).low > share * (1.0 + SURELY_AHEAD) {
         said.push(msg!("summary-lopsided", player = player, rate = rate));

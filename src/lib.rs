@@ -18,8 +18,8 @@
 // `clippy.toml` says what these two keep out, and where.
 #![warn(clippy::disallowed_methods, clippy::disallowed_types)]
 #![warn(clippy::print_stdout, clippy::print_stderr)]
-// What `tools`, `ide` and `session` add is not public, so only the commands use it, and much of the core besides.
-// The build with `cli` is the one that finds what nothing uses.
+// Much of the crate is not public and is reached only from the commands, so it looks unused in a build without `cli`.
+// The build with `cli` is the one that finds dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod compile;

@@ -20,7 +20,7 @@ pub struct Analysis {
     files: Vec<EditorFile>,
 }
 
-/// The index, sorted out.
+/// The checker's index, arranged to look up a name by its place and a declaration by its symbol.
 pub struct Meanings {
     /// One for each name that is written.
     pub written: BTreeMap<Span, Mention>,

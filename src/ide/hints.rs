@@ -7,7 +7,7 @@ use crate::compile::ir::{FieldId, Op, ThingId};
 use crate::source::{Message, Span, msg};
 
 pub struct Hint {
-    /// It is empty.
+    /// Where the label is shown. It starts where it ends.
     pub place: EditorPlace,
     pub label: String,
     pub reason: Message,

@@ -80,7 +80,7 @@ impl Page {
         }
     }
 
-    /// For what has no span of its own.
+    /// The item of a declaration that has no span of its own: it runs from its name to the end of its last child.
     fn group(&self, sort: SymbolSort, detail: &str, name: &Name, children: Vec<OutlineItem>) -> OutlineItem {
         let mut heading = self.heading(sort, detail, name, name.span);
         heading.whole.end = children.last().map_or(heading.whole.end, |last| last.whole.end);

@@ -8,8 +8,8 @@ use crate::compile::syntax::parse;
 use crate::game::pictures::backdrop;
 use crate::game::{Content, Game, Refusal};
 use crate::present::atlas::{Atlas, Point};
-use crate::source::{FileId, Span};
-use crate::source::{files::paths::is_source, msg};
+use crate::source::files::paths::is_source;
+use crate::source::{FileId, Span, msg};
 
 /// Coordinates that span less than this are too coarse to follow a hand.
 const LEAST_SPAN: f64 = 20.0;

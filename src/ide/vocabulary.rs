@@ -27,7 +27,7 @@ pub enum Allowed {
 
 pub struct BuiltIn {
     pub allowed: Allowed,
-    /// Where that does not depend on its arguments.
+    /// The type of its result, unless that depends on its arguments.
     pub gives: Option<Type>,
     pub example: &'static str,
     pub doc: fn() -> Message,

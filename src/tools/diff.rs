@@ -38,7 +38,7 @@ impl From<Revision> for &str {
     }
 }
 
-/// In order of their names. Layout, comments and the order of definitions have no part in the comparison.
+/// Sorted by name. Layout, comments and the order of definitions have no part in the comparison.
 pub fn changed_definitions(old: &Content, new: &Content) -> Vec<ChangedDefinition> {
     let (old, new) = (definitions(old), definitions(new));
     let mut changed = Vec::new();
@@ -101,7 +101,7 @@ pub struct Shift {
 }
 
 impl PairedGames {
-    /// One for the level of the plan, or if it names none, for each level that both versions have.
+    /// The games of the plan's level, or if it names none, those of each level that both versions have.
     pub fn of_each_level(old: &Content, new: &Content, plan: &Plan) -> Result<Vec<Self>, Refusal> {
         if !old.is_playable() || !new.is_playable() {
             return Ok(Vec::new());
@@ -130,7 +130,7 @@ impl PairedGames {
         Ok(PairedWins(BTreeMap::from([([self.old.winner(seed)?, self.new.winner(seed)?], 1)])))
     }
 
-    /// One for each player. `wins` is of all the plan's games.
+    /// Each player's shift. `wins` must count all the plan's games.
     pub fn shifts(&self, wins: &PairedWins) -> Vec<Shift> {
         let games = self.plan.games;
         let shift = |(seat, player): (usize, &String)| {

@@ -20,7 +20,8 @@ impl Content {
     }
 }
 
-/// Its rules, sheets, translations, pictures and papers, and those of the packs inside it. Saves and reports stay behind.
+/// A pack's rules, sheets, translations, pictures and papers, and those of the packs inside it. Saves and reports stay
+/// behind.
 pub fn files_of(pack: &Location) -> Result<PackFiles, Refusal> {
     let listed = pack.files.list(&pack.path).into_iter().flatten().map(|entry| entry.path);
     let mut paths: Vec<PathBuf> = listed.filter(|path| is_a_paper(path) && pack.files.is_file(path)).collect();

@@ -11,9 +11,9 @@ const FORMAT: u64 = 1;
 
 #[derive(Default)]
 pub struct PlaytestFile {
-    /// Those that were made outside any game. The others are in the saves.
+    /// The remarks that were made outside any game. The others are in the saves.
     pub remarks: Vec<String>,
-    /// One that is damaged does not spoil the others.
+    /// A save that is damaged does not spoil the others.
     pub games: Vec<Result<Save, Refusal>>,
 }
 

@@ -66,7 +66,7 @@ impl Follower<'_> {
                 self.replace(&id.name[..old.len()], new);
             }
         }
-        // Its comment has the text that it translates.
+        // The comment above a message quotes the original text, with its placeholders.
         for line in message.comment.iter().flat_map(|comment| &comment.content) {
             for (_, placeholder) in line.match_indices(&format!("{{ ${old} }}")) {
                 self.replace(placeholder, &format!("{{ ${new} }}"));

@@ -38,6 +38,7 @@ impl BookWriter<'_> {
         Some(self.content.read_picture(named).ok()?.data_url())
     }
 
+    /// A definition's own `text` and its rule text, as they read in one level.
     fn told(&mut self, level: usize, id: ThingId) -> Result<(Words, RuleText), Fault> {
         let (narrator, thing) = (&self.narrators[level], &self.content.program.things[id]);
         let mut writer = narrator.rule_writer();
@@ -167,6 +168,7 @@ impl BookWriter<'_> {
     }
 }
 
+/// Whether a definition is in a level.
 fn has(level: &Narrator, id: ThingId) -> bool {
     let thing = &level.program.things[id];
     level.present[thing.kind].has(thing.position as i64)

@@ -9,10 +9,10 @@ use crate::present::atlas::Atlas;
 use crate::present::scene::Scene;
 use crate::vm::Fault;
 
-/// A game may leave some places out, and join others across the gap. So many openings are laid over each other.
+/// A game may leave some places out, and join others across the gap. So the map combines this many openings.
 const OPENINGS: u64 = 12;
 
-/// It has each place that any opening has, and each border that is there whenever both its ends are.
+/// The map has each place that any opening has, and each border that is there whenever both its ends are.
 pub fn drawn_map(content: &Content, narrator: &Narrator) -> Result<Option<Atlas>, Fault> {
     let setup = Setup { players: Some(narrator.config.players), ..Setup::default() };
     // A game that cannot start has a rulebook all the same, and `check` says what is wrong.
@@ -28,9 +28,9 @@ pub fn drawn_map(content: &Content, narrator: &Narrator) -> Result<Option<Atlas>
     let places: BTreeSet<ThingId> = outlines.iter().flat_map(|outline| outline.0.iter().copied()).collect();
     let ranks: BTreeMap<ThingId, usize> = places.iter().copied().zip(0..).collect();
     let is_always_there = |border: &&(ThingId, ThingId)| {
-        let with_both_ends =
+        let mut with_both_ends =
             outlines.iter().filter(|outline| outline.0.contains(&border.0) && outline.0.contains(&border.1));
-        with_both_ends.into_iter().all(|outline| outline.1.contains(border))
+        with_both_ends.all(|outline| outline.1.contains(border))
     };
     let borders = outlines.iter().flat_map(|outline| &outline.1).filter(is_always_there);
     let borders = borders.map(|(one, other)| (ranks[one], ranks[other])).collect();

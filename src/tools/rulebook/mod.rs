@@ -27,7 +27,7 @@ use crate::vm::{Config, Fault};
 pub struct Book {
     title: String,
     opening: Vec<Words>,
-    /// The chapter's picture, and the map's backdrop. Each is an address that holds the picture.
+    /// The chapter's picture, and the map's backdrop. Each is a `data:` URL.
     picture: Option<String>,
     backdrop: Option<String>,
     sections: Vec<Section>,

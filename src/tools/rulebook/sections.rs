@@ -18,7 +18,7 @@ const READING_ORDER: [BaseKind; 13] = {
 };
 /// The kinds that are told elsewhere than in a section of their own.
 const TOLD_ELSEWHERE: [BaseKind; 3] = [BaseKind::Chapter, BaseKind::Rule, BaseKind::Side];
-/// Past this, what names a definition is too much to be of help.
+/// An article that more than this many others name has no "see also", since so long a list would not help.
 const MOST_BACKLINKS: usize = 24;
 
 impl BookWriter<'_> {
@@ -105,15 +105,19 @@ impl BookWriter<'_> {
         Ok(if is_worth_it { articles.into_iter().map(Block::Article).collect() } else { Vec::new() })
     }
 
+    /// A field of one word, or 0 if the definition has no such field.
+    fn word(&self, id: ThingId, name: KnownField) -> Result<i64, Fault> {
+        Ok(self.field(id, name)?.unwrap_or_default().word)
+    }
+
     /// The `rule` definitions of a phase, or of none.
     fn rules_under(&mut self, phase: Option<usize>) -> Result<Vec<Block>, Fault> {
         let mut blocks = Vec::new();
         for rule in self.things_of(BaseKind::Rule) {
-            let word = |name| Ok::<_, Fault>(self.field(rule, name)?.unwrap_or_default().word);
             let is_of_a_level = self.content.program.things[rule].parent.is_some();
             if !is_of_a_level
-                && word(KnownField::Applies)? != 0
-                && usize::try_from(word(KnownField::Phase)?).ok() == phase
+                && self.word(rule, KnownField::Applies)? != 0
+                && usize::try_from(self.word(rule, KnownField::Phase)?).ok() == phase
             {
                 blocks.push(Block::Article(self.article(rule)?));
             }
@@ -143,9 +147,8 @@ impl BookWriter<'_> {
     fn priorities(&self) -> Result<Block, Fault> {
         let mut orders: BTreeMap<i64, Vec<ThingId>> = (1..=6).map(|priority| (priority, Vec::new())).collect();
         for order in self.things_of(BaseKind::Order) {
-            let word = |name| Ok::<_, Fault>(self.field(order, name)?.unwrap_or_default().word);
-            if word(KnownField::Phase)? == BasePhase::Orders as i64 {
-                orders.entry(word(KnownField::Priority)?).or_default().push(order);
+            if self.word(order, KnownField::Phase)? == BasePhase::Orders as i64 {
+                orders.entry(self.word(order, KnownField::Priority)?).or_default().push(order);
             }
         }
         let header = ["book-priority", "book-order-count", "book-orders"].map(|key| say!(self.content.language, key));
@@ -197,13 +200,13 @@ impl BookWriter<'_> {
                     return;
                 };
                 let kind = program.things[id].kind;
-                let is_news = |other: &ThingId| {
+                let is_worth_listing = |other: &ThingId| {
                     *other != id
                         && !(program.things[*other].kind == kind
                             && program.vocabulary.meaning(kind) == Some(BaseKind::District))
                 };
                 let others: Vec<ThingId> =
-                    named_by.get(&id.index()).into_iter().flatten().copied().filter(is_news).collect();
+                    named_by.get(&id.index()).into_iter().flatten().copied().filter(is_worth_listing).collect();
                 if others.is_empty() || (others.len() > MOST_BACKLINKS && kind != tag_kind()) {
                     return;
                 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::comments;
 use crate::compile::syntax::ast::{self, Function, FunctionForm, Name, Parameter, Variable};
 use crate::game::Content;
+use crate::source::files::paths::is_source;
 use crate::source::{FileId, Sources, Span};
 use crate::tools::markdown::{authored, authored_lines, code, escaped};
 
@@ -33,8 +34,8 @@ impl<'a> ParsedFile<'a> {
     /// The files of the main pack, in load order.
     pub fn all_of(content: &'a Content) -> Vec<Self> {
         let sources = &*content.sources;
-        let is_code = |path: &str| Path::new(path).extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde"));
-        let own = sources.files().filter(|(_, file)| file.pack == content.program.main_pack && is_code(&file.path));
+        let own =
+            sources.files().filter(|(_, file)| file.pack == content.program.main_pack && is_source(file.path.as_ref()));
         let parse = |id: FileId| {
             // Whatever the parser has to say was said when the pack was loaded.
             let tree = crate::compile::syntax::parse(id, &sources.file(id).text, &mut Vec::new());
@@ -44,7 +45,7 @@ impl<'a> ParsedFile<'a> {
         own.map(|(id, _)| parse(id)).collect()
     }
 
-    /// Without its folder, so that the reference is the same wherever the pack is.
+    /// The file's name without its folder, so that the reference is the same wherever the pack is.
     pub fn name(&self) -> String {
         escaped(&Path::new(&self.sources.file(self.id).path).file_stem().unwrap_or_default().to_string_lossy())
     }

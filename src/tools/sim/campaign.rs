@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Plan;
-use super::playing::Table;
+use super::playing::Playout;
 use crate::compile::ir::ThingId;
 use crate::game::save::{Snapshot, handed_on};
 use crate::game::{Content, Refusal, Ruleset, Setup};
@@ -92,7 +92,7 @@ impl Campaign {
 
     /// Plays one level, and gives the level that follows with what is handed on to it.
     fn play(&self, ruleset: &Ruleset, seed: u64) -> Option<(ThingId, Snapshot)> {
-        let world = Table::open(ruleset, seed).ok()?.played_by(&self.bots).ok()?.world;
+        let world = Playout::open(ruleset, seed).ok()?.played_by(&self.bots).ok()?.world;
         Some((ruleset.next_level(&world).ok()??, handed_on(&ruleset.machine(), &world).ok()?))
     }
 }

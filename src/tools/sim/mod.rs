@@ -4,6 +4,7 @@
 //! however the games are shared among threads or machines.
 
 mod campaign;
+mod counting;
 pub mod duel;
 pub mod figures;
 mod gates;
@@ -20,12 +21,15 @@ mod statistics;
 mod survey;
 mod tally;
 pub mod unseen;
+mod verdicts;
 
 pub use campaign::Itinerary;
-pub use gates::{DEFAULT_GAMES, bots_of, judge, share_what_was_reached, unknown_bots};
+pub use counting::Counter;
+pub use gates::{DEFAULT_GAMES, bots_of, unknown_bots};
 pub use plan::{Depth, Halt, Plan};
 pub use returned::{Returns, Unfinished, seat_name};
-pub use simulator::{Counter, Simulator};
+pub use simulator::Simulator;
 pub use statistics::{Caution, Rate, paired_shift, quantile};
 pub use survey::{Survey, Sweep, merge_shard};
 pub use tally::{Counts, Heading, Histogram, Run, Tally};
+pub use verdicts::{judge, share_what_was_reached};

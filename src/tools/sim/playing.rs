@@ -7,14 +7,14 @@ use crate::vm::{Fault, Machine};
 
 /// Where a game has got to. A bot's dice follow from its seed and its count of choices.
 #[derive(Clone)]
-pub struct Table<'r> {
+pub struct Playout<'r> {
     pub ruleset: &'r Ruleset,
     pub state: State,
     pub seed: u64,
     pub choices_made: usize,
 }
 
-impl<'r> Table<'r> {
+impl<'r> Playout<'r> {
     pub fn open(ruleset: &'r Ruleset, seed: u64) -> Result<Self, Fault> {
         Ok(Self { ruleset, state: State::open(ruleset, seed, &mut ())?, seed, choices_made: 0 })
     }
@@ -45,6 +45,6 @@ impl<'r> Table<'r> {
     }
 
     pub fn played_by(self, bots: &[Bot]) -> Result<State, Fault> {
-        self.play_out(&mut (), |_, table, player| table.choice_of(bots, player))
+        self.play_out(&mut (), |_, playout, player| playout.choice_of(bots, player))
     }
 }

@@ -10,13 +10,13 @@ use crate::game::{Ruleset, State};
 use crate::tools::bots::Bot;
 use crate::tools::bots::imagination::{run_turns, worth};
 use crate::tools::bots::plan::Plan;
-use crate::tools::sim::playing::Table;
+use crate::tools::sim::playing::Playout;
 use crate::vm::{Dice, Fault, Machine, Value, World};
 
 const MOST_TURNS_PAST_A_GHOST: usize = 50;
 
 /// One side of a level, and the bots that play it.
-pub struct Field<'r> {
+pub struct Matchup<'r> {
     pub ruleset: &'r Ruleset,
     pub side: usize,
     pub bots: &'r [Bot],
@@ -24,7 +24,7 @@ pub struct Field<'r> {
 
 #[derive(Clone)]
 pub struct Ghost<'r> {
-    opening: Table<'r>,
+    opening: Playout<'r>,
     /// The bot's plan for each turn.
     plans: Vec<Plan>,
     /// The outcome of the game that it comes from.
@@ -55,18 +55,18 @@ impl Ghost<'_> {
     }
 }
 
-impl<'r> Field<'r> {
+impl<'r> Matchup<'r> {
     /// Lets any bots play both sides, to learn what this one is offered and what its bot likes.
     pub fn explore(&self, seed: u64, bots: &[Bot], repertoire: &mut Repertoire) -> Result<Ghost<'r>, Fault> {
-        self.record(seed, bots, |machine, table, planning| {
-            let option = table.choice_of(bots, self.side)?;
-            if planning.planned().next().is_none() && !table.state.driver.is_filling_in() {
+        self.record(seed, bots, |machine, playout, planning| {
+            let option = playout.choice_of(bots, self.side)?;
+            if planning.planned().next().is_none() && !playout.state.driver.is_filling_in() {
                 repertoire.note(machine, planning)?;
             }
-            if table.state.driver.ends_the_plan(option) && bots == self.bots {
+            if playout.state.driver.ends_the_plan(option) && bots == self.bots {
                 repertoire.habits.extend(planning.planned().map(|way| Act::giving(machine, planning, way)));
             }
-            repertoire.turns = repertoire.turns.max(table.state.turn(machine).unwrap_or(0));
+            repertoire.turns = repertoire.turns.max(playout.state.turn(machine).unwrap_or(0));
             Ok(option)
         })
     }
@@ -74,11 +74,11 @@ impl<'r> Field<'r> {
     /// Plays a list against the real bot. Whatever the side is offered in that game joins the repertoire.
     pub fn against_the_bot(&self, list: &WishList, seed: u64, repertoire: &mut Repertoire) -> Result<Ghost<'r>, Fault> {
         let mut follower = Follower { list, plan: None };
-        self.record(seed, self.bots, |machine, table, planning| {
+        self.record(seed, self.bots, |machine, playout, planning| {
             if planning.asking == Asking::Order && planning.planned().next().is_none() {
                 repertoire.note(machine, planning)?;
             }
-            follower.choose(machine, &table.state, planning)
+            follower.choose(machine, &playout.state, planning)
         })
     }
 
@@ -121,16 +121,16 @@ impl<'r> Field<'r> {
         &self,
         seed: u64,
         bots: &[Bot],
-        mut choose: impl FnMut(&Machine, &Table, &Planning) -> Result<usize, Fault>,
+        mut choose: impl FnMut(&Machine, &Playout, &Planning) -> Result<usize, Fault>,
     ) -> Result<Ghost<'r>, Fault> {
-        let (opening, mut plans) = (Table::open(self.ruleset, seed)?, Vec::new());
-        let end = opening.clone().play_out(&mut (), |machine, table, player| {
-            let Some(planning) = table.state.driver.planning() else { return Ok(0) };
+        let (opening, mut plans) = (Playout::open(self.ruleset, seed)?, Vec::new());
+        let end = opening.clone().play_out(&mut (), |machine, playout, player| {
+            let Some(planning) = playout.state.driver.planning() else { return Ok(0) };
             if player == self.side {
-                return choose(machine, table, planning);
+                return choose(machine, playout, planning);
             }
-            let option = table.choice_of(bots, player)?;
-            if table.state.driver.ends_the_plan(option) {
+            let option = playout.choice_of(bots, player)?;
+            if playout.state.driver.ends_the_plan(option) {
                 let (replies, responses) =
                     (Vec::from_iter(planning.turn.replies[player]), planning.own_responses().into());
                 plans.push(Plan { replies, responses, orders: planning.planned().collect() });

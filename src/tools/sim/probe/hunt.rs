@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::ghosts::{Field, Ghost};
+use super::ghosts::{Ghost, Matchup};
 use super::wishes::{Repertoire, WishList};
 use super::{Exploit, Findings};
 use crate::compile::pack::Location;
@@ -46,7 +46,7 @@ pub fn hunt_count(ruleset: &Ruleset, games: u64) -> u64 {
 pub fn hunt(ruleset: &Ruleset, plan: &Plan, rank: u64, tally: &mut Tally) {
     let (side, seed) = (rank as usize % 2, plan.setup.seed.wrapping_add(SEEDS_OF_HUNTS + rank * SEEDS_OF_A_HUNT));
     let mut hunter = Hunter {
-        field: Field { ruleset, side, bots: &plan.bots },
+        matchup: Matchup { ruleset, side, bots: &plan.bots },
         seed,
         dice: Dice::new(seed),
         halt: &plan.halt,
@@ -67,7 +67,7 @@ pub fn hunt(ruleset: &Ruleset, plan: &Plan, rank: u64, tally: &mut Tally) {
 }
 
 struct Hunter<'r> {
-    field: Field<'r>,
+    matchup: Matchup<'r>,
     seed: u64,
     dice: Dice,
     halt: &'r Halt,
@@ -94,9 +94,9 @@ impl Tried {
 impl Hunter<'_> {
     fn best_list(&mut self, games: u64) -> Result<WishList, Fault> {
         for game in 0..RANDOM_GAMES + 2 {
-            let bots = if game < RANDOM_GAMES { &[Bot::RANDOM] } else { self.field.bots };
+            let bots = if game < RANDOM_GAMES { &[Bot::RANDOM] } else { self.matchup.bots };
             let ghost =
-                self.field.explore(self.seed.wrapping_add(SEEDS_OF_A_HUNT / 2 + game), bots, &mut self.repertoire)?;
+                self.matchup.explore(self.seed.wrapping_add(SEEDS_OF_A_HUNT / 2 + game), bots, &mut self.repertoire)?;
             self.ghosts.extend((game >= RANDOM_GAMES).then_some(ghost));
         }
         let (mut best, mut seen) = (Tried { list: WishList::default(), scores: Vec::new(), wins: 0 }, BTreeSet::new());
@@ -137,7 +137,7 @@ impl Hunter<'_> {
         let (mut tried, mut lead) = (Tried { list, scores: Vec::new(), wins: 0 }, 0.0);
         for game in 0..self.games_in_a_trial {
             let seed = self.seed.wrapping_add(game as u64);
-            let ghost = self.field.against_the_bot(&tried.list, seed, &mut self.repertoire)?;
+            let ghost = self.matchup.against_the_bot(&tried.list, seed, &mut self.repertoire)?;
             lead += rival.get(game).map_or(0.0, |rival| ghost.outcome.score - rival);
             tried.scores.push(ghost.outcome.score);
             tried.wins += usize::from(ghost.outcome.is_a_win);
@@ -160,7 +160,7 @@ impl Hunter<'_> {
             ghosts.iter().enumerate().map(|(at, ghost)| ghost.with_fallbacks(&others(at))).collect();
         // A list that goes wrong here is worth the least. If the rules are at fault, a real game will say so.
         let score = |list: &WishList, ghost: usize| {
-            let outcome = self.field.against_a_ghost(list, &ghosts[ghost]);
+            let outcome = self.matchup.against_a_ghost(list, &ghosts[ghost]);
             outcome.map_or(-1.0, |outcome| outcome.score) - PRICE_OF_LENGTH * list.length() as f64
         };
         let mut to_beat: Vec<f64> = (0..ghosts.len()).map(|ghost| score(&best, ghost)).collect();

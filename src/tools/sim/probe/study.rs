@@ -13,7 +13,7 @@ use crate::game::turn::{Objection, Setback};
 use crate::game::{Milestone, OnMilestone, State};
 use crate::tools::bots::Bot;
 use crate::tools::bots::imagination::worth;
-use crate::tools::sim::playing::Table;
+use crate::tools::sim::playing::Playout;
 use crate::tools::sim::{Plan, Tally};
 use crate::vm::{Fault, Machine};
 
@@ -22,21 +22,21 @@ struct Record<'r> {
     /// By seat and subject.
     usage: BTreeMap<(usize, Subject), Usage>,
     /// The game as it stood just before each subject was first taken.
-    first_uses: BTreeMap<(usize, Subject), Table<'r>>,
+    first_uses: BTreeMap<(usize, Subject), Playout<'r>>,
     /// Each turn that another has followed, with who led at its end.
     leaders: Vec<(u32, Option<usize>)>,
 }
 
 /// `opening` is the game before its first choice. If the plan is halted meanwhile, nothing is added.
-pub fn study(opening: Table, choices: &[usize], plan: &Plan, tally: &mut Tally) -> Result<(), Fault> {
+pub fn study(opening: Playout, choices: &[usize], plan: &Plan, tally: &mut Tally) -> Result<(), Fault> {
     let (ruleset, mut record, mut findings) = (opening.ruleset, Record::default(), Findings::default());
     let (end, players) = (record.replay(opening.clone(), choices)?, ruleset.player_ids());
-    for ((seat, subject), table) in record.first_uses {
+    for ((seat, subject), playout) in record.first_uses {
         if plan.halt.is_raised() {
             tally.was_stopped = true;
             return Ok(());
         }
-        let winner = without(table, seat, &subject, &plan.bots)?.winner;
+        let winner = without(playout, seat, &subject, &plan.bots)?.winner;
         let usage = record.usage.entry((seat, subject)).or_default();
         usage.when_denied.note(end.winner == Some(seat), winner == Some(seat));
     }
@@ -62,18 +62,18 @@ pub fn study(opening: Table, choices: &[usize], plan: &Plan, tally: &mut Tally) 
 }
 
 /// Plays a game on to its end, with one player denied a subject.
-fn without(table: Table, seat: usize, subject: &Subject, bots: &[Bot]) -> Result<State, Fault> {
-    let first = table.choices_made;
-    table.play_out(&mut (), |machine, table, player| {
-        if player == seat && (table.choices_made == first || table.state.driver.planning().is_none()) {
-            subject.deny(machine, &mut table.state.driver)?;
+fn without(playout: Playout, seat: usize, subject: &Subject, bots: &[Bot]) -> Result<State, Fault> {
+    let first = playout.choices_made;
+    playout.play_out(&mut (), |machine, playout, player| {
+        if player == seat && (playout.choices_made == first || playout.state.driver.planning().is_none()) {
+            subject.deny(machine, &mut playout.state.driver)?;
         }
-        table.choice_of(bots, player)
+        playout.choice_of(bots, player)
     })
 }
 
 impl<'r> Record<'r> {
-    fn replay(&mut self, opening: Table<'r>, choices: &[usize]) -> Result<State, Fault> {
+    fn replay(&mut self, opening: Playout<'r>, choices: &[usize]) -> Result<State, Fault> {
         let (mut setbacks, mut turn) = (Vec::new(), opening.state.turn(&opening.ruleset.image));
         let mut note_setbacks = OnMilestone(|machine, _, milestone, rules| {
             if let Milestone::OrderFails(given, setback) = milestone {
@@ -85,18 +85,18 @@ impl<'r> Record<'r> {
         });
         // The latest moment at which no order was half given.
         let mut before = opening.clone();
-        let end = opening.play_out(&mut note_setbacks, |machine, table, seat| {
-            let (option, now) = (choices[table.choices_made], table.state.turn(machine));
+        let end = opening.play_out(&mut note_setbacks, |machine, playout, seat| {
+            let (option, now) = (choices[playout.choices_made], playout.state.turn(machine));
             if let Some(ended) = std::mem::replace(&mut turn, now).filter(|&ended| Some(ended) != now && ended > 0) {
-                self.leaders.push((ended, leader(machine, &table.state)?));
+                self.leaders.push((ended, leader(machine, &playout.state)?));
             }
-            if !table.state.driver.is_filling_in() {
-                before = table.clone();
+            if !playout.state.driver.is_filling_in() {
+                before = playout.clone();
             }
-            for subject in on_offer(machine, &table.state.driver)? {
+            for subject in on_offer(machine, &playout.state.driver)? {
                 self.usage.entry((seat, subject)).or_default().offered += 1;
             }
-            for subject in taken_by(machine, &table.state.driver, option) {
+            for subject in taken_by(machine, &playout.state.driver, option) {
                 self.usage.entry((seat, subject.clone())).or_default().given += 1;
                 self.first_uses.entry((seat, subject)).or_insert_with(|| before.clone());
             }

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value as Json, json};
 
 use crate::source::Message;
-use crate::tools::sim::gates::Verdict;
 use crate::tools::sim::probe::Exploit;
 use crate::tools::sim::probe::judgement::{Judged, is_a_hole, shift_of, subjects};
+use crate::tools::sim::verdicts::Verdict;
 use crate::tools::sim::{Caution, Rate, Run, judge, quantile};
 
 /// Programs tell gates apart by their words, so these are the same for every reader.

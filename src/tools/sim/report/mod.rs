@@ -10,7 +10,7 @@ use crate::compile::conventions::Outcome;
 use crate::present::words::Language;
 use crate::source::{Argument, Message, msg, name_from_id};
 use crate::tools::sim::figures::{percent, with_interval};
-use crate::tools::sim::gates::Verdict;
+use crate::tools::sim::verdicts::Verdict;
 use crate::tools::sim::{Counts, Rate, Run, judge, quantile, seat_name};
 pub use json::{as_json, runs_in};
 pub use summary::summary;

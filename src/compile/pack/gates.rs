@@ -100,7 +100,7 @@ impl ManifestReader<'_> {
             "until_sure",
             "seed",
         ];
-        self.refuse_unknown_keys(table, &keys);
+        let has_a_misspelt_key = self.refuse_unknown_keys(table, &keys);
         let mut gate = Gate {
             level: self.text_at(table, "level").map(|(_, level)| level),
             players: self.count_at(table, "players").map(|players| players as usize),
@@ -135,6 +135,10 @@ impl ManifestReader<'_> {
                 self.diagnostics.push(self.error(range, msg!("gate-wants-a-lazy-bot")));
             }
             gate.beats.push(bot);
+        }
+        if let Some(rare) = table.get("rare").filter(|_| table.get("worth_giving").is_none() && !has_a_misspelt_key) {
+            let error = self.error(rare.span(), msg!("gate-rare-needs-worth-giving"));
+            self.diagnostics.push(error.hint(msg!("gate-add-worth-giving")));
         }
         for (range, order) in self.texts_at(table, "rare") {
             let name: String = order.nfc().collect();

@@ -180,6 +180,8 @@ gate-needs-double-brackets = each gate starts with `[[gates]]`, in double bracke
 gate-wants-a-lazy-bot = this should be "idle" or "repeat"
 gate-wants-a-band = this should be a band such as "30%..70%"
 gate-wants-a-share = write a share in quotes, from "0%" to "100%"
+gate-rare-needs-worth-giving = `rare` lists the orders that `worth_giving` lets off, and this gate has no `worth_giving`
+gate-add-worth-giving = add a line such as `worth_giving = "10%"`, or remove `rare`
 
 ## Dependencies
 

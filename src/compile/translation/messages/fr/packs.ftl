@@ -180,6 +180,8 @@ gate-needs-double-brackets = chaque critère commence par `[[gates]]`, entre dou
 gate-wants-a-lazy-bot = il faut ici "idle" ou "repeat"
 gate-wants-a-band = il faut ici une fourchette, comme "30%..70%"
 gate-wants-a-share = écrivez une part entre guillemets, de "0%" à "100%"
+gate-rare-needs-worth-giving = `rare` liste les ordres dispensés de `worth_giving`, et ce critère n'a pas de `worth_giving`
+gate-add-worth-giving = ajoutez une ligne comme `worth_giving = "10%"`, ou retirez `rare`
 
 ## Les dépendances
 

@@ -2,8 +2,7 @@
 
 use fronde::{Bot, Game};
 
-use crate::games::play_out;
-use crate::support::{assert_lacks, load, setup, story};
+use crate::support::{assert_lacks, load, play_out, setup, story};
 
 fn each_game(mut test: impl FnMut(Game, u64)) {
     let games = std::env::var("ARCS_GAMES").map_or(12, |games| games.parse().unwrap());

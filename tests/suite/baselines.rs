@@ -2,10 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Folder, assert_has, assert_lacks, in_project};
-
-const BASE: &str = "base = \"1\"";
-const WARNED: &str = "level only { turns: 1 }\nvar idle: Int\n";
+use crate::support::{BASE, Folder, WARNED, assert_has, assert_lacks, in_project};
 
 /// A pack with an unused variable, and a translation that lacks its texts.
 fn half_translated() -> Folder {
@@ -38,7 +35,7 @@ fn baselines_of_every_format_still_excuse_their_warnings() {
         |format| fs::read_to_string(in_project(&format!("tests/saves/format-{format}/baseline.json"))).unwrap();
     let folder = half_translated();
     folder.run("check p --write-baseline known.json --lang fr");
-    assert_eq!(fs::read_to_string(folder.path("known.json")).unwrap(), fixture(2));
+    assert_eq!(folder.read("known.json"), fixture(2));
     assert_eq!(check(&folder), 0);
 
     let folder = Folder::new();
@@ -78,7 +75,7 @@ fn a_baseline_survives_formatting() {
          news b{{text:\"B\";requires: heat>60\n and heat<40}}"
     );
     folder.pack("p", BASE, &rules).run("check p --write-baseline known.json");
-    let written = fs::read_to_string(folder.path("known.json")).unwrap();
+    let written = folder.read("known.json");
     assert_eq!(written.matches("never-holds").count(), 2, "{written}");
     assert_has(&folder.run("fmt p").out, "1 formatted");
     assert_eq!(check(&folder), 0);

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use fronde::{Content, Save};
+use fronde::Content;
 
-use crate::support::{CHAPTERS, CITY, Folder, assert_has, assert_lacks, choose, in_project, setup};
+use crate::support::{
+    CITY, Folder, assert_has, assert_lacks, chapters, choose, in_project, setup, through_json, year_of,
+};
 
 const TWO_DAYS: &str = "unit chief { side: revolution; faction: workers; leader: true }
 level first { turns: 1; on start { kill(spawn(chief, north)); opinion = 61; heat = 9 }; hand on opinion, the_dead }
@@ -24,7 +26,7 @@ fn a_level_hands_on_what_it_names_and_a_save_keeps_that() {
     next.legacy = first.legacy().unwrap();
     let second = content.start(&next).unwrap();
     assert_eq!(read(&second), ["61", "61", "0", "true"]);
-    let save = Save::from_json(&second.save().unwrap().to_json()).unwrap();
+    let save = through_json(&second);
     assert_eq!(content.replay(&save).unwrap().state_hash(), second.state_hash());
 }
 
@@ -55,8 +57,8 @@ fn with_a_short_first_chapter() -> Folder {
 fn play_lists_the_chapters_and_keeps_stars_and_what_is_handed_on() {
     let folder = with_a_short_first_chapter();
     let out = folder.run_with_input("play --bots idle", "1\n1\nlaw\ne\nq\n").out;
-    let years: Vec<&str> = out.lines().skip(1).take(8).filter_map(|row| row.split_whitespace().nth(1)).collect();
-    assert_eq!(years, ["1700", "1791", "1830", "1848", "1871", "1917", "1956", "1968"]);
+    let years: Vec<u32> = out.lines().skip(1).map_while(|row| row.split_whitespace().nth(1)?.parse().ok()).collect();
+    assert_eq!(years, Vec::from_iter([1700].into_iter().chain(chapters().skip(1).filter_map(year_of))));
     let out = folder.run_with_input("play --as law", "1\n2\nq\n").out;
     for part in ["1 of 12 stars", "the Revolution ☆☆☆  the Law ★☆☆", "your game of First", "Opinion 61"] {
         assert_has(&out, part);
@@ -74,7 +76,7 @@ fn progress_of_format_1_opens_and_a_damaged_or_newer_file_is_left_alone() {
         let ran =
             folder.write("home/progress.json", text).run_with_input("play paris-1789 --as law --bots idle", "e\n");
         assert_has(&ran.errors, complaint);
-        assert_eq!(fs::read_to_string(folder.path("home/progress.json")).unwrap(), text);
+        assert_eq!(folder.read("home/progress.json"), text);
     }
 }
 
@@ -101,7 +103,7 @@ fn games_that_end_together_all_keep_their_stars() {
     for (game, _) in &mut games {
         assert!(game.wait().unwrap().success());
     }
-    let progress = fs::read_to_string(folder.path("home/progress.json")).unwrap();
+    let progress = folder.read("home/progress.json");
     for level in levels {
         assert_has(&progress, &format!("\"day_{level}\""));
     }
@@ -122,7 +124,7 @@ fn stars_and_legacies_follow_the_renames_of_their_levels() {
     let (folder, rules) = (with_a_short_first_chapter(), "content/paris-1789/a.fronde");
     let rename = |step: &str| {
         let manifest = "content/paris-1789/pack.toml";
-        folder.write(manifest, fs::read_to_string(folder.path(manifest)).unwrap() + "\n[[renamed]]\n" + step);
+        folder.write(manifest, folder.read(manifest) + "\n[[renamed]]\n" + step);
     };
     let stars_of = |level: &str| {
         let out = folder.run_with_input("play --as law", "1\nq\n").out;
@@ -157,7 +159,7 @@ fn shapes_of_orders(pack: &str) -> Vec<String> {
 
 #[test]
 fn the_campaign_has_300_orders_that_differ_in_what_they_do() {
-    let orders: Vec<String> = CHAPTERS.into_iter().chain(["street"]).flat_map(shapes_of_orders).collect();
+    let orders: Vec<String> = chapters().chain(["street"]).flat_map(shapes_of_orders).collect();
     let different = orders.iter().collect::<BTreeSet<_>>().len();
     assert!(different >= 300, "{different} of {}", orders.len());
 }
@@ -165,7 +167,7 @@ fn the_campaign_has_300_orders_that_differ_in_what_they_do() {
 #[test]
 fn each_chapter_is_full_size_and_together_they_use_every_variant() {
     let mut all = String::new();
-    for chapter in CHAPTERS {
+    for chapter in chapters() {
         let ir = Folder::new().run(&format!("ir {chapter}")).out;
         let count = |kind: &str| ir.matches(&format!("\n{kind} ")).count();
         assert!(count("district") >= 14 && count("unit") >= 21 && count("level") >= 3, "{chapter}");
@@ -192,7 +194,7 @@ fn the_first_level_teaches() {
 
 #[test]
 fn every_picture_of_a_chapter_is_shown() {
-    for chapter in CHAPTERS {
+    for chapter in chapters() {
         let (folder, mut sources) = (in_project("content").join(chapter), String::new());
         let inside = |folder| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
         for path in inside(folder.clone()).chain(inside(folder.clone()).flat_map(inside)) {

@@ -4,10 +4,7 @@ use std::fs;
 
 use fronde::Content;
 
-use crate::support::{Folder, assert_has, in_project};
-
-const BASE: &str = "base = \"1\"";
-const WARNED: &str = "level only { turns: 1 }\nvar idle: Int\n";
+use crate::support::{BASE, Folder, WARNED, assert_has};
 
 #[test]
 fn warnings_fail_only_when_denied_and_can_be_allowed() {
@@ -93,7 +90,7 @@ fn junit_lists_each_test_and_escapes_its_title() {
     let folder = Folder::new();
     folder.write("a.fronde", "test \"<fine> & \x01\" { expect true }\ntest \"wrong\" { expect heat == 1 }");
     assert_eq!(folder.run("test a.fronde --junit out.xml").code, 1);
-    let report = fs::read_to_string(folder.path("out.xml")).unwrap();
+    let report = folder.read("out.xml");
     for part in ["tests=\"2\"", "failures=\"1\"", "&lt;fine&gt; &amp; ?", "`heat` is 0"] {
         assert_has(&report, part);
     }
@@ -105,28 +102,7 @@ fn coverage_counts_the_lines_that_tests_run() {
     let text = "fn sign(n: Int) -> Int {\n  if n < 0 {\n    -1\n  } else {\n    1\n  }\n}\ntest \"t\" { expect sign(2) + sign(3) == 2 }";
     let folder = Folder::new();
     assert_has(&folder.write("a.fronde", text).run("test a.fronde --coverage out.info").out, "2 of 3");
-    assert_eq!(
-        fs::read_to_string(folder.path("out.info")).unwrap(),
-        "TN:\nSF:a.fronde\nDA:2,2\nDA:3,0\nDA:5,2\nLF:3\nLH:2\nend_of_record\n"
-    );
-}
-
-#[test]
-fn every_code_has_a_page_whose_examples_show_it() {
-    let (folder, manual) = (Folder::new(), fs::read_to_string(in_project("docs/diagnostics.md")).unwrap());
-    let listing = folder.run("explain").out;
-    let codes: Vec<&str> =
-        listing.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| line.split(' ').next()).collect();
-    assert!(codes.len() > 30);
-    for code in codes {
-        assert_eq!(folder.run(&format!("explain {code}")).code, 0, "{code}");
-        let page = manual.split(&format!("\n## {code}\n")).nth(1).unwrap().split("\n## ").next().unwrap();
-        for example in page.split("```mistake\n").skip(1) {
-            let content = Content::from_text("example", example.split("```").next().unwrap());
-            let failures = content.test("").into_iter().flatten().filter_map(|result| result.failure);
-            assert!(content.check().into_iter().chain(failures).any(|finding| finding.code() == code), "{code}");
-        }
-    }
+    assert_eq!(folder.read("out.info"), "TN:\nSF:a.fronde\nDA:2,2\nDA:3,0\nDA:5,2\nLF:3\nLH:2\nend_of_record\n");
 }
 
 #[test]

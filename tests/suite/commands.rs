@@ -1,7 +1,5 @@
 //! The commands, as a user runs them.
 
-use std::fs;
-
 use crate::support::{CITY, Folder, assert_has, assert_lacks, in_project};
 
 fn with_a_new_chapter() -> Folder {
@@ -32,7 +30,7 @@ fn new_overwrites_nothing() {
     let folder = with_a_new_chapter();
     folder.write("town/chapter.fronde", "# mine");
     assert_eq!(folder.run("new town").code, 2);
-    assert_eq!(fs::read_to_string(folder.path("town/chapter.fronde")).unwrap(), "# mine");
+    assert_eq!(folder.read("town/chapter.fronde"), "# mine");
 }
 
 #[test]
@@ -99,15 +97,7 @@ fn a_seed_gives_one_game() {
 #[test]
 fn an_edit_on_disk_changes_the_next_run() {
     let folder = Folder::new();
-    let mut pending = vec!["content/paris-1830".to_owned()];
-    while let Some(path) = pending.pop() {
-        match fs::read_dir(in_project(&path)) {
-            Ok(entries) => {
-                pending.extend(entries.map(|entry| format!("{path}/{}", entry.unwrap().file_name().display())))
-            }
-            Err(_) => drop(folder.write(&path, fs::read(in_project(&path)).unwrap())),
-        }
-    }
+    folder.copy(&in_project("content/paris-1830"), "content/paris-1830");
     let before = folder.json("run paris-1830 --seed 1");
     folder.edit("content/paris-1830/units/law.fronde", "money: ", "money: 50 + ");
     assert_ne!(folder.json("run paris-1830 --seed 1")["state_hash"], before["state_hash"]);

@@ -1,22 +1,11 @@
 //! The bot `expert`, and the two tools that measure bots and rules: `sim --duel` and `sim --profile`.
 
-use fronde::{Bot, Content, Game, Save};
+use fronde::{Bot, Content, Game};
 
-use crate::support::{CITY, Folder, assert_has, decide, end_turn, load, setup};
+use crate::support::{CITY, Folder, assert_has, decide, end_turn, load, plan, setup, through_json};
 
 fn town(rules: &str, seed: u64) -> Game {
     Content::from_text("town", &format!("{rules}\n{CITY}")).start(&setup(None, None, seed)).unwrap()
-}
-
-/// The options that a bot takes until its side has planned.
-fn plan(game: &mut Game, bot: &str) -> Vec<String> {
-    let (bot, side, mut taken) = (bot.parse::<Bot>().unwrap(), game.deciding(), Vec::new());
-    while game.deciding() == side {
-        let option = bot.choose(game);
-        taken.push(game.view(None).unwrap().option_ids()[option].clone());
-        game.decide(option).unwrap();
-    }
-    taken
 }
 
 const LOCK: &str = "var is_oiled: Bool
@@ -58,7 +47,7 @@ fn its_plan_is_the_same_after_a_save_at_any_choice() {
     let (content, bot) = (load("content/paris-1830", &[]), "expert:40".parse::<Bot>().unwrap());
     let mut game = content.start(&setup(None, None, 3)).unwrap();
     while game.turn() < Some(3) {
-        let reopened = content.replay(&Save::from_json(&game.save().unwrap().to_json()).unwrap()).unwrap();
+        let reopened = content.replay(&through_json(&game)).unwrap();
         assert_eq!(bot.choose(&reopened), bot.choose(&game));
         game.decide(bot.choose(&game)).unwrap();
     }

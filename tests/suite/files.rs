@@ -1,8 +1,7 @@
 //! Packs on disk: manifests, dependencies, mods, and files as people save them.
 
-use crate::support::{Folder, assert_has};
+use crate::support::{BASE, Folder, assert_has};
 
-const BASE: &str = "base = \"1\"";
 const TEXT: &str =
     "district cité { name: \"L’Île « de » la Cité\" }\nlevel only { turns: 2; on start { cité.unrest = 95 } }\n";
 

@@ -12,10 +12,6 @@ use crate::support::{Folder, assert_has, assert_lacks, in_project};
 const MESSY: &str = "unit spy{\n\tmoney :3 ;\n}";
 const TIDY: &str = "unit spy {\n  money: 3\n}\n";
 
-fn read(folder: &Folder, path: &str) -> String {
-    fs::read_to_string(folder.path(path)).unwrap()
-}
-
 /// Also holds that the result is final.
 #[track_caller]
 fn formatted(text: &str) -> String {
@@ -23,7 +19,7 @@ fn formatted(text: &str) -> String {
     let ran = folder.write("a.fronde", text).run("fmt");
     assert_eq!(ran.code, 0, "{}{}", ran.out, ran.errors);
     assert_eq!(folder.run("fmt --check").code, 0);
-    read(&folder, "a.fronde")
+    folder.read("a.fronde")
 }
 
 /// A line break that opens either text is not part of it.
@@ -401,7 +397,7 @@ fn scrambled_spaces_come_back_as_they_were() {
         let files = copy_sources(&content.join(pack), &folder, pack, &mut |text| respace(text, &mut dice));
         assert_has(&folder.run("fmt").out, &format!(": {} formatted, 0 already in style\n", files.len()));
         for file in files {
-            assert_eq!(read(&folder, &file), fs::read_to_string(content.join(&file)).unwrap(), "seed {seed}");
+            assert_eq!(folder.read(&file), fs::read_to_string(content.join(&file)).unwrap(), "seed {seed}");
         }
     }
 }
@@ -411,14 +407,14 @@ fn rearranged_content_keeps_its_comments_and_its_ir() {
     for (seed, pack) in seeds().flat_map(|seed| PACKS.map(|pack| (seed, pack))) {
         let (folder, mut dice, content) = (Folder::new(), Pcg64::seed_from_u64(seed), in_project("content"));
         let files = copy_sources(&content.join(pack), &folder, pack, &mut |text| rearrange(text, &mut dice));
-        let before: Vec<String> = files.iter().map(|file| read(&folder, file)).collect();
+        let before: Vec<String> = files.iter().map(|file| folder.read(file)).collect();
         let old_ir = ir(&folder, pack);
         let ran = folder.run("fmt");
         assert_eq!(ran.code, 0, "seed {seed}: {}", ran.out);
         assert_eq!(folder.run("fmt --check").code, 0, "seed {seed}");
         assert!(ir(&folder, pack) == old_ir, "seed {seed}: the IR of {pack} changed");
         for (file, before) in files.iter().zip(before) {
-            let after = read(&folder, file);
+            let after = folder.read(file);
             let is_all_comments = before.lines().all(|line| line.is_empty() || line.starts_with('#'));
             assert!(after != before || is_all_comments, "seed {seed}: {file} was not rearranged");
             assert_eq!(comments(&after), comments(&before), "seed {seed}: {file}");
@@ -439,10 +435,10 @@ fn check_lists_what_would_change_and_writes_nothing() {
     folder.pack("p", "", MESSY).write("p/deep/tidy.fronde", TIDY).write("p/.hidden.fronde", MESSY);
     let ran = folder.run("fmt --check p p/main.fronde");
     assert_eq!((ran.code, &*ran.out), (1, "Would format p/main.fronde\n2 files: 1 to format, 1 already in style\n"));
-    assert_eq!(read(&folder, "p/main.fronde"), MESSY);
+    assert_eq!(folder.read("p/main.fronde"), MESSY);
     let ran = folder.run("fmt");
     assert_eq!((ran.code, &*ran.out), (0, "Formatted p/main.fronde\n2 files: 1 formatted, 1 already in style\n"));
-    assert_eq!([read(&folder, "p/main.fronde"), read(&folder, "p/.hidden.fronde")], [TIDY, MESSY]);
+    assert_eq!([folder.read("p/main.fronde"), folder.read("p/.hidden.fronde")], [TIDY, MESSY]);
 }
 
 #[test]
@@ -454,7 +450,7 @@ fn a_file_with_an_error_is_reported_as_check_does_and_left_alone() {
         assert_has(error, "error[syntax]");
         assert_has(&folder.run("check a.fronde").out, error);
         assert_eq!((ran.code, summary), (1, "2 files: 1 formatted, 0 already in style, 1 left with errors\n"));
-        assert_eq!([read(&folder, "a.fronde"), read(&folder, "b.fronde")], [broken, TIDY]);
+        assert_eq!([folder.read("a.fronde"), folder.read("b.fronde")], [broken, TIDY]);
     }
 }
 
@@ -472,7 +468,7 @@ fn a_wrong_call_writes_nothing() {
         assert_eq!(ran.code, 2);
         assert_has(&ran.errors, complaint);
     }
-    assert_eq!(read(&folder, "a.fronde"), MESSY);
+    assert_eq!(folder.read("a.fronde"), MESSY);
 }
 
 #[test]
@@ -513,7 +509,7 @@ fn permissions_and_links_are_kept() {
         fs::set_permissions(folder.path(file), fs::Permissions::from_mode(mode)).unwrap();
     }
     assert_has(&folder.run("fmt link.fronde locked.fronde").out, "it is read-only");
-    assert_eq!([read(&folder, "real.fronde"), read(&folder, "locked.fronde")], [TIDY, MESSY]);
+    assert_eq!([folder.read("real.fronde"), folder.read("locked.fronde")], [TIDY, MESSY]);
     assert!(folder.path("link.fronde").is_symlink());
     assert_eq!(folder.path("real.fronde").metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 3);

@@ -2,21 +2,9 @@
 
 use fronde::{Bot, Content, Error, Game};
 
-use crate::support::{assert_has, assert_lacks, choose, labels, load, setup, start, story};
+use crate::support::{assert_has, assert_lacks, choose, labels, load, play_out, setup, start, story};
 
 const SEEDS: u64 = 12;
-
-/// Plays a game out at random, looking at it before each choice and at the end.
-pub fn play_out(mut game: Game, seed: u64, mut look: impl FnMut(&Game)) -> Game {
-    let bot = Bot::RANDOM;
-    while game.deciding().is_some() {
-        look(&game);
-        assert!(game.decision_count() < 20_000, "seed {seed} does not end");
-        game.decide(bot.choose(&game)).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-    }
-    look(&game);
-    game
-}
 
 fn each_paris_game(mut test: impl FnMut(Game, u64)) {
     let content: Content = load("content/paris-1830", &["tests/packs/chapter-audit"]);

@@ -53,7 +53,7 @@ fn the_skeleton_of_a_mod_has_every_text_of_the_game_and_says_how_much_is_done() 
     let progress = folder.run("translate loud --lang de").out;
     assert_has(&progress, "1 translated");
     assert_has(&progress, "That is 0% of what the game needs in `de`");
-    let skeleton = fs::read_to_string(folder.path("loud/lang/de.ftl")).unwrap();
+    let skeleton = folder.read("loud/lang/de.ftl");
     for part in
         ["## town: chapter.fronde", "\nheat-label = ???", "\nfronde-turn = ???", "\nfronde-page-", "= der Markt"]
     {
@@ -89,7 +89,7 @@ fn a_mod_translates_a_bundled_pack_and_frondes_errors() {
     folder.write("deutsch/main.fronde", "fn f() -> Int { haet }");
     assert_has(&folder.run("check deutsch --lang de").out, "meinten Sie `heat`?");
     folder.write("deutsch/main.fronde", "").run("translate deutsch --lang de --tools");
-    assert_has(&fs::read_to_string(folder.path("deutsch/lang/de.ftl")).unwrap(), "fronde-capitals-matter = ???");
+    assert_has(&folder.read("deutsch/lang/de.ftl"), "fronde-capitals-matter = ???");
 }
 
 #[test]

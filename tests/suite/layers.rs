@@ -3,20 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::in_project;
+use crate::support::{files_in, in_project};
 
 const LAYERS: [&str; 9] = ["source", "compile", "vm", "game", "present", "tools", "ide", "session", "shell"];
 
 pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            files.extend(rust_files(&path));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            files.push(path);
-        }
-    }
-    files
+    files_in(folder).into_iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs")).collect()
 }
 
 pub fn without_comments(text: &str) -> String {

@@ -1,12 +1,8 @@
 //! Content cannot hang Fronde or fill its memory: it meets a limit, which is named with its line.
 
-use fronde::{Bot, Content, Error, Finding, Save, Setup};
+use fronde::{Bot, Error, Finding, Save, Setup};
 
 use crate::support::*;
-
-fn chapter(text: &str) -> Content {
-    Content::from_text("game", &format!("{text}\n{CITY}"))
-}
 
 #[track_caller]
 fn assert_stopped(finding: &Finding, code: &str, line: usize, limit: &str) {
@@ -60,7 +56,7 @@ fn a_text_that_doubles_stops_at_the_limit_and_the_game_can_still_be_saved() {
     let stopped = (0..40).find_map(|_| game.decide(game.option_count() - 1).err()).unwrap();
     assert_stopped(&fault::<()>(Err(stopped)), "limit", 1, "a text has 1 MiB at most");
     assert_eq!(game.turn(), Some(11));
-    let save = Save::from_json(&game.save().unwrap().to_json()).unwrap();
+    let save = through_json(&game);
     assert_has(&save.to_json(), "gathers");
 }
 

@@ -2,9 +2,8 @@
 
 use fronde::{Content, Finding};
 
-use crate::support::{Folder, assert_has, assert_lacks};
+use crate::support::{BASE, Folder, assert_has, assert_lacks};
 
-const BASE: &str = "base = \"1\"";
 const HEAD: &str = "[pack]\nname = \"p\"\nversion = \"1.0.0\"\n";
 
 fn findings(folder: &Folder, pack: &str, mods: &[&str]) -> Vec<Finding> {
@@ -59,6 +58,7 @@ fn a_mistake_in_toml_is_told_in_plain_words_on_its_line() {
         ("[[gates]]\nthree_stars = True", 5, "write `true`", "sans majuscule"),
         ("[[gates]]\nthree_stars = \"true\"", 5, "write `true`", "`true` ou `false`"),
         ("[[gates]]\ngames = \"20\"", 5, "write `20`", "nombre entier"),
+        ("[[gates]]\ngames = 20\nrare = [\"build\"]", 6, "has no `worth_giving`", "pas de `worth_giving`"),
         ("<<<<<<< ours\ndescription = \"a\"\n=======\n>>>>>>> theirs", 4, "unfinished merge", "fusion"),
     ] {
         let findings = of_manifest(&format!("{HEAD}{rest}"));

@@ -36,7 +36,7 @@ fn examples(marks: &[&str]) -> Vec<(String, String)> {
 fn the_guide_leads_to_a_tested_balanced_and_translated_chapter() {
     let folder = follow("guide.md").folder;
     assert_eq!(folder.run("fmt --check river-town").code, 0);
-    assert_has(&fs::read_to_string(folder.path("river-town/livret/index.html")).unwrap(), "Distribuer du pain");
+    assert_has(&folder.read("river-town/livret/index.html"), "Distribuer du pain");
 }
 
 #[test]
@@ -105,17 +105,20 @@ fn explanations(page: &str) -> Vec<(String, String)> {
 
 #[test]
 fn both_pages_of_diagnostics_have_every_code_in_order_with_examples_that_show_it() {
-    let listing = Folder::new().run("explain").out;
+    let folder = Folder::new();
+    let listing = folder.run("explain").out;
     let rows = listing.lines().filter(|line| !line.starts_with(' '));
     let codes: Vec<&str> = rows.filter_map(|line| line.split(' ').next()).collect();
+    assert!(codes.len() > 30);
     let [english, french] = ["docs/diagnostics.md", "docs/fr/diagnostics.md"].map(explanations);
     for page in [&english, &french] {
         assert_eq!(page.iter().map(|(code, _)| code).collect::<Vec<_>>(), codes);
     }
     for ((code, english), (_, french)) in english.iter().zip(&french) {
         assert_eq!(english.matches("```mistake").count(), french.matches("```mistake").count(), "{code}");
-        for example in french.split("```mistake\n").skip(1) {
-            let content = Content::from_text("exemple", example.split("```").next().unwrap());
+        folder.succeed(&format!("explain {code}"));
+        for example in [english, french].into_iter().flat_map(|page| page.split("```mistake\n").skip(1)) {
+            let content = Content::from_text("example", example.split("```").next().unwrap());
             let failures = content.test("").into_iter().flatten().filter_map(|result| result.failure);
             assert!(content.check().into_iter().chain(failures).any(|finding| finding.code() == code), "{code}");
         }
@@ -266,7 +269,7 @@ fn a_reference_has_the_public_names_of_any_pack_with_their_comments() {
     }
     assert_has(&folder.run("doc mill.fronde --reference --lang fr").out, "| `sails` | `1..4` | **obligatoire** |");
     assert_eq!(folder.run("doc mill.fronde --reference --out site").code, 0);
-    assert_eq!(fs::read_to_string(folder.path("site/reference.md")).unwrap(), reference);
+    assert_eq!(folder.read("site/reference.md"), reference);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use fronde::{Bot, Content};
 
-use crate::support::{load, setup};
+use crate::support::{load, plan, setup};
 
 /// What `search` picks in a game where each thing comes at two prices, and in no other way differs.
 #[test]
@@ -19,13 +19,7 @@ fn of_two_things_that_differ_only_in_price_the_cheap_one_is_bought() {
                objective o {{ side: revolution; judged: at_end; goal: a.holder == us }}
              }}"
         );
-        let (content, bot) = (Content::from_text("prices", &text), "search".parse::<Bot>().unwrap());
-        let (mut game, mut taken) = (content.start(&setup(None, None, 0)).unwrap(), Vec::new());
-        while game.deciding() == Some(0) {
-            let option = bot.choose(&game);
-            taken.push(game.view(None).unwrap().option_ids()[option].clone());
-            game.decide(option).unwrap();
-        }
+        let taken = plan(&mut Content::from_text("prices", &text).start(&setup(None, None, 0)).unwrap(), "search");
         assert!(taken.contains(&"cheap".into()) && !taken.contains(&"dear".into()), "{kind}: {taken:?}");
     }
 }

@@ -70,7 +70,7 @@ fn an_svg_that_could_run_or_fetch_anything_is_refused_and_never_shown() {
         let folder = pack_with("art/square.svg");
         assert_has(&folder.write("town/art/square.svg", text).sole_finding("town"), complaint);
         assert_eq!(folder.run("doc town --out book").code, 0);
-        assert_lacks(&std::fs::read_to_string(folder.path("book/index.html")).unwrap(), "<img");
+        assert_lacks(&folder.read("book/index.html"), "<img");
     }
 }
 
@@ -94,7 +94,7 @@ fn each_sort_of_picture_shows_in_the_rulebook_and_a_mod_brings_its_own() {
             .write(&format!("paint/{}", name.replace('é', "e\u{301}")), bytes);
         assert_eq!(folder.run("check town --mod paint --deny-warnings").code, 0, "{name}");
         folder.run("doc town --mod paint --out book");
-        let book = std::fs::read_to_string(folder.path("book/index.html")).unwrap();
+        let book = folder.read("book/index.html");
         assert_eq!(book.matches(&format!("<img src=\"data:image/{sort};base64,")).count(), 2, "{name}");
     }
 }

@@ -26,13 +26,13 @@ fn a_playtest_of_format_1_gives_its_balance_and_each_remark_beside_its_turn() {
     let ran = folder.run("sim flags.fronde --from playtest.json --html report.html");
     assert_has(&ran.out, "What is <b>a flag</b>?");
     assert_lacks(&ran.out, "\u{1b}");
-    assert_has(&std::fs::read_to_string(folder.path("report.html")).unwrap(), "What is &lt;b&gt;a flag");
+    assert_has(&folder.read("report.html"), "What is &lt;b&gt;a flag");
 }
 
 #[test]
 fn a_damaged_file_or_game_is_named_and_skipped_and_a_file_sent_twice_counts_once() {
     let folder = returned();
-    let text = std::fs::read_to_string(folder.path("playtest.json")).unwrap();
+    let text = folder.read("playtest.json");
     folder.write("cut.json", &text[..text.len() / 2]).write("again.json", text.replace('\n', "\r\n"));
     folder.write("edited.json", text.replacen("\"seed\": ", "\"seed\": 1", 1));
     folder.write("newer.json", text.replace("\"fronde_playtest\": 1", "\"fronde_playtest\": 2"));

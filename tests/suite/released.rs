@@ -13,7 +13,6 @@ mod saves;
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 use crate::support::{Folder, in_project};
 
@@ -37,26 +36,7 @@ fn assert_still_offered(list: &str, offered: &BTreeSet<String>) {
 fn folder_with(packs: &[&str]) -> Folder {
     let folder = Folder::new();
     for pack in packs {
-        copy(&in_project("tests/released/packs").join(pack), &folder.path(pack));
+        folder.copy(&in_project("tests/released/packs").join(pack), pack);
     }
     folder
-}
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::copy(from, to).unwrap();
-    }
-}
-
-/// The standard output of a command that must succeed.
-#[track_caller]
-fn output_of(folder: &Folder, arguments: &str) -> String {
-    let ran = folder.run(arguments);
-    assert_eq!(ran.code, 0, "fronde {arguments}\n{}{}", ran.out, ran.errors);
-    ran.out
 }

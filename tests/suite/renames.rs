@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value as Json, json};
 
-use crate::support::{Folder, assert_has, setup};
+use crate::support::{Folder, assert_has, setup, through_json};
 
 /// A pack's name, the rest of its manifest, and its rules.
 type Pack<'a> = (&'a str, &'a str, &'a str);
@@ -32,10 +32,6 @@ fn content(packs: &[Pack]) -> Content {
     Content::from_files("c", &mods, files).unwrap()
 }
 
-fn saved(game: &Game) -> Save {
-    Save::from_json(&game.save().unwrap().to_json()).unwrap()
-}
-
 fn opened(content: &Content) -> Game {
     content.start(&setup(None, None, 0)).unwrap()
 }
@@ -46,7 +42,7 @@ fn state(game: &Game) -> Json {
 
 /// The state of a game that was saved under some packs and goes on under others, and what was lost.
 fn carried(then: &[Pack], now: &[Pack]) -> (Json, String) {
-    let Resumed { game, secret_notes, .. } = content(now).resume(&saved(&opened(&content(then)))).unwrap();
+    let Resumed { game, secret_notes, .. } = content(now).resume(&through_json(&opened(&content(then)))).unwrap();
     (state(&game), secret_notes.join("\n"))
 }
 
@@ -121,10 +117,10 @@ fn variables_follow_any_history() {
     for row @ &(old_history, old_names, history, names, values, lost) in rows {
         let (game, today) = (opened(&version(old_history, old_names, true)), version(history, names, false));
         let read = |game: &Game| names.split(' ').map(|name| game.inspect(name).unwrap()).collect::<Vec<_>>().join(" ");
-        let Resumed { game: resumed, secret_notes, .. } = today.resume(&saved(&game)).unwrap();
+        let Resumed { game: resumed, secret_notes, .. } = today.resume(&through_json(&game)).unwrap();
         let notes = secret_notes.join("\n").replace("Could not be kept whole: ", "");
         assert_eq!((&*read(&resumed), &*notes), (values, lost), "{row:?}");
-        assert_eq!(read(&today.resume(&saved(&resumed)).unwrap().game), values, "saved again: {row:?}");
+        assert_eq!(read(&today.resume(&through_json(&resumed)).unwrap().game), values, "saved again: {row:?}");
         let sequel = sequel(&today, &game.legacy().unwrap());
         let lost_name = lost.split(" = ").next().unwrap();
         assert_eq!((&*read(&sequel), &*sequel.not_inherited().concat()), (values, lost_name), "legacy: {row:?}");
@@ -386,11 +382,11 @@ fn generated_histories_keep_every_piece_in_its_place() {
                 (kept, lost) = (kept + held.len() - gone.len(), lost + gone.len());
                 // One game goes on under each version in turn, and the others lie untouched.
                 if at == 1 {
-                    (*save, *legacy, *held) = (saved(&game), game.legacy().unwrap(), wanted);
+                    (*save, *legacy, *held) = (through_json(&game), game.legacy().unwrap(), wanted);
                 }
             }
             let (game, values) = (opened(&today), pieces.iter().map(|piece| (piece.number, piece.number)));
-            stored.push((saved(&game), game.legacy().unwrap(), values.collect()));
+            stored.push((through_json(&game), game.legacy().unwrap(), values.collect()));
         }
     }
     assert!(kept > 300 && lost > 100, "{kept} kept and {lost} lost");

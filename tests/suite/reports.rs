@@ -1,7 +1,5 @@
 //! What `test`, `sim`, `diff` and `why` write: in French, and in the formats that other programs read.
 
-use std::fs;
-
 use crate::support::{Folder, Ran, assert_has, assert_lacks};
 
 const ENGLISH: &str = "the this that is are not of in to and or with from by no yes none game games turn turns seed \
@@ -43,10 +41,6 @@ fn town(gates: &str) -> Folder {
     folder
 }
 
-fn text_of(folder: &Folder, file: &str) -> String {
-    fs::read_to_string(folder.path(file)).unwrap()
-}
-
 #[test]
 fn a_simulation_is_reported_in_french_and_its_json_is_not() {
     let folder = town(
@@ -61,7 +55,7 @@ fn a_simulation_is_reported_in_french_and_its_json_is_not() {
     let [rate, low, high] = ["rate", "low", "high"].map(|end| format!("{:.1}", rate[end].as_f64().unwrap()));
     let figure = format!("{rate} % ({low} à {high})").replace('.', ",");
     assert_has(&text, &figure);
-    let page = text_of(&folder, "r.html");
+    let page = folder.read("r.html");
     assert_has_all(&page, &["<html lang=\"fr\">", "<tr class=\"failed\"><td>ÉCHEC"]);
     let tags = page.split_once("<body>").unwrap().1.split('<');
     let pieces = tags.filter_map(|tag| Some(tag.split_once('>')?.1)).filter(|text| !text.starts_with("on devoted {"));
@@ -95,7 +89,7 @@ fn tests_fail_in_french() {
         &["`heat` vaut 0", " et ", "vaut aucun", "vaut oui", "divise par zéro", "1 réussi, 4 en échec"],
     );
     assert_has_all(&text, &["ok    cinq", "ÉCHEC un", "Lignes exécutées"]);
-    assert_has(&text_of(&folder, "j.xml"), "`heat` vaut 0");
+    assert_has(&folder.read("j.xml"), "`heat` vaut 0");
 }
 
 #[test]
@@ -105,9 +99,7 @@ fn playtests_and_differences_are_told_in_french() {
     folder.write("bad.json", "{ 3");
     let returned = in_french(&folder, "sim town --from s.json bad.json");
     assert_has_all(&returned, &["1 partie, ", " contre ", "pas du JSON valide, à la ligne 1, colonne 3"]);
-    for file in fs::read_dir(folder.path("town")).unwrap().flatten().filter(|file| file.path().is_file()) {
-        folder.write(&format!("ville/{}", file.file_name().to_str().unwrap()), fs::read(file.path()).unwrap());
-    }
+    folder.copy(&folder.path("town"), "ville");
     folder.write("ville/plus.fronde", "set unrest_calm = -3\nvar neuf: Int = 0");
     let text = in_french(&folder, "diff town ville --games 2 --saves s.json");
     assert_has_all(&text, &["ajout : var neuf", "sur les 2 mêmes graines", ",0 %", "la partie rejouée diverge"]);
@@ -153,7 +145,7 @@ fn junit_is_well_formed_whatever_a_test_says_and_has_only_the_attributes_of_its_
     folder.write("a\u{FFFF}.fronde", format!("test \"{odd}\" {{ let said = \"{odd}\"\n expect said == \"{odd}.\" }}"));
     folder.write("b.fronde", "var x = \u{FFFF}");
     assert_eq!(folder.run("test a\u{FFFF}.fronde b.fronde --junit j.xml").code, 1);
-    let text = text_of(&folder, "j.xml");
+    let text = folder.read("j.xml");
     let report = roxmltree::Document::parse(&text).unwrap();
     let mut seen = Vec::new();
     for element in report.descendants().filter(|node| node.is_element()) {
@@ -185,7 +177,7 @@ fn lcov_names_only_files_that_exist_and_copies_those_that_are_not_on_disk() {
         assert_eq!((ran.code, ran.errors.is_empty()), (0, remark.is_empty()), "{}", ran.errors);
         assert_has(&ran.errors, remark);
         assert_lacks(&ran.out, "All  0 of 0");
-        let lcov = text_of(&folder, "l.info");
+        let lcov = folder.read("l.info");
         let named: Vec<&str> = lcov.lines().filter_map(|line| line.strip_prefix("SF:")).collect();
         assert!(named.len() >= files && named.iter().all(|file| folder.path(file).is_file()), "{lcov}");
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{CHAPTERS, CITY, Folder, assert_has, assert_lacks, in_project};
+use crate::support::{CITY, Folder, assert_has, assert_lacks, chapters, in_project};
 
 fn without_links(markdown: &str) -> String {
     let mut parts = markdown.split("](#");
@@ -77,7 +77,7 @@ fn content_stays_text() {
     let folder = Folder::new();
     let level = "level a { turns: 1; name: \"<script>alert(1)</script>\"; text: \"[x](javascript:1) <b>*</b>\" }";
     folder.write("a.fronde", format!("{level}{CITY}")).run("doc a.fronde --out site");
-    let page = fs::read_to_string(folder.path("site/index.html")).unwrap();
+    let page = folder.read("site/index.html");
     assert_has(&page, "&lt;script&gt;alert(1)");
     assert_lacks(&page, "<b>");
     assert_has(&folder.run("doc a.fronde --format markdown").out, "\\[x\\](javascript:1) \\<b\\>\\*\\</b\\>");
@@ -86,10 +86,10 @@ fn content_stays_text() {
 #[test]
 fn the_bundled_rulebooks_have_words_for_everything_and_no_dead_link() {
     let with_mods = ["paris-1830 --mod paris-rumours --mod paris-hard-times", "arcs --mod arcs-leaders"];
-    for (pack, language) in CHAPTERS.into_iter().chain(with_mods).flat_map(|pack| [(pack, "en"), (pack, "fr")]) {
+    for (pack, language) in chapters().chain(with_mods).flat_map(|pack| [(pack, "en"), (pack, "fr")]) {
         let folder = Folder::new();
         assert_eq!(folder.run(&format!("doc {pack} --lang {language}")).errors, "", "{pack}");
-        let page = fs::read_to_string(folder.path("rulebook/index.html")).unwrap();
+        let page = folder.read("rulebook/index.html");
         let after = |start| page.split(start).skip(1).map(|rest| rest.split('"').next().unwrap());
         let anchors: Vec<&str> = after("id=\"").collect();
         for target in after("href=\"#").collect::<std::collections::BTreeSet<_>>() {
@@ -118,7 +118,7 @@ fn entry<'a>(book: &'a str, title: &str) -> &'a str {
 
 #[test]
 fn no_machine_number_identifier_or_doubled_article_is_in_any_bundled_rulebook() {
-    let packs = CHAPTERS.into_iter().chain(["arcs-leaders", "paris-rumours", "paris-hard-times"]);
+    let packs = chapters().chain(["arcs-leaders", "paris-rumours", "paris-hard-times"]);
     for (pack, language) in packs.flat_map(|pack| [(pack, "en"), (pack, "fr")]) {
         let articles: &[&str] = match language {
             "en" => &["a", "an", "the", "each", "any", "this"],

@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use fronde::{Bot, Content, Game, Resumed, Save, Setup};
+use fronde::{Bot, Content, Resumed, Save, Setup};
 
-use crate::games::play_out;
-use crate::support::{CITY, Folder, assert_has, assert_lacks, choose, in_project, labels, load, setup, story};
+use crate::support::{
+    CITY, Folder, assert_has, assert_lacks, choose, in_project, labels, load, play_out, setup, story, through_json,
+};
 
 const TOWN: &str = "
 var stock: 0..9 = 1
@@ -15,10 +16,6 @@ order stir(here: District) { do { here.unrest += 10; stock += 2; motto = \"{here
 level only { turns: 6; on start { spawn(militant, north); spawn(spy, south) } }
 let summary: Text = \"{list(d.unrest for d in districts)} / {stock} / {motto} / {list(u.district for u in units)}\"
 ";
-
-fn through_json(game: &Game) -> Save {
-    Save::from_json(&game.save().unwrap().to_json()).unwrap()
-}
 
 /// Turn 3, with an order planned.
 fn saved_town() -> Save {
@@ -199,7 +196,7 @@ fn a_damaged_or_newer_save_is_refused_and_left_alone() {
             assert_has(&ran.errors, expected);
         }
         assert_eq!(folder.run("run town --save s.json").code, 2);
-        assert_eq!(fs::read_to_string(folder.path("s.json")).unwrap(), bad);
+        assert_eq!(folder.read("s.json"), bad);
     }
 }
 

@@ -126,7 +126,7 @@ fn no_file_is_served_or_written_outside_its_place() {
     }
     assert_eq!(server.ask("POST /api/load", r#"{"file": "../secret.json"}"#).0, 400);
     assert_eq!(server.ask("POST /api/save", r#"{"name": "../secret"}"#).0, 400);
-    assert_eq!(std::fs::read_to_string(server.folder.path("secret.json")).unwrap(), "hush");
+    assert_eq!(server.folder.read("secret.json"), "hush");
 }
 
 #[test]

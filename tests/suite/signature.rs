@@ -22,7 +22,7 @@ use std::hash::Hasher;
 use fronde::{Alternative, Bot, Choice, Content, Definition, Event, Game, Line, Value, View};
 use serde_json::{Value as Json, json};
 
-use crate::support::{CHAPTERS, assert_recorded, load, setup};
+use crate::support::{assert_recorded, chapters, load, setup};
 
 const PARIS_MODS: [&str; 2] = ["paris-hard-times", "paris-rumours"];
 
@@ -59,7 +59,7 @@ impl Scenario {
 
     /// The scenarios of each bundled game, pack by pack.
     fn bundled() -> Vec<Vec<Self>> {
-        let mut packs: Vec<_> = CHAPTERS.iter().map(|chapter| Self::of_pack(chapter, &[])).collect();
+        let mut packs: Vec<_> = chapters().map(|chapter| Self::of_pack(chapter, &[])).collect();
         packs.push(Self::of_pack("paris-1830", &PARIS_MODS));
         packs.push(Self::of_pack("arcs", &[]));
         packs.push(Self::of_pack("arcs", &["arcs-leaders"]));

@@ -1,7 +1,5 @@
 //! Bots, `fronde sim` and `fronde diff`.
 
-use std::fs;
-
 use fronde::Bot;
 
 use crate::support::{Folder, assert_has, assert_lacks, choose, labels, load, setup, start};
@@ -90,7 +88,7 @@ fn a_sweep_and_its_page_stand_alone() {
     let report = folder.json("sim town --games 40 --sweep control_influence=10..90:40 --html report.html");
     let wins = [0, 2].map(|point| report["runs"][point]["wins"]["revolution"].as_u64().unwrap());
     assert!(wins[0] > wins[1], "{wins:?}");
-    let page = fs::read_to_string(folder.path("report.html")).unwrap();
+    let page = folder.read("report.html");
     assert_has(&page, "Sweep of control_influence");
     for outside in ["http", "<script", "src="] {
         assert_lacks(&page, outside);

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-use fronde::{Content, Game, Setup};
+use fronde::{Bot, Content, Game, Save, Setup};
 use tempfile::TempDir;
 
 /// A small city for lone files to build on.
@@ -18,19 +19,43 @@ unit militant { side: revolution; faction: workers; tags: [armed] }
 unit spy { side: revolution; faction: workers; hidden: true }
 ";
 
-pub const CHAPTERS: [&str; 8] = [
-    "paris-1789",
-    "saint-domingue-1791",
-    "paris-1830",
-    "vienna-1848",
-    "commune-1871",
-    "petrograd-1917",
-    "budapest-1956",
-    "may-1968",
-];
+/// The line of a manifest that depends on `base`.
+pub const BASE: &str = "base = \"1\"";
+
+/// A level, and a variable that `check` warns of.
+pub const WARNED: &str = "level only { turns: 1 }\nvar idle: Int\n";
+
+/// The chapters of the campaign, earliest first: the bundled packs whose names end in a year.
+pub fn chapters() -> impl Iterator<Item = &'static str> {
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let packs = fs::read_dir(in_project("content")).unwrap();
+        let mut names: Vec<String> = packs.map(|pack| pack.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| year_of(name).is_some());
+        names.sort_by_key(|name| (year_of(name), name.clone()));
+        assert!(names.len() >= 8, "a chapter is missing from {names:?}");
+        names
+    });
+    NAMES.iter().map(String::as_str)
+}
+
+pub fn year_of(pack: &str) -> Option<u32> {
+    pack.rsplit_once('-')?.1.parse().ok()
+}
+
+/// What to type in the list of `fronde play` for the first installed pack, which follows the chapters.
+pub fn first_installed() -> usize {
+    chapters().count() + 1
+}
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Every file under a folder, in the order of their paths.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut entries: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    entries.sort();
+    entries.into_iter().flat_map(|entry| if entry.is_dir() { files_in(&entry) } else { vec![entry] }).collect()
 }
 
 pub fn load(pack: &str, mods: &[&str]) -> Content {
@@ -44,8 +69,13 @@ pub fn setup(level: Option<&str>, players: Option<usize>, seed: u64) -> Setup {
     setup
 }
 
+/// A lone file that has these rules and the [`CITY`].
+pub fn chapter(text: &str) -> Content {
+    Content::from_text("game", &format!("{text}\n{CITY}"))
+}
+
 pub fn start(text: &str) -> Game {
-    Content::from_text("game", &format!("{text}\n{CITY}")).start(&Setup::default()).unwrap()
+    chapter(text).start(&Setup::default()).unwrap()
 }
 
 /// A game with its own flow, for the players `one` and `two`.
@@ -67,6 +97,34 @@ pub fn decide(game: &mut Game, ids: &[&str]) {
 /// Neither side gives any more orders.
 pub fn end_turn(game: &mut Game) {
     decide(game, &["(end turn)"; 2]);
+}
+
+/// Plays a game out at random, looking at it before each choice and at the end.
+pub fn play_out(mut game: Game, seed: u64, mut look: impl FnMut(&Game)) -> Game {
+    let bot = Bot::RANDOM;
+    while game.deciding().is_some() {
+        look(&game);
+        assert!(game.decision_count() < 20_000, "seed {seed} does not end");
+        game.decide(bot.choose(&game)).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+    }
+    look(&game);
+    game
+}
+
+/// The options that a bot takes until its side has planned.
+pub fn plan(game: &mut Game, bot: &str) -> Vec<String> {
+    let (bot, side, mut taken) = (bot.parse::<Bot>().unwrap(), game.deciding(), Vec::new());
+    while game.deciding() == side {
+        let option = bot.choose(game);
+        taken.push(game.view(None).unwrap().option_ids()[option].clone());
+        game.decide(option).unwrap();
+    }
+    taken
+}
+
+/// A save of the game, as it is read back from its text.
+pub fn through_json(game: &Game) -> Save {
+    Save::from_json(&game.save().unwrap().to_json()).unwrap()
 }
 
 pub fn labels(game: &Game) -> Vec<String> {
@@ -124,6 +182,19 @@ impl Folder {
         self
     }
 
+    #[track_caller]
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).expect(path)
+    }
+
+    /// Copies all that is under the folder `from`.
+    pub fn copy(&self, from: &Path, to: &str) -> &Self {
+        for file in files_in(from) {
+            self.write(&format!("{to}/{}", file.strip_prefix(from).unwrap().display()), fs::read(&file).unwrap());
+        }
+        self
+    }
+
     /// A pack with one file. `rest` follows `[dependencies]`.
     pub fn pack(&self, name: &str, rest: &str, text: &str) -> &Self {
         let manifest = format!("[pack]\nname = \"{name}\"\nversion = \"1.0.0\"\n[dependencies]\n{rest}\n");
@@ -131,13 +202,21 @@ impl Folder {
     }
 
     pub fn edit(&self, path: &str, old: &str, new: &str) {
-        let text = fs::read_to_string(self.path(path)).unwrap();
+        let text = self.read(path);
         assert!(text.contains(old), "{path} has no {old}");
         self.write(path, text.replace(old, new));
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
         self.run_with_input(arguments, "")
+    }
+
+    /// Runs a command that must exit with 0.
+    #[track_caller]
+    pub fn succeed(&self, arguments: &str) -> Ran {
+        let ran = self.run(arguments);
+        assert_eq!(ran.code, 0, "fronde {arguments}\n{}{}", ran.out, ran.errors);
+        ran
     }
 
     pub fn command(&self, arguments: &str) -> Command {

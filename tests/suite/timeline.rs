@@ -1,6 +1,6 @@
 //! A game's past: its story, going back in it, and what it hands on.
 
-use fronde::{Bot, Content, Save, Setup};
+use fronde::{Bot, Content, Setup};
 
 use crate::support::*;
 
@@ -85,7 +85,7 @@ fn stirred(content: &Content, turns: usize) -> fronde::Game {
 #[test]
 fn a_save_that_goes_on_from_its_state_keeps_each_players_story_in_each_language() {
     let game = stirred(&town(5), 3);
-    let save = Save::from_json(&game.save().unwrap().to_json()).unwrap();
+    let save = through_json(&game);
     let mut resumed = town(7).resume(&save).unwrap();
     assert_has(&resumed.notes[0], "The rules have changed");
     for viewer in [None, Some(0), Some(1)] {

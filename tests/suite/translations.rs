@@ -1,10 +1,8 @@
 //! Fluent files: writing them, checking them, and playing with them.
 
-use std::fs;
-
 use fronde::{Bot, Content, Setup};
 
-use crate::support::{CHAPTERS, Folder, assert_has, assert_lacks, in_project, story};
+use crate::support::{Folder, assert_has, assert_lacks, chapters, in_project, story};
 
 const PACK: &str = "district marais { name: \"the Marais\" }
 level nuit { turns: 1; on start { say \"Bells ring from {marais}, {3} times.\"; say \"A dog barks.\" } }";
@@ -20,7 +18,7 @@ fn translated() -> Folder {
 }
 
 fn file(folder: &Folder) -> String {
-    fs::read_to_string(folder.path("town/lang/fr.ftl")).unwrap()
+    folder.read("town/lang/fr.ftl")
 }
 
 #[test]
@@ -232,7 +230,7 @@ fn what_cannot_be_verified_is_said_to_be_so_and_is_not_used_if_it_may_have_moved
 
 #[test]
 fn each_bundled_game_is_the_same_in_french_with_no_english_left() {
-    for pack in CHAPTERS.into_iter().chain(["arcs"]) {
+    for pack in chapters().chain(["arcs"]) {
         let english = Content::load(in_project("content").join(pack), &[]).unwrap();
         let mut games =
             [english.in_language("fr").unwrap(), english].map(|content| content.start(&Setup::default()).unwrap());

@@ -31,18 +31,11 @@ fn patched(mut zip: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
     zip
 }
 
-#[track_caller]
-fn succeed(folder: &Folder, command: &str) -> String {
-    let ran = folder.run(command);
-    assert_eq!(ran.code, 0, "{command}\n{}{}", ran.out, ran.errors);
-    ran.out + &ran.errors
-}
-
 /// With the chapter `town`, and `winter`, a mod of it that names its folder.
 fn with_a_town() -> Folder {
     let folder = Folder::new();
-    succeed(&folder, "new far/town");
-    succeed(&folder, "new winter --mod-of far/town");
+    folder.succeed("new far/town");
+    folder.succeed("new winter --mod-of far/town");
     folder.write("winter/changes.fronde", "patch unit striker { money: 3 }");
     folder
 }
@@ -52,12 +45,12 @@ fn a_pack_gives_the_same_zip_whenever_its_files_were_written_and_leaves_clutter_
     let folder = with_a_town();
     folder.write("far/town/art/flag.svg", PICTURE).write("far/town/README.md", "Hello");
     folder.edit("far/town/chapter.fronde", "unit striker {", "unit striker {\n  picture: \"art/flag.svg\"");
-    succeed(&folder, "pack far/town --out far/town/one.zip");
+    folder.succeed("pack far/town --out far/town/one.zip");
     folder.write("far/town/saves/game.json", "{}").write("far/town/.git/x.fronde", "?");
     let rules = fs::File::options().write(true).open(folder.path("far/town/chapter.fronde")).unwrap();
     rules.set_modified(std::time::UNIX_EPOCH).unwrap();
-    succeed(&folder, "pack far/town --out two.zip");
-    succeed(&folder, "pack two.zip --out three.zip");
+    folder.succeed("pack far/town --out two.zip");
+    folder.succeed("pack two.zip --out three.zip");
     let [one, two, three] = ["far/town/one.zip", "two.zip", "three.zip"].map(|zip| fs::read(folder.path(zip)).unwrap());
     assert!(one == two && two == three);
     let archive = zip::ZipArchive::new(Cursor::new(one)).unwrap();
@@ -72,8 +65,8 @@ fn a_pack_gives_the_same_zip_whenever_its_files_were_written_and_leaves_clutter_
 fn a_zip_plays_the_game_of_its_folder_as_a_pack_a_mod_a_dependency_and_the_pack_of_a_save() {
     let folder = with_a_town();
     let played = folder.json("run far/town --mod winter --seed 3")["state_hash"].clone();
-    succeed(&folder, "pack far/town --out town.zip");
-    assert_has(&succeed(&folder, "pack winter --out winter.zip"), "also needs town.");
+    folder.succeed("pack far/town --out town.zip");
+    assert_has(&folder.succeed("pack winter --out winter.zip").errors, "also needs town.");
     for gone in ["far", "winter"] {
         fs::remove_dir_all(folder.path(gone)).unwrap();
     }
@@ -81,7 +74,7 @@ fn a_zip_plays_the_game_of_its_folder_as_a_pack_a_mod_a_dependency_and_the_pack_
         assert_eq!(folder.json(&format!("run {packs} --seed 3 --save game.json"))["state_hash"], played, "{packs}");
         assert_eq!(folder.json("replay game.json")["state_hash"], played, "{packs}");
     }
-    assert_has(&succeed(&folder, "test town.zip"), "3 passed");
+    assert_has(&folder.succeed("test town.zip").out, "3 passed");
     for command in ["fmt town.zip", "translate town.zip --lang fr"] {
         assert_has(&folder.run(command).errors, "unpack it");
     }
@@ -109,7 +102,7 @@ fn the_zips_that_windows_and_macos_make_are_read_with_their_accents() {
     folder.write("macos.zip", patched(of_macos, b"XXXtXXX", "e\u{301}te\u{301}".as_bytes()));
     folder.write("Windows.ZIP", patched(of_windows, b"XtX", b"\x82t\x82"));
     for zip in ["macos.zip", "Windows.ZIP"] {
-        assert_has(&succeed(&folder, &format!("check {zip}")), "1 pack: 0 errors");
+        assert_has(&folder.succeed(&format!("check {zip}")).out, "1 pack: 0 errors");
     }
 }
 
@@ -148,26 +141,27 @@ fn a_zip_that_escapes_swells_or_is_no_pack_is_refused_and_nothing_is_written() {
 fn an_installed_pack_is_found_by_its_name_until_it_is_removed() {
     let folder = with_a_town();
     assert_has(&folder.run("install winter").errors, "`winter` needs `town`: install that first");
-    succeed(&folder, "pack far/town --out sent.zip");
-    assert_has(&succeed(&folder, "install sent.zip"), "Installed `town` 0.1.0.");
-    succeed(&folder, "install winter");
+    folder.succeed("pack far/town --out sent.zip");
+    assert_has(&folder.succeed("install sent.zip").out, "Installed `town` 0.1.0.");
+    folder.succeed("install winter");
     folder.edit("far/town/pack.toml", "0.1.0", "0.1.1");
-    assert_has(&succeed(&folder, "install far/town"), "0.1.1, in place of 0.1.0");
+    assert_has(&folder.succeed("install far/town").out, "0.1.1, in place of 0.1.0");
     for gone in ["far", "winter"] {
         fs::remove_dir_all(folder.path(gone)).unwrap();
     }
-    assert_has(&succeed(&folder, "ir town striker --mod winter"), "money: 3");
-    succeed(&folder, "new spring --mod-of town");
-    assert_has(&fs::read_to_string(folder.path("spring/pack.toml")).unwrap(), "town = \"0.1.1\"");
-    succeed(&folder, "check spring");
-    let menu = folder.run_with_input("play --as law", "9\n1\nq\n").out;
+    assert_has(&folder.succeed("ir town striker --mod winter").out, "money: 3");
+    folder.succeed("new spring --mod-of town");
+    assert_has(&folder.read("spring/pack.toml"), "town = \"0.1.1\"");
+    folder.succeed("check spring");
+    let menu = folder.run_with_input("play --as law", &format!("{}\n1\nq\n", first_installed())).out;
     for line in ["A River Town (town)", "A River Town (winter)", "The Mills"] {
         assert_has(&menu, line);
     }
 
     assert_has(&folder.run("install --remove twon").errors, "Did you mean `town`?");
-    assert_has(&succeed(&folder, "install --remove town"), "Without it, winter cannot be played");
-    assert_lacks(&succeed(&folder, "install --list"), "town");
+    assert_has(&folder.succeed("install --remove town").errors, "Without it, winter cannot be played");
+    let listed = folder.succeed("install --list");
+    assert_lacks(&(listed.out + &listed.errors), "town");
     assert_has(&folder.run("check winter").out, "fronde install town.zip");
     assert_has(&folder.run_with_input("play", "q\n").errors, "`winter` cannot be played");
     assert_has(&folder.run("install paris-1830").errors, "name of a bundled pack");
@@ -185,12 +179,12 @@ fn a_preferred_mod_wins_its_conflicts_and_a_save_remembers_that() {
         ("--mod a.fronde --mod b.fronde --prefer b.fronde", "money: 2"),
         ("--prefer b.fronde --prefer a.fronde", "money: 1"),
     ] {
-        assert_has(&succeed(&folder, &format!("ir paris-1830 student {flags}")), money);
+        assert_has(&folder.succeed(&format!("ir paris-1830 student {flags}")).out, money);
         let played = folder.json(&format!("run paris-1830 {flags} --save game.json"))["state_hash"].clone();
         assert_eq!(folder.json("replay game.json")["state_hash"], played);
     }
     folder.pack("one", "paris-1830 = \"1\"", "patch unit student { money: 1 }").pack("its-mod", "one = \"1\"", "");
-    assert_has(&succeed(&folder, "ir paris-1830 student --prefer one --mod its-mod --mod b.fronde"), "money: 1");
+    assert_has(&folder.succeed("ir paris-1830 student --prefer one --mod its-mod --mod b.fronde").out, "money: 1");
 }
 
 #[test]
@@ -198,12 +192,12 @@ fn a_mods_tests_use_the_helpers_of_the_pack_that_it_changes() {
     let folder = Folder::new();
     let of_a_chapter = "test \"held\" in july_27 { seize(law, [halles]); expect halles.holder == law }";
     folder.pack("winter", "paris-1830 = \"1\"", of_a_chapter);
-    succeed(&folder, "new fleets --mod-of arcs");
+    folder.succeed("new fleets --mod-of arcs");
     let of_arcs = "test \"posted\" { empty_table(); station(red, gate_1, 2, 0); expect gate_1.fresh[red] == 2 }";
     folder.write("fleets/tests/tests.fronde", of_arcs);
-    succeed(&folder, "pack fleets --out fleets.zip");
+    folder.succeed("pack fleets --out fleets.zip");
     for pack in ["winter", "fleets", "fleets.zip"] {
-        assert_has(&succeed(&folder, &format!("test {pack}")), "1 passed");
+        assert_has(&folder.succeed(&format!("test {pack}")).out, "1 passed");
     }
     assert_lacks(&folder.run("ir fleets station").out, "effect");
 }
@@ -211,13 +205,13 @@ fn a_mods_tests_use_the_helpers_of_the_pack_that_it_changes() {
 #[test]
 fn the_french_starter_is_clean_and_plays_as_the_english_one_does() {
     let folder = Folder::new();
-    succeed(&folder, "new ville --lang fr");
-    succeed(&folder, "new town");
-    succeed(&folder, "new hiver --lang fr --mod-of arcs");
+    folder.succeed("new ville --lang fr");
+    folder.succeed("new town");
+    folder.succeed("new hiver --lang fr --mod-of arcs");
     for command in ["check ville hiver --deny-warnings", "fmt --check ville hiver", "test ville"] {
-        succeed(&folder, command);
+        folder.succeed(command);
     }
     let [french, english] = ["ville", "town"].map(|pack| folder.json(&format!("sim {pack} --games 20")));
     assert_eq!((&french["decisions"], &french["games"]), (&english["decisions"], &json!(20)));
-    assert_has(&succeed(&folder, "run ville"), "Baisse des salaires");
+    assert_has(&folder.succeed("run ville").out, "Baisse des salaires");
 }

@@ -56,10 +56,8 @@ order expose { ap: 0; do { for u in units { reveal(u) } } }";
 
 /// The Revolution gives these orders, and the Law none. Gives what the Law sees of it.
 fn turn(game: &mut Game, law: &mut View, ids: &[&str]) -> Vec<Event> {
-    for id in ids.iter().chain(&["(end turn)"; 2]) {
-        let offered = game.view(None).unwrap().option_ids();
-        game.decide(offered.iter().position(|found| found == id).unwrap_or_else(|| panic!("{offered:?}"))).unwrap();
-    }
+    decide(game, ids);
+    end_turn(game);
     law.update(game).unwrap()
 }
 

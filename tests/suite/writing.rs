@@ -8,7 +8,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use crate::support::{CITY, Folder, assert_has};
+use crate::support::{CITY, Folder, assert_has, files_in};
 
 const NOBODY: u32 = 65_534;
 
@@ -44,15 +44,7 @@ fn after_one_run(command: &str) -> Folder {
 }
 
 fn everything_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            files.extend(everything_in(&path));
-        } else {
-            files.insert(path.clone(), fs::read(path).unwrap());
-        }
-    }
-    files
+    files_in(folder).into_iter().map(|file| (file.clone(), fs::read(file).unwrap())).collect()
 }
 
 /// Runs a line of the shell, in which `$0` is the program.
@@ -145,14 +137,13 @@ fn in_a_closed_folder_output_is_written_in_place_but_a_save_is_not() {
         }
         said(&shell.output().unwrap())
     };
-    let text_of = |path| fs::read_to_string(folder.path(path)).unwrap();
     let report = "./fronde sim town --games 1 --html closed/report.html";
     assert_has(&run(&(with_room_for(1) + report)), "cannot be written");
-    assert_eq!(text_of("closed/report.html"), "old");
+    assert_eq!(folder.read("closed/report.html"), "old");
     run(report);
-    assert_has(&text_of("closed/report.html"), "</html>");
+    assert_has(&folder.read("closed/report.html"), "</html>");
     assert_has(&run("./fronde run town --save closed/game.json"), "cannot be written");
-    assert_eq!(text_of("closed/game.json"), "");
+    assert_eq!(folder.read("closed/game.json"), "");
     assert_has(&run("./fronde test town --junit theirs.xml"), "it is read-only");
     set_mode("closed", 0o755);
 }

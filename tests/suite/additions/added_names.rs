@@ -5,8 +5,8 @@ use std::fs;
 
 use fronde::{Content, Save, Setup};
 
-use super::{BASE, assert_sound, town};
-use crate::support::{CITY, Folder, assert_has, in_project};
+use super::{assert_sound, town};
+use crate::support::{BASE, CITY, Folder, assert_has, in_project};
 
 /// The words of the grammar and the built-in ones that came after the first release.
 const NEW_WORDS: &str = "like template sheet mod at weighted after abs following point_at picture backdrop";

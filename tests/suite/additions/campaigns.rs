@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use fronde::{Bot, Content, Save};
+use fronde::{Bot, Content};
 
 use super::town;
-use crate::support::{CITY, Folder, assert_has, assert_lacks, end_turn, setup};
+use crate::support::{CITY, Folder, assert_has, assert_lacks, end_turn, first_installed, setup, through_json};
 
 /// The Revolution wins the first level when Heat is high, which is left to chance.
 const STORY: &str = "patch unit militant { var fights: Int; on work { fights += 1; opinion += fights } }
@@ -35,7 +35,7 @@ fn a_veteran_comes_back_with_its_own_state_and_a_save_keeps_it() {
         sequel.decide("idle".parse::<Bot>().unwrap().choose(&sequel)).unwrap();
     }
     assert_eq!((&*sequel.inspect("opinion").unwrap(), sequel.next_level().unwrap()), ("52", None));
-    let save = Save::from_json(&sequel.save().unwrap().to_json()).unwrap();
+    let save = through_json(&sequel);
     assert_eq!(content.replay(&save).unwrap().state_hash(), sequel.state_hash());
 
     let without = format!("level republic {{ turns: 1 }}\n{}", CITY.replace("militant", "other"));
@@ -73,7 +73,7 @@ fn a_gate_judges_a_level_as_the_campaign_brings_it() {
     let story = STORY.replace("next: none;", "next: none; objective old { side: revolution; goal: any(units) };");
     let folder = town(&story);
     let judge = |gate: &str| {
-        let manifest = fs::read_to_string(folder.path("town/pack.toml")).unwrap();
+        let manifest = folder.read("town/pack.toml");
         let gate =
             format!("{}[[gates]]\nbots = \"idle\"\ngames = 20\n{gate}", manifest.split("[[gates]]").next().unwrap());
         folder.write("town/pack.toml", gate).run("sim town --gates")
@@ -101,7 +101,8 @@ fn a_defeat_leads_on_where_the_level_says_so_and_the_menu_remembers() {
     let out = folder.run_with_input("play tale --as revolution --bots idle", "e\n\nq\n").out;
     assert_has(&out, "Press Enter to go on to “Repression”");
     assert_has(&out, "Legitimacy 70");
-    let from_the_menu = |level: u32| folder.run_with_input("play --as law", &format!("9\n{level}\nq\n")).out;
+    let from_the_menu =
+        |level: u32| folder.run_with_input("play --as law", &format!("{}\n{level}\nq\n", first_installed())).out;
     assert_has(&from_the_menu(3), "your game of Rising");
     assert_lacks(&from_the_menu(2), "your game of Rising");
     assert_lacks(&from_the_menu(1), "★");
@@ -136,7 +137,7 @@ fn stored_progress_keeps_a_branch_and_its_veteran() {
     folder.pack("tale", "base = \"1\"", &format!("chapter tale {{ }}\n{STORY}\n{CITY}")).run("install tale");
     fs::remove_dir_all(folder.path("tale")).unwrap();
     folder.write("home/progress.json", include_str!("../../saves/format-1/progress-with-a-branch.json"));
-    let ran = folder.run_with_input("play --as revolution", "9\n2\nq\n");
+    let ran = folder.run_with_input("play --as revolution", &format!("{}\n2\nq\n", first_installed()));
     assert_eq!(ran.errors, "");
     assert_has(ran.out.split_once("\nSouth").unwrap().1, "yours: Militant");
 }

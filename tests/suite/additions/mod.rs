@@ -9,9 +9,8 @@ mod strategies;
 mod templates;
 mod wording;
 
-use crate::support::{CITY, Folder};
+use crate::support::{BASE, CITY, Folder};
 
-const BASE: &str = "base = \"1\"";
 const ON_THE_TOWN: &str = "town = \"1\"";
 
 /// A folder with the pack `town`.

@@ -1,9 +1,9 @@
 //! An enemy's secret objective shows nowhere until the game ends.
 
-use fronde::{Bot, Content, Game};
+use fronde::{Bot, Game};
 
 use super::town;
-use crate::support::{CITY, assert_has, assert_lacks, decide, end_turn, setup, story};
+use crate::support::{assert_has, assert_lacks, chapter, decide, end_turn, setup, story};
 
 fn rules(goal: &str) -> String {
     format!(
@@ -14,7 +14,7 @@ level night {{ turns: 4; objective plot {{ side: revolution; secret: true; strea
 }
 
 fn game(goal: &str) -> Game {
-    Content::from_text("game", &format!("{}\n{CITY}", rules(goal))).start(&setup(None, None, 1)).unwrap()
+    chapter(&rules(goal)).start(&setup(None, None, 1)).unwrap()
 }
 
 fn shown_to(game: &Game, player: usize) -> String {

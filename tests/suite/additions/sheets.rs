@@ -212,7 +212,7 @@ fn a_sheet_travels_with_its_pack_and_is_translated() {
     let folder = with_a_sheet("data/units.ods", saved("units.ods"), "test \"t\" { expect weaver.money == 1200 }");
     folder.run("pack town --out town.zip");
     folder.run("translate town --lang de");
-    assert_has(&fs::read_to_string(folder.path("town/lang/de.ftl")).unwrap(), "# source: Tisseur\nweaver-name = ???");
+    assert_has(&folder.read("town/lang/de.ftl"), "# source: Tisseur\nweaver-name = ???");
     fs::remove_dir_all(folder.path("town")).unwrap();
     assert_sound(&folder, "town.zip");
 }

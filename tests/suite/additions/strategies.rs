@@ -1,11 +1,7 @@
 //! Strategies as bots, and the steps of a tutorial.
 
-use std::fs;
-
-use fronde::{Content, Save};
-
 use super::town;
-use crate::support::{CITY, Folder, assert_has, assert_lacks, in_project, setup, story};
+use crate::support::{Folder, assert_has, assert_lacks, chapter, in_project, setup, story, through_json};
 
 const RULES: &str = "order stir(here: District) { do { here.unrest += 10 } }
 order bribe { side: law; money: 5; ap: 0; do { heat += 1 } }
@@ -50,7 +46,7 @@ fn a_second_bot_spends_what_the_strategy_leaves() {
 
 #[test]
 fn its_dice_follow_from_the_game_and_outlast_a_save() {
-    let content = Content::from_text("game", &format!("{RULES}\n{CITY}"));
+    let content = chapter(RULES);
     let bot = content.bot("gambler").unwrap();
     assert_eq!(content.bot("gambler + search:9").unwrap().to_string(), "gambler+search:9");
     let play = |seed: u64, saves: bool| {
@@ -58,7 +54,7 @@ fn its_dice_follow_from_the_game_and_outlast_a_save() {
         while game.deciding().is_some() {
             game.decide(bot.choose(&game)).unwrap();
             if saves {
-                game = content.replay(&Save::from_json(&game.save().unwrap().to_json()).unwrap()).unwrap();
+                game = content.replay(&through_json(&game)).unwrap();
             }
         }
         orders_of("Revolution", &story(&game, None))
@@ -97,7 +93,7 @@ fn a_wrong_name_a_wrong_side_and_a_fault_are_told() {
 fn a_person_meets_the_levels_opponent_and_a_gate_can_name_it() {
     let folder = town(RULES);
     assert_has(&folder.run_with_input("play town --as revolution --save game.json", "e\nq\n").out, "The Law: Bribe");
-    assert_has(&fs::read_to_string(folder.path("game.json")).unwrap(), "\"stirrer\"");
+    assert_has(&folder.read("game.json"), "\"stirrer\"");
     assert_has(&folder.run_with_input("play --load game.json", "e\nq\n").out, "The Law: Stir (North)");
     assert_lacks(&folder.run_with_input("play town --as revolution --bots idle", "e\nq\n").out, "The Law: Bribe");
     let gate = "[[gates]]\nbots = \"idle,stirrer\"\ngames = 3\nwins = { law = \"100%..100%\" }\n[lints]";

@@ -1,7 +1,5 @@
 //! Templates and `like` across packs, and in the tools.
 
-use std::fs;
-
 use fronde::Content;
 
 use super::{ON_THE_TOWN, assert_sound, town};
@@ -79,7 +77,7 @@ fn mods_meet_on_a_template_and_on_a_copy_but_not_across_generations() {
 fn an_inherited_text_is_translated_once() {
     let folder = town(RULES);
     folder.run("translate town --lang fr");
-    let file = fs::read_to_string(folder.path("town/lang/fr.ftl")).unwrap();
+    let file = folder.read("town/lang/fr.ftl");
     assert_eq!((file.matches("Marches.").count(), file.matches("The tocsin").count()), (1, 1));
     assert_lacks(&file, "soldier-name");
     let french = file
@@ -102,7 +100,7 @@ fn the_tools_name_the_line_that_a_field_comes_from() {
         assert_has(&ir, place);
     }
     folder.run("test town --coverage lines.info");
-    assert_has(&fs::read_to_string(folder.path("lines.info")).unwrap(), "DA:6,1\n");
+    assert_has(&folder.read("lines.info"), "DA:6,1\n");
 }
 
 #[test]

@@ -56,5 +56,5 @@ fn the_formatter_keeps_each() {
     folder
         .write("a.fronde", tidy.replace(" a", "   a").replace(" like ", "  like  ").replace("weighted", " weighted "));
     folder.run("fmt a.fronde");
-    assert_eq!(std::fs::read_to_string(folder.path("a.fronde")).unwrap(), tidy);
+    assert_eq!(folder.read("a.fronde"), tidy);
 }

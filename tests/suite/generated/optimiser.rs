@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::for_each_program;
 use super::generator::{Form, Program};
-use crate::support::{CHAPTERS, load, setup};
+use crate::support::{chapters, load, setup};
 
 #[test]
 fn on_generated_chapters() {
@@ -23,7 +23,7 @@ fn on_generated_whole_games() {
 
 #[test]
 fn on_the_bundled_games() {
-    for (pack, seed) in CHAPTERS.iter().chain(&["arcs"]).zip(40..) {
+    for (pack, seed) in chapters().chain(["arcs"]).zip(40..) {
         let content = load(&format!("content/{pack}"), &[]);
         assert!(compare(&content, content.levels().last().copied(), seed, 400) >= 30, "{pack}");
     }

@@ -29,7 +29,7 @@ fn it_names_a_dominant_order_and_a_useless_one() {
         (&report["shape"]["decided_on"]["1"], &report["ways_to_win"]["only.over_the_line"]),
         (&json!(40), &json!(40))
     );
-    let page = std::fs::read_to_string(folder.path("report.html")).unwrap();
+    let page = folder.read("report.html");
     assert_has(&page, "The Revolution: far fewer wins without Shove.");
     assert_has(&page, "The Law: no use is found for &lt;Whistle&gt;.");
 }

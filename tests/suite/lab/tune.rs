@@ -22,11 +22,11 @@ on turn_begins() { for u in units { rope += 12 * (3 - u.tow) } }
 #[test]
 fn it_finds_the_one_number_that_loses_a_level_and_writes_only_that() {
     let folder = tug("", &SLOPE.replace('\n', "\r\n"));
-    let before = fs::read_to_string(folder.path("tug/main.fronde")).unwrap();
+    let before = folder.read("tug/main.fronde");
     let tuned = folder.json("tune tug --bots greedy --games 40 --target revolution=50% --write");
     assert_eq!((&tuned["ranking"][0]["name"], &tuned["values"]["slope"]), (&json!("slope"), &json!(0)), "{tuned}");
     assert!(tuned["confirmed"]["low"].as_f64() < Some(55.0) && tuned["confirmed"]["high"].as_f64() > Some(45.0));
-    assert_eq!(fs::read_to_string(folder.path("tug/main.fronde")).unwrap(), before.replace("slope = 6", "slope = 0"));
+    assert_eq!(folder.read("tug/main.fronde"), before.replace("slope = 6", "slope = 0"));
 }
 
 #[test]
@@ -80,10 +80,7 @@ fn a_field_is_written_in_its_cell_whatever_the_encoding_or_else_in_a_patch() {
     }
     let folder = tug("", &format!("{MULES}unit donkey {{ side: law; faction: crew; tow: 1 }}\n"));
     tuned_and_fair(&folder, "mule.tow");
-    assert_has(
-        &fs::read_to_string(folder.path("tug/main.fronde")).unwrap(),
-        "tow: 1 }\n\npatch unit mule { tow: 3 }\n",
-    );
+    assert_has(&folder.read("tug/main.fronde"), "tow: 1 }\n\npatch unit mule { tow: 3 }\n");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Plays the editor's part. It counts positions by itself, so that it shares no mistake with the server.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::{BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -71,6 +70,11 @@ pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("not a text: {value}"))
 }
 
+/// What is shown for the name at the mark, with this text in the main file.
+pub fn hover(editor: &mut Editor, marked: &str) -> String {
+    text(&editor.write(MAIN, marked).ask_here("hover", json!({}))["contents"]["value"]).into()
+}
+
 impl Editor {
     pub fn launch(folder: Folder) -> Self {
         Self::launch_by(folder.command("lsp --stdio"), folder)
@@ -131,7 +135,7 @@ impl Editor {
     }
 
     pub fn text(&self, path: &str) -> String {
-        self.open.get(path).map_or_else(|| fs::read_to_string(self.folder.path(path)).unwrap(), |open| open.0.clone())
+        self.open.get(path).map_or_else(|| self.folder.read(path), |open| open.0.clone())
     }
 
     pub fn send_bytes(&mut self, bytes: &[u8]) {

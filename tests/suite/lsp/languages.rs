@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::editor::{Editor, MAIN, city, text};
+use super::editor::{Editor, MAIN, city, hover, text};
 use crate::support::assert_has;
 
 const COUNT: &str = "let a: Int = ‸count(u in units)";
@@ -11,10 +11,6 @@ fn in_locale(locale: &str) -> Editor {
     let mut editor = Editor::launch(city());
     editor.initialize(json!({ "locale": locale }));
     editor
-}
-
-fn hover(editor: &mut Editor, marked: &str) -> String {
-    text(&editor.write(MAIN, marked).ask_here("hover", json!({}))["contents"]["value"]).into()
 }
 
 #[test]

@@ -2,14 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::editor::{Editor, MAIN, city, items, position, text};
+use super::editor::{Editor, MAIN, city, hover, items, position, text};
 use crate::support::{assert_has, assert_lacks};
 
 const SWEEP: &str = "## Clears the cellars.\norder ‸sweep(here: District) {\n  ap: 2\n  do { here.unrest -= 5 }\n}";
-
-fn hover(editor: &mut Editor, marked: &str) -> String {
-    text(&editor.write(MAIN, marked).ask_here("hover", json!({}))["contents"]["value"]).into()
-}
 
 #[test]
 fn a_definition_shows_its_doc_and_its_rule_text() {
@@ -40,6 +36,8 @@ fn other_names_show_how_they_are_declared() {
         ("phrase \"the store\"\nvar ‸grain: 0..9", "var grain: 0..9\n```\n\nIn rule text: \"the store\""),
         ("## Not about it.\neffect a() { for u in units { arrest(‸u) } }", "u: Unit\n```$"),
         ("## Of the enum.\nenum Sky { ‸grey }", "Sky.grey\n```$"),
+        ("## In store.\n# allow(unused)\nvar ‸grain: 0..9", "var grain: 0..9\n```\n\nIn store.$"),
+        ("## In store. # allow(unused)\nvar ‸grain: 0..9", "var grain: 0..9\n```\n\nIn store.$"),
         ("unit a { on ‸lost { } }", "hook lost\n```\n\nIt has been killed."),
         ("on ‸arrived(u) { }", "event arrived(unit: Unit)\n```\n\nAfter a move or a `relocate`."),
         ("let a: Int = ‸count(u in units)", "How many match."),

@@ -1,11 +1,9 @@
 //! Renaming: what follows, and what is refused.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use super::editor::{Editor, MAIN, city, text};
-use crate::support::{Folder, assert_has, assert_lacks};
+use crate::support::{Folder, assert_has, assert_lacks, in_project};
 
 fn try_to_rename(editor: &mut Editor, new: &str) -> Result<Value, String> {
     let outcome = editor.try_to_ask("textDocument/rename", editor.here(json!({ "newName": new })));
@@ -138,16 +136,7 @@ dawn-start = { dawn-name } : { $d } est { $d-gender ->
 fn a_real_chapter_and_its_mods_still_pass_their_tests() {
     let folder = Folder::new();
     for pack in ["paris-1830", "paris-hard-times", "paris-rumours"] {
-        let mut pending = vec![pack.to_owned()];
-        while let Some(path) = pending.pop() {
-            let source = crate::support::in_project("content").join(&path);
-            match fs::read_dir(&source) {
-                Ok(entries) => {
-                    pending.extend(entries.map(|entry| format!("{path}/{}", entry.unwrap().file_name().display())))
-                }
-                Err(_) => drop(folder.write(&path, fs::read(source).unwrap())),
-            }
-        }
+        folder.copy(&in_project("content").join(pack), pack);
     }
     let mut editor = Editor::on(folder);
     rename(editor.go_to("paris-1830/map.fronde", "halles {"), "marché");

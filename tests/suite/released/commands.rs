@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fronde::Bot;
 
-use super::{assert_still_offered, output_of};
+use super::assert_still_offered;
 use crate::support::Folder;
 
 /// The lines of a help page under the headings that start so, without their margin.
@@ -41,21 +41,21 @@ fn calls_in(command: &str, help: &str) -> Vec<String> {
 #[test]
 fn every_command_and_flag_is_still_there() {
     let folder = Folder::new();
-    let help = output_of(&folder, "-h");
+    let help = folder.succeed("-h").out;
     let mut calls = BTreeSet::from_iter(calls_in("fronde", &help));
     for command in section(&help, "Commands").map(|line| line.split(' ').next().unwrap()) {
-        let help = if command == "help" { String::new() } else { output_of(&folder, &format!("{command} -h")) };
+        let help = if command == "help" { String::new() } else { folder.succeed(&format!("{command} -h")).out };
         calls.extend(calls_in(&format!("fronde {command}"), &help));
     }
     // Editors pass this flag, which the help leaves out. An unknown flag would be refused before `-h` is read.
-    output_of(&folder, "lsp --stdio -h");
+    folder.succeed("lsp --stdio -h");
     assert_still_offered("commands.txt", &calls);
 }
 
 /// Packs name these codes in `allow(…)`, and baselines store them.
 #[test]
 fn every_code_of_a_diagnostic_is_still_there() {
-    let listing = output_of(&Folder::new(), "explain");
+    let listing = Folder::new().succeed("explain").out;
     let rows = listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
     let codes = rows.filter(|row| matches!(row[..], [_, "error" | "warning", ..])).map(|row| row[0].to_owned());
     assert_still_offered("codes.txt", &codes.collect());

@@ -3,11 +3,10 @@
 //! The games are mostly of the released packs, so that a change to bundled content does not empty a list or a field.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use serde_json::{Value as Json, json};
 
-use super::{assert_still_offered, folder_with, output_of};
+use super::{assert_still_offered, folder_with};
 use crate::support::Folder;
 
 /// Objects whose keys come from the content or from play. Any such key is listed as `*`.
@@ -89,7 +88,7 @@ fn workshop() -> Folder {
 #[test]
 fn every_field_of_a_report_is_still_there() {
     let (folder, mut fields) = (workshop(), Fields::default());
-    super::copy(&folder.path("town"), &folder.path("changed"));
+    folder.copy(&folder.path("town"), "changed");
     folder.edit("changed/chapter.fronde", "here.unrest += 2", "here.unrest += 3");
     folder.edit("changed/chapter.fronde", "answer wait_and_see", "answer hold_back");
     for arguments in [
@@ -125,9 +124,9 @@ fn every_field_of_a_report_is_still_there() {
         fields.add(arguments.split(' ').next().unwrap(), &report);
     }
     fields.add("sarif", &serde_json::from_str(&folder.run("check warned broken --format sarif").out).unwrap());
-    output_of(&folder, "check warned --write-baseline baseline.json");
+    folder.succeed("check warned --write-baseline baseline.json");
     for (source, file) in [("baseline", "baseline.json"), ("save", "bent.json")] {
-        fields.add(source, &serde_json::from_str(&fs::read_to_string(folder.path(file)).unwrap()).unwrap());
+        fields.add(source, &serde_json::from_str(&folder.read(file)).unwrap());
     }
     assert_still_offered("reports.txt", &fields.0);
 }
@@ -200,8 +199,8 @@ fn every_operation_and_field_of_the_host_is_still_there() {
 
     let [.., legacy, save] = &replies[..] else { unreachable!() };
     let (legacy, save) = (&legacy["result"]["legacy"], &save["result"]["save"]);
-    let files = ["cards/pack.toml", "cards/main.fronde"]
-        .map(|path| (format!("memory/{path}"), json!(fs::read_to_string(folder.path(path)).unwrap())));
+    let files =
+        ["cards/pack.toml", "cards/main.fronde"].map(|path| (format!("memory/{path}"), json!(folder.read(path))));
     let requests = [
         load_town,
         json!({ "op": "replay", "save": save }),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use super::{assert_still_offered, output_of};
-use crate::support::{CHAPTERS, Folder, in_project};
+use super::assert_still_offered;
+use crate::support::{Folder, chapters, in_project};
 
 /// What a piece of Markdown has between backquotes.
 fn quoted(text: &str) -> impl Iterator<Item = &str> {
@@ -76,9 +76,9 @@ fn every_public_name_of_a_bundled_pack_is_still_there_and_a_chapter_lists_those_
     let (folder, packs) = (Folder::new(), released_packs());
     assert!(packs.len() >= 12);
     for (pack, released) in packs {
-        let names = names_in(&output_of(&folder, &format!("doc {pack} --reference")));
+        let names = names_in(&folder.succeed(&format!("doc {pack} --reference")).out);
         assert_still_offered(&format!("names/{pack}.txt"), &names);
-        if CHAPTERS.contains(&&*pack) {
+        if chapters().any(|chapter| chapter == pack) {
             let manifest = fs::read_to_string(in_project(&format!("content/{pack}/pack.toml"))).unwrap();
             let added = manifest.split_once("added = [").map_or("", |(_, rest)| rest.split(']').next().unwrap());
             let known: BTreeSet<&str> = released.lines().map(name_in).chain(added.split('"')).collect();

@@ -1,4 +1,4 @@
-//! A user's pack, beside the copy of `base` that `docs/languages.md` tells translators to make.
+//! A user's pack, beside the copy of `base` that translators made under the first release.
 //!
 //! Such a copy does not follow later releases, so the engine may never require more of `base` than that copy has.
 
@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use fronde::Content;
 
-use super::{assert_still_offered, folder_with, output_of};
+use super::{assert_still_offered, folder_with};
 use crate::signature::Scenario;
 use crate::support::assert_has;
 
@@ -44,9 +44,9 @@ fn every_tool_takes_a_released_pack_with_either_base() {
         assert_eq!(folder.json("check town")["errors"], 0);
         assert_eq!(folder.json("test town")["passed"], 3);
         assert!(folder.json("run town --bots greedy,search:8 --save game.json")["winner"].is_string());
-        assert_has(&output_of(&folder, "replay game.json --lang fr"), "Révolution");
-        assert_has(&output_of(&folder, "why game.json mills.unrest"), "the Mills");
-        assert_has(&output_of(&folder, "doc town --format markdown"), "Hold a meeting");
+        assert_has(&folder.succeed("replay game.json --lang fr").out, "Révolution");
+        assert_has(&folder.succeed("why game.json mills.unrest").out, "the Mills");
+        assert_has(&folder.succeed("doc town --format markdown").out, "Hold a meeting");
         assert_eq!(folder.json("sim town --games 4 --threads 1")["faulty_games"], 0);
         assert_has(&folder.run_with_input("play town --as revolution --seed 1", "g\nq\n").out, "the Market");
     }

@@ -6,8 +6,7 @@ use std::path::Path;
 use fronde::{Content, Resumed, Save};
 use serde_json::Value as Json;
 
-use crate::games::play_out;
-use crate::support::{Folder, in_project};
+use crate::support::{Folder, in_project, play_out};
 
 /// Who chose what, in order.
 fn choices(save: &Json) -> Vec<[&Json; 2]> {

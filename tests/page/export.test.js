@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { atTable, CHAPTERS, DESK, END_OR_LEAVE, PHONE, PHONE_ON_ITS_SIDE, PROJECT } from "./table.js";
+import { atTable, CHAPTERS, crash, DESK, END_OR_LEAVE, PHONE, PHONE_ON_ITS_SIDE, PROJECT } from "./table.js";
 
 const MOST_BYTES = 3_000_000;
 /** In base 64, the most that `cargo xtask web` lets the engine be. */
@@ -269,13 +269,13 @@ test("a campaign of every chapter is one file, and a mod goes only to its own ch
     await table.export(`${CHAPTERS.join(" ")} --mod paris-hard-times --title Barricades`);
     assertSmallEnough(table);
     await table.see("h1", "Barricades");
-    assert.equal(await table.count(".chapter .tile"), 8);
+    assert.equal(await table.count(".chapter .tile"), CHAPTERS.length);
     await table.assertAccessible();
     for (const [chapter, packs] of [
-      [2, "base street paris-1830 paris-hard-times"],
-      [3, "base street vienna-1848"],
+      ["paris-1830", "base street paris-1830 paris-hard-times"],
+      ["vienna-1848", "base street vienna-1848"],
     ]) {
-      await table.click(table.find(".chapter .tile").nth(chapter));
+      await table.click(table.find(".chapter .tile").nth(CHAPTERS.indexOf(chapter)));
       await table.click("Start");
       await table.click("Begin");
       await table.click("Menu");
@@ -339,11 +339,7 @@ test("after a crash, the engine starts again from the last choice", () =>
     await exportTown(table);
     await table.begin();
     await table.choose("Rise");
-    await table.page.workers()[0].evaluate(() => {
-      TextDecoder.prototype.decode = () => {
-        throw new WebAssembly.RuntimeError("unreachable");
-      };
-    });
+    await crash(table.page.workers()[0]);
     await table.click("End the turn");
     await table.see(".crash", "The game has broken down");
     await table.click("Continue");

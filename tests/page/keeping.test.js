@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { atBench } from "./bench.js";
-import { PROJECT } from "./table.js";
+import { crash, PROJECT } from "./table.js";
 
 const RELEASED = join(PROJECT, "tests/saves/format-1");
 
@@ -64,13 +64,7 @@ test("with every worker crashed and no network, the Studio goes on and opens aga
     await bench.inTheGame(() => {});
     bench.server.kill();
     await bench.context.setOffline(true);
-    for (const worker of bench.page.workers()) {
-      await worker.evaluate(() => {
-        TextDecoder.prototype.decode = () => {
-          throw new WebAssembly.RuntimeError("unreachable");
-        };
-      });
-    }
+    for (const worker of bench.page.workers()) await crash(worker);
     await bench.replace("turns: 8", "trns: 9");
     assert.match(await bench.checked(), /^1 error/);
     await bench.click("Change to “turns”");

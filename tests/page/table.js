@@ -5,7 +5,17 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -20,16 +30,12 @@ const PATIENCE_MILLISECONDS = 30_000;
 /** Two taps that are closer in time than this are a double tap. */
 const BETWEEN_TAPS_MILLISECONDS = 320;
 
-export const CHAPTERS = [
-  "paris-1789",
-  "saint-domingue-1791",
-  "paris-1830",
-  "vienna-1848",
-  "commune-1871",
-  "petrograd-1917",
-  "budapest-1956",
-  "may-1968",
-];
+const yearOf = (pack) => Number(pack.match(/-(\d+)$/)?.[1]);
+/** The chapters of the campaign, earliest first: the bundled packs whose names end in a year. */
+export const CHAPTERS = readdirSync(join(PROJECT, "content"))
+  .filter(yearOf)
+  .sort((one, other) => yearOf(one) - yearOf(other));
+assert(CHAPTERS.length >= 8, `a chapter is missing from ${CHAPTERS}`);
 
 export const DESK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -59,6 +65,15 @@ export async function atTable(options, play, Sort = Table) {
     table.server?.kill();
     rmSync(table.folder, { recursive: true });
   }
+}
+
+/** Makes the engine in a worker crash at its next reply. */
+export function crash(worker) {
+  return worker.evaluate(() => {
+    TextDecoder.prototype.decode = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
 }
 
 export class Table {

@@ -33,7 +33,7 @@ test("from a keystroke to its error", () =>
       await bench.go("");
       await bench.start("Copy a bundled pack", chapter);
       await bench.inTheGame(() => {});
-      await bench.show("map.fronde");
+      await bench.show((await bench.count('[data-path="carte.fronde"]')) > 0 ? "carte.fronde" : "map.fronde");
       const times = [];
       for (let count = 0; count < KEYSTROKES; count++) {
         await bench.select("borders: [");

@@ -22,7 +22,7 @@ impl Finding {
         self.words(&Language::built_in(language)).0
     }
 
-    /// What to do about it, likewise.
+    /// What to do about it, in `fr` or `en`. Any other language gets English.
     pub fn hint_in(&self, language: &str) -> Option<String> {
         self.words(&Language::built_in(language)).1
     }

@@ -29,6 +29,11 @@ impl Game {
         Ok(self.reported(narrator.name_of(&narrator.start, self.ruleset.content.level_things()[rank]))?.text)
     }
 
+    /// [`Game::state_hash`] as every front end writes it.
+    pub(crate) fn state_hash_in_hex(&self) -> String {
+        format!("{:016x}", self.state_hash())
+    }
+
     /// Who won, and how well.
     pub(crate) fn verdict(&self) -> Result<String, Refusal> {
         let language = &self.ruleset.content.language;

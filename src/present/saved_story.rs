@@ -10,6 +10,8 @@ use crate::source::limits;
 
 /// How far ahead a line of one reader's story is looked for among those of the others.
 const LOOKAHEAD: usize = 32;
+/// The bytes left free in a save for the paths of packs and the checksum, which are written later.
+const ROOM_FOR_PATHS: u64 = 1 << 16;
 const HEADING: &str = "# ";
 const PLAIN_LINE: &str = "- ";
 
@@ -54,9 +56,6 @@ impl Game {
         known.flat_map(|passage| &passage.lines).map(|line| read_line(line)).collect()
     }
 }
-
-/// The paths of packs and the checksum are written later.
-const ROOM_FOR_PATHS: u64 = 1 << 16;
 
 /// Every reader's story in one, with the lines that they share written once.
 fn passages(narrator: &Narrator, entries: &[Arc<JournalEntry>]) -> Vec<Passage> {

@@ -49,7 +49,7 @@ impl Game {
     }
 }
 
-/// With no viewer, every secret is told.
+/// The story of some entries, as one player knows it. With no viewer, every secret is told.
 pub fn tell(narrator: &Narrator, entries: &[Arc<JournalEntry>], viewer: Option<usize>) -> Vec<Line> {
     let mut storyteller = Storyteller::new(narrator, viewer);
     if entries.iter().try_for_each(|entry| storyteller.hear(entry)).is_err() {

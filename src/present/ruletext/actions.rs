@@ -91,8 +91,7 @@ impl RuleWriter<'_> {
                 self.about(group, things, body, "for-them")
             }
             Term::Pick(group, then, otherwise, weight) => {
-                let is_ranked = group.filters.iter().any(|filter| matches!(filter, Term::Best(..)));
-                let thing = self.determined(if is_ranked { "the" } else { "a-random" }, group);
+                let thing = self.determined(if group.is_ranked() { "the" } else { "a-random" }, group);
                 let mut told = self.about(group, thing, then, "take");
                 if let Some(weight) = weight {
                     let weight = self.in_mind(group.symbol, |writer| writer.value(weight));

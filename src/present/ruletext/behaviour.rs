@@ -27,7 +27,7 @@ impl RuleWriter<'_> {
         (rules, names_the_targets)
     }
 
-    /// The same for each reaction and modifier.
+    /// The sentences of each reaction and modifier, as far as the steps go.
     pub(super) fn listeners(&mut self, id: ThingId, me: &Term) -> Vec<Vec<Words>> {
         let attachments = self.index.listeners.get(&Some(id)).into_iter().flatten();
         let told = attachments.map_while(|attachment| {

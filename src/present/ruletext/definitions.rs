@@ -148,7 +148,7 @@ impl RuleWriter<'_> {
     /// The value that a definition has for a field which Fronde knows.
     pub(super) fn field_of(&mut self, id: ThingId, known: KnownField) -> Option<Term> {
         let field = self.program.conventions.fields.get(self.program.things[id].kind, known)?;
-        let function = self.index.given.get(&(id, field)).copied().or(self.program.fields[field].default)?;
+        let function = self.given_or_default(id, field)?;
         let arguments = self.arguments(function, id, &self.known(id));
         Some(self.expand(function, &arguments))
     }

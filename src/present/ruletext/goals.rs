@@ -17,7 +17,7 @@ impl RuleWriter<'_> {
         self.field_of(objective, KnownField::Streak)?.word().filter(|&turns| turns > 1)
     }
 
-    /// `statement` gives the words of the field's own `rule`.
+    /// An objective's goal, with its streak. Where it cannot be told as an instruction, `statement` words it.
     pub(super) fn goal(
         &mut self,
         objective: ThingId,

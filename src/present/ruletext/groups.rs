@@ -202,9 +202,10 @@ impl RuleWriter<'_> {
         let mut clause = self.called(symbol, gap, |writer| writer.clause(condition, true));
         let gaps: Vec<(usize, char)> = clause.text.char_indices().filter(|(_, sign)| GAPS.contains(sign)).collect();
         let article = format!("{} ", say!(self, "article-lost-after-whose").text);
+        let and = self.and();
         let is_simple = !matches!(condition, Term::Binary(Operator::Or, ..));
         let key = match if is_nested { &[(0, ' ')][..] } else { &gaps[..] } {
-            &[(0, gap)] if gap == GAPS[0] => "who",
+            &[(0, gap)] if gap == GAPS[0] && !clause.text[gap.len_utf8()..].starts_with(&and) => "who",
             &[(_, gap)] if gap == GAPS[2] => "where",
             &[(at, gap)] if gap == GAPS[1] && is_simple && clause.text[..at].split(' ').count() <= 4 => "whose",
             [] => return say!(self, "provided", clause = clause),
@@ -225,6 +226,11 @@ impl RuleWriter<'_> {
         say!(self, key, count = count, clause = clause)
     }
 
+    /// " and ". A name that it follows is only a part of its clause's subject, as in "A and B are allied".
+    pub(super) fn and(&self) -> String {
+        say!(self, "and", one = "", other = "").text
+    }
+
     pub(super) fn in_mind<T>(&mut self, symbol: usize, tell: impl FnOnce(&mut Self) -> T) -> T {
         self.in_mind.push(symbol);
         let told = tell(self);
@@ -237,8 +243,7 @@ impl RuleWriter<'_> {
         let key = match how {
             Folding::Count => return say!(self, "number-of", group = self.things(group, 2)),
             Folding::First => {
-                let is_ranked = group.filters.iter().any(|filter| matches!(filter, Term::Best(..)));
-                let first = self.determined(if is_ranked { "the" } else { "the-first" }, group);
+                let first = self.determined(if group.is_ranked() { "the" } else { "the-first" }, group);
                 return self.called(group.symbol, first, |writer| writer.value(value));
             }
             Folding::Sum => "sum",

@@ -54,7 +54,7 @@ impl RuleWriter<'_> {
     pub fn condition(&mut self, id: ThingId, field: KnownField, side: i64) -> Option<Condition> {
         let (program, thing) = (self.program, &self.program.things[id]);
         let field = program.conventions.fields.get(thing.kind, field)?;
-        let function = self.index.given.get(&(id, field)).copied().or(program.fields[field].default)?;
+        let function = self.given_or_default(id, field)?;
         self.steps_left.set(limits::RULE_TEXT_STEPS);
         let symbols: Vec<usize> =
             thing.parameters.iter().map(|parameter| self.symbol(TermSymbol::of(parameter.ty.base))).collect();

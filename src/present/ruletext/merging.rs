@@ -105,11 +105,15 @@ impl RuleWriter<'_> {
     /// Drops the subject of a clause if the one before has the same: "the enemy has a unit there or holds that district".
     pub(super) fn drop_repeated_subjects(&mut self, clauses: &mut [(&Term, Words)]) {
         let (mut subject, mut has_the_verb): (Option<Words>, _) = (None, false);
-        let verb = format!("{} ", say!(self, "verb-not-repeated").text);
+        let (verb, and) = (format!("{} ", say!(self, "verb-not-repeated").text), self.and());
         for (term, words) in clauses {
             let is_negated = matches!(term, Term::Not(_));
-            let starts_with =
-                |subject: &Words| words.text.strip_prefix(&subject.text).is_some_and(|rest| rest.starts_with(' '));
+            let starts_with = |subject: &Words| {
+                words
+                    .text
+                    .strip_prefix(&subject.text)
+                    .is_some_and(|rest| rest.starts_with(' ') && !rest.starts_with(&and))
+            };
             if let Some(subject) = subject.as_ref().filter(|subject| starts_with(subject)) {
                 words.replace(0..subject.text.len() + 1, "");
                 let repeats_the_verb = words.text.starts_with(&verb) && !is_negated;

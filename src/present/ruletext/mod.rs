@@ -28,7 +28,7 @@ pub use inquiry::{GameReader, UnmetCondition};
 pub use opening::Opening;
 use term::{Named, Term};
 
-use crate::compile::ir::{Base, CrossReference, PhraseForm, Program, SettingId, ThingId};
+use crate::compile::ir::{Base, CrossReference, FieldId, FunctionId, PhraseForm, Program, SettingId, ThingId};
 use crate::present::words::{Language, Words};
 use crate::source::{Message, Span, limits};
 
@@ -127,6 +127,11 @@ impl<'a> RuleWriter<'a> {
     fn known(&self, thing: ThingId) -> Term {
         let thing = &self.program.things[thing];
         Term::Known(thing.position as i64, Base::Definition(thing.kind).one())
+    }
+
+    /// The function that gives a definition's field: its own, or else the field's default.
+    fn given_or_default(&self, thing: ThingId, field: FieldId) -> Option<FunctionId> {
+        self.index.given.get(&(thing, field)).copied().or(self.program.fields[field].default)
     }
 
     fn has_phrases(&self, about: Span) -> bool {

@@ -281,7 +281,7 @@ impl RuleWriter<'_> {
         if let (true, Op::Dispatch(_), Some(&field)) =
             (self.is_unrolling, &function.body.op, self.index.field_read_by.get(&reader))
             && let Some(thing) = arguments.first().and_then(|owner| self.thing_of(owner))
-            && let Some(value) = self.index.given.get(&(thing, field)).copied().or(self.program.fields[field].default)
+            && let Some(value) = self.given_or_default(thing, field)
             && let set @ Term::Set(_) = self.expand(value, &arguments)
         {
             return set;

@@ -1,7 +1,7 @@
 //! Names the targets of an order where it acts on them: "hide a spy of your side", and not "hide that spy".
 
-use super::RuleWriter;
 use super::term::Term;
+use super::{RuleText, RuleWriter};
 use crate::present::words::Words;
 
 /// A longer description would cut a sentence in two.
@@ -45,7 +45,7 @@ impl RuleWriter<'_> {
             self.symbols[target.symbol].introduction = Some(target.description.clone());
         }
         let sentences = self.on_occasion(Words::default(), steps);
-        let all = sentences.iter().map(|sentence| &*sentence.text).collect::<Vec<_>>().join(" ");
+        let all = RuleText::in_one(&sentences);
         let unnamed: Vec<bool> =
             targets.iter().map(|target| self.symbols[target.symbol].introduction.take().is_some()).collect();
         for (target, is_unnamed) in targets.iter().zip(unnamed) {
@@ -56,7 +56,7 @@ impl RuleWriter<'_> {
             let pronoun = self.pronoun(target.symbol);
             // Its article may have merged with the word before.
             let named_at = all.find(target.description.text.split_once(' ').map_or("", |parts| parts.1))?;
-            let is_early = |words: &str| all[..named_at].split(words).nth(1).is_some();
+            let is_early = |words: &str| all[..named_at].contains(words);
             let forms = pronoun.forms.iter().filter(|form| form.1.len() > 1).map(|form| &*form.1);
             if is_unnamed || forms.chain([&*pronoun.text]).any(is_early) {
                 return None;

@@ -67,6 +67,13 @@ pub struct Group {
     pub filters: Vec<Term>,
 }
 
+impl Group {
+    /// Whether it keeps only those with the highest value, or the lowest.
+    pub fn is_ranked(&self) -> bool {
+        self.filters.iter().any(|filter| matches!(filter, Term::Best(..)))
+    }
+}
+
 impl Term {
     pub const NOTHING: Self = Self::Steps(Vec::new());
     pub const NONE: Self = Self::Known(NONE, Base::Open.maybe());

@@ -17,7 +17,7 @@ use crate::present::words::{Words, say};
 use crate::source::{Code, Span, msg};
 use crate::vm::{Audience, Fault, Note, Stop, Thread, Value, World};
 
-/// The most that one page may show.
+/// The most calls of `say` and `show_…` that one page may make.
 const MOST_WORDS: usize = 20_000;
 
 const FEATURE: &str = "feature";
@@ -29,7 +29,7 @@ type Legend = (String, Option<String>);
 type Shown = (Base, i64);
 
 impl Scene {
-    /// With no viewer, it shows everything.
+    /// What one player sees of a world. With no viewer, it shows everything.
     pub fn of(ruleset: &Ruleset, world: &World, viewer: Option<usize>) -> Result<Self, Fault> {
         let (narrator, program) = (ruleset.narrator(), &ruleset.content.program);
         let view = narrator.seen_by(world, viewer)?;
@@ -55,7 +55,7 @@ pub(super) struct Painter<'a> {
     pub places: IndexMap<Shown, Card>,
     borders: Vec<[Shown; 2]>,
     border_kinds: IndexMap<Legend, Vec<[Shown; 2]>>,
-    /// With the ranks of their places.
+    /// The ranks of the places in each group.
     groups: IndexMap<Legend, BTreeSet<usize>>,
     /// Where each `show_feature` is written.
     features: Vec<Span>,

@@ -15,7 +15,7 @@ const STEPS_FOR_AN_ID: usize = 100;
 
 #[derive(Clone)]
 pub struct Reader {
-    /// None sees everything.
+    /// The viewer. With none, every secret is read.
     pub player: Option<usize>,
     /// The number of each made thing that is in sight.
     numbers: HashMap<(KindId, i64), usize>,
@@ -50,7 +50,7 @@ impl Reader {
         Ok(reading.values)
     }
 
-    /// Gives those that are in sight.
+    /// Numbers the made things that have come into sight, forgets those that have left it, and lists those in it.
     fn number_made_things(&mut self, image: &Image, view: &World) -> Vec<(KindId, i64)> {
         let (known, mut in_sight) = (std::mem::take(&mut self.numbers), Vec::new());
         for (kind, _) in image.program.kinds.iter().filter(|(_, kind)| kind.made_name.is_some() && !kind.is_private) {

@@ -29,7 +29,7 @@ impl Language {
         self.written(place, pieces, values, None)
     }
 
-    /// The same for a phrase that names `count` things.
+    /// A phrase of a pack that names `count` things, translated if it can be.
     pub fn phrase(&self, place: Option<Span>, pieces: &[String], values: &[Words], count: i64) -> Words {
         self.written(place, pieces, values, Some(count))
     }

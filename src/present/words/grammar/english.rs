@@ -9,6 +9,8 @@ pub const PREPOSITIONS: [&str; 9] = ["of", "in", "at", "on", "for", "from", "to"
 /// After a preposition or one of these, a noun is no longer the head of its phrase.
 const LINKS: [&str; 8] = ["that", "whose", "where", "there", "next", "held", "taking", "kept"];
 const SINGULAR_ENDINGS: &str = "ss us is 's ics news series";
+/// These end in "man", but take an "s".
+const NOT_MEN: [&str; 7] = ["german", "human", "norman", "ottoman", "roman", "shaman", "talisman"];
 const SILENT_H: [&str; 4] = ["heir", "honest", "hono", "hour"];
 /// Vowels that sound as in "you" or "won".
 const CONSONANT_SOUNDS: [&str; 14] =
@@ -66,8 +68,10 @@ pub fn plural(text: &str) -> String {
     let (head, rest) = text.split_at(text.find(" of ").unwrap_or(text.len()));
     let ends = |endings: &[&str]| endings.iter().any(|ending| head.ends_with(ending));
     match head.strip_suffix('y') {
-        Some(stem) if !ends(&["ay", "ey", "oy"]) => format!("{stem}ies{rest}"),
-        _ if ends(&["man"]) => format!("{}en{rest}", &head[..head.len() - 2]),
+        Some(stem) if !ends(&["ay", "ey", "oy", "uy"]) => format!("{stem}ies{rest}"),
+        _ if ends(&["man"]) && !NOT_MEN.iter().any(|word| head.to_lowercase().ends_with(word)) => {
+            format!("{}en{rest}", &head[..head.len() - 2])
+        }
         _ if ends(&["ss", "x", "ch", "sh"]) => format!("{head}es{rest}"),
         _ if ends(&["s"]) => text.into(),
         _ => format!("{head}s{rest}"),

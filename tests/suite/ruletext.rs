@@ -117,3 +117,56 @@ fn why_explains_a_condition_that_names_values_and_survives_one_that_is_too_long(
     let ran = folder.run("why s.json endless");
     assert!(ran.code == 0 && ran.out.len() < 1_000, "{}{}", ran.out, ran.errors);
 }
+
+#[test]
+fn an_assault_tells_its_attacker_apart_from_its_victor() {
+    let status = "status o { on assaulted(d, attacker, victor) where attacker == law { heat += 1 } }";
+    assert_has(&text_of_o(status, "en"), "When the Law makes an assault and a side wins it in a district:");
+    assert_has(&text_of_o(status, "fr"), "Quand la Loi donne l'assaut et qu'un camp l'emporte dans un quartier :");
+}
+
+#[test]
+fn a_set_with_one_more_member_is_one_clause() {
+    let order = "order o(d: District) { do { for n in d.borders + d { n.unrest += 1 } } }";
+    assert_has(&text_of_o(order, "en"), "each district that borders a district of your choice or is that district.");
+    assert_has(&text_of_o(order, "fr"), "chaque quartier qui touche un quartier de votre choix ou est ce quartier.");
+}
+
+#[test]
+fn a_subject_of_two_names_is_kept_whole() {
+    let twinned = "phrase \"{a} and {b} are twinned\"
+        fn twinned(a: District, b: District) -> Bool { a.unrest == b.unrest }\n";
+    let text = |order: &str| text_of_o(&format!("{twinned}{order}"), "en");
+    assert_has(
+        &text("order o { do { for d in districts where twinned(d, halles) { d.unrest += 1 } } }"),
+        "each district (if that district and Halles are twinned).",
+    );
+    assert_has(
+        &text("order o(d: District, e: District) { requires: d == e or twinned(d, e) }"),
+        "or the first district and the second district are twinned.",
+    );
+}
+
+#[test]
+fn a_french_mood_need_not_agree_with_the_name_of_its_faction() {
+    let faction = "faction patriots { name: \"les Patriotes\"; side: revolution }\n";
+    let content = Content::from_text("a", &format!("{TOWN}{faction}")).in_language("fr").unwrap();
+    let board = content.start(&Setup::default()).unwrap().board(0).unwrap().join("\n");
+    assert_has(&board, "Les Patriotes\tla Révolution\tfaction loyale\t");
+    let text = |test: &str| text_of_o(&format!("{faction}order o {{ requires: patriots.mood {test} }}"), "fr");
+    assert_has(&text("== loyal"), "l'humeur des Patriotes est loyale.");
+    assert_has(&text("!= restless"), "l'humeur des Patriotes n'est pas agitée.");
+    let hook = "faction o { side: revolution; on devoted { heat += 1 } }";
+    assert_has(&text_of_o(hook, "fr"), "À chaque tour où cette faction est dévouée :");
+}
+
+#[test]
+fn not_every_word_that_ends_in_man_is_made_of_men() {
+    for (unit, plural) in [("german", "Germans"), ("rifleman", "Riflemen")] {
+        let rules = format!(
+            "faction f {{ side: law }}\nunit {unit} {{ side: law; faction: f }}
+            order o {{ requires: count(u in units where u is {unit}) > 1 }}"
+        );
+        assert_has(&text_of_o(&rules, "en"), &format!("at least 2 {plural}."));
+    }
+}

@@ -82,8 +82,8 @@ free_prisoners-phrase = les prisonniers de { $s } quittent { $prison }
 
 ## assaults.fronde
 
-# source: when { $victor } [wins|win] an assault by { $attacker } in { $district }
-assaulted-phrase = quand { $victor } [l'emporte|l'emportent] lors d'un assaut de { $attacker } dans { $district }
+# source: when { $attacker } [makes|make] an assault and { $victor } [wins|win] it in { $district }
+assaulted-phrase = quand { $attacker } [donne|donnent] l'assaut et que { $victor } [l'emporte|l'emportent] dans { $district }
 
 # source: the Strength of { $fighters }
 force-phrase = la Force de { $fighters }
@@ -421,10 +421,10 @@ district-phrase = quartier[s]
 district-borders-phrase = les voisins de { $self }
 
 # source: { $value } [borders|border] { $self }
-district-borders-is = { $value } et { $self } se touchent
+district-borders-is = { $value } [touche|touchent] { $self }
 
 # source: { $value } [does|do] not border { $self }
-district-borders-not = { $value } et { $self } ne se touchent pas
+district-borders-not = { $value } ne [touche|touchent] pas { $self }
 
 # source: next to { $self }
 district-borders-with = à côté de { $self }
@@ -648,16 +648,24 @@ capture = { $s } [prend|prennent] { $d }.
 ## factions.fronde
 
 # source: devoted
-Mood-devoted = dévouée
+Mood-devoted = faction dévouée
+    .est = est dévouée
+    .pas = pas dévouée
 
 # source: loyal
-Mood-loyal = loyale
+Mood-loyal = faction loyale
+    .est = est loyale
+    .pas = pas loyale
 
 # source: restless
-Mood-restless = agitée
+Mood-restless = faction agitée
+    .est = est agitée
+    .pas = pas agitée
 
 # source: rebellious
-Mood-rebellious = rebelle
+Mood-rebellious = faction rebelle
+    .est = est rebelle
+    .pas = pas rebelle
 
 # source: faction[s]
 faction-phrase = faction[s]
@@ -724,13 +732,13 @@ faction-seceded-without = encore en lice
 faction-us-phrase = son camp
 
 # source: each turn that it is devoted
-faction-devoted-phrase = à chaque tour où elle est dévouée
+faction-devoted-phrase = à chaque tour où cette faction est dévouée
 
 # source: each turn that it is rebellious
-faction-rebellious-phrase = à chaque tour où elle est rebelle
+faction-rebellious-phrase = à chaque tour où cette faction est rebelle
 
 # source: when it secedes
-faction-secede-phrase = quand elle fait sécession
+faction-secede-phrase = quand cette faction fait sécession
 
 # source: on the secession of { $faction }
 has_seceded-phrase = à la sécession de { $faction }

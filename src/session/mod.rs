@@ -85,9 +85,9 @@ pub struct Session {
     /// What new games are started from.
     content: Option<Content>,
     games: IndexMap<String, HostedGame>,
-    /// If this session serves a page.
+    /// Only a session that serves a page has one.
     page: Option<Page>,
-    /// For errors and findings, where there is no page to say.
+    /// The language of errors and findings, unless a page has its own.
     language: Arc<Language>,
 }
 

@@ -38,12 +38,12 @@ pub struct ParcelChapter {
     pub card: ChapterCard,
     /// The ranks of the packs in `Parcel::packs`: the game itself, its mods, and all that they need.
     main: usize,
-    /// Each with its precedence.
+    /// The rank of each mod, with its precedence.
     mods: Vec<(usize, usize)>,
     needed: Vec<usize>,
 }
 
-/// Each path starts with a folder that has the pack's name.
+/// The files of one pack. Each path starts with a folder that has the pack's name.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct ParcelPack {
     /// Its folder, or its lone file.
@@ -51,9 +51,9 @@ pub struct ParcelPack {
     /// Whether it was asked for, or is anything but a bundled pack as it comes.
     pub is_the_authors: bool,
     pub texts: BTreeMap<String, String>,
-    /// In base 64.
+    /// The bytes of each picture, in base 64.
     pub pictures: BTreeMap<String, String>,
-    /// Likewise, as they were saved.
+    /// The bytes of each sheet as it was saved, in base 64.
     #[serde(default)]
     pub sheets: BTreeMap<String, String>,
     /// Each sheet of a workbook as CSV, for an engine that reads no workbook.

@@ -17,7 +17,7 @@ pub fn status(game: &Game) -> Json {
         "stars": game.winner().and_then(|winner| game.stars(winner)),
         "turn": game.turn(),
         "choices": game.decision_count(),
-        "state_hash": format!("{:016x}", game.state_hash()),
+        "state_hash": game.state_hash_in_hex(),
     })
 }
 

@@ -51,18 +51,18 @@ pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
     }))
 }
 
-/// Each with the value that this level has started with. Secrets are left out.
+/// A line for each thing that the level before has handed on, with its value at the start. Secrets are left out.
 fn handed_on(game: &Game, view: &World) -> Result<Vec<String>, Fault> {
     let (content, narrator, mut lines) = (&game.ruleset.content, game.ruleset.narrator(), Vec::new());
     let handed: IndexSet<_> = content.program.handed_on.iter().map(|(_, id, path)| (id, path)).collect();
     let (inherited, layout) = (&game.ruleset.inherited, &narrator.layout);
     for (id, path) in handed {
-        let key = narrator.key(*id, narrator.offset(*id, path), |base, word| narrator.stored_name(view, base, word));
+        let offset = narrator.offset(*id, path);
+        let key = narrator.key(*id, offset, |base, word| narrator.stored_name(view, base, word));
         if narrator.can_be_secret(*id) || !inherited.contains_key(&key) {
             continue;
         }
-        let (value, ty) =
-            (view.read(&narrator.layout, *id, narrator.offset(*id, path)), content.program.variables[*id].ty);
+        let (value, ty) = (view.read(layout, *id, offset), content.program.variables[*id].ty);
         let (label, value) = (mention(game, &narrator, view, *id, path), narrator.words(view, &value, ty)?);
         let value = if value.text.is_empty() { say!(narrator.language, "none-of-these") } else { value };
         lines.push(say!(narrator.language, "labelled", label = label.text, value = value.text).capitalised().text);

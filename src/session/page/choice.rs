@@ -11,13 +11,18 @@ use crate::present::scene::id_of;
 use crate::present::words::say;
 use crate::tools::why::barred;
 
-/// Gives null if it is not the viewer's to make.
+/// Whether the game waits on a choice that the viewer may see. The designer, who is no player, sees any.
+pub fn is_theirs(game: &Game, viewer: Option<usize>) -> bool {
+    game.deciding().is_some_and(|player| viewer.is_none_or(|viewer| viewer == player))
+}
+
+/// Gives null if the choice is not the viewer's to make.
 pub fn choice(table: &Table, viewer: Option<usize>) -> Result<Json, Refusal> {
     let game = &table.game;
-    let is_theirs = game.deciding().is_some_and(|player| viewer.is_none_or(|viewer| viewer == player));
-    let Some(choice) = (is_theirs && !table.waits_for_a_bot()).then(|| game.try_choice()).transpose()?.flatten() else {
+    if !is_theirs(game, viewer) || table.waits_for_a_bot() {
         return Ok(Json::Null);
-    };
+    }
+    let Some(choice) = game.try_choice()? else { return Ok(Json::Null) };
     let (narrator, planning) = (game.ruleset.narrator(), game.state.driver.planning());
     let view = game.reported(narrator.seen_by(&game.state.world, viewer))?;
     let reader = planning.map(|planning| PlanReader::new(game, &narrator, planning, &view));

@@ -44,7 +44,7 @@ impl Rerun {
     }
 }
 
-/// Where one story has something that the other lacks, that stands alone.
+/// The first fact that differs, before and after. A fact that only one story has is paired with none.
 fn first_difference<'f>(old: &'f [Fact], new: &'f [Fact]) -> [Option<&'f Fact>; 2] {
     let at = old.iter().zip(new).take_while(|(one, other)| one == other).count();
     match (old.get(at), new.get(at)) {

@@ -141,7 +141,7 @@ impl PageHandler<'_> {
         found.ok_or_else(|| Refusal::Save(msg!("save-of-another-game", pack = pack)))
     }
 
-    /// It is a game of its own, so playing it changes no other that is kept.
+    /// Resumes a save under a new id, so that playing it changes no game that is kept.
     pub(super) fn table_from(&mut self, save: &Save) -> Result<Table, Refusal> {
         let chapter = self.chapter_of(save)?;
         let resumed = self.page.shelf.chapters[chapter].content(&self.language_code())?.try_resume(save)?;

@@ -11,7 +11,7 @@ use crate::vm::{Audience, Dice, Fault, Sight};
 
 /// Bots are stopped after this many choices with none for a person, since the page waits for them.
 const MOST_IN_A_ROW: usize = 5_000;
-/// The same, once they have taken long.
+/// They are stopped after this many, if those have taken longer than `PATIENCE`.
 const MOST_IN_A_SLOW_ROW: usize = 100;
 const PATIENCE: Duration = Duration::from_secs(60);
 /// How many deals of the hidden cards a choice must be blind to, before it can be taken back.
@@ -49,7 +49,7 @@ impl PageHandler<'_> {
         Ok(())
     }
 
-    /// Gives the game as it was.
+    /// Replaces the game on the table after a move, and returns the old one.
     fn go_on_with(&mut self, game: Game) -> Result<Game, Refusal> {
         self.set_aside_what_an_edit_lost();
         let table = self.table_mut()?;
@@ -66,7 +66,7 @@ impl PageHandler<'_> {
         }
     }
 
-    /// They play until a person must choose, or until `pause` has passed. A fault is shown like an error in the files,
+    /// Bots play until a person must choose, or until `pause` has passed. A fault is shown like an error in the files,
     /// and the bot tries again once those change.
     pub(super) fn let_bots_play(&mut self, pause: Option<Duration>) {
         let Some(table) = self.page.table.as_mut().filter(|table| table.waits_for_a_bot()) else { return };

@@ -11,7 +11,8 @@ use crate::game::{Content, Game, Refusal};
 pub struct Rerun {
     /// The game as people played it. Every later edit starts from this again, and is compared with it.
     pub as_played: Game,
-    /// None if the game could only go on from its state, because it had done so before.
+    /// The choices that the edited rules do not offer. None if the game could not be played again from its start,
+    /// and was resumed from its state.
     pub skipped: Option<Vec<Made>>,
 }
 
@@ -87,7 +88,8 @@ impl PageHandler<'_> {
         }
     }
 
-    /// Until now, undoing an edit would have brought back the choices that it made impossible.
+    /// Accepts the latest edits for good. If they have cost the game some choices, the game as it was played is set
+    /// aside, since undoing the edits will no longer bring those back.
     pub(super) fn set_aside_what_an_edit_lost(&mut self) {
         let new_id = self.fresh_id();
         let Some(table) = &mut self.page.table else { return };

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::PageHandler;
 use super::briefing::briefing;
+use super::choice::is_theirs;
 use super::plan::PlanReader;
 use super::turns::{list_news, list_turns, play_out};
 use crate::game::{Game, Refusal};
@@ -117,7 +118,7 @@ impl PageHandler<'_> {
         }
     }
 
-    /// None for the designer. A player is shown only the seats that people have.
+    /// The seat to show the game from, or none for the designer. A player is shown only the seats that people have.
     fn viewer(&self, query: &PageQuery) -> Result<Option<usize>, Denial> {
         let table = self.table()?;
         let Some(player) = &query.viewer else { return Ok(Some(table.seating.people.first().copied().unwrap_or(0))) };
@@ -149,8 +150,7 @@ impl PageHandler<'_> {
             }
             PageTopic::Advice => {
                 let (game, viewer) = (self.game()?, self.viewer(query)?);
-                let is_theirs = game.deciding().is_some_and(|player| viewer.is_none_or(|viewer| viewer == player));
-                let advice = if is_theirs { advise(game)? } else { None };
+                let advice = if is_theirs(game, viewer) { advise(game)? } else { None };
                 json!(advice.map(|advice| json!({ "option": advice.option, "words": advice.words })))
             }
             PageTopic::Turns => list_turns(self.game()?, self.viewer(query)?)?,

@@ -61,7 +61,7 @@ pub struct Opponent {
     bot: String,
     name: String,
     text: String,
-    /// Those that it can play.
+    /// The seats that it can play.
     seats: Vec<usize>,
 }
 
@@ -121,7 +121,7 @@ impl Chapter {
         Ok(Self { card: ChapterCard::of(content)?, pack, mods, content: content.clone().into() })
     }
 
-    /// In a language if it has it, and else in its own.
+    /// The chapter's content, in a language if it has it, and else in its own.
     pub fn content(&self, language: &str) -> Result<Content, Refusal> {
         let content = self.content.get_or_init(|| Content::at(&self.pack, &self.mods));
         content.try_in_language(language).or_else(|_| content.try_in_language(&self.card.own_language))

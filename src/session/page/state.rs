@@ -85,7 +85,7 @@ impl PageHandler<'_> {
             "turn": game.turn(),
             "turns_run": game.turns_run().collect::<Vec<_>>(),
             "seed": (viewer.is_none() || game.deciding().is_none()).then(|| game.setup.seed.to_string()),
-            "state_hash": game.deciding().is_none().then(|| format!("{:016x}", game.state_hash())),
+            "state_hash": game.deciding().is_none().then(|| game.state_hash_in_hex()),
             "deciding": game.deciding(),
             "waits_for_a_bot": table.waits_for_a_bot(),
             "winner": game.winner(),

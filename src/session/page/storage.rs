@@ -47,7 +47,7 @@ impl PageHandler<'_> {
         }
     }
 
-    /// Also tries again all that could not be written before.
+    /// Writes a text, and tries again all that could not be written before.
     fn write(&mut self, path: String, text: String) {
         let (storage, surroundings) = (&mut self.page.storage, &mut self.surroundings);
         storage.unwritten.insert(path, text);
@@ -65,6 +65,7 @@ impl PageHandler<'_> {
         self.page.table = Some(self.kept(table));
     }
 
+    /// Stores any game, and gives it back.
     pub(super) fn kept(&mut self, mut table: Table) -> Table {
         let path = self.game_path(table.chapter, &table.id);
         match table.save(self.surroundings.now()) {
@@ -94,7 +95,7 @@ impl PageHandler<'_> {
         texts
     }
 
-    /// The latest first.
+    /// Every stored game that can be read, the latest first.
     pub(super) fn stored_games(&self) -> Vec<StoredGame> {
         let read = |(chapter, text): (usize, String)| Some(StoredGame { chapter, ..serde_json::from_str(&text).ok()? });
         let mut games: Vec<StoredGame> = self.stored_texts().into_iter().filter_map(read).collect();
@@ -118,7 +119,7 @@ impl PageHandler<'_> {
         format!("{}/remarks.json", self.folder_of(0))
     }
 
-    /// Those that were made outside any game.
+    /// The remarks that were made outside any game.
     pub(super) fn general_remarks(&self) -> Result<Vec<String>, Refusal> {
         let file = self.read(&self.remarks_path())?.map(|text| PlaytestFile::from_json(&text)).transpose()?;
         Ok(file.unwrap_or_default().remarks)

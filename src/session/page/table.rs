@@ -49,7 +49,7 @@ pub struct Table {
     pub remarks: Vec<Remark>,
     /// Whether a person has made a choice in it.
     pub is_begun: bool,
-    /// Whether it is as it was last stored, so that it need not be stored again.
+    /// Whether it has been put in storage, where its later changes must then follow.
     pub is_stored: bool,
     /// The game before each move that the present player can take back, oldest first.
     pub undo: Vec<Game>,

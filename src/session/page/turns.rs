@@ -4,12 +4,11 @@ use serde_json::{Value as Json, json};
 
 use super::state::lines;
 use crate::compile::conventions::BaseKind;
-use crate::compile::ir::Base;
 use crate::game::turn::Given;
 use crate::game::{Game, Happening, Refusal};
 use crate::present::scene::id_of;
 use crate::present::words::say;
-use crate::present::{setback_message, tell};
+use crate::present::{Line, setback_message, tell};
 use crate::session::replies::scene;
 use crate::vm::World;
 
@@ -25,8 +24,8 @@ pub fn list_turns(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
     let turn = |(rank, number): (usize, u32)| {
         let [start, end] = [rank, rank + 1].map(|rank| starts.get(rank).copied().unwrap_or(journal.entries().len()));
         let story = tell(&narrator, &journal.entries()[start..end], viewer);
-        let is_an_order = |line: &&crate::present::Line| line.is_heading && line.depth > 1;
-        let has_orders = story.iter().any(|line| is_an_order(&line));
+        let is_an_order = |line: &Line| line.is_heading && line.depth > 1;
+        let has_orders = story.iter().any(is_an_order);
         let told = story.iter().filter(|line| if has_orders { is_an_order(line) } else { !line.is_heading });
         let told: Vec<&str> = told.map(|line| &*line.text).take(LINES_FOR_A_TURN).collect();
         json!({ "number": number, "lines": told, "can_be_watched": game.turns_run().contains(&number) })
@@ -100,7 +99,7 @@ fn things_named(game: &Game, world: &World, given: Given, viewer: Option<usize>)
     let (machine, Some(rules)) = (game.ruleset.machine(), &game.ruleset.content.rules) else { return Ok(Vec::new()) };
     let (view, mut ids) = (game.reported(machine.seen_by(world, viewer))?, Vec::new());
     for (parameter, word) in machine.unapply(rules.order_kind(&machine.program), given.order).1 {
-        let base: Base = parameter.ty.base;
+        let base = parameter.ty.base;
         if base.kind().is_some() && game.reported(machine.who_knows(world, &word.into(), base.one()))?.admits(viewer) {
             ids.push(id_of(&machine, &view, base, word));
         }

@@ -71,8 +71,7 @@ impl Surroundings for Native {
 
     fn write(&mut self, path: &str, text: &str) -> Result<(), Refusal> {
         let path = self.with_its_folder(path)?;
-        disk::write_whole(&path, text, FileRole::Irreplaceable)
-            .map_err(|error| Refusal::Request(msg!("cannot-be-written", path = &path, cause = error)))
+        disk::write_whole(&path, text, FileRole::Irreplaceable).map_err(|error| disk::unwritten(&path, error))
     }
 
     fn write_save(&mut self, path: &str, save: &Save) -> Result<String, Refusal> {

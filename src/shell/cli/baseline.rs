@@ -35,7 +35,7 @@ pub struct Known {
     /// The head of the declaration that it is in. Outside any, its line, if it points at no text.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     within: String,
-    /// That of the translation that it is in.
+    /// The language of the translation that it is in, if it is in one.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     language: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -109,7 +109,7 @@ impl Known {
         self.pack == warning.pack && self.code == warning.code && is_the_same_code(&self.source, &warning.source)
     }
 
-    /// Its subjects are sorted.
+    /// Whether this entry stands for a warning. Its own subjects must be sorted.
     fn covers(&self, warning: &Self) -> bool {
         self.has_the_source_of(warning)
             && self.language == warning.language

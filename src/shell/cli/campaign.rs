@@ -17,7 +17,7 @@ const STARS: u32 = 3;
 
 struct Chapter {
     content: Content,
-    /// At its first level, which is enough to read its names.
+    /// A game of its first level, which is enough to read the chapter's names.
     game: Game,
     year: Option<i64>,
 }
@@ -127,7 +127,7 @@ pub fn choose_a_level(terminal: &mut Terminal) -> Result<Option<(Content, Setup)
     Ok(Some((content.clone(), Setup { level: Some(levels[at].into()), legacy, ..Setup::default() })))
 }
 
-/// An ending counts if the rules were those of a chapter in the menu.
+/// Records the end of a game in the player's progress, if its rules were those of a chapter in the menu.
 pub fn keep_stars(game: &Game, player: usize) -> CommandResult {
     let content = &game.ruleset.content;
     if (is_of_the_campaign(content) || (is_installed(content) && game.level_rank().is_some()))

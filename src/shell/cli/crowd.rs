@@ -46,7 +46,7 @@ fn duration(text: &str) -> io::Result<Duration> {
 }
 
 impl Patience {
-    /// It is raised once the budget is spent, or by Ctrl+C. A second Ctrl+C ends the command at once.
+    /// A flag that is raised once the budget is spent, or by Ctrl+C. A second Ctrl+C ends the command at once.
     pub fn halt(&self) -> io::Result<Halt> {
         let halt = Halt::default();
         for signal in [SIGINT, SIGTERM] {

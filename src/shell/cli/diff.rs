@@ -63,7 +63,7 @@ impl Replayed {
 }
 
 impl Comparison {
-    /// The same for every reader.
+    /// In English, whatever language the reader has chosen.
     fn as_json(&self) -> Json {
         let save = |save: &Replayed| {
             let divergence = save.divergence.as_ref().map(|cause| cause.words(&Language::default()));

@@ -1,6 +1,7 @@
 //! `fronde explain`: the manual's page for a diagnostic's code.
 
 use super::CommandResult;
+use super::language::tongue;
 use super::terminal::{BOLD, Terminal};
 use crate::game::Refusal;
 use crate::present::words::Language;
@@ -11,7 +12,7 @@ const FRENCH: &str = include_str!("../../../docs/fr/diagnostics.md");
 
 /// A code's section of the manual, as Markdown: in French for a reader of any French, and otherwise in English.
 pub fn page_in(code: &str, language: &Language) -> Option<String> {
-    let manual = if language.code.split('-').next() == Some("fr") { FRENCH } else { ENGLISH }.replace('\r', "");
+    let manual = if tongue(&language.code) == "fr" { FRENCH } else { ENGLISH }.replace('\r', "");
     let (_, rest) = manual.split_once(&format!("\n## {code}\n"))?;
     Some(rest.split("\n## ").next()?.trim().to_owned())
 }

@@ -67,9 +67,9 @@ pub struct GameFlags {
 /// What a save keeps besides the game.
 pub struct Company<'s> {
     pub people: &'s [usize],
-    /// One for each seat, even those that people have.
+    /// A bot for each seat, even those that people have.
     pub bots: &'s [Bot],
-    /// Those of the save that the game came from.
+    /// The players' remarks in the save that the game came from.
     pub remarks: &'s [Remark],
 }
 
@@ -120,7 +120,7 @@ impl PackFlags {
         Ok(content)
     }
 
-    /// With no pack given, those that the save names, and any more mods.
+    /// The content to open a save with: the pack that is given, or else those that the save names, and any more mods.
     fn content_for(&self, terminal: &mut Terminal, save: &Save, file: &Path) -> Result<Content, Failure> {
         if self.pack.is_some() {
             return self.content(terminal);
@@ -198,7 +198,8 @@ impl GameFlags {
         Ok((resumed.game, Some(save)))
     }
 
-    /// One for each seat: those named, or else what `usual` gives. The seats of `people` need not fit theirs.
+    /// A bot for each seat: those of `--bots`, or else what `usual` gives.
+    /// A bot must be able to play its seat, unless one of `people` has it.
     pub fn bots(&self, game: &Game, people: &[usize], usual: impl Fn(usize) -> Bot) -> Result<Vec<Bot>, Refusal> {
         let seats = 0..game.players().len();
         if self.bots.is_empty() {

@@ -8,7 +8,7 @@ use super::pack::checked_and_zipped;
 use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::compile::pack::{Location, Manifest};
-use crate::shell::disk::{Disk, FileRole, make_folder, remove_file, write_whole};
+use crate::shell::disk::{Disk, FileRole, remove_file, unwritten, write_with_folders};
 use crate::source::{all_of, closest, msg};
 
 #[derive(Args)]
@@ -46,9 +46,7 @@ fn add(terminal: &mut Terminal, file: &Path) -> CommandResult {
     }
     let no_library = || Failure::request(msg!("no-folder-for-the-library"));
     let (path, earlier) = (Location::path_in_the_library(&Disk, name).ok_or_else(no_library)?, manifest_of(name));
-    make_folder(path.parent().unwrap_or(&path))
-        .and_then(|()| write_whole(&path, bytes, FileRole::Irreplaceable))
-        .map_err(|error| Failure::request(msg!("cannot-be-written", path = &path, cause = error)))?;
+    write_with_folders(&path, bytes, FileRole::Irreplaceable).map_err(|error| unwritten(&path, error))?;
     let version = version.to_string();
     Ok(terminal.say(match earlier.map(|earlier| earlier.version.to_string()) {
         Some(earlier) => msg!("pack-was-installed-again", name = name, version = version, earlier = earlier),

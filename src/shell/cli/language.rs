@@ -138,7 +138,7 @@ fn usual_code(written: &str) -> Option<String> {
 }
 
 /// A code without its region.
-fn tongue(code: &str) -> &str {
+pub fn tongue(code: &str) -> &str {
     code.split('-').next().unwrap_or(code)
 }
 

@@ -13,6 +13,7 @@ mod flags;
 mod fmt;
 mod help;
 mod install;
+mod ir;
 mod language;
 mod new;
 mod pack;
@@ -42,7 +43,7 @@ use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcom
 
 use crate::compile::pack::{Location, NotFound};
 use crate::game::{Content, Purpose, Refusal};
-use crate::shell::disk::{FileRole, write_whole};
+use crate::shell::disk::{FileRole, unwritten, write_whole};
 use crate::shell::{host, lsp};
 use crate::source::{Message, msg, printable};
 use flags::{Edition, GameFlags, PackFlags};
@@ -135,6 +136,7 @@ enum Format {
     Json,
 }
 
+// The flags of a command that works on every pack under some paths.
 #[derive(Args)]
 struct Many {
     #[arg(value_name = "PATH", default_value = ".")]
@@ -178,14 +180,13 @@ impl Failure {
 
 type CommandResult = Result<(), Failure>;
 
+/// Writes a command's output. It refuses a name that rules or a manifest could have.
 fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> CommandResult {
-    let is_content = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fronde") || end == "toml");
-    let written = if is_content {
-        Err(msg!("name-of-a-content-file").into())
-    } else {
-        write_whole(path, contents, FileRole::Output)
-    };
-    written.map_err(|error| Failure::request(msg!("cannot-be-written", path = path, cause = error)))
+    let ending = path.extension().unwrap_or_default();
+    if ending.eq_ignore_ascii_case("fronde") || ending.eq_ignore_ascii_case("toml") {
+        return Err(unwritten(path, msg!("name-of-a-content-file")).into());
+    }
+    Ok(write_whole(path, contents, FileRole::Output).map_err(|error| unwritten(path, error))?)
 }
 
 impl Many {
@@ -204,29 +205,6 @@ impl Many {
         contents.iter().for_each(|content| terminal.learn_from(content));
         Ok(contents)
     }
-}
-
-fn print_ir(terminal: &mut Terminal, packs: &PackFlags, name: Option<&str>) -> CommandResult {
-    let content = packs.content(terminal)?;
-    let program = &content.program;
-    let name: Option<String> = name.map(|name| unicode_normalization::UnicodeNormalization::nfc(name).collect());
-    let text = crate::compile::ir::print(program, &content.sources, &|found, pack| {
-        name.as_ref().map_or(pack >= program.main_pack, |name| name == found)
-    });
-    if let Some(name) = name
-        && text.is_empty()
-    {
-        let names = program
-            .things
-            .values()
-            .map(|thing| &*thing.name)
-            .chain(program.functions.values().map(|function| &*function.name));
-        return Err(Failure::request(match crate::source::closest(&name, names) {
-            Some(near) => msg!("ir-has-a-near-name", name = &name, near = near),
-            None => msg!("ir-has-no-such-name", name = &name),
-        }));
-    }
-    Ok(terminal.line(text.trim_end())?)
 }
 
 fn print_completions(terminal: &mut Terminal, shell: clap_complete::Shell) -> CommandResult {
@@ -288,7 +266,7 @@ impl Command {
                 host::serve(terminal.choice.explicit(), io::stdin().lock(), io::stdout().lock()).map_err(Failure::from)
             }
             Self::Completions { shell } => print_completions(terminal, shell),
-            Self::Ir { packs, name } => print_ir(terminal, &packs, name.as_deref()),
+            Self::Ir { packs, name } => ir::ir(terminal, &packs, name.as_deref()),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::compile::pack::{Location, MANIFEST, PackFiles};
 use crate::game::Content;
-use crate::shell::disk::{Disk, FileRole, make_folder, way_between, write_whole};
+use crate::shell::disk::{Disk, FileRole, unwritten, way_between, write_with_folders};
 use crate::source::files::{Files, Listed};
 use crate::source::msg;
 use crate::tools::starter::Starter;
@@ -28,8 +28,7 @@ pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Com
         Some(pack) => a_mod(&name, language, pack, folder)?,
         None => Starter::chapter(&name, language),
     };
-    write_pack(folder, &files)
-        .map_err(|error| Failure::request(msg!("cannot-be-written", path = folder, cause = error)))?;
+    write_pack(folder, &files).map_err(|error| unwritten(folder, error))?;
     let quoted = if shown.to_string().contains(' ') { format!("\"{shown}\"") } else { shown.to_string() };
     let main_file = folder.join(main_file);
     terminal.say(msg!("new-pack-was-made", name = name, path = &main_file))?;
@@ -43,9 +42,7 @@ pub fn new(terminal: &mut Terminal, folder: &Path, mod_of: Option<&Path>) -> Com
 fn write_pack(folder: &Path, files: &PackFiles) -> io::Result<()> {
     let (manifest, others): (Vec<_>, Vec<_>) = files.iter().partition(|(name, _)| *name == MANIFEST);
     for (name, bytes) in others.into_iter().chain(manifest) {
-        let path = folder.join(name);
-        make_folder(path.parent().unwrap_or(folder))?;
-        write_whole(&path, bytes, FileRole::Irreplaceable)?;
+        write_with_folders(&folder.join(name), bytes, FileRole::Irreplaceable)?;
     }
     Ok(())
 }

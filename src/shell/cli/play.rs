@@ -11,7 +11,7 @@ use super::{CommandResult, Failure, GameFlags, campaign};
 use crate::game::save::Remark;
 use crate::game::{Game, Progress, Refusal, Save, Setup};
 use crate::present::words::{Language, say};
-use crate::present::{Choice, Definition};
+use crate::present::{Alternative, Choice, Definition};
 use crate::tools::bots::Bot;
 use crate::tools::bots::advice::advise;
 
@@ -71,7 +71,7 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
     }
 }
 
-fn all_about(option: &crate::present::Alternative) -> String {
+fn all_about(option: &Alternative) -> String {
     let parts = [&*option.text, &option.conditions, &option.rules];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
@@ -87,9 +87,9 @@ struct Sitting<'t> {
     /// For each player, the moment up to which the story has been told.
     told: Vec<usize>,
     at_keyboard: Option<usize>,
-    /// The board is shown again whenever this changes.
+    /// The player who made the latest choice. The board is shown again whenever this changes.
     last_to_choose: Option<usize>,
-    /// Whether they have asked for the orders that a tutorial holds back.
+    /// Whether the players have asked for the orders that a tutorial holds back.
     offers_all: bool,
 }
 
@@ -210,7 +210,7 @@ impl Sitting<'_> {
             )?;
         }
         self.terminal.paragraph(BOLD, &choice.prompt, 2)?;
-        let row = |(at, option): (usize, &crate::present::Alternative)| {
+        let row = |(at, option): (usize, &Alternative)| {
             format!("{:3}  {}\t{}", at + 1, option.label, option.terms).replace('\n', " ")
         };
         let rows = terminal::aligned(&choice.options.iter().enumerate().map(row).collect::<Vec<_>>())?;

@@ -20,16 +20,20 @@ pub fn run(terminal: &mut Terminal, flags: &GameFlags, format: Format, stop_afte
     let company = Company { people: &[], bots: &bots, remarks: &remarks };
     flags.keep(&game, &company)?;
     let last = stop_after.map_or(usize::MAX, |more| game.decision_count().saturating_add(more));
-    let mut played = Ok(());
-    while played.is_ok()
-        && game.decision_count() < last
-        && let Some(player) = game.deciding()
-    {
-        played = bots[player].play(&mut game);
-    }
+    let played = let_bots_play(&mut game, &bots, last);
     // A game that went wrong is saved too, just before it did.
     let kept = flags.keep(&game, &company);
     tell(terminal, &game, format, played.and(kept))
+}
+
+/// Plays until the game is over, or holds `most_choices` in all.
+fn let_bots_play(game: &mut Game, bots: &[Bot], most_choices: usize) -> Result<(), Refusal> {
+    while game.decision_count() < most_choices
+        && let Some(player) = game.deciding()
+    {
+        bots[player].play(game)?;
+    }
+    Ok(())
 }
 
 /// Plays on from level to level, whoever wins. In JSON, the last level's fields come with a list of all the levels.
@@ -37,12 +41,8 @@ pub fn campaign(terminal: &mut Terminal, flags: &GameFlags, format: Format) -> C
     let (mut game, mut played) = (flags.start(terminal, 0, true)?.0, Vec::new());
     let mut itinerary = Itinerary::of(game.setup.seed, game.ruleset.image.config.level);
     loop {
-        let (bots, mut outcome) = (flags.bots(&game, &[], |_| Bot::RANDOM)?, Ok(()));
-        while outcome.is_ok()
-            && let Some(player) = game.deciding()
-        {
-            outcome = bots[player].play(&mut game);
-        }
+        let bots = flags.bots(&game, &[], |_| Bot::RANDOM)?;
+        let outcome = let_bots_play(&mut game, &bots, usize::MAX);
         if format == Format::Text {
             if let Some(rank) = game.level_rank() {
                 terminal.styled(
@@ -85,7 +85,6 @@ fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(),
         terminal.story(&game.story(0, None))?;
     }
     played.map_err(Failure::from)?;
-    let state_hash = format!("{:016x}", game.state_hash());
     if format == Format::Text {
         terminal.styled(BOLD, &format!("\n{}", game.verdict()?))?;
         let summary = say!(
@@ -93,7 +92,7 @@ fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(),
             "run-summary",
             seed = seed.to_string(),
             count = game.decision_count(),
-            hash = state_hash
+            hash = game.state_hash_in_hex()
         );
         return Ok(terminal.line(&summary.text)?);
     }
@@ -107,6 +106,6 @@ fn as_json(game: &Game) -> serde_json::Value {
         "stars": game.winner().and_then(|winner| game.stars(winner)),
         "turns": game.turn(),
         "choices": game.decision_count(),
-        "state_hash": format!("{:016x}", game.state_hash()),
+        "state_hash": game.state_hash_in_hex(),
     })
 }

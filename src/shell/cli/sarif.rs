@@ -70,7 +70,7 @@ fn location(finding: &Finding) -> Option<Json> {
     Some(region_of(finding.file()?, finding.start()?, finding.end()?))
 }
 
-/// Its manifest, or else the one file that it is.
+/// The start of a pack's manifest, or of its zip or lone file.
 fn start_of(pack: &Location) -> Json {
     let file = match pack.zip() {
         Some(zip) => zip.into(),

@@ -16,7 +16,7 @@ pub const DIM: Style = Style::new().dimmed();
 
 pub struct Terminal {
     out: BufWriter<anstream::Stdout>,
-    /// That of Fronde's own messages. A game has its own.
+    /// The language of Fronde's own messages. A game has its own.
     pub language: Arc<Language>,
     pub choice: LanguageChoice,
     /// Whether `language` is that of some content, which may translate Fronde's messages.
@@ -28,7 +28,7 @@ pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(120, |(width, _)| usize::from(width.0).clamp(40, 140))
 }
 
-/// Writes on standard error what is in words already, as a game's are.
+/// Writes on standard error a text that is already in its language, such as a game's notes.
 pub fn aside(text: &str) {
     // If even that is closed, there is nobody to tell.
     let _ = writeln!(io::stderr(), "{}", printable(text));

@@ -11,10 +11,9 @@ use super::terminal::{BOLD, Terminal};
 use super::test_reports::{fits_in_lcov, junit, lcov, plain_path};
 use super::{CommandResult, Failure, Format, Many, check, write_file};
 use crate::game::{Content, Finding};
-use crate::shell::disk::{FileRole, make_folder, write_whole};
+use crate::shell::disk::{FileRole, unwritten, write_with_folders};
 use crate::source::msg;
-use crate::tools::testing::Coverage;
-use crate::tools::testing::TestResult;
+use crate::tools::testing::{Coverage, TestResult};
 
 #[derive(Args)]
 pub struct TestFlags {
@@ -95,9 +94,7 @@ fn write_coverage(terminal: &Terminal, path: &Path, coverage: &Coverage, content
         match sources.find(|(_, source)| source.path == *file).filter(|_| !fits_in_lcov(file)) {
             Some((_, source)) => {
                 let copy = copies.join(plain_path(file));
-                let written = make_folder(copy.parent().unwrap_or(&copies))
-                    .and_then(|()| write_whole(&copy, &source.text, FileRole::Output));
-                written.map_err(|error| Failure::request(msg!("cannot-be-written", path = &copy, cause = error)))?;
+                write_with_folders(&copy, &source.text, FileRole::Output).map_err(|error| unwritten(&copy, error))?;
                 named.insert(copy.display().to_string(), lines.clone());
                 copied += 1;
             }

@@ -9,7 +9,7 @@ use super::terminal::Terminal;
 use super::{CommandResult, Failure};
 use crate::compile::pack::language_code;
 use crate::game::Content;
-use crate::shell::disk::{FileRole, make_folder, write_whole};
+use crate::shell::disk::{FileRole, unwritten, write_with_folders};
 use crate::source::msg;
 use crate::tools::translating::{self, Translating};
 
@@ -39,8 +39,6 @@ pub fn translate(terminal: &mut Terminal, Translate { pack, lang, tools }: &Tran
             return Err(Failure::Told);
         }
     };
-    let written = make_folder(path.parent().unwrap_or(&path))
-        .and_then(|()| write_whole(&path, &update.text, FileRole::Irreplaceable));
-    written.map_err(|error| Failure::request(msg!("cannot-be-written", path = &path, cause = error)))?;
+    write_with_folders(&path, &update.text, FileRole::Irreplaceable).map_err(|error| unwritten(&path, error))?;
     Ok(update.summary(&path, lang).into_iter().try_for_each(|line| terminal.say(line))?)
 }

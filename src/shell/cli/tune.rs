@@ -16,7 +16,7 @@ use super::terminal::Terminal;
 use super::{CommandResult, Failure, Format, write_file};
 use crate::compile::pack::sheets::grid::Grid;
 use crate::game::{Content, Ruleset, Setup};
-use crate::shell::disk::{Disk, FileRole, write_whole};
+use crate::shell::disk::{Disk, FileRole, unwritten, write_whole};
 use crate::source::files::Files;
 use crate::source::{FileId, Message, Span, decode, msg, spliced};
 use crate::tools::sim::report::html::plain_page;
@@ -67,7 +67,10 @@ pub fn tune(terminal: &mut Terminal, tune: &Tune) -> CommandResult {
     }
     let (setup, halt) = (tune.choices.setup(FIRST_SEED), tune.patience.halt()?);
     let mut plan = Plan { setup, halt, ..tune.crowd.plan(&content, &tune.choices)? };
-    plan.bots.retain(|_| !tune.crowd.bots.is_empty());
+    // Where no bot is named, the tuner picks its own.
+    if tune.crowd.bots.is_empty() {
+        plan.bots.clear();
+    }
     let tuning = Tuning { plan, varied: tune.vary.clone(), targets: tune.target.clone() };
     let tuned = tune.crowd.at_work(terminal, 0, |bar| tuning.run(&content, bar))??;
     let (sentences, tables) = (tuned.sentences(&terminal.language), tuned.tables(&terminal.language));
@@ -96,13 +99,12 @@ fn write(terminal: &Terminal, content: &Content, setup: &Setup, tuned: &Tuned) -
         let (span, text) = edit(&ruleset, name, value)?;
         edits.entry(span.file).or_default().push((span, text));
     }
-    let refusal = |path: &Path, cause: Message| Failure::request(msg!("cannot-be-written", path = path, cause = cause));
     let mut files = Vec::new();
     for (id, mut edits) in edits {
         let (file, path) = (content.sources.file(id), Path::new(&content.sources.file(id).path));
-        let mut bytes = Disk.read(path).map_err(|error| refusal(path, error.into()))?;
+        let mut bytes = Disk.read(path).map_err(|error| unwritten(path, error))?;
         if file.text != if file.cells.is_empty() { decode(&bytes).text } else { Grid::read(&bytes).text } {
-            return Err(refusal(path, msg!("tune-file-has-changed")));
+            return Err(unwritten(path, msg!("tune-file-has-changed")).into());
         }
         edits.sort();
         for (span, text) in edits.iter().rev() {
@@ -111,7 +113,7 @@ fn write(terminal: &Terminal, content: &Content, setup: &Setup, tuned: &Tuned) -
         files.push((path, bytes));
     }
     for (path, bytes) in &files {
-        write_whole(path, bytes, FileRole::Irreplaceable).map_err(|error| refusal(path, error.into()))?;
+        write_whole(path, bytes, FileRole::Irreplaceable).map_err(|error| unwritten(path, error))?;
         terminal.remark(msg!("tune-wrote", path = *path));
     }
     if !files.is_empty() && content.levels().len() > 1 {

@@ -6,7 +6,7 @@ mod write;
 pub use files::{Disk, way_between};
 #[cfg(feature = "cli")]
 pub use write::remove_file;
-pub use write::{FileRole, lock_for_update, make_folder, write_whole};
+pub use write::{FileRole, lock_for_update, make_folder, write_whole, write_with_folders};
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -14,12 +14,18 @@ use std::path::Path;
 use crate::game::save::too_large;
 use crate::game::{Content, Refusal, Save};
 use crate::source::files::{FileType, Files};
-use crate::source::{decode, limits, msg};
+use crate::source::{Message, decode, limits, msg};
 
 impl Content {
     pub(crate) fn try_load(pack: impl AsRef<Path>, mods: &[&Path]) -> Result<Self, Refusal> {
         Self::find(&Disk::shared(), pack.as_ref(), mods)
     }
+}
+
+/// Says that a file could not be written, and why.
+pub fn unwritten(path: &Path, cause: impl Into<Message>) -> Refusal {
+    let cause: Message = cause.into();
+    Refusal::Request(msg!("cannot-be-written", path = path, cause = cause))
 }
 
 /// The text of a file that Fronde has stored, in any encoding that an editor may have given it since.
@@ -52,7 +58,7 @@ impl Save {
 
     pub(crate) fn try_write(&self, path: impl AsRef<Path>) -> Result<(), Refusal> {
         let path = path.as_ref();
-        self.write_to(path).map_err(|error| Refusal::Request(msg!("cannot-be-written", path = path, cause = error)))
+        self.write_to(path).map_err(|error| unwritten(path, error))
     }
 
     fn write_to(&self, path: &Path) -> io::Result<()> {

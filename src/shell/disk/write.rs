@@ -50,6 +50,12 @@ pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>, role: FileRole) -> i
     }
 }
 
+/// As [`write_whole`], but first makes the folders that the file is in.
+pub fn write_with_folders(path: &Path, contents: impl AsRef<[u8]>, role: FileRole) -> io::Result<()> {
+    make_folder(path.parent().unwrap_or(path))?;
+    write_whole(path, contents, role)
+}
+
 /// Makes a folder, and those that it is in, unless they exist.
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)

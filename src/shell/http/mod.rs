@@ -53,7 +53,7 @@ impl ErrorResponse {
 struct Server {
     port: u16,
     session: Mutex<Session>,
-    /// The session's, kept apart so that a refusal need not wait for a bot to finish its move.
+    /// The session's language, kept apart so that a refusal need not wait for a bot to finish its move.
     language: Mutex<Arc<Language>>,
 }
 

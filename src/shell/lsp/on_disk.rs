@@ -13,7 +13,7 @@ use url::Url;
 use super::documents::Addresses;
 use crate::compile::pack::Bundled;
 use crate::ide::EditorFile;
-use crate::shell::disk::{Disk, FileRole, make_folder, write_whole};
+use crate::shell::disk::{Disk, FileRole, write_with_folders};
 use crate::source::files::Files;
 use crate::source::{Message, msg};
 
@@ -85,7 +85,6 @@ fn copy_of(path: &Path) -> io::Result<PathBuf> {
     if Disk.read(&copy).is_ok_and(|old| old == bytes) {
         return Ok(copy);
     }
-    make_folder(copy.parent().unwrap_or(&folder))?;
-    write_whole(&copy, &*String::from_utf8_lossy(&bytes), FileRole::ReadOnlyCopy)?;
+    write_with_folders(&copy, &bytes, FileRole::ReadOnlyCopy)?;
     Ok(copy)
 }

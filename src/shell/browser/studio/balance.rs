@@ -74,7 +74,7 @@ impl Simulation {
         simulators.iter().map(|it| survey.run(it, |jobs| vec![it.count_in_turn(jobs, &mut after_each)])).collect()
     }
 
-    /// Gives the report.
+    /// Gives the report on the tuning, as HTML.
     pub fn tune(&self, content: Content, reader: &Language) -> Result<String, Refusal> {
         let content = content.try_in_language(&reader.code).unwrap_or(content);
         let (mut plan, sweep) = self.plan(&content)?;
@@ -85,7 +85,7 @@ impl Simulation {
     }
 }
 
-/// With the games that it has played.
+/// A crew of one thread. It counts the games that it has played.
 #[derive(Default)]
 struct Alone(Cell<usize>);
 
@@ -100,7 +100,7 @@ impl Crew for Alone {
     }
 }
 
-/// Where shards are lacking, the author has stopped the work.
+/// The HTML report on some shards. If any is lacking, the author has stopped the work.
 pub fn report(shards: &[String], reader: &Language) -> Result<String, Refusal> {
     let mut runs = Vec::new();
     for shard in shards {

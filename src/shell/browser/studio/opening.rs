@@ -99,7 +99,7 @@ fn with_a_manifest(lone_file: &str, files: PackFiles) -> PackFiles {
     files.into_iter().map(placed).chain(manifest).collect()
 }
 
-/// It has a name of its own, so that players' games of the two are kept apart.
+/// A copy of a bundled pack under another name, so that players' games of the two are kept apart.
 pub fn copy_of(bundled: &Location, wanted_name: &str) -> Result<PackFiles, Refusal> {
     let (old, mut files) = (bundled.to_string(), files_of(bundled)?);
     let new = pack_name(wanted_name, &old);

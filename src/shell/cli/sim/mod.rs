@@ -113,7 +113,8 @@ impl Sim {
                 "{}-{what}.json",
                 run.heading.level.clone().unwrap_or(format!("{}-players", run.heading.players.len()))
             ));
-            make_folder(folder)?;
+            make_folder(folder)
+                .map_err(|error| Failure::request(msg!("folder-cannot-be-made", path = folder, cause = error)))?;
             save.try_write(&path)?;
             terminal.remark(msg!("sim-saved", path = &path));
         }

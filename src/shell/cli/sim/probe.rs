@@ -10,7 +10,7 @@ use crate::shell::cli::crowd::{Crowd, Patience};
 use crate::shell::cli::flags::{Choices, PackFlags};
 use crate::shell::cli::terminal::Terminal;
 use crate::shell::cli::{CommandResult, Failure, Format};
-use crate::shell::disk::{Disk, FileRole, write_whole};
+use crate::shell::disk::{Disk, FileRole, unwritten, write_whole};
 use crate::source::files::Files;
 use crate::source::msg;
 use crate::tools::bots::Bot;
@@ -74,8 +74,7 @@ fn keep_strategies(terminal: &Terminal, runs: &[Run], path: &Path) -> CommandRes
     if sources.is_empty() {
         return Err(Failure::request(msg!("probe-has-no-strategy")));
     }
-    let written = write_whole(path, sources.join("\n"), FileRole::Irreplaceable);
-    written.map_err(|error| Failure::request(msg!("cannot-be-written", path = path, cause = error)))?;
+    write_whole(path, sources.join("\n"), FileRole::Irreplaceable).map_err(|error| unwritten(path, error))?;
     terminal.remark(msg!("sim-saved", path = path));
     Ok(())
 }

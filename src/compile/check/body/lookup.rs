@@ -252,7 +252,8 @@ impl<'a> BodyChecker<'_, 'a> {
         };
         self.checker.note_use(name, Symbol::Named(meaning));
         let program = &self.checker.program;
-        if program.is_a_level(outer) && !self.surroundings().any(|thing| thing == outer) {
+        // A strategy only plans, and what it asks for in a level that lacks it is skipped.
+        if program.is_a_level(outer) && !self.surroundings().any(|thing| thing == outer) && !self.is_in_a_strategy() {
             let message = msg!("only-in-that-level", name = &name.text, level = &program.things[outer].name);
             return self.mistake(Code::Misplaced, span, message, msg!("only-in-that-level-hint"));
         }

@@ -20,6 +20,16 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
+fn a_translation_that_nests_without_end_is_reported_and_not_read() {
+    for opening in ["{", "NUMBER(", "NUMBER(\")\", ", "{ NUMBER(\"}\", "] {
+        let folder = in_french("district a { }\nlevel l { turns: 1 }");
+        folder.write("ville/lang/en.ftl", format!("a-name = {{ {}", opening.repeat(200_000)));
+        let report = folder.json("check ville").to_string();
+        assert_has(&report, "broken-translation");
+    }
+}
+
+#[test]
 fn the_german_mod_gives_a_level_wholly_in_german() {
     let (folder, german) = (Folder::new(), in_project("tests/packs/german"));
     let game =

@@ -63,6 +63,7 @@ fn an_svg_that_could_run_or_fetch_anything_is_refused_and_never_shown() {
         (svg("<image href='photo.png'/>"), "needs another file"),
         (svg("<use href='data:image/svg+xml,x'/>"), "needs another file"),
         (svg(&"<g>".repeat(100_000)), "nested more than"),
+        (svg(&"<g id='/>'>/>".repeat(1_000)), "nested more than"),
         (svg("<g>"), "is not valid SVG"),
         ("<html/>".into(), "does not start with"),
     ];

@@ -46,12 +46,26 @@ fn depth_of(text: &str) -> usize {
     for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['!', '?'])) {
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if !tag.rsplit_once('>').is_some_and(|(inside, _)| inside.ends_with('/')) {
+        } else if !closes_itself(tag) {
             depth += 1;
         }
         deepest = deepest.max(depth);
     }
     deepest
+}
+
+/// `tag` runs from after a `<` to the next. It ends at the first `>` that is not between quotes.
+fn closes_itself(tag: &str) -> bool {
+    let mut quote = None;
+    let end = tag.find(|sign| {
+        match (quote, sign) {
+            (None, '"' | '\'') => quote = Some(sign),
+            (Some(open), _) if open == sign => quote = None,
+            _ => {}
+        }
+        sign == '>' && quote.is_none()
+    });
+    end.is_some_and(|end| tag[..end].ends_with('/'))
 }
 
 enum Hazard {

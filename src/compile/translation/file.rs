@@ -49,8 +49,32 @@ impl<'t> Translation<'t> {
     }
 }
 
-/// Where braces nest past the limit, since Fluent's parser recurses into them.
+/// Where braces or calls may nest past the limit, since Fluent's parser recurses into them.
 pub fn too_deep(text: &str) -> Option<usize> {
+    too_deep_in_braces(text).or_else(|| too_many_brackets(text))
+}
+
+/// Quotes can make a bracket seem closed, so this bounds all that one message opens.
+fn too_many_brackets(text: &str) -> Option<usize> {
+    const MOST_IN_A_MESSAGE: usize = 500;
+    let is_an_id = |id: &str| !id.is_empty() && id.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
+    let (mut start, mut opened) = (0, 0);
+    for line in text.split_inclusive('\n') {
+        if line.split_once('=').is_some_and(|(id, _)| is_an_id(id.trim_end())) {
+            opened = 0;
+        }
+        for (at, _) in line.match_indices(['{', '(']).filter(|_| !line.starts_with('#')) {
+            opened += 1;
+            if opened > MOST_IN_A_MESSAGE {
+                return Some(start + at);
+            }
+        }
+        start += line.len();
+    }
+    None
+}
+
+fn too_deep_in_braces(text: &str) -> Option<usize> {
     let depth = |depth: &mut usize, byte| {
         *depth = (*depth + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
         Some(*depth)

@@ -3,9 +3,10 @@
 use super::jumps::with_next;
 use super::run::{bit, narrow, number};
 use super::{Handler, QuickOp, byte, op, register};
-use crate::compile::ir::{Bounds, Operator, calculate};
+use crate::compile::ir::{Bounds, NONE, Operator, calculate};
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Instruction as I, Operand, Register};
+use crate::vm::value::bits_of;
 
 /// An op of the register `a`, and of the register `b` or of `number`.
 fn pair(handler: Handler, to: Register, a: Operand, b: Operand) -> Option<QuickOp> {
@@ -142,6 +143,32 @@ pub fn on_bits(instruction: &I, later: &[I]) -> Option<QuickOp> {
         }
         I::Difference { to, a, b } => pair(handler!(|at| at.put(narrow(at.a())? & !at.b())), to, a, b),
         I::Count { to, set } => pair(handler!(|at| at.put(narrow(at.a())?.count_ones().into())), to, set, Constant(0)),
+        I::Pack { to, from, packing } => {
+            let handler = handler!(|at| {
+                let (packing, _) = at.core.image.packings.get(at.op.target as usize)?;
+                at.put(at.a() | packing.pack(at.b() & i64::from(at.op.small) | at.op.number)?)
+            });
+            let small = -i16::from(register(from).is_some());
+            Some(QuickOp { target: packing, small, ..pair(handler, to, to.into(), from)? })
+        }
+        I::Roll { to, sides } => {
+            let handler = handler!(|at| {
+                let sides = at.b() & i64::from(at.op.small) | at.op.number;
+                let dice = at.core.dice.as_mut().filter(|dice| sides >= 1 && dice.loaded.is_empty())?;
+                let face = dice.below(sides as usize) as i64 + 1;
+                at.put(face)
+            });
+            Some(QuickOp { small: -i16::from(register(sides).is_some()), ..pair(handler, to, to.into(), sides)? })
+        }
+        I::PickMember { to, set } => {
+            let handler = handler!(|at| {
+                let set = narrow(at.a())?;
+                let rank = at.core.dice.as_mut()?.below(set.count_ones() as usize);
+                at.core.thread.steps_owed += rank;
+                at.put(bits_of(set).nth(rank).unwrap_or(NONE))
+            });
+            pair(handler, to, set.into(), Constant(0))
+        }
         I::Chance { to, odds } => {
             let handler = handler!(|at| {
                 let (odds, roll) =

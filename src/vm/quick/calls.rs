@@ -162,6 +162,19 @@ pub fn call_or_choice(instruction: &I) -> Option<QuickOp> {
             });
             QuickOp { a: byte(thing)?, b: byte(from)?, c: memo, ..op(handler) }
         }
+        I::CountOffers { to } => {
+            QuickOp { to: byte(to)?, ..op(handler!(|at| at.put(at.core.thread.offers.len() as i64))) }
+        }
+        I::DropOffers { count } => {
+            let handler = handler!(|at| {
+                let (kept, thread) = (at.a() as usize, &mut *at.core.thread);
+                let first = thread.offers.get(kept).map(|first| first.values as usize);
+                thread.offers.truncate(kept);
+                thread.offered_values.truncate(first.unwrap_or(usize::MAX));
+                at.put(first.is_some().into())
+            });
+            QuickOp { to: byte(count)?, a: byte(count)?, ..op(handler) }
+        }
         I::Offer { site, values } => {
             let handler = handler!(|at| {
                 has_room_for(at, 1)?;

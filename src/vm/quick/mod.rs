@@ -109,6 +109,9 @@ fn op_for(image: &Image, code: &[I]) -> Option<QuickOp> {
         | I::Union { .. }
         | I::Difference { .. }
         | I::Count { .. }
+        | I::Pack { .. }
+        | I::Roll { .. }
+        | I::PickMember { .. }
         | I::Chance { .. } => arithmetic::on_bits(first, later),
         _ if first.target().is_some() || matches!(first, I::Switch { .. }) => jumps::jump(first, later),
         _ => calls::call_or_choice(first),

@@ -35,7 +35,10 @@ impl Game {
         state: State,
         journal: Option<Journal>,
     ) -> Self {
-        let timeline = Timeline::new(origin, &ruleset.image, &state, length_of(&journal));
+        let mut timeline = Timeline::new(origin, &ruleset.image, &state, length_of(&journal));
+        if journal.is_none() {
+            timeline.become_sparse();
+        }
         Self {
             ruleset,
             setup: setup.clone().into(),
@@ -64,6 +67,7 @@ impl Game {
     /// Keeps no story from here on, which makes play several times quicker.
     pub fn stop_story(&mut self) {
         self.journal = None;
+        self.timeline.become_sparse();
     }
 
     /// The ids of the players.

@@ -2,7 +2,8 @@
 //! play again through here.
 //!
 //! A copy is kept as soon as playing again from the last one would cost more than a small, fixed amount of work. In a
-//! chapter, that is at each turn. So reaching any moment costs the same, however long the game.
+//! chapter, that is at each turn. So reaching any moment costs the same, however long the game. A game with no story is
+//! one that a program plays and seldom goes back in, so it keeps far fewer.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,6 +15,11 @@ use crate::vm::{Fault, Image, Machine};
 /// The work after which a copy is kept, in steps, to which is added so much for each word that the copy takes.
 const STEPS_BETWEEN_COPIES: i64 = 40_000;
 const STEPS_FOR_A_WORD: i64 = 2;
+/// How many times that work goes between the copies of a game with no story: a few milliseconds' worth.
+const SPARSENESS_WITH_NO_STORY: i64 = 32;
+/// The choices and the turns that room is made for at the first choice, so that most games never ask for more.
+const USUAL_CHOICES: usize = 512;
+const USUAL_TURNS: usize = 16;
 /// What a decision costs besides the content that it runs.
 const STEPS_FOR_A_DECISION: i64 = 100;
 /// Past this many words in all (256 MiB), every other copy is dropped, and later ones are kept half as often.
@@ -76,8 +82,17 @@ impl Timeline {
         self.turns.iter().find(|turn| holds(turn.0)).map(|turn| turn.1)
     }
 
+    /// Keeps fewer copies from now on.
+    pub fn become_sparse(&mut self) {
+        self.sparseness = self.sparseness.max(SPARSENESS_WITH_NO_STORY);
+    }
+
     /// Adds a choice that `machine` has just run, and that has led to `state`.
     pub fn add(&mut self, option: usize, machine: &Machine, state: &State, journal_length: usize) {
+        if self.choices.is_empty() {
+            self.choices.reserve(USUAL_CHOICES);
+            self.turns.reserve(USUAL_TURNS);
+        }
         self.choices.push(option as u32);
         let (choices, turn) = (self.choices.len(), state.turn(machine));
         if self.turns.last().is_none_or(|last| last.0 != turn) {

@@ -12,7 +12,7 @@ pub enum Adjustable {
 }
 
 impl Adjustable {
-    /// From a name such as `unrest_calm` or `canut.money`.
+    /// From a name such as `unrest_calm` or `typesetter.money`.
     pub fn named(program: &Program, name: &str) -> Result<Self, Message> {
         let name: String = name.trim().nfc().collect();
         if let Some((owner, field)) = name.rsplit_once('.') {

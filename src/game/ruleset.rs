@@ -22,7 +22,7 @@ pub struct Setup {
     pub players: Option<usize>,
     /// The same seed and the same choices always give the same game.
     pub seed: u64,
-    /// Names of settings, or of fields such as `canut.money`, with their values, written as in the language.
+    /// Names of settings, or of fields such as `typesetter.money`, with their values, written as in the language.
     pub settings: Vec<(String, String)>,
     /// What the level before handed on: see [`Game::legacy`](super::Game::legacy).
     pub legacy: Legacy,

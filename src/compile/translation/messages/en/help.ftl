@@ -56,7 +56,7 @@ help-of-any-preferred = Add a mod that wins its conflicts with the others; of se
 help-of-any-format = How to write the result
 help-of-any-level = The level to play [default: the first]
 help-of-any-players = How many play [default: the fewest]
-help-of-any-settings = Change a setting or a field, such as unrest_calm=2,canut.money=3; may be given several times
+help-of-any-settings = Change a setting or a field, such as unrest_calm=2,typesetter.money=3; may be given several times
 help-of-any-seed = The same seed and the same choices give the same game [default: 0, or for play and serve a new one]
 help-of-any-bots = For each player, or for all: random, idle, repeat, greedy, search, expert, search:N, expert:N or a strategy [default: random]
 help-of-any-save = Keep the game in this file
@@ -117,7 +117,7 @@ help-of-probe-games = How many games to study, and to confirm each strategy on [
 help-of-probe-strategies = Write each side's best strategy in this new .fronde file
 
 help-of-tune = Find the smallest change to some numbers that makes a level fair
-help-of-tune-vary = A setting or a field and its values, such as canut.money=1..4 or unrest_calm=0,1,3 [default: the numbers that matter most]
+help-of-tune-vary = A setting or a field and its values, such as typesetter.money=1..4 or unrest_calm=0,1,3 [default: the numbers that matter most]
 help-of-tune-target = A win rate, such as revolution=50% or law=40%..60% [default: the gates', or an equal share]
 help-of-tune-write = Put the values into the source or the sheet, if they meet the target
 help-of-tune-games = How many games judge one set of values, and how many confirm it [default: 200]

@@ -56,7 +56,7 @@ help-of-any-preferred = Ajouter un mod qui l'emporte en cas de conflit ; entre p
 help-of-any-format = Comment écrire le résultat
 help-of-any-level = Le niveau à jouer [par défaut : le premier]
 help-of-any-players = Le nombre de joueurs [par défaut : le plus petit]
-help-of-any-settings = Changer un réglage ou un champ, comme unrest_calm=2,canut.money=3 ; peut être donné plusieurs fois
+help-of-any-settings = Changer un réglage ou un champ, comme unrest_calm=2,typesetter.money=3 ; peut être donné plusieurs fois
 help-of-any-seed = La même graine et les mêmes choix donnent la même partie [par défaut : 0, ou pour play et serve une nouvelle]
 help-of-any-bots = Pour chaque joueur, ou pour tous : random, idle, repeat, greedy, search, expert, search:N, expert:N ou une stratégie [par défaut : random]
 help-of-any-save = Garder la partie dans ce fichier
@@ -117,7 +117,7 @@ help-of-probe-games = Combien de parties étudier, et jouer pour confirmer chaqu
 help-of-probe-strategies = Écrire la meilleure stratégie de chaque camp dans ce nouveau fichier .fronde
 
 help-of-tune = Chercher le plus petit changement de quelques nombres qui équilibre un niveau
-help-of-tune-vary = Un réglage ou un champ et ses valeurs, comme canut.money=1..4 ou unrest_calm=0,1,3 [par défaut : les nombres qui comptent le plus]
+help-of-tune-vary = Un réglage ou un champ et ses valeurs, comme typesetter.money=1..4 ou unrest_calm=0,1,3 [par défaut : les nombres qui comptent le plus]
 help-of-tune-target = Un taux de victoire, comme revolution=50% ou law=40%..60% [par défaut : ceux des critères, ou une part égale]
 help-of-tune-write = Écrire les valeurs dans le source ou le tableau, si elles atteignent la cible
 help-of-tune-games = Combien de parties jugent un jeu de valeurs, et combien le confirment [par défaut : 200]

@@ -3,6 +3,7 @@
 use super::arena::{Arena, GLANCE, HORIZON, Plans};
 use super::repertoire::{Repertoire, Way};
 use crate::game::turn::Planning;
+use crate::tools::bots::DEFAULT_ITERATIONS;
 use crate::tools::bots::plan::cost_if_on_offer;
 use crate::vm::Fault;
 
@@ -13,6 +14,44 @@ const LARGE_WORLD: u64 = 1_500;
 const MOST_PROMISING: usize = 24;
 /// In all guesses but the first, the chances in 100 that a first plan passes over a promising order.
 const VARIETY: usize = 45;
+/// The guesses in which each of the enemy's own plans is worked out.
+const GUESSES_FOR_AN_ENEMY_PLAN: usize = 4;
+
+/// How the imagined turns are shared out, in percent, in the order that they are spent.
+struct Shares {
+    own_orders: u64,
+    enemy_orders: u64,
+    /// For working out so many plans of the enemy's as it would itself, before it is answered.
+    enemy_plans: (u64, usize),
+    draft: u64,
+    /// For the enemy's answer to the draft. It cannot see that, so the answer is taken to come in one guess of so many.
+    answer: (u64, usize),
+    last_plan: u64,
+}
+
+impl Shares {
+    /// Past the usual tries, a plan gains little from more polish, and more from a better idea of the enemy's.
+    fn of(tries: u32) -> Self {
+        match (tries / DEFAULT_ITERATIONS) as usize {
+            ..=1 => Self {
+                own_orders: 20,
+                enemy_orders: 12,
+                enemy_plans: (0, 0),
+                draft: 28,
+                answer: (10, 3),
+                last_plan: 30,
+            },
+            times => Self {
+                own_orders: 12,
+                enemy_orders: 8,
+                enemy_plans: (32, times),
+                draft: 20,
+                answer: (3, 6),
+                last_plan: 25,
+            },
+        }
+    }
+}
 
 struct Contender {
     side: usize,
@@ -24,6 +63,11 @@ struct Contender {
 impl Contender {
     fn against<'p>(&self, own: &'p [Way], other: &'p [Way]) -> Plans<'p> {
         if self.side == 0 { [own, other] } else { [other, own] }
+    }
+
+    /// Takes it to have this plan in one guess of every few, from the `first` on.
+    fn expect(&mut self, plan: &[Way], first: usize, few: usize) {
+        self.pool.iter_mut().skip(first).step_by(few).for_each(|guessed| plan.clone_into(guessed));
     }
 
     /// Tries single orders against an enemy who does nothing, and makes its first plans from the best.
@@ -85,16 +129,21 @@ pub fn best_orders(arena: &mut Arena, planning: &Planning, tries: u32) -> Result
     let turns = u64::from(tries * TURNS_FOR_A_TRY) * LARGE_WORLD / LARGE_WORLD.max(planning.view.size() as u64);
     let (machine, share) = (arena.machine(), |percent: u64| (turns * percent / 100) as u32);
     let theirs = Planning::of_orders(&arena.rules, machine, &arena.guesses[0], 1 - planning.side)?;
-    let guesses = arena.guesses.len();
-    let mut us = Contender::new(arena, planning, share(20))?;
-    let mut them = Contender::new(arena, &theirs, share(12))?;
-    let draft = us.improve(arena, us.pool[0].clone(), &them, share(28), guesses * 3 / 4);
+    let (guesses, shares) = (arena.guesses.len(), Shares::of(tries));
+    let mut us = Contender::new(arena, planning, share(shares.own_orders))?;
+    let mut them = Contender::new(arena, &theirs, share(shares.enemy_orders))?;
+    let enemy_plans = shares.enemy_plans.1.min(guesses);
+    for rank in 0..enemy_plans {
+        let turns = share(shares.enemy_plans.0) / enemy_plans as u32;
+        let plan = them.improve(arena, them.pool[rank].clone(), &us, turns, GUESSES_FOR_AN_ENEMY_PLAN);
+        them.expect(&plan, rank, enemy_plans);
+    }
+    let draft = us.improve(arena, us.pool[0].clone(), &them, share(shares.draft), guesses * 3 / 4);
 
-    // The enemy cannot see the draft, so its answer to it is taken to come in only a third of the guesses.
     us.pool[0] = draft.clone();
-    let answer = them.improve(arena, them.pool[0].clone(), &us, share(10), guesses.div_ceil(3));
-    them.pool.iter_mut().skip(1).step_by(3).for_each(|plan| plan.clone_from(&answer));
-    let best = us.improve(arena, draft, &them, share(30), guesses);
+    let answer = them.improve(arena, them.pool[0].clone(), &us, share(shares.answer.0), guesses.div_ceil(3));
+    them.expect(&answer, 1, shares.answer.1);
+    let best = us.improve(arena, draft, &them, share(shares.last_plan), guesses);
 
     let (mut orders, mut left): (Vec<i64>, _) = (planning.planned().collect(), planning.left);
     let given = orders.len();

@@ -59,21 +59,22 @@ fn it_finds_a_slow_sure_win_and_writes_a_strategy_that_does_it() {
 
 #[test]
 fn a_strategy_may_rest_on_what_one_level_alone_has() {
-    let more = "var dug: Int
-patch level only {
-  order dig { side: law; once_a_turn: true; requires: dug > 0; do { dug += 1; if dug >= 4 { win(law) } } }
-  news spades { turn: 1; answer wait { side: law; do { } }; answer buy { side: law; do { dug = 1 } } }
+    let more = "patch level only {
+  order dig { side: law; do { rope -= 1 } }
+  news rain { turn: 1; answer wait { side: law; do { } }; answer grease { side: law; do { rope -= 130 } } }
 }
-level other { turns: 2 }";
+level other { turns: 2 }
+strategy digger { on plan { reply(us, only.rain.grease); give(us, only.dig()) } }";
     let folder = tug("", more);
-    let report = folder.json("probe tug --level only --bots greedy --games 20 --strategies found.fronde");
+    let report = folder.json("probe tug --level only --bots greedy --games 20");
     let best = &report["exploits"][0];
     assert_eq!((&report["faulty_games"], &best["side"], &best["wins"]), (&json!(0), &json!("law"), &json!(20)));
-    assert_has(best["strategy"].as_str().unwrap(), "reply(us, only.spades.buy)");
-    assert_has(best["strategy"].as_str().unwrap(), "give(us, only.dig())");
-    let name = best["name"].as_str().unwrap();
-    let elsewhere = folder.json(&format!("sim tug --level other --mod found.fronde --bots idle,{name} --games 2"));
-    assert_eq!(elsewhere["faulty_games"], 0);
+    assert_has(best["strategy"].as_str().unwrap(), "reply(us, only.rain.grease)");
+    let digging_in = |level: &str| {
+        let report = folder.json(&format!("sim tug --level {level} --bots idle,digger --games 2"));
+        (report["faulty_games"].as_u64(), report["games_with_order"] != json!({}))
+    };
+    assert_eq!([digging_in("only"), digging_in("other")], [(Some(0), true), (Some(0), false)]);
 }
 
 #[test]

@@ -420,8 +420,8 @@ inherit-3 = Les Bourgeois se souviennent, et penchent de { $old_sympathies } de 
 # source: 13 March: the fall of Metternich
 march_13-name = 13 mars : la chute de Metternich
 
-# source: The Estates are meeting in the Herrengasse, and the students have come to make them speak up. In the suburbs the workers are leaving their looms. The Revolution must fill the streets around the Chancellery until the court lets Metternich go. The Crown must keep the students and the workers apart, and last out the day.
-march_13-text = Les États siègent dans la Herrengasse, et les étudiants sont venus les forcer à parler. Dans les faubourgs, les ouvriers quittent leurs métiers. La Révolution doit remplir les rues autour de la Chancellerie jusqu'à ce que la cour lâche Metternich. La Couronne doit tenir les étudiants et les ouvriers séparés, et passer la journée.
+# source: The Estates are meeting in the Herrengasse, and the students have come to make them speak up. In the suburbs the workers are leaving their looms. The Revolution must fill the streets around the Chancellery until the court lets Metternich go. The Crown must keep the students and the workers apart, and last out the day: it wins if he is still chancellor after the last turn.
+march_13-text = Les États siègent dans la Herrengasse, et les étudiants sont venus les forcer à parler. Dans les faubourgs, les ouvriers quittent leurs métiers. La Révolution doit remplir les rues autour de la Chancellerie jusqu'à ce que la cour lâche Metternich. La Couronne doit tenir les étudiants et les ouvriers séparés, et passer la journée : elle gagne s'il est encore chancelier après le dernier tour.
 
 # source: The weavers are on the Glacis already, and the Kärntnertor has been shut in their faces.
 march_13-start = Les tisserands sont déjà sur le Glacis, et on leur a fermé au nez la porte de Carinthie.
@@ -1568,6 +1568,12 @@ court_away-text = Les boutiquiers se demandent à qui ils vendront désormais.
 # source: Build guardhouses
 build_guardhouses-name = Bâtir des corps de garde
 
+# source: Mob the Herrengasse
+mob_the_herrengasse-name = Se masser dans la Herrengasse
+
+# source: Rush in and sit tight
+rush_in_and_sit_tight-name = Entrer en force et ne plus bouger
+
 # source: Force the canal gate and petition
 force_the_canal_gate_and_petition-name = Forcer la porte du canal et pétitionner
 
@@ -1576,6 +1582,9 @@ signal_and_wait-name = Faire des signaux et attendre
 
 # source: Sack the post and force the gate
 sack_the_post_and_force_the_gate-name = Saccager le poste et forcer la porte
+
+# source: Listen and pardon
+listen_and_pardon-name = Écouter et gracier
 
 ## law.fronde
 

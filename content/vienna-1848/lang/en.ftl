@@ -14,3 +14,8 @@ southern_glacis-name =
     .in = on the southern Glacis
 wasserglacis-name =
     .in = on the Wasserglacis
+
+## Vienna recruits on home ground only.
+
+# source: recruit a unit of your side in a district that the enemy does not hold
+enlist-phrase = recruit a unit of your side in a district that you hold

@@ -70,8 +70,8 @@ cheaper_bread-text = La liberté de la presse ne sert guère à une famille qui 
 # source: Cheaper bread
 cheaper_bread-name = Du pain moins cher
 
-# source: The suburbs will not be left standing outside the wall.
-let_us_in-text = Les faubourgs ne resteront pas plantés devant le rempart.
+# source: The suburbs will not be left standing outside the wall. They want your word that all the gates but one will be open.
+let_us_in-text = Les faubourgs ne resteront pas plantés devant le rempart. Ils veulent votre parole que toutes les portes seront ouvertes, sauf une au plus.
 
 # source: Let us in
 let_us_in-name = Laissez-nous entrer
@@ -79,8 +79,8 @@ let_us_in-name = Laissez-nous entrer
 # source: Black, red and gold
 german_colours-name = Noir, rouge et or
 
-# source: The students want the German colours on the cathedral.
-german_colours-text = Les étudiants veulent les couleurs allemandes sur la cathédrale.
+# source: The students want the German colours on the cathedral, and your word that you will take the Stephansplatz.
+german_colours-text = Les étudiants veulent les couleurs allemandes sur la cathédrale, et votre parole que vous prendrez la Stephansplatz.
 
 # source: A vote for every man
 a_vote_for_all-name = Une voix pour chaque homme
@@ -94,8 +94,8 @@ relieve_the_sentries-text = Les hommes sont sous les armes depuis deux nuits.
 # source: Relieve the sentries
 relieve_the_sentries-name = Relever les sentinelles
 
-# source: The archdukes think that too much has been given away.
-not_one_step_more-text = Les archiducs trouvent qu'on a trop cédé.
+# source: The archdukes think that too much has been given away, and want your word that no concession will stand.
+not_one_step_more-text = Les archiducs trouvent qu'on a trop cédé, et veulent votre parole qu'aucune concession ne subsistera.
 
 # source: Not one step more
 not_one_step_more-name = Pas un pas de plus
@@ -259,7 +259,7 @@ kaerntnertor-name = la porte de Carinthie
 kaerntnertor-text = La route du sud entre en ville à côté de l'Opéra.
 
 # source: the Stubentor
-stubentor-name = la porte Stubentor
+stubentor-name = la porte des Étuves
     .gender = f
 
 # source: The road to Hungary starts a few steps from the lecture halls.
@@ -338,38 +338,47 @@ batter-2 = Le passage de { $g } est forcé.
 # source: { $shut_gate_unrest } more unrest in each suburb of a shut gate
 anger_the_suburbs-phrase = l'agitation monte de { $shut_gate_unrest } dans chaque faubourg d'une porte fermée
 
-# source: Court and gates
-on_page = La cour et les portes
+# source: Vienna
+on_page = Vienne
 
-# source: Concessions (of { $most_concessions })
-on_page-2 = Concessions (sur { $most_concessions })
+# source: Concessions
+on_page-2 = Concessions
+
+# source: Wage (of { $old_wage })
+on_page-3 = Salaire (sur { $old_wage })
 
 # source: Burghers
-on_page-3 = Bourgeois
+on_page-4 = Bourgeois
 
 # source: Hungary
-on_page-4 = Hongrie
+on_page-5 = Hongrie
 
 # source: wrecked
-on_page-5 = enfoncée
+on_page-6 = enfoncée
 
-# source: shut
-on_page-6 = fermée
+# source: { $g_bars } bar[s]
+on_page-7 = { $g_bars } barre[s]
 
 # source: open
-on_page-7 = ouverte
+on_page-8 = ouverte
+
+# source: The court
+on_page-9 = La cour
+
+# source: Concessions that stand: { $concessions }.
+on_page-10 = Concessions en vigueur : { $concessions }.
 
 # source: Gate in the wall
-on_page-8 = Porte du rempart
+on_page-11 = Porte du rempart
 
 # source: Shut gate
-on_page-9 = Porte fermée
+on_page-12 = Porte fermée
 
 # source: Inner City
-on_page-10 = Ville intérieure
+on_page-13 = Ville intérieure
 
 # source: Suburbs
-on_page-11 = Faubourgs
+on_page-14 = Faubourgs
 
 # source: Gate\tInside\tOutside\tIts suburbs\tState
 on_board-2 = Porte\tIntérieur\tExtérieur\tSes faubourgs\tÉtat
@@ -394,8 +403,8 @@ liberties_won-label = concessions transmises
 # source: the leaning that the Burghers remember
 old_sympathies-phrase = le penchant dont les Bourgeois se souviennent
 
-# source: leaning handed on
-old_sympathies-label = penchant transmis
+# source: the Burghers' leaning handed on
+old_sympathies-label = penchant transmis des Bourgeois
 
 # source: Each concession that stands at the end of a level gives the Revolution { $money_per_liberty } money at the start of the next, and the Burghers keep { $burghers_memory } of their leaning. The dead stay dead. If the Crown wins in May, the story goes on to the Prater in August, and otherwise to the siege in October.
 what_is_remembered-text = Chaque concession en vigueur à la fin d'un niveau donne { $money_per_liberty } d'argent à la Révolution au début du suivant, et les Bourgeois gardent { $burghers_memory } de leur penchant. Les morts ne reviennent pas. Si la Couronne l'emporte en mai, l'histoire se poursuit au Prater en août ; sinon, par le siège d'octobre.
@@ -438,11 +447,11 @@ march_13-bring_down_metternich-name = Faire tomber Metternich
 # source: The court will give him up when the crowd is under his windows and will not leave.
 march_13-bring_down_metternich-text = La cour l'abandonnera quand la foule sera sous ses fenêtres et refusera de partir.
 
+# source: Discredit the government
+march_13-take_the_streets-name = Discréditer le gouvernement
+
 # source: A government that is mocked inside the walls and defied outside them cannot keep its chancellor.
 march_13-take_the_streets-text = Un gouvernement raillé dans ses murs et bravé au-dehors ne peut garder son chancelier.
-
-# source: Take the streets
-march_13-take_the_streets-name = Prendre la rue
 
 # source: Have it in writing
 march_13-win_a_promise-name = L'avoir par écrit
@@ -468,11 +477,20 @@ march_13-keep_the_suburbs_out-text = Les incendies doivent rester de l'autre cô
 # source: Keep the suburbs out
 march_13-keep_the_suburbs_out-name = Tenir les faubourgs dehors
 
+# source: Metternich resigns, and slips out of Vienna. Candles are lit in every window.
+march_13-on_won = Metternich démissionne et quitte Vienne à la dérobée. On allume des bougies à toutes les fenêtres.
+
+# source: The streets empty, and Metternich is still at his desk. The students will be back.
+march_13-on_won-2 = Les rues se vident, et Metternich est toujours à son bureau. Les étudiants reviendront.
+
 # source: Your suburbs pull the Inner City your way through every open gate: get workers in before the gates are shut. If you cannot, riots, cats' music and broken machines wear down the Crown's Legitimacy.
 march_13-the_gates_are_open-text = Par chaque porte ouverte, vos faubourgs font pencher la Ville intérieure de votre côté : faites entrer des ouvriers avant la fermeture. À défaut, émeutes, charivaris et bris de machines usent la Légitimité de la Couronne.
 
 # source: The gates are open
 march_13-the_gates_are_open-name = Les portes sont ouvertes
+
+# source: You have more money than orders to spend it on. Adopt the student committee for one more Action Point a turn.
+march_13-money_to_spare-text = Vous avez plus d'argent que d'ordres pour le dépenser. Adoptez le Comité des étudiants : il donne un point d'action de plus par tour.
 
 # source: The suburbs beyond the Kärntnertor are hostile. Get the upper hand on the Stephansplatz, and keep that gate shut. Concessions win back Legitimacy, but each one that stands will pay the Revolution in May.
 march_13-shut_the_south-text = Les faubourgs de la porte de Carinthie sont hostiles. Prenez le dessus sur la Stephansplatz, et tenez cette porte fermée. Les concessions rendent de la Légitimité, mais chacune de celles qui subsistent rapportera à la Révolution en mai.
@@ -543,7 +561,7 @@ may_26-name = 26 mai : les barricades
 may_26-text = La pétition armée du 15 mai a arraché une assemblée constituante, et deux jours plus tard la cour s'est esquivée à Innsbruck. Le ministère vient d'ordonner la dissolution de la Légion académique, et de fermer les portes pour empêcher les ouvriers de la secourir. La Couronne doit prendre l'Université. La Révolution doit la tenir, faire entrer les faubourgs et couvrir la ville de barricades.
 
 # source: The Rotenturmtor is barely barred, but troops are drawn up outside the Stubentor.
-may_26-start = La porte de la Tour-Rouge est à peine barrée, mais la troupe est rangée devant la porte Stubentor.
+may_26-start = La porte de la Tour-Rouge est à peine barrée, mais la troupe est rangée devant la porte des Étuves.
 
 # source: The Kärntnertor is barely barred, but the police are out on the Stephansplatz.
 may_26-start-2 = La porte de Carinthie est à peine barrée, mais la police occupe la Stephansplatz.
@@ -592,6 +610,12 @@ may_26-keep_the_burghers-name = Garder les Bourgeois
 
 # source: The Emperor will come back to a city that asks him to.
 may_26-keep_the_burghers-text = L'empereur reviendra dans une ville qui le lui demande.
+
+# source: The order is withdrawn and the troops march out. The Legion keeps its arms, and Vienna governs itself.
+may_26-on_won = L'ordre est retiré et la troupe s'en va. La Légion garde ses armes, et Vienne se gouverne elle-même.
+
+# source: The Legion hands in its muskets. The Emperor can think of coming home.
+may_26-on_won-2 = La Légion rend ses fusils. L'empereur peut songer à rentrer.
 
 # source: Your workers are shut out. Force a gate from outside, or win the upper hand inside it and open it. Armed petitions and hostages wring concessions from the ministry. Do not let the Students lose heart.
 may_26-force_a_way_in-text = Vos ouvriers sont bloqués dehors. Forcez une porte de l'extérieur, ou prenez le dessus à l'intérieur et ouvrez-la. Pétitions en armes et otages arrachent des concessions au ministère. Ne laissez pas les Étudiants perdre courage.
@@ -668,7 +692,7 @@ october-name = Octobre : le siège
 october-text = Le 6 octobre, la ville s'est soulevée pour empêcher des troupes de partir pour la Hongrie. La cour a fui à Olmütz et la garnison est sortie, mais deux armées sont en route pour la rejoindre. La Couronne doit prendre les faubourgs, forcer une porte et reprendre la Ville intérieure. La Révolution doit choisir quand se couper de ses propres faubourgs, et tenir les remparts en espérant les Hongrois.
 
 # source: The army's outposts face the Stubentor, which has been shut against them.
-october-start = Les avant-postes de l'armée font face à la porte Stubentor, qu'on a fermée devant eux.
+october-start = Les avant-postes de l'armée font face à la porte des Étuves, qu'on a fermée devant eux.
 
 # source: The army's outposts face the Schottentor, which has been shut against them.
 october-start-2 = Les avant-postes de l'armée font face à la porte des Écossais, qu'on a fermée devant eux.
@@ -718,17 +742,29 @@ october-subdue_the_suburbs-text = Aucun quartier ne doit rester en armes derriè
 # source: Subdue the suburbs
 october-subdue_the_suburbs-name = Soumettre les faubourgs
 
+# source: Vienna surrenders. The courts martial begin to sit, and the year of liberty is over.
+october-on_won = Vienne capitule. Les conseils de guerre se réunissent, et l'année de la liberté est finie.
+
+# source: The Hungarians come in by the Leopoldstadt, and Windischgrätz must lift the siege.
+october-on_won-2 = Les Hongrois entrent par la Leopoldstadt, et Windischgrätz doit lever le siège.
+
+# source: The walls have held. With winter coming on, the court agrees to talk.
+october-on_won-3 = Les remparts ont tenu. L'hiver approche, et la cour accepte de négocier.
+
 # source: Shut the gates that face the army before it crosses the Glacis, and leave open those that face your suburbs. The Hungarians will come if you signal to them and keep the Leopoldstadt.
 october-shut_in_time-text = Fermez les portes qui font face à l'armée avant qu'elle traverse le Glacis, et laissez ouvertes celles de vos faubourgs. Les Hongrois viendront si vous leur faites des signaux et gardez la Leopoldstadt.
 
 # source: Shut in time
 october-shut_in_time-name = Fermer à temps
 
-# source: Batteries break gates quickly, and can bombard over the wall. Troops are shaken on the turn they arrive. Take the Leopoldstadt, and the Hungarians cannot help the city.
-october-bring_up_the_guns-text = Les batteries brisent vite les portes et peuvent bombarder par-dessus le rempart. Les troupes sont ébranlées le tour où elles arrivent. Prenez la Leopoldstadt, et les Hongrois ne pourront secourir la ville.
+# source: Batteries break gates quickly, and can bombard over the wall. Or take a fourth suburb, and frighten the Burghers by cutting the mains. Time is short unless you take the Leopoldstadt, the Hungarians' way in.
+october-bring_up_the_guns-text = Les batteries brisent vite les portes et peuvent bombarder par-dessus le rempart. Ou bien prenez un quatrième faubourg, et effrayez les Bourgeois en coupant les conduites. Le temps presse, à moins de prendre la Leopoldstadt, par où viendraient les Hongrois.
 
 # source: Bring up the guns
 october-bring_up_the_guns-name = Amener les canons
+
+# source: Hungary is close to marching, and each signal from the cathedral brings it closer. Take the Leopoldstadt, or end the siege first.
+october-the_hungarians_are_near-text = La Hongrie est près de marcher, et chaque signal de la cathédrale l'y pousse. Prenez la Leopoldstadt, ou finissez le siège avant.
 
 # source: The death of Latour
 october-the_death_of_latour-name = La mort de Latour
@@ -749,7 +785,7 @@ october-the_death_of_latour-mourn_him-name = Porter son deuil
 october-the_death_of_latour-swear_to_avenge_him-name = Jurer de le venger
 
 # source: The Ban arrives
-october-the_ban_arrives-name = Le ban arrive
+october-the_ban_arrives-name = Le ban de Croatie arrive
 
 # source: Jelačić's campfires can be seen from the cathedral.
 october-the_ban_arrives-text = De la cathédrale, on voit les feux de camp de Jelačić.
@@ -860,6 +896,15 @@ august_23-spill_no_blood-text = Il y a des enfants dans la foule. La vraie journ
 
 # source: Spill no blood
 august_23-spill_no_blood-name = Ne pas verser le sang
+
+# source: The march breaks up, and the cut stands. The workers will remember who barred their way.
+august_23-on_won = Le cortège se disperse, et la baisse est maintenue. Les ouvriers n'oublieront pas qui leur a barré la route.
+
+# source: The five kreuzer are given back, and the women go home to the Prater singing.
+august_23-on_won-2 = Les cinq kreuzers sont rendus, et les femmes rentrent au Prater en chantant.
+
+# source: The march is inside the walls, and the ministry has to receive it.
+august_23-on_won-3 = Le cortège est dans les murs, et le ministère doit le recevoir.
 
 # source: The effigy raises the wage once in each district where you are the stronger. Spread out, and watch the Heat: the Crown wins if it runs high while the Burghers are against you.
 august_23-keep_the_funeral_moving-text = L'effigie relève le salaire une fois dans chaque quartier où vous avez le dessus. Déployez-vous, et surveillez la Chaleur : la Couronne gagne si elle monte alors que les Bourgeois sont contre vous.
@@ -1249,7 +1294,7 @@ force_a_gate-text = Le chêne et le fer finissent par céder.
 force_a_gate-name = Forcer une porte
 
 # source: move { $u } out through { $g }, without being shaken
-sally-phrase = faites sortir { $u } par { $g }, sans l'ébranler
+sally-phrase = faites sortir { $u } par { $g }, sans subir le choc de l'arrivée
 
 # source: The gate opens just long enough.
 make_a_sortie-text = La porte s'ouvre juste le temps qu'il faut.
@@ -1257,20 +1302,26 @@ make_a_sortie-text = La porte s'ouvre juste le temps qu'il faut.
 # source: Make a sortie
 make_a_sortie-name = Faire une sortie
 
-# source: The walls have kept nobody out since the Turks, but the hinges still turn.
-shut_a_gate-text = Les remparts n'ont arrêté personne depuis les Turcs, mais les gonds tournent encore.
+# source: shut { $g } with { $gate_bars } bars, which keeps out units and the pull of its suburbs
+put_up_the_bars-phrase = fermez { $g } avec { $gate_bars } barres : ni les unités ni le poids de ses faubourgs ne passent plus
 
 # source: The bars go up at { $g }.
-shut_a_gate-do = On barre { $g }.
+put_up_the_bars = On barre { $g }.
+
+# source: The walls have kept nobody out since the Turks, but the hinges still turn.
+shut_a_gate-text = Les remparts n'ont arrêté personne depuis les Turcs, mais les gonds tournent encore.
 
 # source: Shut a gate
 shut_a_gate-name = Fermer une porte
 
-# source: Friends are waiting on the other side.
-open_a_gate-text = Des amis attendent de l'autre côté.
+# source: open { $g }, which lets in units and the pull of its suburbs
+take_down_the_bars-phrase = ouvrez { $g } : les unités et le poids de ses faubourgs passent de nouveau
 
 # source: The bars come down at { $g }.
-open_a_gate-do = On ôte les barres de { $g }.
+take_down_the_bars = On ôte les barres de { $g }.
+
+# source: Friends are waiting on the other side.
+open_a_gate-text = Des amis attendent de l'autre côté.
 
 # source: Open a gate
 open_a_gate-name = Ouvrir une porte
@@ -1330,6 +1381,9 @@ fire_a_volley-text = Dans une rue si pleine, aucune balle ne se perd.
 
 # source: Fire a volley
 fire_a_volley-name = Tirer une salve
+
+# source: execute { $prisoner } in prison
+execute-phrase = exécutez { $prisoner } en prison
 
 # source: The sentence is read in the evening and carried out at dawn.
 hold_a_court_martial-text = La sentence est lue le soir et exécutée à l'aube.
@@ -1456,6 +1510,9 @@ make_cats_music-name = Faire un charivari
 # source: Pots, whistles and rattles are played all night under a great man's window.
 make_cats_music-text = Casseroles, sifflets et crécelles jouent toute la nuit sous les fenêtres d'un grand personnage.
 
+# source: { $anger } more unrest and { $support } influence for the Revolution in the streets inside the wall that border { $place }
+carry_to_the_next_streets-phrase = l'agitation monte de { $anger } et la Révolution gagne { $support } d'influence dans les rues de la Ville intérieure qui bordent { $place }
+
 # source: Read out Kossuth's speech
 read_out_kossuth-name = Lire le discours de Kossuth
 
@@ -1502,7 +1559,7 @@ tear_up_the_rails-text = Aucun train de troupes ne partira aujourd'hui pour la H
 tear_up_the_rails-name = Arracher les rails
 
 # source: Signal to the Hungarians
-signal_to_the_hungarians-name = Faire signe aux Hongrois
+signal_to_the_hungarians-name = Lancer des signaux aux Hongrois
 
 # source: Rockets go up from the cathedral, and everyone looks east.
 signal_to_the_hungarians-text = Des fusées montent de la cathédrale, et tous regardent vers l'est.
@@ -1635,11 +1692,11 @@ police_guard-text = Il a plus l'habitude des ivrognes que des manifestations.
 # source: Police guard
 police_guard-name = Garde de police
 
-# source: Vienna has its own word for the man who listens at the next table.
-naderer-text = Vienne a son mot à elle pour l'homme qui écoute à la table voisine.
+# source: Informer
+naderer-name = Mouchard
 
-# source: Naderer
-naderer-name = Naderer
+# source: Vienna has its own word, Naderer, for the man who listens at the next table.
+naderer-text = Vienne a son mot à elle, Naderer, pour l'homme qui écoute à la table voisine.
 
 # source: Civic Guard
 civic_guard-name = Garde bourgeois
@@ -1814,14 +1871,8 @@ the_wage-name = Le salaire journalier
 # source: In August the women's wage on the public works has been cut from { $old_wage } kreuzer to { $cut_wage }. The Revolution wins it back by carrying the minister's effigy through districts where it is the stronger. Each district counts once, and one that the Revolution holds already counts for less.
 the_wage-text = En août, le salaire des femmes sur les chantiers publics est tombé de { $old_wage } kreuzers à { $cut_wage }. La Révolution le regagne en promenant l'effigie du ministre dans les quartiers où elle est la plus forte. Chaque quartier compte une fois, et celui que la Révolution tient déjà compte moins.
 
-# source: The public works
-on_page-12 = Les chantiers publics
-
-# source: Wage in kreuzer (of { $old_wage })
-on_page-13 = Salaire en kreuzers (sur { $old_wage })
-
 # source: effigy
-on_page-14 = effigie
+on_page-15 = effigie
 
 # source: Wage: { $day_wage } kreuzer of { $old_wage }.
 on_board-6 = Salaire : { $day_wage } kreuzers sur { $old_wage }.
@@ -1891,3 +1942,8 @@ siege_train-text = On fait venir les pièces lourdes des dépôts.
 
 # source: Siege train
 siege_train-name = Parc de siège
+
+## base: units.fronde
+
+# source: recruit a unit of your side in a district that the enemy does not hold
+enlist-phrase = recrutez une unité de votre camp dans un quartier que vous tenez

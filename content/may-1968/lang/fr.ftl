@@ -161,8 +161,8 @@ middle_classes-text = Elles plaignent les étudiants, jusqu'à ce que leurs prop
 # source: The Sorbonne
 the_sorbonne-name = La Sorbonne
 
-# source: 3 to 11 May. Nanterre has been shut, and the rector has called the police into the Sorbonne. The Movement must bring the faculties out and keep the public with it. The Government must talk the students back to work, or turn the public against them, without being heard to beat its children.
-the_sorbonne-text = Du 3 au 11 mai. Nanterre est fermée, et le recteur a fait entrer la police dans la Sorbonne. Le Mouvement doit mettre les facultés en grève et garder la faveur du public. Le Gouvernement doit ramener les étudiants en cours par la discussion, ou retourner le public contre eux, sans qu'on l'entende matraquer ses enfants.
+# source: 3 to 11 May. Nanterre has been shut, and the rector has called the police into the Sorbonne. The Movement must take it back or bring the faculties out, and keep the public with it. The Government must talk the students back to work, or turn the public against them, without being heard to beat its children.
+the_sorbonne-text = Du 3 au 11 mai. Nanterre est fermée, et le recteur a fait entrer la police dans la Sorbonne. Le Mouvement doit la reprendre ou mettre les facultés en grève, et garder la faveur du public. Le Gouvernement doit ramener les étudiants en cours par la discussion, ou retourner le public contre eux, sans qu'on l'entende matraquer ses enfants.
 
 # source: The first to walk out are the students of { $d }.
 the_sorbonne-start = Les étudiants de { $d } sont les premiers à débrayer.
@@ -170,8 +170,8 @@ the_sorbonne-start = Les étudiants de { $d } sont les premiers à débrayer.
 # source: A company of CRS has drawn up in { $d }.
 the_sorbonne-start-2 = Une compagnie de CRS a pris position dans { $d }.
 
-# source: A strike needs a crowd on the spot. Once a faculty is occupied, its restless neighbours follow by themselves.
-the_sorbonne-first_steps-text = Une grève demande une foule sur place. Dès qu'une faculté est occupée, ses voisines agitées suivent d'elles-mêmes.
+# source: A strike needs a crowd on the spot. At { $occupation_strike } the faculty is occupied, and its restless neighbours follow by themselves.
+the_sorbonne-first_steps-text = Une grève demande une foule sur place. À { $occupation_strike }, la faculté est occupée, et ses voisines agitées suivent d'elles-mêmes.
 
 # source: First steps
 the_sorbonne-first_steps-name = Premiers pas
@@ -187,6 +187,12 @@ the_sorbonne-around_the_sorbonne-text = Barricades et drapeaux dans les rues voi
 
 # source: Gas, charges and arrests all set the talks back, and prisoners anger every faculty. To isolate the agitators, raise Heat and win Opinion.
 the_sorbonne-talk_or_strike-text = Gaz, charges et arrestations font reculer les négociations, et les prisonniers indignent toutes les facultés. Pour isoler les agitateurs, faites monter la Chaleur et gagnez l'Opinion.
+
+# source: The Government is close to isolating you, however big the strike. Riots cost Opinion; an orator who faces the police can win it back on the air.
+the_sorbonne-losing_the_public-text = Le Gouvernement est près de vous isoler, si forte que soit la grève. Les émeutes coûtent de l'Opinion ; un orateur face à la police peut la regagner à l'antenne.
+
+# source: This turn, it takes Opinion of { $opinion_to_bring_out } or more to bring out the faculties, { $opinion_to_isolate } or less to isolate the agitators, and a strike of { $strike_to_save_exams } or less to save the exams.
+the_sorbonne-this_turn-text = Ce tour-ci, il faut une Opinion d'au moins { $opinion_to_bring_out } pour mettre les facultés en grève, d'au plus { $opinion_to_isolate } pour isoler les agitateurs, et une grève d'au plus { $strike_to_save_exams } pour sauver les examens.
 
 # source: Take back the Sorbonne
 the_sorbonne-take_back_the_sorbonne-name = Reprendre la Sorbonne
@@ -310,11 +316,17 @@ the_general_strike-to_the_factories-name = Aux usines
 # source: Either keep the strike small and the petrol flowing, or win the Communist Party over and bring the talks to a head. Chirac's secret meetings help with the second.
 the_general_strike-two_ways_to_hold-text = Contenez la grève et gardez de l'essence, ou bien ralliez le Parti communiste et faites aboutir les négociations. Les rencontres secrètes de Chirac y aident.
 
-# source: The occupied factories are draining your petrol, and the riot police need it.
-the_general_strike-watch_the_pumps-text = Les usines occupées épuisent votre essence, dont les forces antiémeute ont besoin.
+# source: Each occupied factory costs you petrol and money. Army lorries and guarded pumps make up the petrol.
+the_general_strike-watch_the_pumps-text = Chaque usine occupée vous coûte de l'essence et de l'argent. Les camions de l'armée et les pompes gardées compensent l'essence perdue.
 
 # source: Watch the pumps
 the_general_strike-watch_the_pumps-name = Surveillez les pompes
+
+# source: Talks stop at 10, so the unions cannot be brought to the table before turn 5.
+the_general_strike-too_soon_to_sit_down-text = Les négociations plafonnent à 10 : impossible d'amener les syndicats à négocier avant le tour 5.
+
+# source: This turn, the strike is general at { $strike_to_be_general } or more in the factories, and France keeps working at { $strike_to_keep_working } or less. The table needs talks at { $talks_to_sit_down }.
+the_general_strike-this_turn-text = Ce tour-ci, la grève est générale à partir de { $strike_to_be_general } dans les usines, et la France reste au travail jusqu'à { $strike_to_keep_working }. Les négociations doivent atteindre { $talks_to_sit_down }.
 
 # source: No trains, no post and no petrol.
 the_general_strike-stop_the_country-text = Ni trains, ni courrier, ni essence.
@@ -436,10 +448,13 @@ the_last_week-keep_them_out-text = Maintenez les usines en grève, et huez le pr
 the_last_week-keep_them_out-name = Tenir la grève
 
 # source: Spend the talks on ballots and the minimum wage, or win Opinion with petrol in the pumps and, from turn 4, a crowd on the Champs-Élysées.
-the_last_week-the_long_weekend-text = Dépensez les négociations en scrutins et en salaire minimum, ou gagnez l'Opinion avec de l'essence dans les pompes et, dès le tour 4, une foule sur les Champs-Élysées.
+the_last_week-the_long_weekend-text = Profitez des négociations pour faire voter et relever le SMIG, ou gagnez l'Opinion avec de l'essence dans les pompes et, dès le tour 4, une foule sur les Champs-Élysées.
 
 # source: The long weekend
 the_last_week-the_long_weekend-name = Le long week-end
+
+# source: This turn, the fight goes on with a strike of { $strike_to_fight_on } or more, and work resumes at { $strike_to_go_back } or less. The state is vacant at { $legitimacy_to_be_vacant } Legitimacy or less, and the silent majority needs Opinion of { $opinion_to_frighten } or less.
+the_last_week-this_turn-text = Ce tour-ci, le combat continue avec une grève d'au moins { $strike_to_fight_on }, et c'est la reprise à { $strike_to_go_back } ou moins. Le pouvoir est vacant à { $legitimacy_to_be_vacant } de Légitimité ou moins, et la majorité silencieuse demande une Opinion d'au plus { $opinion_to_frighten }.
 
 # source: The ministers are burning their papers.
 the_last_week-the_state_is_vacant-text = Les ministres brûlent leurs papiers.
@@ -583,9 +598,9 @@ factory-phrase = usine[s]
 latin_quarter-name = le Quartier latin
     .dans = au Quartier latin
 
-# source: Saint-Germain-des-Prés
-saint_germain-name = Saint-Germain-des-Prés
-    .dans = à Saint-Germain-des-Prés
+# source: Saint-Germain
+saint_germain-name = Saint-Germain
+    .dans = à Saint-Germain
 
 # source: Jussieu
 jussieu-name = Jussieu
@@ -625,6 +640,9 @@ cite-name = la Cité
 gare_de_lyon-name = la gare de Lyon
     .dans = à la gare de Lyon
 
+# source: The railwaymen can strike, like the hands of any factory.
+gare_de_lyon-text = Les cheminots peuvent faire grève, comme les ouvriers d'une usine.
+
 # source: the Gare de l'Est
 gare_de_l_est-name = la gare de l'Est
     .dans = à la gare de l'Est
@@ -640,6 +658,9 @@ champs_elysees-name = les Champs-Élysées
 # source: Passy
 passy-name = Passy
     .dans = à Passy
+
+# source: The state broadcaster's staff can strike, like those of any factory.
+passy-text = Le personnel de l'ORTF peut faire grève, comme celui d'une usine.
 
 # source: Billancourt
 billancourt-name = Billancourt
@@ -905,7 +926,7 @@ fly_to_baden-name = S'envoler pour Baden-Baden
 fly_to_baden-text = L'hélicoptère parti pour Colombey se pose chez le général Massu.
 
 # source: Anyone young is stopped, and anyone foreign is kept.
-check_papers-text = On arrête tous les jeunes, et l'on garde les étrangers.
+check_papers-text = On contrôle tous les jeunes, et l'on garde les étrangers.
 
 # source: Check papers
 check_papers-name = Contrôler les papiers
@@ -954,6 +975,9 @@ send_in_the_bulldozers-text = Au matin, il ne reste qu'une file de voitures brû
 
 # source: Send in the bulldozers
 send_in_the_bulldozers-name = Envoyer les bulldozers
+
+# source: the talks advance by 2, or by 1 if they have already been opened this turn
+hold_a_session-phrase = les négociations avancent de 2, ou de 1 si elles ont déjà été ouvertes ce tour-ci
 
 # source: The door is ajar, and there are sandwiches.
 open_talks-text = La porte est entrouverte, et il y a des sandwichs.
@@ -1266,6 +1290,9 @@ all_to_the_sorbonne-name = Tous à la Sorbonne
 # source: Talks and ballots
 talks_and_ballots-name = Négociations et scrutins
 
+# source: Pardons and padlocks
+pardons_and_padlocks-name = Grâces et cadenas
+
 # source: Rush the talks
 rush_the_talks-name = Presser les négociations
 
@@ -1434,34 +1461,37 @@ the_radio-text = Europe 1 et RTL émettent depuis la rue. Tant qu'elles sont à 
 on_page-2 = La grève
 
 # source: In faculties
-on_page-3 = Dans les facultés
+on_page-3 = En faculté
 
 # source: In factories
-on_page-4 = Dans les usines
+on_page-4 = En usine
 
-# source: Petrol ({ $petrol_flow } a turn)
-on_page-5 = Essence ({ $petrol_flow } par tour)
+# source: Talks
+on_page-5 = Négociations
 
-# source: Talks (settle from { $settling_talks })
-on_page-6 = Négociations (accord dès { $settling_talks })
+# source: Petrol
+on_page-6 = Essence
+
+# source: Petrol each turn
+on_page-7 = Essence par tour
 
 # source: Impatience
-on_page-7 = Impatience
+on_page-8 = Impatience
 
-# source: The radio is live: every blow moves Opinion.
-on_page-8 = La radio est en direct : chaque coup porté fait bouger l'Opinion.
+# source: From { $settling_talks }, talks send strikers back. The radio is live: every blow moves Opinion.
+on_page-9 = Dès { $settling_talks }, les négociations font reprendre le travail. En direct à la radio, chaque coup fait bouger l'Opinion.
 
-# source: The radio cars are silent.
-on_page-9 = Les voitures radio se taisent.
+# source: From { $settling_talks }, talks send strikers back. The radio cars are silent.
+on_page-10 = Dès { $settling_talks }, les négociations font reprendre le travail. Les voitures radio se taisent.
 
 # source: Faculties
-on_page-10 = Facultés
+on_page-11 = Facultés
 
 # source: Factories
-on_page-11 = Usines
+on_page-12 = Usines
 
 # source: occupied
-on_page-12 = occupation
+on_page-13 = occupation
 
 # source: Strike: { $student_strike } in the faculties, { $workers_strike } in the factories.
 on_board = Grève : { $student_strike } dans les facultés, { $workers_strike } dans les usines.
@@ -1485,7 +1515,7 @@ on_board-6 = Impatience : { $impatience }. Plus elle monte, moins les objectifs 
 on_board-7 = La radio est en direct : chaque coup fait bouger l'Opinion.
 
 # source: The radio cars are silent.
-on_board-8 = Les voitures radio sont muettes.
+on_board-8 = Les voitures radio se taisent.
 
 ## law.fronde
 

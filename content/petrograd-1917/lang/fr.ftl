@@ -103,8 +103,8 @@ memory_rule-text = En campagne, chaque régiment d'avance qu'un camp avait à la
 # source: the lead that the garrison remembers
 garrison_memory-phrase = l'avance dont la garnison se souvient
 
-# source: garrison memory
-garrison_memory = mémoire de la garnison
+# source: the Revolution's lead in regiments
+garrison_memory-label = l'avance de la Révolution en régiments
 
 # source: the workers kept the rifles of February
 rifles_kept-phrase = les ouvriers ont gardé les fusils de février
@@ -134,6 +134,24 @@ petrograd-name = Petrograd 1917
 
 # source: In the third winter of the war, the capital is short of bread and crowded with soldiers who dread the front. The Law is first the Tsar's government, then the Provisional Government. Dates are in the Julian calendar, thirteen days behind the West's.
 petrograd-text = Au troisième hiver de la guerre, la capitale manque de pain et regorge de soldats qui redoutent le front. La Loi est d'abord le gouvernement du tsar, puis le Gouvernement provisoire. Les dates sont celles du calendrier julien, en retard de treize jours sur l'Occident.
+
+# source: A tie goes to the Law
+tie_rule-name = L'égalité profite à la Loi
+
+# source: The Revolution must finish first. If both sides complete an objective on the same turn, the Law wins. It also wins if neither has completed one when the last turn ends.
+tie_rule-text = La Révolution doit finir la première. Si les deux camps remplissent un objectif au même tour, la Loi l'emporte. Elle l'emporte aussi si aucun n'en a rempli à la fin du dernier tour.
+
+# source: Both sides have completed an objective on the same turn, and a tie goes to the Law.
+on_won = Les deux camps ont rempli un objectif au même tour, et l'égalité profite à la Loi.
+
+# source: Time has run out with no objective completed, and a tie goes to the Law.
+on_won-2 = Le temps est écoulé sans qu'aucun objectif soit rempli, et l'égalité profite à la Loi.
+
+# source: A tie goes to the Law
+on_page-6 = L'égalité profite à la Loi
+
+# source: The Revolution had to complete an objective before the Law did, and before time ran out.
+on_page-7 = La Révolution devait remplir un objectif avant la Loi, et avant la fin du temps imparti.
 
 # source: A street holds only so many
 crowding_rule-name = La rue a ses limites
@@ -312,11 +330,17 @@ regiment-company-with = dont la compagnie est { $value }
 # source: the Volynsky Regiment
 volynsky-name = le régiment de Volhynie
 
+# source: Volynsky
+volynsky-short_name = Volhynie
+
 # source: Its training detachment is thought the best drilled in the city.
 volynsky-text = Son détachement d'instruction passe pour le mieux dressé de la ville.
 
 # source: the Preobrazhensky Regiment
 preobrazhensky-name = le régiment Préobrajenski
+
+# source: Preobrazhensky
+preobrazhensky-short_name = Préobrajenski
 
 # source: Peter the Great's own, and the senior regiment of the Guard.
 preobrazhensky-text = Celui de Pierre le Grand, et le premier régiment de la Garde.
@@ -324,11 +348,17 @@ preobrazhensky-text = Celui de Pierre le Grand, et le premier régiment de la Ga
 # source: the Pavlovsky Regiment
 pavlovsky-name = le régiment Pavlovski
 
+# source: Pavlovsky
+pavlovsky-short_name = Pavlovski
+
 # source: Its barracks run down one side of the Field of Mars.
 pavlovsky-text = Sa caserne borde tout un côté du Champ-de-Mars.
 
 # source: the Kexholm Regiment
 kexholm-name = le régiment de Kexholm
+
+# source: Kexholm
+kexholm-short_name = Kexholm
 
 # source: It is quartered a few steps from the telegraph.
 kexholm-text = Il est caserné à quelques pas du télégraphe.
@@ -336,11 +366,17 @@ kexholm-text = Il est caserné à quelques pas du télégraphe.
 # source: the Semyonovsky Regiment
 semyonovsky-name = le régiment Semionovski
 
+# source: Semyonovsky
+semyonovsky-short_name = Semionovski
+
 # source: Nobody has forgotten that it crushed the Moscow rising of 1905.
 semyonovsky-text = Nul n'a oublié qu'il a écrasé l'insurrection de Moscou en 1905.
 
 # source: the Finland Regiment
 finland-name = le régiment de Finlande
+
+# source: Finland
+finland-short_name = Finlande
 
 # source: Russians despite the name, who live among the island's shipyards.
 finland-text = Des Russes, malgré ce nom, qui vivent parmi les chantiers navals de l'île.
@@ -348,11 +384,17 @@ finland-text = Des Russes, malgré ce nom, qui vivent parmi les chantiers navals
 # source: the Moscow Regiment
 moscow-name = le régiment de Moscou
 
+# source: Moscow
+moscow-short_name = Moscou
+
 # source: Factories surround its barracks on every side.
 moscow-text = Les usines cernent sa caserne de tous côtés.
 
 # source: the First Machine Gun Regiment
 machine_gunners-name = le 1er régiment de mitrailleurs
+
+# source: Machine Gun
+machine_gunners-short_name = Mitrailleurs
 
 # source: It marched in from Oranienbaum in February, and will not leave.
 machine_gunners-text = Venu à pied d'Oranienbaum en février, il refuse de repartir.
@@ -457,34 +499,37 @@ pull_on_the_garrison-phrase = l'allégeance de chaque régiment monte de sa prop
 win_back-phrase = { $r } penche de { $amount } de plus vers { $s }, et hésite de nouveau s'il penche alors de moins de { $relenting_allegiance } de l'autre côté
 
 # source: The garrison
-on_page-6 = La garnison
+on_page-8 = La garnison
 
 # source: In mutiny
-on_page-7 = Mutinés
+on_page-9 = Mutinés
 
 # source: Wavering
-on_page-8 = Hésitants
+on_page-10 = Hésitants
 
 # source: Standing firm
-on_page-9 = Tiennent bon
+on_page-11 = Fidèles
 
-# source: Bridges raised
-on_page-10 = Ponts levés
+# source: Moderates
+on_page-12 = Modérés
 
-# source: A regiment mutinies at { $declaring_allegiance } allegiance, and stands firm at -{ $declaring_allegiance }.
-on_page-11 = Un régiment se mutine à { $declaring_allegiance } d'allégeance, et tient bon à -{ $declaring_allegiance }.
+# source: Each drum is a regiment. It mutinies at { $declaring_allegiance } allegiance, and stands firm at -{ $declaring_allegiance }.
+on_page-13 = Chaque tambour est un régiment. Il se mutine à { $declaring_allegiance } d'allégeance, et tient bon à -{ $declaring_allegiance }.
 
 # source: Allegiance
-on_page-12 = Allégeance
+on_page-14 = Allégeance
 
 # source: Regiment\tNow\tPull
-on_page-13 = Régiment	Valeur	Tendance
+on_page-15 = Régiment	Val.	Élan
+
+# source: seat of power
+on_page-16 = le pouvoir
 
 # source: Agitation
-on_page-14 = Propagande
+on_page-17 = Propagande
 
 # source: Discipline
-on_page-15 = Discipline
+on_page-18 = Discipline
 
 # source: Regiment\tBarracks\tAllegiance\tAgitation\tDiscipline\tStance
 on_board-4 = Régiment\tCaserne\tAllégeance\tPropagande\tDiscipline\tAttitude
@@ -560,6 +605,9 @@ february-close_the_river-text = Levez les ponts, et placez des officiers auprès
 # source: Close the river
 february-close_the_river-name = Fermer le fleuve
 
+# source: A tie goes to the Law. If it still has the Nevsky and 25 Legitimacy on the last turn, it wins even if the Revolution completes an objective on that turn.
+february-last_days-text = L'égalité profite à la Loi. Si elle a encore la perspective Nevski et 25 de Légitimité au dernier tour, elle l'emporte même si la Révolution remplit un objectif à ce tour.
+
 # source: Women's Day
 february-womens_day-name = La journée des femmes
 
@@ -625,8 +673,8 @@ outrage_the_moderates = Les chefs du Soviet ne se laisseront rien dicter à la p
 # source: The July Days
 july-name = Les journées de Juillet
 
-# source: 3 July 1917, or 16 July in the West. The Tsar is gone, the war goes on, and the machine gunners will not be sent to it. The Revolution marches on the Tauride Palace, to make the Soviet take a power that its leaders do not want. The Provisional Government must hold out there until the neutral regiments choose.
-july-text = 3 juillet 1917, le 16 juillet en Occident. Le tsar est tombé, la guerre continue, et les mitrailleurs refusent d'y partir. La Révolution marche sur le palais de Tauride pour obliger le Soviet à prendre un pouvoir dont ses chefs ne veulent pas. Le Gouvernement provisoire doit y tenir jusqu'à ce que les régiments neutres choisissent.
+# source: 3 July 1917, or 16 July in the West. The Tsar is gone, the war goes on, and the machine gunners will not be sent to it. The Revolution marches on the Tauride Palace, to make the Soviet take a power that its leaders do not want. The Provisional Government must hold out there until the neutral regiments choose. It is a race: if both sides complete an objective on the same turn, or neither ever does, the Law wins.
+july-text = 3 juillet 1917, le 16 juillet en Occident. Le tsar est tombé, la guerre continue, et les mitrailleurs refusent d'y partir. La Révolution marche sur le palais de Tauride pour obliger le Soviet à prendre un pouvoir dont ses chefs ne veulent pas. Le Gouvernement provisoire doit y tenir jusqu'à ce que les régiments neutres choisissent. C'est une course : si les deux camps remplissent un objectif au même tour, ou si aucun n'y parvient, la Loi l'emporte.
 
 # source: The first column has not waited for the others, and is already in { $d }.
 july-start = La première colonne n'a pas attendu les autres : elle est déjà dans { $d }.
@@ -693,6 +741,15 @@ july-hold_the_tauride-name = Tenir Tauride
 
 # source: Keep the marchers out of the Tauride quarter. Then bring three regiments to stand firm, or turn Opinion with your agent, your prisoners and the story of German gold.
 july-hold_the_tauride-text = Ne laissez pas le quartier de Tauride aux manifestants. Puis amenez trois régiments à tenir bon, ou retournez l'Opinion grâce à votre agent, à vos prisonniers et à l'histoire de l'or allemand.
+
+# source: The Law is close to an objective, and a tie goes to the Law: you must finish a whole turn ahead of it. To break a firm regiment, fraternise with its company or send it a delegation.
+july-finish_first-text = La Loi approche d'un objectif, et l'égalité lui profite : il vous faut finir au moins un tour avant elle. Pour ébranler un régiment fidèle, fraternisez avec sa compagnie ou envoyez-lui une délégation.
+
+# source: The Revolution is close to an objective, but a tie goes to you: it is enough to finish on the same turn.
+july-keep_pace-text = La Révolution approche d'un objectif, mais l'égalité vous profite : il vous suffit de finir au même tour qu'elle.
+
+# source: To storm the Tauride quarter, or to arrest Tsereteli, moves the moderates { $moderate_outrage } toward the Law, on top of what the order says.
+july-spare_the_soviet-text = Donner l'assaut dans le quartier de Tauride, ou arrêter Tsérétéli, fait pencher les modérés de { $moderate_outrage } vers la Loi, en plus de ce qu'annonce l'ordre.
 
 # source: The Kadets resign
 july-kadets_resign-name = Les KD démissionnent
@@ -799,7 +856,7 @@ october-win_the_fortress-text = Ses canons font face au palais, de l'autre côt�
 october-win_the_fortress-name = Gagner la forteresse
 
 # source: A government that is still sitting can still be rescued.
-october-hold_out-text = Un gouvernement qui siège encore peut encore être secouru.
+october-hold_out-text = Tant qu'il siège, un gouvernement peut être secouru.
 
 # source: Hold out
 october-hold_out-name = Tenir
@@ -822,11 +879,17 @@ october-regiments_first-text = Gagnez d'abord les régiments : chacun pèse sur 
 # source: Regiments first
 october-regiments_first-name = Les régiments d'abord
 
-# source: The garrison is slipping away. Send for the front early, and take the Tauride quarter for a march on Smolny; or keep the palace, the telegraph and the station until the last day.
-october-deny_the_garrison-text = La garnison vous échappe. Appelez tôt les troupes du front, et prenez le quartier de Tauride pour marcher sur Smolny ; ou bien gardez le palais, le télégraphe et la gare jusqu'au dernier jour.
+# source: The garrison is slipping away. Send for the front early, and take the Tauride quarter for a march on Smolny; or hold Palace Square to the last day, and keep the telegraph and the station out of enemy hands.
+october-deny_the_garrison-text = La garnison vous échappe. Appelez tôt les troupes du front, et prenez le quartier de Tauride pour marcher sur Smolny ; ou bien tenez la place du Palais jusqu'au dernier jour, sans laisser prendre le télégraphe ni la gare.
 
 # source: Deny the garrison
 october-deny_the_garrison-name = Neutraliser la garnison
+
+# source: Each regiment in mutiny brings the Revolution influence on Palace Square every turn. An amnesty can send one back to barracks; troops, patrols and a cordon slow the rest.
+october-regiments_at_the_gates-text = Chaque régiment mutiné donne à la Révolution de l'influence sur la place du Palais, à chaque tour. Une amnistie peut en renvoyer un à la caserne ; des troupes, des patrouilles et un cordon freinent les autres.
+
+# source: A tie goes to the Law. If it still holds Palace Square on the last turn, it wins even if the Revolution takes the city on that turn.
+october-last_days-text = L'égalité profite à la Loi. Si elle tient encore la place du Palais au dernier tour, elle l'emporte même si la Révolution prend la ville à ce tour.
 
 # source: Smolny claims the garrison
 october-countersignature-name = Smolny revendique la garnison
@@ -1123,6 +1186,9 @@ village_letters-grant_leave-name = Accorder des permissions
 
 ## law.fronde
 
+# source: raise { $b }, so that nobody can cross it
+raise_span-phrase = levez { $b }, que nul ne peut plus franchir
+
 # source: The span swings open, and the trams stop on either bank.
 raise_the_bridge-text = Le tablier s'ouvre, et les tramways s'arrêtent sur les deux rives.
 
@@ -1290,11 +1356,17 @@ cross_the_ice-text = La police tient le pont, mais le fleuve est gelé.
 # source: Cross the ice
 cross_the_ice-name = Passer sur la glace
 
+# source: the crowds and armed units of { $s } on the outer bank cross { $b }
+march_over-phrase = les foules et les unités armées de { $s } qui sont côté faubourg franchissent { $b }
+
 # source: The column fills the bridge from rail to rail.
 march_on_the_centre-text = Le cortège emplit le pont d'un parapet à l'autre.
 
 # source: March on the centre
 march_on_the_centre-name = Marcher sur le centre
+
+# source: drive the chosen unit to the seat of power, where it is shaken for the turn
+drive_to_the_seat-phrase = conduisez l'unité choisie au siège du pouvoir, où elle est sous le choc pour le tour
 
 # source: They race to the seat of power, bristling with bayonets.
 commandeer_lorries-text = Hérissés de baïonnettes, ils foncent vers le siège du pouvoir.
@@ -1377,6 +1449,9 @@ fraternise-text = Un Cosaque cligne de l'œil, et la foule se glisse sous les ch
 # source: Fraternise
 fraternise-name = Fraterniser
 
+# source: lower { $b }
+lower_span-phrase = baissez { $b }
+
 # source: Someone has found the man who works the engine.
 lower_the_bridge-text = Quelqu'un a trouvé le mécanicien.
 
@@ -1457,8 +1532,14 @@ listen_in_the_cafes-name = Écouter dans les maisons de thé
 # source: What he hears is in the morning papers, and everyone remembers who sat at the next table.
 listen_in_the_cafes-text = Ce qu'il entend paraît dans les journaux du matin, et chacun se rappelle qui était à la table voisine.
 
+# source: Talk overheard in the tea rooms is in the morning papers.
+listen_in_the_cafes-do = Des propos surpris dans les maisons de thé paraissent dans les journaux du matin.
+
 # source: One of them will give an address, and another a story for the papers.
 question_the_prisoners-text = L'un donnera une adresse, l'autre une histoire pour les journaux.
+
+# source: bring the strongest soldier of { $s } from next door into { $d }, unless a raised bridge is in the way
+bring_up_a_soldier-phrase = amenez dans { $d } le plus fort soldat de { $s } posté dans un quartier voisin, sauf si un pont levé barre le passage
 
 # source: Lorries from the next district shut both ends of the street before dawn.
 raid_the_quarter-text = Des camions venus du quartier voisin ferment les deux bouts de la rue avant l'aube.
@@ -1489,8 +1570,11 @@ troop_trains-name = Renforts par le rail
 # source: Echelons from the front are somewhere down the line.
 troop_trains-text = Des convois du front sont quelque part sur la ligne.
 
+# source: The troop trains pull in, and a battalion from the front forms up on Znamenskaya Square.
+troop_trains-end = Les trains de troupes entrent en gare, et un bataillon du front se range sur la place Znamenskaïa.
+
 # source: The troop trains are left standing in a siding.
-troop_trains-end = Les trains de troupes restent sur une voie de garage.
+troop_trains-end-2 = Les trains de troupes restent sur une voie de garage.
 
 # source: Arming of the crowd
 rifles_issued-name = Armement de la foule
@@ -1520,6 +1604,9 @@ smear_the_marchers-name = Salir les manifestants
 
 # source: Block the road and drive to the palace
 block_the_road_and_drive_to_the_palace-name = Barrer la route et foncer au palais
+
+# source: Woo the moderates
+woo_the_moderates-name = Gagner les modérés
 
 ## law.fronde
 

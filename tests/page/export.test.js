@@ -163,16 +163,19 @@ test("a defeat has no stars and offers another try, and a victory is kept and ha
     await table.endTurn();
     await table.endTurn();
     await table.see(".verdict h2", "Defeat");
+    await table.see(".verdict", "Time is up and no objective is met. A tie goes to the Law.");
     assert.deepEqual(
       [await table.count(".verdict .stars"), await table.texts(".verdict .primary")],
       [0, ["Try again"]],
     );
 
     await table.click("Try again");
+    await table.see("dialog.briefing", "If no objective is met by turn 2");
     await table.click("Begin");
     await table.choose("Rise");
     await table.endTurn();
     await table.see(".verdict h2", "Victory");
+    await table.see(".verdict", "The Revolution has met an objective");
     assert.deepEqual(await table.texts(".verdict .stars b"), ["★★"]);
 
     await table.reload();

@@ -179,3 +179,24 @@ fn listing_orders_skips_what_a_refusal_did_not_look_at_and_nothing_else() {
     choose(&mut game, &["Compared", "2", "3", "Vast", "5000", "7"]);
     assert_eq!(labels(&game), ["9998", "9999"]);
 }
+
+#[test]
+fn the_story_tells_how_a_level_ended() {
+    let ending = |revolution: &str, law: &str| {
+        let mut game = start(&format!(
+            "level only {{
+              turns: 1
+              objective rise {{ side: revolution; goal: {revolution} }}
+              objective stand {{ side: law; goal: {law} }}
+            }}"
+        ));
+        decide(&mut game, &["(end turn)", "(end turn)"]);
+        story(&game, Some(1))
+    };
+    let [won, both, neither] = [("heat < 90", "heat > 90"), ("heat < 90", "heat < 90"), ("heat > 90", "heat > 90")]
+        .map(|it| ending(it.0, it.1));
+    assert_has(&won, "The Revolution has met an objective: Rise. It is met when Heat");
+    assert_lacks(&won, "tie");
+    assert_has(&both, "Both sides have met one, and a tie goes to the Law.");
+    assert_has(&neither, "Time is up and no objective is met. A tie goes to the Law.");
+}

@@ -400,6 +400,9 @@ pledge-phrase = la promesse « { $p } » est faite
 # source: { $p_faction_side } [makes|make] a promise to { $p_faction }: { $p }.
 pledge = { $p_faction_side } [fait|font] une promesse à { $p_faction } : { $p }.
 
+# source: To be kept within { $p_deadline } turn[s]. { $rules_of_p }
+pledge-2 = À tenir en { $p_deadline } tour[s] au plus. { $rules_of_p }
+
 # source: a promise is kept: { $p }
 keep_promise-phrase = promesse tenue : { $p }
 
@@ -887,6 +890,12 @@ level-ties_to-phrase = le camp qui gagne en cas d'égalité
 # source: ties go to
 level-ties_to-label = en cas d'égalité, victoire de
 
+# source: the level after { $self }
+level-next-phrase = le niveau qui suit { $self }
+
+# source: next level
+level-next-label = niveau suivant
+
 # source: at the start
 level-start-phrase = au départ
 
@@ -980,6 +989,15 @@ win-phrase = { $s } [gagne|gagnent] la partie
 # source: { $s } [has|have] won.
 win = { $s } [a|ont] gagné.
 
+# source: { $o_side } [has|have] met an objective: { $o }. { $rules_of_o }
+tell_how_it_ended = { $o_side } [a|ont] rempli un objectif : { $o }. { $rules_of_o }
+
+# source: Both sides have met one, and a tie goes to { $level_ties_to }.
+tell_how_it_ended-2 = Les deux camps en ont rempli un, et l'égalité profite à { $level_ties_to }.
+
+# source: Time is up and no objective is met. A tie goes to { $level_ties_to }.
+tell_how_it_ended-3 = Le temps est écoulé, et aucun objectif n'est rempli. L'égalité profite à { $level_ties_to }.
+
 ## money.fronde
 
 # source: when { $side } cannot pay all its upkeep
@@ -1017,6 +1035,9 @@ news-weight-phrase = le poids de { $self }
 
 # source: it is { $value } times as likely as ordinary news
 news-weight-rule = elle sort { $value } fois plus souvent qu'une nouvelle ordinaire
+
+# source: it is never drawn at random
+news-weight-never = elle ne sort jamais au hasard
 
 # source: { $self } can come again
 news-repeats-phrase = { $self } peut revenir
@@ -1304,6 +1325,9 @@ draw_objectives-5 = non rempli
 
 # source: met for now
 draw_objectives-6 = rempli pour l'instant
+
+# source: If no objective is met by turn { $level_turns }, or both sides meet one at once, { $level_ties_to } [wins|win].
+tell_who_wins_a_tie = Si aucun objectif n'est rempli au tour { $level_turns }, ou si les deux camps en remplissent un ensemble, { $level_ties_to } [gagne|gagnent].
 
 # source: Sides
 draw_sides = Camps
@@ -2437,12 +2461,3 @@ adopt-name = Adopter
 
 # source: bring { $what } into force
 unlock-phrase = mettez en vigueur { $what }
-
-# source: it is never drawn at random
-news-weight-never = elle ne sort jamais au hasard
-
-# source: the level after { $self }
-level-next-phrase = le niveau qui suit { $self }
-
-# source: next level
-level-next-label = niveau suivant

@@ -106,7 +106,9 @@ function seating(state) {
  * @param {Briefing} briefing
  */
 function objectives(state, briefing) {
-  const cards = state.scene.panels.flatMap((panel) => panel.cards).filter(({ id }) => briefing.objectives.includes(id));
+  const isAnObjective = (/** @type {Card} */ { id }) => briefing.objectives.includes(id);
+  const panels = state.scene.panels.filter((panel) => panel.cards.some(isAnObjective));
+  const cards = panels.flatMap((panel) => panel.cards).filter(isAnObjective);
   const seat = ownSeat(state);
   /** @param {Card} card */
   const entry = ({ owner, name, marks, text, rules }) =>
@@ -126,5 +128,6 @@ function objectives(state, briefing) {
   return [
     own?.length ? section("own-objectives", own.map(entry)) : null,
     others?.length ? section(seat === null ? "objectives" : "enemy-objectives", others.map(entry)) : null,
+    ...lines(panels.flatMap((panel) => panel.lines)),
   ];
 }

@@ -1,8 +1,9 @@
 // How the game has ended for the one who is looking, and what they can do next.
 
-/** @import { State } from "../types.js" */
+/** @import { Card, State } from "../types.js" */
 import { changeGame, goToTheTitle } from "../actions.js";
 import { card } from "../board/cards.js";
+import { lines } from "../board/lines.js";
 import { openPlaytest } from "../dialogs/games.js";
 import { button, el } from "../dom.js";
 import { crest, seatName } from "../seats.js";
@@ -54,6 +55,7 @@ export function verdict(state) {
     el("p", {}, [who, turn !== null && word("turn", { number: turn })].filter(Boolean).join(" · ")),
     sort === "victory" && state.stars !== null && stars(state.stars),
     sort === "victory" && state.stars !== null && el("p", "faint", word("stars-help")),
+    lines(panelOfAims(state)?.lines ?? []),
     sort === "defeat" && ownAims(state),
     goesOn && button("next-level", { class: "primary" }, goOn, word("next-level", { name: next })),
     button("again", { class: !goesOn && "primary" }, () => changeGame("new", {}), again),
@@ -62,6 +64,12 @@ export function verdict(state) {
     button("send", { class: "link" }, openPlaytest, word("send-games")),
     el("small", "faint", word("seed-is", { seed: state.seed ?? "" })),
   );
+}
+
+/** @param {State} state Once the game is over, the panel of a chapter's objectives tells how it ended. */
+function panelOfAims({ scene, is_a_chapter }) {
+  const isAnAim = (/** @type {Card} */ { owner, why }) => owner !== null && why !== null;
+  return is_a_chapter ? scene.panels.find(({ style, cards }) => style !== "notice" && cards.some(isAnAim)) : undefined;
 }
 
 /** @param {State} state The reader's objectives as they ended, each with its why. */

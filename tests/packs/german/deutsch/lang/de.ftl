@@ -107,6 +107,15 @@ faction-power-label = Macht
 # source: { $s } [has|have] won.
 win = { $s } [hat|haben] gewonnen.
 
+# source: { $o_side } [has|have] met an objective: { $o }. { $rules_of_o }
+tell_how_it_ended = { $o_side } [hat|haben] ein Ziel erreicht: { $o }. { $rules_of_o }
+
+# source: Both sides have met one, and a tie goes to { $level_ties_to }.
+tell_how_it_ended-2 = Beide Seiten haben eines erreicht. Bei Gleichstand gewinnt: { $level_ties_to }.
+
+# source: Time is up and no objective is met. A tie goes to { $level_ties_to }.
+tell_how_it_ended-3 = Die Zeit ist um, und kein Ziel ist erreicht. Bei Gleichstand gewinnt: { $level_ties_to }.
+
 # source: the Revolution
 revolution-name = die Revolution
     .genitiv = der Revolution

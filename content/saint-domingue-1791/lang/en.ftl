@@ -1,24 +1,47 @@
 ### Translated by a model.
 
+## unités.csv
+
 ## affichage.fronde
 
-# source: Ateliers et vivres
-on_page = Ateliers and provisions
+# source: Les camps
+on_page = The camps
+
+# source: Libres (sur { $libres_pour_vaincre })
+on_page-2 = Free (of { $libres_pour_vaincre })
+
+# source: Lassitude (sur { $lassitude_pour_traiter })
+on_page-3 = Weariness (of { $lassitude_pour_traiter })
+
+# source: Lassitude (sur { $lassitude_pour_se_soumettre })
+on_page-4 = Weariness (of { $lassitude_pour_se_soumettre })
+
+# source: Élan (sur { $elan_pour_proclamer })
+on_page-5 = Momentum (of { $elan_pour_proclamer })
+
+# source: Anglais (sur { $anglais_pour_debarquer })
+on_page-6 = British (of { $anglais_pour_debarquer })
 
 # source: Récolte
-on_page-2 = Harvest
+on_page-7 = Harvest
 
 # source: Besoins
-on_page-3 = Needs
+on_page-8 = Needs
+
+# source: Mornes
+on_page-9 = Hills
+
+# source: Ports
+on_page-10 = Ports
 
 # source: Asservis
-on_page-4 = Enslaved
+on_page-11 = Enslaved
 
 # source: Jardins
-on_page-5 = Gardens
+on_page-12 = Gardens
 
-# source: cannes brûlées
-on_page-6 = cane burnt
+# source: brûlé
+on_page-13 = burnt
 
 # source: Ateliers libres : { $libres }. Vivres : { $vivres } (récolte { $recolte }, besoins { $besoins }). Lassitude : { $lassitude }. Fièvre : { $fievre }.
 on_board = Free ateliers: { $libres }. Provisions: { $vivres } (harvest { $recolte }, needs { $besoins }). Weariness: { $lassitude }. Fever: { $fievre }.
@@ -166,8 +189,8 @@ revenu_des_habitations-phrase = the income from forced labour
 # source: Les vivres
 les_vivres-name = Provisions
 
-# source: À la fin de chaque tour, chaque place à vivres d'un morne que tient l'Insurrection donne 1 ration, puis les camps en mangent 1 pour { $ateliers_par_ration } ateliers libres. S'il en manque, c'est la disette : la lassitude monte de { $disette_lassitude }, et les Ateliers soulevés perdent { $disette_loyaute } de loyauté. Un morne porte au plus { $places_au_plus } places à vivres.
-les_vivres-text = At the end of each turn, each provision ground in the hills that the Insurrection holds gives 1 ration, and then the camps eat 1 for every { $ateliers_par_ration } free ateliers. If there are too few, the camps go hungry: weariness rises by { $disette_lassitude }, and the Risen Ateliers lose { $disette_loyaute } loyalty. A hill district has { $places_au_plus } provision grounds at most.
+# source: À la fin de chaque tour, chaque place à vivres d'un morne que tient l'Insurrection donne 1 ration, puis les camps en mangent 1 pour { $ateliers_par_ration } ateliers libres. S'il en manque, c'est la disette : la lassitude monte de { $disette_lassitude }, et les Ateliers soulevés perdent { $disette_loyaute } de loyauté. Un morne porte au plus { $places_au_plus } places à vivres : ce sont les « Jardins » de la carte.
+les_vivres-text = At the end of each turn, each provision ground in the hills that the Insurrection holds gives 1 ration, and then the camps eat 1 for every { $ateliers_par_ration } free ateliers. If there are too few, the camps go hungry: weariness rises by { $disette_lassitude }, and the Risen Ateliers lose { $disette_loyaute } loyalty. A hill district has { $places_au_plus } provision grounds at most: the map calls them “Gardens”.
 
 # source: La lassitude
 la_lassitude-name = Weariness
@@ -303,8 +326,8 @@ grande_riviere-text = A narrow valley, easily closed.
 # source: Vallière
 valliere-name = Vallière
 
-# source: Les marrons en connaissent depuis longtemps les sentiers.
-valliere-text = The maroons have long known its paths.
+# source: Les marrons en connaissent les sentiers, qui passent la frontière.
+valliere-text = The maroons know its paths, which cross the frontier.
 
 # source: la geôle du Cap
 geole-name = the jail of Le Cap
@@ -446,8 +469,8 @@ plaine_en_feu-liberer_la_plaine-text = Tens of thousands of people have left the
 # source: Aux portes du Cap
 plaine_en_feu-aux_portes_du_cap-name = At the gates of Le Cap
 
-# source: Coupée de la plaine, la ville devra écouter.
-plaine_en_feu-aux_portes_du_cap-text = Cut off from the plain, the town will have to listen.
+# source: Avec un camp sur l'une de ses deux routes, et de quoi le nourrir, la ville devra écouter.
+plaine_en_feu-aux_portes_du_cap-text = With a camp on one of its two roads, and the food to stay there, the town will have to listen.
 
 # source: Les greniers des mornes
 plaine_en_feu-greniers_des_mornes-name = Granaries in the hills
@@ -473,17 +496,26 @@ plaine_en_feu-garder_l_est-name = Keep the east, and the soldiers fit
 # source: La révolte ne doit pas s'adosser à la frontière.
 plaine_en_feu-garder_l_est-text = The revolt must not get its back to the frontier.
 
-# source: Soulevez les quartiers où l'agitation est forte : chaque émeute gagnée libère un atelier. Plantez sans attendre à la Grande-Rivière, car les besoins vont grandir.
-plaine_en_feu-premiers_pas-text = Rise where unrest is high: each riot that you win frees an atelier. Plant in Grande-Rivière at once, for your needs will grow.
+# source: Soulevez les quartiers où l'agitation est forte : chaque émeute gagnée libère un atelier. Plantez sans attendre à la Grande-Rivière : ceux qui se libèrent doivent manger, et la faim lasse les camps.
+plaine_en_feu-premiers_pas-text = Rise where unrest is high: each riot that you win frees an atelier. Plant in Grande-Rivière at once: those who free themselves must eat, and hunger wearies the camps.
 
-# source: Tant qu'il pleut, la fièvre affaiblit les troupes de France. Gardez les abords du Cap, et appuyez-vous sur la milice et les dragons de couleur.
-plaine_en_feu-attendre_le_sec-text = While it rains, fever weakens the troops from France. Guard the approaches to Le Cap, and rely on the militia and the dragoons of colour.
+# source: Tant qu'il pleut, la fièvre affaiblit les troupes de France. Gardez le Haut-du-Cap et la Petite-Anse, et appuyez-vous sur la milice et les dragons de couleur.
+plaine_en_feu-attendre_le_sec-text = While it rains, fever weakens the troops from France. Guard Haut-du-Cap and Petite-Anse, and rely on the militia and the dragoons of colour.
 
 # source: Les vivres vont manquer. Plantez, ouvrez les magasins ou enlevez un convoi.
 plaine_en_feu-disette_en_vue-text = Provisions are about to run out. Plant, open the storehouses or seize a convoy.
 
 # source: Les camps n'ont presque plus de vivres : une offre d'amnistie compte double.
 plaine_en_feu-heure_de_l_amnistie-text = The camps have almost no provisions left: an offer of amnesty counts double.
+
+# source: À { $lassitude_pour_traiter } de lassitude, vous perdez. Tenez conseil tant qu'il reste une ration, et gardez 3 rations d'avance : en dessous, l'amnistie compte double.
+plaine_en_feu-chefs_tentes-text = At { $lassitude_pour_traiter } weariness, you lose. Hold a council while you still have a ration, and keep 3 in store: with fewer, an amnesty counts double.
+
+# source: Au tour 5, deux Fusiliers entreront à l'Acul ou au Limbé. Ne laissez la Colonie reprendre ni l'un ni l'autre.
+plaine_en_feu-garder_le_foyer-text = On turn 5, two Fusiliers will enter Acul or Limbé. Let the Colony retake neither.
+
+# source: Si personne ne l'a emporté à la fin du tour { $level_turns }, la Colonie gagne.
+plaine_en_feu-fin_de_l_annee-text = If nobody has won by the end of turn { $level_turns }, the Colony wins.
 
 # source: Le serment du Bois-Caïman
 plaine_en_feu-bois_caiman-name = The oath of Bois-Caïman
@@ -601,6 +633,12 @@ guerre_des_camps-deux_chemins-text = Plant in your three hill districts to fill 
 # source: La fièvre n'affaiblit pas vos soldats dans les mornes. Gardez le cordon, barrez les sentiers, et préparez l'attaque du Dondon ou de la Grande-Rivière.
 guerre_des_camps-monter_aux_mornes-text = Fever does not weaken your soldiers in the hills. Hold the cordon, block the paths, and prepare to attack Dondon or Grande-Rivière.
 
+# source: À { $lassitude_pour_se_soumettre } de lassitude, vous perdez. Tenez conseil tant qu'il reste une ration.
+guerre_des_camps-camps_a_bout-text = At { $lassitude_pour_se_soumettre } weariness, you lose. Hold a council while you still have a ration.
+
+# source: Si personne ne l'a emporté à la fin du tour { $level_turns }, l'Insurrection gagne : elle a duré.
+guerre_des_camps-durer_suffit-text = If nobody has won by the end of turn { $level_turns }, the Insurrection wins: it has endured.
+
 # source: La loi du 4 avril
 guerre_des_camps-loi_du_4_avril-name = The law of 4 April
 
@@ -711,14 +749,11 @@ le_cap_1793-start = Macaya is camped in { $d }.
 # source: Le parti anglais se réunit dans { $d }.
 le_cap_1793-start-2 = The British party meets in { $d }.
 
-# source: L'été 1793
-le_cap_1793-on_page = The summer of 1793
+# source: pétition
+le_cap_1793-on_page = petition
 
-# source: pétition signée
-le_cap_1793-on_page-2 = petition signed
-
-# source: promis aux Anglais
-le_cap_1793-on_page-3 = promised to the British
+# source: promis
+le_cap_1793-on_page-2 = promised
 
 # source: Élan vers la liberté générale : { $elan }. Engagement des Anglais : { $anglais }.
 le_cap_1793-on_board = Momentum for general liberty: { $elan }. British commitment: { $anglais }.
@@ -729,11 +764,11 @@ le_cap_1793-proclamer_la_liberte-name = General liberty
 # source: Sonthonax la proclama dans le Nord le 29 août 1793. La Convention l'étendit aux colonies le 4 février 1794.
 le_cap_1793-proclamer_la_liberte-text = Sonthonax proclaimed it in the North on 29 August 1793. The Convention extended it to the colonies on 4 February 1794.
 
-# source: Rester maîtres du Cap
-le_cap_1793-reprendre_le_cap-name = Stay masters of Le Cap
+# source: Reprendre Le Cap
+le_cap_1793-reprendre_le_cap-name = Retake Le Cap
 
-# source: La flotte lève l'ancre, et emporte avec elle le pouvoir des colons.
-le_cap_1793-reprendre_le_cap-text = The fleet weighs anchor, and takes the colonists' power with it.
+# source: La flotte emporte avec elle le pouvoir des colons, et laisse une ville à nourrir.
+le_cap_1793-reprendre_le_cap-text = The fleet takes the colonists' power with it, and leaves a town to feed.
 
 # source: Sans attendre le décret
 le_cap_1793-sans_attendre-name = Without waiting for the decree
@@ -759,11 +794,20 @@ le_cap_1793-tenir_la_route-name = Hold the town and its plain
 # source: Sans la Petite-Anse, Le Cap ne vit que de la mer.
 le_cap_1793-tenir_la_route-text = Without Petite-Anse, Le Cap lives by the sea alone.
 
-# source: Chaque atelier qui se libère ajoute 1 à l'élan. Portez la pétition dans les quartiers que vous tenez, sans dégarnir le Haut-du-Cap ni oublier les vivres.
-le_cap_1793-le_prix_de_l_alliance-text = Each atelier that frees itself adds 1 to the momentum. Carry the petition to the districts that you hold, without stripping Haut-du-Cap or forgetting provisions.
+# source: Chaque atelier qui se libère ajoute 1 à l'élan. Portez la pétition dans les quartiers que vous tenez, sans dégarnir le Haut-du-Cap. Sans vivres, ni l'élan ni la prise du Cap ne donnent la victoire.
+le_cap_1793-le_prix_de_l_alliance-text = Each atelier that frees itself adds 1 to the momentum. Carry the petition to the districts that you hold, without stripping Haut-du-Cap. With no provisions, neither momentum nor Le Cap will win.
 
 # source: Vos marins ne résisteront pas à l'hivernage. Frappez vite au Haut-du-Cap, ou gardez vos ports et écrivez à la Jamaïque.
 le_cap_1793-avant_les_pluies-text = Your sailors will not stand the rains. Strike fast at Haut-du-Cap, or keep your ports and write to Jamaica.
+
+# source: Les Anglais sont près de débarquer. Gardez la côte pour gagner du temps, ou prenez les ports d'où partent les lettres.
+le_cap_1793-voiles_en_vue-text = The British are close to landing. Guard the coast to gain time, or take the ports that the letters leave from.
+
+# source: La liberté générale est près d'être proclamée. Chaque lettre à la Jamaïque la hâte, et semer le doute la retarde.
+le_cap_1793-decret_en_vue-text = General liberty is close to being proclaimed. Each letter to Jamaica hastens it, and sowing doubt delays it.
+
+# source: Si personne ne l'a emporté à la fin du tour { $level_turns }, la Colonie gagne.
+le_cap_1793-fin_de_l_ete-text = If nobody has won by the end of turn { $level_turns }, the Colony wins.
 
 # source: La proclamation du 21 juin
 le_cap_1793-proclamation_du_21_juin-name = The proclamation of 21 June
@@ -1127,6 +1171,9 @@ bruler_les_cannes-name = Burn the cane
 # source: Sans cannes ni moulin, il n'y a plus de travail auquel ramener quiconque.
 bruler_les_cannes-text = With no cane and no mill, there is no work to drive anyone back to.
 
+# source: chaque quartier où il reste des ateliers en esclavage gagne { $lambi_agitation } d'agitation et { $lambi_influence } d'influence pour l'Insurrection, s'il touche à { $d }
+appeler_les_voisins-phrase = each district where people are still enslaved gains { $lambi_agitation } unrest and { $lambi_influence } influence for the Insurrection, if it borders { $d }
+
 # source: Sonner le lambi
 sonner_le_lambi-name = Sound the lambi
 
@@ -1136,8 +1183,8 @@ sonner_le_lambi-text = The conch carries from one parish to the next.
 # source: Planter des vivres
 planter_des_vivres-name = Plant provisions
 
-# source: Pour la première fois, toute la récolte sera à ceux qui l'ont plantée.
-planter_des_vivres-text = For the first time, the whole harvest will belong to those who planted it.
+# source: On n'avait que le dimanche pour son jardin. On a maintenant toute la semaine.
+planter_des_vivres-text = They had only Sundays for their gardens. Now they have the whole week.
 
 # source: Ouvrir les magasins
 ouvrir_les_magasins-name = Open the storehouses
@@ -1477,7 +1524,7 @@ marron-text = He freed himself long before the others, and knows every ravine.
 veteran_kongo-name = Kongo veteran
 
 # source: Il a appris la guerre en Afrique, avant d'être déporté.
-veteran_kongo-text = He learnt war in Africa, before he was deported.
+veteran_kongo-text = He learnt war in Africa, before he was shipped into slavery.
 
 # source: Nouveau libre
 nouveau_libre-name = New citizen
@@ -1488,8 +1535,8 @@ nouveau_libre-text = He carries a musket of the Republic, and means his family t
 # source: Boukman
 boukman-name = Boukman
 
-# source: Cocher sur l'habitation Clément, il mène les premiers jours du soulèvement.
-boukman-text = A coachman on the Clément plantation, he leads the first days of the rising.
+# source: Cocher sur l'habitation Clément, il mène les débuts du soulèvement. Il fut tué en novembre 1791.
+boukman-text = A coachman on the Clément plantation, he leads the start of the rising. He was killed in November 1791.
 
 # source: Jean-François
 jean_francois-name = Jean-François
@@ -1524,8 +1571,8 @@ macaya-text = This Kongo leader chooses his allies, and belongs to none of them.
 # source: Belley
 belley-name = Belley
 
-# source: Né en Afrique, Jean-Baptiste Belley a racheté sa liberté. Il siégera à la Convention.
-belley-text = Born in Africa, Jean-Baptiste Belley bought his own freedom. He will sit in the Convention.
+# source: Né à Gorée selon ses dires, Jean-Baptiste Belley a racheté sa liberté. Il siégera à la Convention.
+belley-text = Born on Gorée by his own account, Jean-Baptiste Belley bought his freedom. He will sit in the Convention.
 
 # source: Sonthonax
 sonthonax-name = Sonthonax

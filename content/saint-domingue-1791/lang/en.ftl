@@ -1376,6 +1376,15 @@ tout_planter-name = Plant everything
 # source: Courir aux Anglais
 courir_aux_anglais-name = Run to the British
 
+# source: Écrire et attendre
+ecrire_et_attendre-name = Write and wait
+
+# source: Fondre sur Le Cap
+fondre_sur_le_cap-name = Swoop on Le Cap
+
+# source: Arrêter et pardonner
+arreter_et_pardonner-name = Arrest and pardon
+
 ## suite.fronde
 
 # source: les vivres mis de côté

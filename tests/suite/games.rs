@@ -2,7 +2,7 @@
 
 use fronde::{Bot, Content, Error, Game};
 
-use crate::support::{assert_has, assert_lacks, choose, labels, load, play_out, setup, start, story};
+use crate::support::{assert_has, assert_lacks, choose, decide, labels, load, play_out, setup, start, story};
 
 const SEEDS: u64 = 12;
 

@@ -113,19 +113,19 @@ save_sacks-phrase = chaque camp garde jusqu'à { $most_put_by } sac[s] de sa ré
 on_phase_ends = Les boulangers n'ont plus rien à vendre.
 
 # source: Bread
-on_page = Le pain
+on_page = Pain
 
 # source: Loaf (sous)
-on_page-2 = Pain (sous)
+on_page-2 = Prix (sous)
 
 # source: Rebel sacks
-on_page-3 = Sacs des insurgés
+on_page-3 = Sacs du peuple
 
 # source: Crown sacks
-on_page-4 = Sacs de la Couronne
+on_page-4 = Sacs du roi
 
-# source: Each turn: { $deliveries } in, { $city_appetite } eaten, and unrest in working quarters moves by { $bread_unrest }.
-on_page-5 = À chaque tour : { $deliveries } en arrivage, { $city_appetite } en consommation, et l'agitation des quartiers populaires varie de { $bread_unrest }.
+# source: Each turn: { $deliveries } sack[s] in, { $city_appetite } eaten. The price moves unrest in working quarters by { $bread_unrest }.
+on_page-5 = À chaque tour : { $deliveries } sac[s] en plus, { $city_appetite } en moins. Le prix fait varier de { $bread_unrest } l'agitation des quartiers populaires.
 
 # source: Bread: the loaf costs { $loaf } sous, which moves unrest in the working quarters by { $bread_unrest } a turn.
 on_board = Pain : il coûte { $loaf } sous, ce qui fait varier l'agitation des quartiers populaires de { $bread_unrest } par tour.
@@ -323,6 +323,9 @@ centre_held-phrase = le nombre de quartiers que tient { $s } parmi le Palais-Roy
 # source: { $s } holds at least { $amount } of the Palais-Royal, the Halles and the Grève
 centre_held-least = { $s } tient au moins { $amount } quartier[s] parmi le Palais-Royal, les Halles et la Grève
 
+# source: the Revolution holds fewer than 2 of the Palais-Royal, the Halles and the Grève
+centre_is_not_roused-phrase = la Révolution tient moins de 2 quartiers parmi le Palais-Royal, les Halles et la Grève
+
 # source: the mean unrest of the working quarters
 mean_unrest-phrase = l'agitation moyenne des quartiers populaires
 
@@ -401,8 +404,8 @@ july_12-keep_the_centre-text = Sans le cœur de la ville, un soulèvement n'est 
 # source: Keep the centre
 july_12-keep_the_centre-name = Garder le centre
 
-# source: A fed city goes home to bed.
-july_12-send_them_home-text = Une ville qui a mangé rentre se coucher.
+# source: A fed city goes home to bed, unless there is something to stay up for.
+july_12-send_them_home-text = Une ville qui a mangé rentre se coucher, à moins d'avoir une raison de veiller.
 
 # source: Send them home
 july_12-send_them_home-name = Les renvoyer chez eux
@@ -460,14 +463,23 @@ july_12-guards_fire-pay_the_rest-name = Payer les autres
 # source: a riot can be started in { $d }, and would succeed
 is_ripe-phrase = une émeute peut éclater dans { $d }, et réussirait
 
+# source: The enemy holds two of the three districts that matter, and wins by keeping them for four turns in a row. Throw everything at the one where its influence is weaker.
+july_12-the_centre_is_slipping-text = L'adversaire tient deux des trois quartiers qui comptent, et gagne s'il les garde quatre tours de suite. Jetez toutes vos forces sur celui où son influence est la plus faible.
+
+# source: The city is calm, and from turn { $nightfall } two calm turns in a row win for the Crown. To prevent it, hold two of the three districts that matter, or make bread dear until the mean unrest is above { $calm_unrest }.
+july_12-the_city_is_settling-text = La ville est calme, et à partir du tour { $nightfall }, deux tours calmes de suite font gagner la Couronne. Pour l'en empêcher, tenez deux des trois quartiers qui comptent, ou faites monter le prix du pain jusqu'à ce que l'agitation moyenne dépasse { $calm_unrest }.
+
+# source: From turn { $nightfall } the crowd can burn a customs barrier a turn, and wins with { $barriers_to_burn }. Each takes { $barrier_unrest } unrest and a unit on the spot. Pay the bakers to slow the unrest, or Offer relief work to a Journeyman who waits at a barrier.
+july_12-the_faubourgs_are_stirring-text = À partir du tour { $nightfall }, la foule peut brûler une barrière d'octroi par tour, et elle gagne si elle en brûle { $barriers_to_burn }. Il lui faut pour chacune { $barrier_unrest } d'agitation et une unité sur place. Indemnisez les boulangers pour freiner l'agitation, ou embauchez aux ateliers de charité un Compagnon posté à une barrière.
+
 # source: Both sides plan in secret, then all the orders are carried out. Each order costs Action Points (AP), and some cost money. AP come back every turn and cannot be saved; money can.
 july_12-orders_cost-text = Les deux camps préparent leur tour en secret, puis tous les ordres sont exécutés. Chaque ordre coûte des Points d'action (PA), et certains de l'argent. Les PA reviennent à chaque tour et ne se gardent pas ; l'argent, si.
 
 # source: Orders cost
 july_12-orders_cost-name = Le coût des ordres
 
-# source: To win, hold two of the Palais-Royal, the Halles and the Grève for four turns in a row. Try Harangue at the Palais-Royal, where Desmoulins is waiting for an audience, and Recruit a Journeyman in the Halles.
-july_12-first_order_revolution-text = Pour gagner, tenez deux quartiers parmi le Palais-Royal, les Halles et la Grève pendant quatre tours de suite. Essayez Haranguer au Palais-Royal, où Desmoulins attend un auditoire, et Recruter un Compagnon aux Halles.
+# source: To win, hold two of the Palais-Royal, the Halles and the Grève for four turns in a row. Try Harangue at the Palais-Royal, where Desmoulins is waiting. Then Recruit a Journeyman and a Café speaker in the Halles.
+july_12-first_order_revolution-text = Pour gagner, tenez deux quartiers parmi le Palais-Royal, les Halles et la Grève pendant quatre tours de suite. Essayez Haranguer au Palais-Royal, où Desmoulins attend. Recrutez ensuite un Compagnon et un Orateur de café aux Halles.
 
 # source: First order revolution
 july_12-first_order_revolution-name = Premiers ordres de la Révolution
@@ -478,8 +490,8 @@ july_12-first_order_law-text = Pour gagner, tenez deux quartiers parmi le Palais
 # source: First order law
 july_12-first_order_law-name = Premiers ordres de la Couronne
 
-# source: Move takes a unit to a bordering district. Recruit puts a new one in any district that the Crown does not hold. Most other orders need a unit that is on the spot when you plan, so bring people in a turn ahead. Move someone toward the centre now.
-july_12-moving_revolution-text = Déplacer mène une unité dans un quartier voisin. Recruter en place une nouvelle dans tout quartier que la Couronne ne tient pas. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez : amenez vos gens un tour à l'avance. Déplacez maintenant quelqu'un vers le centre.
+# source: Move takes a unit to a bordering district. Recruit puts a new one in any district that the Crown does not hold. Most other orders need a unit that is on the spot when you plan, so bring people in a turn ahead. Now Harangue both at the Palais-Royal and in the Halles, and Move or Recruit one more unit into the Halles.
+july_12-moving_revolution-text = Déplacer mène une unité dans un quartier voisin. Recruter en place une nouvelle dans tout quartier que la Couronne ne tient pas. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez : amenez vos gens un tour à l'avance. Haranguez maintenant au Palais-Royal et aux Halles, puis déplacez ou recrutez une unité de plus aux Halles.
 
 # source: Moving revolution
 july_12-moving_revolution-name = Déplacer et recruter
@@ -502,8 +514,8 @@ july_12-call_the_guard-text = Votre Garde-française de la Cité est à un dépl
 # source: Call the guard
 july_12-call_the_guard-name = Appeler le garde
 
-# source: Every turn, each unit pulls the influence of its district toward its side. At { $control_influence } your way, you take the district: you get its income and its landmarks, and the enemy cannot recruit there. It stays yours until they reach { $control_influence } their way.
-july_12-influence_and_holding-text = À chaque tour, chaque unité tire l'influence de son quartier vers son camp. À { $control_influence } en votre faveur, vous prenez le quartier : son revenu et ses lieux marquants sont à vous, et l'adversaire ne peut plus y recruter. Il vous reste tant que l'adversaire n'atteint pas { $control_influence } en sa faveur.
+# source: Every turn, each unit pulls the influence of its district toward its side. At { $control_influence } your way, you take the district: you get its income and its landmarks, and the enemy cannot recruit there. It stays yours until they reach { $control_influence } their way. Keep pushing in the same two districts.
+july_12-influence_and_holding-text = À chaque tour, chaque unité tire l'influence de son quartier vers son camp. À { $control_influence } en votre faveur, vous prenez le quartier : son revenu et ses lieux marquants sont à vous, et l'adversaire ne peut plus y recruter. Il vous reste tant que l'adversaire n'atteint pas { $control_influence } en sa faveur. Insistez dans les deux mêmes quartiers.
 
 # source: Influence and holding
 july_12-influence_and_holding-name = L'influence et les quartiers tenus
@@ -538,11 +550,11 @@ july_12-bread_law-text = Moins il y a de grain sur le marché, plus le pain est 
 # source: Bread law
 july_12-bread_law-name = Le pain
 
-# source: Night is falling, and you have another way to win: burn { $barriers_to_burn } customs barriers. Each takes a unit of the crowd and { $barrier_unrest } unrest, which dear bread will bring you in the faubourgs. Cheap bread calms the city, and that is the Crown's other way.
-july_12-barriers_revolution-text = La nuit tombe, et vous avez une autre façon de gagner : brûler { $barriers_to_burn } barrières d'octroi. Il faut pour chacune une unité de la foule et { $barrier_unrest } d'agitation, que le pain cher vous donnera dans les faubourgs. Le pain bon marché calme la ville : c'est l'autre façon de gagner de la Couronne.
+# source: Night is falling, and you have another way to win: burn { $barriers_to_burn } customs barriers. Each takes a unit of the crowd and { $barrier_unrest } unrest, which dear bread will bring you in the faubourgs.
+july_12-barriers_revolution-text = La nuit tombe, et vous avez une autre façon de gagner : brûler { $barriers_to_burn } barrières d'octroi. Il faut pour chacune une unité de la foule et { $barrier_unrest } d'agitation, que le pain cher vous donnera dans les faubourgs.
 
-# source: Night is falling. From now on the crowd can burn a customs barrier a turn, where unrest is at least { $barrier_unrest }, and wins with { $barriers_to_burn }. Cheap bread is your answer, and your other way to win: keep the mean unrest of the working quarters at { $calm_unrest } or less for two turns.
-july_12-barriers_law-text = La nuit tombe. Désormais, la foule peut brûler une barrière d'octroi par tour, là où l'agitation atteint { $barrier_unrest }, et elle gagne si elle en brûle { $barriers_to_burn }. Le pain bon marché est votre parade, et votre autre façon de gagner : gardez l'agitation moyenne des quartiers populaires à { $calm_unrest } ou moins pendant deux tours.
+# source: Night is falling. From now on the crowd can burn a customs barrier a turn, where unrest is at least { $barrier_unrest }, and wins with { $barriers_to_burn }. Cheap bread is your answer, and your other way to win: keep the mean unrest of the working quarters at { $calm_unrest } or less for two turns, without losing the centre.
+july_12-barriers_law-text = La nuit tombe. Désormais, la foule peut brûler une barrière d'octroi par tour, là où l'agitation atteint { $barrier_unrest }, et elle gagne si elle en brûle { $barriers_to_burn }. Le pain bon marché est votre parade, et votre autre façon de gagner : gardez l'agitation moyenne des quartiers populaires à { $calm_unrest } ou moins pendant deux tours, sans perdre le centre.
 
 # source: Your recruits and riots draw Heat. From { $alert_heat } the Crown has more AP, and at { $crackdown_heat } it raids you for free. But each riot also costs it Legitimacy, and under { $coup_legitimacy } it risks a coup.
 july_12-heat_revolution-text = Vos recrues et vos émeutes font monter la Chaleur. À partir de { $alert_heat }, la Couronne a plus de PA, et à { $crackdown_heat } elle fait une descente gratuite. Mais chaque émeute lui coûte aussi de la Légitimité, et sous { $coup_legitimacy } elle risque un coup d'État.
@@ -627,11 +639,20 @@ captives-phrase = le nombre de prisonniers de la Couronne (un chef compte pour d
 # source: the Crown holds at least { $amount } prisoner[s] (a leader counts for two)
 captives-least = la Couronne détient au moins { $amount } prisonnier[s] (un chef compte pour deux)
 
+# source: it is turn { $mutiny_turn } or later
+a_mutiny_may_come-phrase = l'on est au moins au tour { $mutiny_turn }
+
+# source: the Municipality leans at least { $frightened_leaning } toward the Crown
+electors_are_frightened-phrase = la Municipalité penche d'au moins { $frightened_leaning } vers la Couronne
+
 # source: The Bastille, 14 July
 july_14-name = La Bastille, 14 juillet
 
-# source: Paris has a militia, and nothing to arm it with. The muskets are at the Invalides, in the west, and the powder is in the Bastille, in the east. The Revolution needs both, unless hunger turns the regiments first. The Crown can hold out until night, jail the leaders, or frighten the electors at the Hôtel de Ville into changing sides.
-july_14-text = Paris a une milice, et rien pour l'armer. Les fusils sont aux Invalides, à l'ouest, et la poudre à la Bastille, à l'est. Il faut les deux à la Révolution, à moins que la faim ne retourne d'abord les régiments. La Couronne peut tenir jusqu'à la nuit, emprisonner les chefs, ou effrayer les électeurs de l'Hôtel de Ville au point qu'ils changent de camp.
+# source: Paris has a militia, and nothing to arm it with. The muskets are at the Invalides, in the west, and the powder is in the Bastille, in the east. The Revolution needs both, unless the regiments turn first, from hunger or at the fall of the fortress. The Crown can hold out until night, jail the leaders, or frighten the electors at the Hôtel de Ville into changing sides.
+july_14-text = Paris a une milice, et rien pour l'armer. Les fusils sont aux Invalides, à l'ouest, et la poudre à la Bastille, à l'est. Il faut les deux à la Révolution, à moins que la faim, ou la chute de la forteresse, ne retourne d'abord les régiments. La Couronne peut tenir jusqu'à la nuit, emprisonner les chefs, ou effrayer les électeurs de l'Hôtel de Ville au point qu'ils changent de camp.
+
+# source: The soldiers ask what they are still fighting for, now that the Bastille has fallen.
+july_14-on_phase_ends = La Bastille est tombée, et les soldats se demandent pour quoi ils se battent encore.
 
 # source: The day
 july_14-on_page = La journée
@@ -654,6 +675,12 @@ july_14-hungry_regiments-text = Les soldats achètent leur pain. Pour chaque sou
 # source: Hungry regiments
 july_14-hungry_regiments-name = Des régiments affamés
 
+# source: No regiment cares to defend what the King could not. On each turn that begins with the Bastille in the Revolution's hands, the Army loses { $lost_fortress_loyalty } loyalty.
+july_14-the_lost_fortress-text = Aucun régiment ne tient à défendre ce que le roi n'a pas su garder. À chaque tour qui commence avec la Bastille aux mains de la Révolution, l'Armée perd { $lost_fortress_loyalty } de loyauté.
+
+# source: The lost fortress
+july_14-the_lost_fortress-name = La forteresse perdue
+
 # source: The men of property are afraid of the crowd. Each turn, the Municipality leans 1 toward the Crown for every { $heat_per_fright } Heat.
 july_14-frightened_electors-text = Les propriétaires ont peur de la foule. À chaque tour, la Municipalité penche de 1 vers la Couronne par tranche de { $heat_per_fright } de Chaleur.
 
@@ -666,8 +693,8 @@ july_14-what_july_leaves-name = Ce que laisse juillet
 # source: In the campaign, a Revolution that ends the day with the Bastille has its muskets in October. Otherwise the Crown keeps the fortress, and has Swiss on the Place Louis XV.
 july_14-what_july_leaves-text = Dans la campagne, une Révolution qui finit la journée maîtresse de la Bastille a ses fusils en octobre. Sinon, la Couronne garde la forteresse, et des Suisses sur la place Louis-XV.
 
-# source: The Crown cannot recruit in the Bastille while the Revolution has a unit there.
-july_14-the_siege-text = La Couronne ne peut pas recruter à la Bastille tant que la Révolution y a une unité.
+# source: The Crown cannot recruit in the Bastille while the Revolution has a unit there. The garrison cannot Fall back on the camp: it can only leave by ordinary moves.
+july_14-the_siege-text = La Couronne ne peut pas recruter à la Bastille tant que la Révolution y a une unité. La garnison ne peut pas Se replier sur le camp : elle ne sort que par des déplacements ordinaires.
 
 # source: The siege
 july_14-the_siege-name = Le siège
@@ -732,6 +759,12 @@ july_14-keep_the_kings_name-name = Ménager le nom du roi
 # source: He will have to reign over these people afterwards.
 july_14-keep_the_kings_name-text = Il lui faudra régner sur ces gens-là, ensuite.
 
+# source: The Invalides are weakly held, but Besenval's camp is one move away. The Bastille takes longer: Cut the chains and Send a deputation to weaken it. If one front stalls, work on the Army with dear bread and drink.
+july_14-two_fronts_revolution-text = Les Invalides sont mal gardés, mais le camp de Besenval est à un déplacement de là. La Bastille demande plus de temps : Rompre les chaînes et Envoyer une députation l'affaiblissent. Si un front s'enlise, travaillez l'Armée par le pain cher et le vin.
+
+# source: The Invalides will soon fall, unless help comes from the Champ de Mars. Do not give up the Bastille lightly, and watch the price of bread: the Army's loyalty hangs on both.
+july_14-two_fronts_law-text = Les Invalides tomberont vite, sans secours du Champ-de-Mars. N'abandonnez pas la Bastille à la légère, et surveillez le prix du pain : la loyauté de l'Armée dépend de l'une comme de l'autre.
+
 # source: The Army is wavering. From turn { $mutiny_turn }, you lose if a turn leaves it under { $mutiny_loyalty } loyalty. Bring down the price of bread, pay a bounty, or fall back on the camp.
 july_14-the_army_wavers-text = L'Armée chancelle. À partir du tour { $mutiny_turn }, vous perdez si un tour la laisse sous { $mutiny_loyalty } de loyauté. Faites baisser le prix du pain, versez une prime ou repliez-vous sur le camp.
 
@@ -766,7 +799,7 @@ july_14-fire_from_the_towers-name = Tirer du haut des tours
 july_14-unscrew_the_hammers-text = Les invalides s'y mettent aussi lentement qu'ils le peuvent.
 
 # source: Unscrew the hammers
-july_14-unscrew_the_hammers-name = Dévisser les chiens
+july_14-unscrew_the_hammers-name = Saboter les fusils
 
 # source: Flesselles sends the crowd to look where there are none.
 july_14-promise_them_muskets-text = Flesselles envoie la foule chercher là où il n'y en a pas.
@@ -871,6 +904,9 @@ october_days-versailles-name = Versailles
 # source: The King and the Assembly are half a day's walk from Paris.
 october_days-versailles-text = Le roi et l'Assemblée sont à une demi-journée de marche de Paris.
 
+# source: Assembly
+october_days-on_page = Assemblée
+
 # source: the Château
 october_days-chateau-name = le Château
 
@@ -969,6 +1005,15 @@ october_days-father_of_his_people-text = On l'acclame encore, quand on le voit.
 
 # source: Father of his people
 october_days-father_of_his_people-name = Le père de son peuple
+
+# source: March on Versailles takes a district's whole crowd to Sèvres, however far that is, and a second march takes it on to Versailles. Leave someone in Paris to Stop the carts, or the Crown will fill the markets.
+october_days-the_road_revolution-text = Marcher sur Versailles mène toute la foule d'un quartier à Sèvres, quelle que soit la distance, et une seconde marche la mène à Versailles. Laissez quelqu'un à Paris pour Arrêter les charrettes, ou la Couronne remplira les marchés.
+
+# source: The crowd can be at Sèvres in one march, and at Versailles in two. Cheap bread weakens it there, and a full market wins the day.
+october_days-the_road_law-text = La foule peut être à Sèvres en une marche, et à Versailles en deux. Le pain bon marché l'y affaiblit, et un marché bien garni vous donne la victoire.
+
+# source: The deputies and the public are close to calling the King to Paris. Address the Assembly, or win back Opinion: the Revolution needs both.
+october_days-the_nation_is_stirring-text = Les députés et le public sont près d'appeler le roi à Paris. Adressez-vous à l'Assemblée, ou regagnez l'Opinion : il faut les deux à la Révolution.
 
 # source: March on Versailles
 october_days-march_on_versailles-name = Marcher sur Versailles
@@ -1523,6 +1568,9 @@ besiege_the_bakeries-text = Les volets cèdent avant le boulanger.
 # source: Besiege the bakeries
 besiege_the_bakeries-name = Assiéger les boulangeries
 
+# source: 4 influence for the Revolution, and 3 more unrest, in each district that borders { $route }
+stir_the_neighbours-phrase = dans chaque quartier qui borde { $route }, la Révolution gagne 4 d'influence et l'agitation monte de 3
+
 # source: Necker and Orléans are borrowed from the waxworks, and carried through the streets.
 parade_the_busts-text = Necker et Orléans, empruntés au cabinet de cire, sont portés par les rues.
 
@@ -1651,11 +1699,20 @@ barrier_ablaze-text = Tout le monde est allé voir.
 # source: Starve and burn
 starve_and_burn-name = Affamer et brûler
 
+# source: Empty the market
+empty_the_market-name = Vider le marché
+
 # source: Pack the halles
 pack_the_halles-name = Remplir les Halles
 
 # source: Fill the invalides
 fill_the_invalides-name = Remplir les Invalides
+
+# source: Abandon the bastille
+abandon_the_bastille-name = Abandonner la Bastille
+
+# source: Buy the regiments
+buy_the_regiments-name = Acheter les régiments
 
 # source: Starve the regiments
 starve_the_regiments-name = Affamer les régiments

@@ -80,14 +80,32 @@ line_serves_the_king-not = la Ligne ne sert plus la Loi
 # source: The soldiers have had nothing to eat.
 on_phase_ends = Les soldats n'ont rien eu à manger.
 
-# source: Supplies
-on_page = Réserves
+# source: At stake
+on_page = Enjeux
+
+# source: In prison
+on_page-2 = En prison
+
+# source: Barricades
+on_page-3 = Barricades
+
+# source: Districts risen
+on_page-4 = Quartiers insurgés
+
+# source: Deputies
+on_page-5 = Députés
 
 # source: The army is hungry: its soldiers are weaker, and { $first_to_starve } is losing heart.
-on_page-2 = L'armée a faim : ses soldats faiblissent, et le moral baisse pour { $first_to_starve }.
+on_page-6 = L'armée a faim : ses soldats faiblissent, et le moral baisse pour { $first_to_starve }.
 
-# source: gunsmiths empty
-on_page-3 = armuriers dévalisés
+# source: The king has conceded { $conceded }.
+on_page-7 = Le roi a concédé { $conceded }.
+
+# source: no muskets
+on_page-8 = sans fusils
+
+# source: gunsmiths
+on_page-9 = armuriers
 
 # source: Muskets: { $muskets }. Rations: { $rations }.
 on_board = Fusils : { $muskets }. Rations : { $rations }.
@@ -236,8 +254,8 @@ national_guard-favours = Des gardes nationaux ressortent leur uniforme dans { $d
 # source: Tuesday 27 July
 july_27-name = Mardi 27 juillet
 
-# source: The liberal papers have come out in spite of the ban, and a crowd is gathering at the Palais-Royal. The Revolution must turn a protest into a rising. The Law means to silence the presses and clear the streets by night.
-july_27-text = Les journaux libéraux ont paru malgré l'interdiction, et la foule s'amasse au Palais-Royal. La Révolution doit changer une protestation en soulèvement. La Loi entend faire taire les presses et dégager les rues avant la nuit.
+# source: The liberal papers have come out in spite of the ban, and a crowd is gathering at the Palais-Royal. The Revolution must turn a protest into a rising. The Law means to silence the presses and clear the streets by night. If both succeed on the same turn, or neither does in time, the Revolution wins only if Opinion is at least 75.
+july_27-text = Les journaux libéraux ont paru malgré l'interdiction, et la foule s'amasse au Palais-Royal. La Révolution doit changer une protestation en soulèvement. La Loi entend faire taire les presses et dégager les rues avant la nuit. Si les deux camps réussissent au même tour, ou aucun à temps, la Révolution ne l'emporte que si l'Opinion atteint 75.
 
 # source: The masters have shut their workshops in { $d }, and the hands are in the street.
 july_27-start = Les patrons ont fermé leurs ateliers dans { $d }, et les ouvriers sont dans la rue.
@@ -257,8 +275,8 @@ july_27-rouse_the_city-text = Ce soir, ce doit être plus qu'une querelle de jou
 # source: Rouse the city
 july_27-rouse_the_city-name = Soulever la ville
 
-# source: Paris must be sure that it is the king who has broken the law.
-july_27-win_the_argument-text = Paris doit être sûr que c'est le roi qui a violé la loi.
+# source: Paris must be sure that it is the king who has broken the law. This also settles a tie.
+july_27-win_the_argument-text = Paris doit être sûr que c'est le roi qui a violé la loi. C'est aussi ce qui départage une égalité.
 
 # source: Win the argument
 july_27-win_the_argument-name = Gagner les esprits
@@ -281,14 +299,14 @@ july_27-clean_hands-text = Tout doit se faire au nom de la Charte.
 # source: Clean hands
 july_27-clean_hands-name = Les mains propres
 
-# source: Crowd the Palais-Royal and the Halles, or loot the gunsmiths and barricade the working quarters. Keep Thiers and the presses away from the Gendarmes.
-july_27-crowd_the_centre-text = Remplissez le Palais-Royal et les Halles, ou pillez les armureries et barricadez les quartiers populaires. Tenez Thiers et les presses loin des Gendarmes.
+# source: Crowd the Palais-Royal and the Halles, or loot the gunsmiths and barricade the working quarters. Either way, do not let the Law take the Palais-Royal, and keep Thiers and the presses away from the Gendarmes.
+july_27-crowd_the_centre-text = Remplissez le Palais-Royal et les Halles, ou pillez les armureries et barricadez les quartiers populaires. Dans les deux cas, ne laissez pas la Loi prendre le Palais-Royal, et tenez Thiers et les presses loin des Gendarmes.
 
 # source: Crowd the centre
 july_27-crowd_the_centre-name = Occuper le centre
 
-# source: Send Gendarmes to the Bourse for Thiers and the presses, or patrol the Palais-Royal and keep the soldiers fed. House searches turn up muskets.
-july_27-go_for_the_presses-text = Envoyez des Gendarmes à la Bourse chercher Thiers et les presses, ou patrouillez au Palais-Royal et nourrissez les soldats. Les perquisitions font trouver des fusils.
+# source: Send Gendarmes to the Bourse for Thiers and the presses, or patrol the Palais-Royal and keep the soldiers fed. House searches turn up muskets, and Le Moniteur keeps Opinion in check.
+july_27-go_for_the_presses-text = Envoyez des Gendarmes à la Bourse chercher Thiers et les presses, ou patrouillez au Palais-Royal et nourrissez les soldats. Les perquisitions font trouver des fusils, et Le Moniteur retient l'Opinion.
 
 # source: Go for the presses
 july_27-go_for_the_presses-name = Viser les presses
@@ -350,13 +368,19 @@ july_27-first_blood-order_an_inquiry-name = Ordonner une enquête
 # source: First blood
 july_27-first_blood-name = Le premier sang
 
+# source: barricades stand in at least { $n } working quarters
+has_barricaded_quarters-phrase = des barricades se dressent dans au moins { $n } quartiers populaires
+
+# source: at least { $in_all } units of the Revolution are in prison, including { $voices } out of Thiers and the newspapers
+has_jailed_the_press-phrase = au moins { $in_all } unités de la Révolution sont en prison, dont { $voices } parmi Thiers et les journaux
+
 ## july_28.fronde
 
 # source: Wednesday 28 July
 july_28-name = Mercredi 28 juillet
 
-# source: The east has risen in the night, and Marmont is sending his columns into its narrow streets. The Revolution must take the Hôtel de Ville, or starve the columns among its barricades. The Law must hold the Grève or the centre before its soldiers go hungry. If it does, Thursday will take a road that history did not.
-july_28-text = L'est s'est soulevé dans la nuit, et Marmont engage ses colonnes dans ses rues étroites. La Révolution doit prendre l'Hôtel de Ville, ou affamer les colonnes entre ses barricades. La Loi doit tenir la Grève ou le centre avant que ses soldats aient faim. Si elle y parvient, le jeudi prendra un chemin que l'histoire n'a pas pris.
+# source: The east has risen in the night, and Marmont is sending his columns into its narrow streets. The Revolution must take the Hôtel de Ville, or starve the columns among its barricades. The Law must hold the Grève or the centre before its soldiers go hungry. If it does, Thursday will take a road that history did not. A tie goes to the Law.
+july_28-text = L'est s'est soulevé dans la nuit, et Marmont engage ses colonnes dans ses rues étroites. La Révolution doit prendre l'Hôtel de Ville, ou affamer les colonnes entre ses barricades. La Loi doit tenir la Grève ou le centre avant que ses soldats aient faim. Si elle y parvient, le jeudi prendra un chemin que l'histoire n'a pas pris. En cas d'égalité, la Loi l'emporte.
 
 # source: The night's work has gone furthest in { $d }.
 july_28-start = C'est dans { $d } que l'ouvrage de la nuit est le plus avancé.
@@ -370,8 +394,8 @@ july_28-start-3 = Le mardi a souri à { $s }, et l'argent suit le succès.
 # source: Hold the Hôtel de Ville
 july_28-hold_the_hall-name = Tenir l'Hôtel de Ville
 
-# source: It has changed hands before, and must not again.
-july_28-hold_the_hall-text = Il a déjà changé de mains, et cela ne doit plus arriver.
+# source: It stands on the Grève, and is not safe without the Halles.
+july_28-hold_the_hall-text = Il se dresse sur la Grève, et n'est pas sûr sans les Halles.
 
 # source: The soldiers cannot stay out all night.
 july_28-outlast_the_columns-text = Les soldats ne pourront pas rester dehors toute la nuit.
@@ -424,8 +448,8 @@ july_28-feed_the_columns-name = Nourrir les colonnes
 # source: Marmont warns the king that the riot has become a revolution; Paris is to be put under siege.
 july_28-no_longer_a_riot-text = Marmont avertit le roi que l'émeute est devenue une révolution ; Paris va être mis en état de siège.
 
-# source: Swear to take the hall
-july_28-no_longer_a_riot-swear_to_take_the_hall-name = Jurer de prendre l'Hôtel de Ville
+# source: Swear to take the Grève
+july_28-no_longer_a_riot-swear_to_take_the_hall-name = Jurer de prendre la Grève
 
 # source: Dig in
 july_28-no_longer_a_riot-dig_in-name = Se retrancher
@@ -492,8 +516,8 @@ july_28-old_general-sign_the_warrant-name = Signer le mandat
 # source: Thursday 29 July
 july_29-name = Jeudi 29 juillet
 
-# source: Paris wakes up behind thousands of barricades, and the army is penned around the Louvre and the Tuileries. The Revolution must break it before the king finds terms. The Law must keep its soldiers fed, and at their posts.
-july_29-text = Paris s'éveille derrière des milliers de barricades, et l'armée est acculée autour du Louvre et des Tuileries. La Révolution doit la briser avant que le roi ne trouve un accommodement. La Loi doit garder ses soldats nourris, et à leur poste.
+# source: Paris wakes up behind thousands of barricades, and the army is penned around the Louvre and the Tuileries. The Revolution must break it before the king finds terms. The Law must keep its soldiers fed, and at their posts. A tie goes to the Law.
+july_29-text = Paris s'éveille derrière des milliers de barricades, et l'armée est acculée autour du Louvre et des Tuileries. La Révolution doit la briser avant que le roi ne trouve un accommodement. La Loi doit garder ses soldats nourris, et à leur poste. En cas d'égalité, la Loi l'emporte.
 
 # source: A band from the faubourgs has spent the night in { $d }.
 july_29-start = Une bande des faubourgs a passé la nuit dans { $d }.
@@ -603,13 +627,16 @@ july_29-ordinances_withdrawn-stand_by_polignac-name = Soutenir Polignac
 # source: Dismiss Polignac
 july_29-ordinances_withdrawn-dismiss_polignac-name = Renvoyer Polignac
 
+# source: { $s } [holds|hold] either { $a } or { $b }
+holds_either-phrase = { $s } [tient|tiennent] soit { $a } soit { $b }
+
 ## settlement.fronde
 
 # source: Thursday 29 July: the king's terms
 settlement-name = Jeudi 29 juillet : les conditions du roi
 
-# source: This is a road not taken. In 1830 Marmont's columns failed, and the king's concessions came too late to be heard. Here the army has had the better of Wednesday, and Charles X sends the Duc de Mortemart to Paris while he still has something to bargain with. The Law must win the Deputies or disarm the city. The Revolution must find them another king, or take back the Hôtel de Ville.
-settlement-text = L'histoire n'a pas pris ce chemin. En 1830, les colonnes de Marmont ont échoué, et les concessions du roi sont venues trop tard pour être entendues. Ici, l'armée a eu le dessus le mercredi, et Charles X envoie le duc de Mortemart à Paris tant qu'il a de quoi négocier. La Loi doit gagner les Députés ou désarmer la ville. La Révolution doit leur trouver un autre roi, ou reprendre l'Hôtel de Ville.
+# source: This is a road not taken. In 1830 Marmont's columns failed, and the king's concessions came too late to be heard. Here the army has had the better of Wednesday, and Charles X sends the Duc de Mortemart to Paris while he still has something to bargain with. The Law must win the Deputies or disarm the city. The Revolution must find them another king, or take back the Hôtel de Ville. If both succeed on the same turn, or neither does in time, the Revolution wins only if the National Guard leans at least 40 its way.
+settlement-text = L'histoire n'a pas pris ce chemin. En 1830, les colonnes de Marmont ont échoué, et les concessions du roi sont venues trop tard pour être entendues. Ici, l'armée a eu le dessus le mercredi, et Charles X envoie le duc de Mortemart à Paris tant qu'il a de quoi négocier. La Loi doit gagner les Députés ou désarmer la ville. La Révolution doit leur trouver un autre roi, ou reprendre l'Hôtel de Ville. Si les deux camps réussissent au même tour, ou aucun à temps, la Révolution ne l'emporte que si la Garde nationale penche d'au moins 40 vers elle.
 
 # source: The Deputies have agreed to meet in { $d }, and will listen to whoever holds it.
 settlement-start = Les Députés sont convenus de se réunir dans { $d }, et écouteront qui tiendra le quartier.
@@ -632,8 +659,8 @@ settlement-govern_from_the_hall-text = Un gouvernement en armes n'a pas à atten
 # source: Bring out the National Guard
 settlement-bring_out_the_guard-name = Faire sortir la Garde nationale
 
-# source: The shopkeepers must be seen to have chosen.
-settlement-bring_out_the_guard-text = Il faut qu'on voie que les boutiquiers ont choisi.
+# source: The shopkeepers must be seen to have chosen. This also settles a tie.
+settlement-bring_out_the_guard-text = Il faut qu'on voie que les boutiquiers ont choisi. C'est aussi ce qui départage une égalité.
 
 # source: Mortemart is a minister once the Deputies treat him as one.
 settlement-seat_the_ministry-text = Mortemart sera ministre quand les Députés le traiteront comme tel.
@@ -653,11 +680,11 @@ settlement-yield_little-text = Le roi entend rester roi ensuite.
 # source: Yield little
 settlement-yield_little-name = Céder peu
 
-# source: Lobby the Deputies and take the Palais-Royal, or gather muskets and march on the Grève. Riots frighten the Deputies.
-settlement-court_the_deputies-text = Travaillez les Députés et prenez le Palais-Royal, ou rassemblez des fusils et marchez sur la Grève. Les émeutes effraient les Députés.
+# source: Lobby the Deputies and take the Palais-Royal, or gather muskets and march on the Grève. Riots frighten the Deputies. Answer the king's concessions at once, or they will win him the day.
+settlement-court_the_deputies-text = Travaillez les Députés et prenez le Palais-Royal, ou rassemblez des fusils et marchez sur la Grève. Les émeutes effraient les Députés. Répondez sans tarder aux concessions du roi, ou elles lui donneront la journée.
 
-# source: Concessions win the Deputies, and pardons Legitimacy. Or hold the Halles, and search the city for muskets.
-settlement-spend_the_concessions-text = Les concessions gagnent les Députés, et les grâces la Légitimité. Ou bien tenez les Halles, et fouillez la ville pour y trouver les fusils.
+# source: Concessions win the Deputies, and pardons Legitimacy. Or hold the Halles, and search the city for muskets. Do not wait too long: Lafayette is winning over the National Guard.
+settlement-spend_the_concessions-text = Les concessions gagnent les Députés, et les grâces la Légitimité. Ou bien tenez les Halles, et fouillez la ville pour y trouver les fusils. Ne tardez pas trop : La Fayette est en train de gagner la Garde nationale.
 
 # source: Mortemart is sent for
 settlement-mortemart_arrives-name = On appelle Mortemart
@@ -707,6 +734,12 @@ settlement-chamber_sits-count_heads-name = Compter les voix
 # source: Promise places
 settlement-chamber_sits-promise_places-name = Promettre des places
 
+# source: { $p } [leans|lean] at least { $n } toward the Revolution
+leans_to_the_revolution-phrase = { $p } [penche|penchent] d'au moins { $n } vers la Révolution
+
+# source: { $p } [leans|lean] at least { $n } toward the Law
+leans_to_the_law-phrase = { $p } [penche|penchent] d'au moins { $n } vers la Loi
+
 ## map.fronde
 
 # source: district[s] on the Right Bank
@@ -754,14 +787,14 @@ greve-name = la Grève
 marais-name = le Marais
 
 # source: Saint-Antoine
-saint_antoine-name = le faubourg Saint-Antoine
+saint_antoine-name = Saint-Antoine
     .dans = au faubourg Saint-Antoine
 
 # source: the Cité
 cite-name = la Cité
 
 # source: Saint-Germain
-saint_germain-name = le faubourg Saint-Germain
+saint_germain-name = Saint-Germain
     .dans = au faubourg Saint-Germain
 
 # source: the Latin Quarter
@@ -769,7 +802,7 @@ latin_quarter-name = le Quartier latin
     .dans = au Quartier latin
 
 # source: Saint-Marcel
-saint_marcel-name = le faubourg Saint-Marcel
+saint_marcel-name = Saint-Marcel
     .dans = au faubourg Saint-Marcel
 
 # source: The Seine
@@ -779,7 +812,10 @@ the_seine-name = La Seine
 the_seine-text = La Cité, Saint-Germain, le Quartier latin et Saint-Marcel sont séparés de la rive droite par le fleuve. Chaque limite entre l'un d'eux et la rive droite est un pont.
 
 # source: Bridge
-on_page-4 = Pont
+on_page-10 = Pont
+
+# source: Working quarters
+on_page-11 = Quartiers populaires
 
 # source: the Hôtel de Ville
 hotel_de_ville-name = l'Hôtel de Ville
@@ -988,6 +1024,12 @@ send_a_column-text = Le plan de Marmont est de tenir les carrefours, et de garde
 # source: Send a column
 send_a_column-name = Envoyer une colonne
 
+# source: { $d } is neither the Louvre nor the Tuileries
+is_an_outpost-phrase = { $d } n'est ni le Louvre ni les Tuileries
+
+# source: outside the Louvre and the Tuileries
+is_an_outpost-with = hors du Louvre et des Tuileries
+
 # source: The column comes back along the quays, and finds something to eat at the Louvre.
 fall_back-text = La colonne revient par les quais, et trouve de quoi manger au Louvre.
 
@@ -1009,11 +1051,17 @@ issue_wine-text = Les caves du palais s'ouvrent à la troupe.
 # source: Issue wine
 issue_wine-name = Distribuer du vin
 
+# source: the Revolution loses a third of its muskets, and at least one
+confiscate_muskets-phrase = la Révolution perd un tiers de ses fusils, et un au moins
+
 # source: Mattresses are slit from cellar to attic.
 search_the_houses-text = On éventre les matelas de la cave au grenier.
 
 # source: Search the houses
 search_the_houses-name = Fouiller les maisons
+
+# source: empty the gunsmiths in { $d }, and in the most restless district next to it that has any left and that the Revolution does not hold
+cart_off_the_stock-phrase = videz les armureries dans { $d }, et dans le plus agité des quartiers voisins qui ont encore des armes et que la Révolution ne tient pas
 
 # source: The stock is carted off against a receipt.
 empty_the_gunsmiths-text = Le fonds est emporté contre un reçu.
@@ -1205,6 +1253,9 @@ sound_the_alarm-name = Sonner le tocsin
 # source: Hoist the tricolour
 hoist_the_flag-name = Hisser les trois couleurs
 
+# source: { $influence } influence for the Revolution and { $unrest } more unrest in each district next to { $d }
+cry_the_news-phrase = dans chaque quartier voisin de { $d }, la Révolution gagne { $influence } d'influence et l'agitation monte de { $unrest }
+
 # source: One of them will give an address, and say what is in the cellar.
 question_the_prisoners-text = L'un d'eux donnera une adresse, et dira ce qu'il y a dans la cave.
 
@@ -1216,6 +1267,9 @@ seize_the_presses-do = La porte de { $target } reste close.
 
 # source: Fix bayonets
 charge-name = Charger à la baïonnette
+
+# source: A man whom nobody knows throws the first stone in { $here }.
+provoke_a_riot-do = Un homme que personne ne connaît jette la première pierre dans { $here }.
 
 ## overnight.fronde
 
@@ -1251,6 +1305,9 @@ overnight-name = D'un jour à l'autre
 
 # source: In a campaign, muskets and rations that are left when a day ends are added to the next day's, up to { $most_put_by } of each. If the Line ends a day restless or worse, it starts the next with { $remembered_loyalty } less loyalty. A leader who has been killed does not come back. Tuesday's winner has { $victors_purse } more money on Wednesday, and Wednesday's decides which Thursday is played.
 overnight-text = En campagne, les fusils et les rations qui restent à la fin d'une journée s'ajoutent à ceux du lendemain, jusqu'à { $most_put_by } de chaque sorte. Si la Ligne finit une journée agitée ou pire, elle commence la suivante avec { $remembered_loyalty } de loyauté en moins. Un chef qui a été tué ne revient pas. Le vainqueur du mardi a { $victors_purse } d'argent de plus le mercredi, et celui du mercredi décide du jeudi qui sera joué.
+
+# source: if another day follows, keep for it the muskets, the rations, the mood of the Line and the name of the winner
+turn_in-phrase = si une autre journée suit, gardez pour elle les fusils, les rations, l'humeur de la Ligne et le nom du vainqueur
 
 # source: add what the day before has left: its muskets, its rations and the mood of the Line
 wake_up-phrase = ajoutez ce qu'a laissé la veille : ses fusils, ses rations et l'humeur de la Ligne
@@ -1371,8 +1428,8 @@ narrow_streets-name = Rues étroites
 # source: { $amount }, of which anything over { $street_room } counts for a third
 crowded-phrase = { $amount }, dont ce qui dépasse { $street_room } compte pour un tiers
 
-# source: From turn { $deciding_turn }, a district that leans toward a side which does not hold it moves { $deciding_influence } further that way each turn.
-taking_sides-text = À partir du tour { $deciding_turn }, un quartier qui penche vers un camp qui ne le tient pas glisse de { $deciding_influence } de ce côté à chaque tour.
+# source: A side takes a district once influence there leans { $control_influence } its way. From turn { $deciding_turn }, a district that leans toward a side which does not hold it moves { $deciding_influence } further that way each turn.
+taking_sides-text = Un camp prend un quartier dès que l'influence y penche de { $control_influence } en sa faveur. À partir du tour { $deciding_turn }, un quartier qui penche vers un camp qui ne le tient pas glisse de { $deciding_influence } de ce côté à chaque tour.
 
 # source: Taking sides
 taking_sides-name = Prendre parti
@@ -1460,23 +1517,46 @@ ride_to_neuilly-name = Courir à Neuilly
 # source: The duke is not at home, but his sister is willing to answer for him.
 ride_to_neuilly-text = Le duc n'est pas chez lui, mais sa sœur veut bien répondre pour lui.
 
-# source: The king's terms
-on_page-5 = Les conditions du roi
-
 # source: Deputies
-on_page-6 = Députés
-
-# source: The king has conceded { $conceded }.
-on_page-7 = Le roi a concédé { $conceded }.
-
-# source: Deputies meet
-on_page-8 = réunion des Députés
+on_page-12 = Députés
 
 # source: The Deputies meet in { $d }.
 on_board-4 = Les Députés se réunissent dans { $d }.
 
 # source: The king has conceded { $conceded }.
 on_board-5 = Le roi a concédé { $conceded }.
+
+## ties.fronde
+
+# source: It is a tie if both sides meet an objective on the same turn, or if neither has by the last. The Law wins a tie, with two exceptions. On Tuesday the Revolution does if it has won the argument, and on the Thursday of the king's terms if it has brought out the National Guard.
+ties-text = Il y a égalité si les deux camps remplissent un objectif au même tour, ou si aucun n'y est parvenu au dernier. La Loi l'emporte alors, à deux exceptions près : le mardi, la Révolution l'emporte si elle a gagné les esprits, et le jeudi des conditions du roi, si elle a fait sortir la Garde nationale.
+
+# source: Ties
+ties-name = Égalités
+
+# source: Opinion decides: the Revolution needs 75, and it stands at { $opinion }.
+tell_what_settles_a_tie = L'Opinion départage : il faut 75 à la Révolution, et elle est à { $opinion }.
+
+# source: The National Guard decides: the Revolution needs a leaning of 40, and it stands at { $national_guard_leaning }.
+tell_what_settles_a_tie-2 = La Garde nationale départage : il faut à la Révolution un penchant de 40, et il est de { $national_guard_leaning }.
+
+# source: A tie goes to { $level_ties_to }.
+tell_what_settles_a_tie-3 = L'égalité profite à { $level_ties_to }.
+
+# source: Both sides are close to winning, and may do so on the same turn.
+warn_of_a_tie = Les deux camps sont près de gagner, et peuvent y parvenir au même tour.
+
+# source: Time is running out, and it is a tie if nobody has won by turn { $level_turns }.
+warn_of_a_tie-2 = Le temps presse : il y aura égalité si personne n'a gagné à la fin du tour { $level_turns }.
+
+# source: Both sides have met an objective on the same turn.
+explain_a_tie = Les deux camps ont rempli un objectif au même tour.
+
+# source: Night has fallen, and neither side has met an objective.
+explain_a_tie-2 = La nuit est tombée, et aucun camp n'a rempli d'objectif.
+
+# source: Tie-break
+on_page-13 = En cas d'égalité
 
 ## law.fronde
 
@@ -1491,6 +1571,9 @@ informer-text = Il est payé au rapport.
 
 # source: Informer
 informer-name = Mouchard
+
+# source: add an Informer in { $d }, in the open
+post_a_known_informer-phrase = ajoutez un Mouchard à découvert dans { $d }
 
 # source: A conscript from the provinces, who has no quarrel with Paris.
 fusilier-text = Un conscrit de province, qui n'a rien contre Paris.

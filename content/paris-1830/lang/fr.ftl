@@ -1405,8 +1405,20 @@ ambush-name = Embuscade
 # source: Pack the centre
 pack_the_centre-name = Masser la foule au centre
 
+# source: Fill the garden
+fill_the_garden-name = Remplir le jardin
+
+# source: Bait the garden
+bait_the_garden-name = Tendre un piège au jardin
+
+# source: Print and hold
+print_and_hold-name = Imprimer et tenir
+
 # source: Crowd the hall
 crowd_the_hall-name = Masser la foule à l'Hôtel de Ville
+
+# source: Besiege the hall
+besiege_the_hall-name = Assiéger l'Hôtel de Ville
 
 # source: Garrison the hall
 garrison_the_hall-name = Masser la troupe à l'Hôtel de Ville
@@ -1414,8 +1426,20 @@ garrison_the_hall-name = Masser la troupe à l'Hôtel de Ville
 # source: Sit in the louvre
 sit_in_the_louvre-name = S'enfermer au Louvre
 
+# source: Starve and rush
+starve_and_rush-name = Affamer, puis foncer
+
 # source: Concede everything
 concede_everything-name = Tout concéder
+
+# source: Cordon and wait
+cordon_and_wait-name = Boucler et attendre
+
+# source: Rush the deputies
+rush_the_deputies-name = Brusquer les Députés
+
+# source: Lobby for the duke
+lobby_for_the_duke-name = Plaider pour le duc
 
 ## streets.fronde
 

@@ -473,8 +473,8 @@ october_23-meet_the_columns-text = La carte montre la prochaine étape de chaque
 # source: A column that has taken its crossroads can be routed to the next. A soldier beside it keeps talkers and bottles away.
 october_23-keep_them_moving-text = Une colonne qui a pris son carrefour peut être dirigée vers le suivant. Un soldat à ses côtés la protège des discours et des bouteilles.
 
-# source: The march was forbidden at one o'clock, and allowed again before three.
-october_23-the_ban_is_lifted-text = La marche a été interdite à une heure, et de nouveau permise avant trois heures.
+# source: The march was forbidden just before one o'clock, and allowed again an hour and a half later.
+october_23-the_ban_is_lifted-text = La marche a été interdite peu avant une heure, et de nouveau permise une heure et demie plus tard.
 
 # source: March in silence
 october_23-the_ban_is_lifted-march_in_silence-name = Marcher en silence
@@ -571,17 +571,20 @@ amnesty_yield-phrase = 1, plus 1 pour une première offre avec une colonne dans 
 # source: 25 to 28 October: the Corvin Passage
 october_28-name = Du 25 au 28 octobre : le passage Corvin
 
-# source: A few thousand fighters hold the corners where the boulevards meet. They can make the tanks cost more than Moscow cares to pay, so long as they do not drive it to fury. The Regime must take their strongholds, or talk them out of their arms.
-october_28-text = Quelques milliers de combattants tiennent les angles où se croisent les boulevards. Ils peuvent rendre les chars plus coûteux que Moscou ne veut payer, à condition de ne pas la mettre en fureur. Le Régime doit prendre leurs bastions, ou les convaincre de déposer les armes.
+# source: A few thousand fighters hold the corners where the boulevards meet. They can make the tanks cost more than Moscow cares to pay, so long as they do not drive it to fury. The Regime must take their strongholds, or talk them out of their arms, before the last turn is out: if nobody has won by then, the Revolution does.
+october_28-text = Quelques milliers de combattants tiennent les angles où se croisent les boulevards. Ils peuvent faire payer à Moscou un prix qu'elle refuse, à condition de ne pas la mettre en fureur. Le Régime doit prendre leurs bastions, ou les convaincre de déposer les armes, avant la fin du dernier tour : si personne n'a gagné d'ici là, la Révolution l'emporte.
 
 # source: A lorry of rifles has reached { $d } in the night.
 october_28-start = Un camion de fusils est arrivé cette nuit dans { $d }.
 
+# source: Army (of { $army_goes_over })
+october_28-on_page = Armée (sur { $army_goes_over })
+
 # source: Arms laid down (of { $arms_to_lay_down })
-october_28-on_page = Armes déposées (sur { $arms_to_lay_down })
+october_28-on_page-2 = Armes déposées (sur { $arms_to_lay_down })
 
 # source: rifles collected
-october_28-on_page-2 = fusils ramassés
+october_28-on_page-3 = fusils ramassés
 
 # source: Arms laid down: { $arms_laid_down } of { $arms_to_lay_down }.
 october_28-on_board = Armes déposées : { $arms_laid_down } sur { $arms_to_lay_down }.
@@ -627,6 +630,9 @@ october_28-count_the_cost-text = Tendez des embuscades là où vont les colonnes
 
 # source: Escort the columns before they reach the strongholds, and bring a Party speaker near one to offer an amnesty.
 october_28-send_infantry-text = Escortez les colonnes avant qu'elles n'atteignent les bastions, et amenez un orateur du Parti près de l'un d'eux pour offrir l'amnistie.
+
+# source: The army can be brought over by visits to its barracks, which count for more while you hold the strongholds. The Regime needs only { $strongholds_to_take } of those.
+october_28-work_on_the_army-text = On rallie l'armée en visitant ses casernes, et ces visites pèsent plus tant que vous tenez les bastions. Il suffit au Régime d'en prendre { $strongholds_to_take }.
 
 # source: Moscow's patience is nearly gone. A delegation would win some back.
 october_28-mind_moscow-text = Moscou est presque à bout de patience. Une délégation lui en rendrait un peu.
@@ -689,6 +695,9 @@ shifts_worked-phrase = le nombre de journées travaillées
 
 # source: { $amount } more shift[s] worked
 shifts_worked-more = { $amount } journée[s] travaillée[s] de plus
+
+# source: { $amount } shift[s] fewer worked
+shifts_worked-less = { $amount } journée[s] travaillée[s] de moins
 
 # source: shifts worked
 shifts_worked-label = journées travaillées
@@ -765,14 +774,14 @@ november_4-name = Le 4 novembre et après
 # source: The Soviet army is back, in a strength that nothing in Budapest can turn away. The Revolution will not take the city again. It can hold out, keep the factories silent, and get people and the truth across the border.
 november_4-text = L'armée soviétique est revenue, avec des forces que rien à Budapest ne peut repousser. La Révolution ne reprendra pas la ville. Elle peut tenir, garder les usines muettes, et faire passer la frontière aux gens et à la vérité.
 
-# source: Each turn, each factory district with { $strike_unrest } unrest or more adds a strike day. Each of the others adds a shift worked.
-november_4-the_strike-text = À chaque tour, chaque quartier d'usines dont l'agitation atteint { $strike_unrest } ajoute une journée de grève. Chacun des autres ajoute une journée travaillée.
+# source: Each turn, each factory district with { $strike_unrest } unrest or more adds a strike day. Each of the others adds a shift worked. Each time that Moscow loses patience, { $shifts_undone } shift[s] [is|are] struck off, and unrest rises in the factory districts.
+november_4-the_strike-text = À chaque tour, chaque quartier d'usines dont l'agitation atteint { $strike_unrest } ajoute une journée de grève. Chacun des autres ajoute une journée travaillée. Chaque fois que Moscou perd patience, on retire { $shifts_undone } journée[s] travaillée[s], et l'agitation monte dans les quartiers d'usines.
 
 # source: The strike
 november_4-the_strike-name = La grève
 
-# source: Each turn, the families of one district can be led out. They make { $convoys_by_road } convoys if a way with no column on it leads to { $szena } or { $moricz }, and otherwise { $convoys_on_foot }.
-november_4-the_road_west-text = À chaque tour, on peut faire partir les familles d'un quartier. Elles forment { $convoys_by_road } convois si un chemin sans colonne mène à { $szena } ou à { $moricz }, et sinon { $convoys_on_foot }.
+# source: Each turn, the families of one district can be led out. They make { $convoys_by_road } convoys if a way with no column on it leads to { $szena } or { $moricz }, and otherwise { $convoys_on_foot }. While the frontier is closed, they make one fewer.
+november_4-the_road_west-text = À chaque tour, on peut faire partir les familles d'un quartier. Elles forment { $convoys_by_road } convois si un chemin sans colonne mène à { $szena } ou à { $moricz }, et sinon { $convoys_on_foot }. Tant que la frontière est fermée, elles en forment un de moins.
 
 # source: The road west
 november_4-the_road_west-name = La route de l'ouest
@@ -840,11 +849,11 @@ november_4-keep_it_from_the_world-text = Les journaux étrangers ne parlent que 
 # source: Keep it from the world
 november_4-keep_it_from_the_world-name = Le cacher au monde
 
-# source: Keep unrest up in the factory districts. Guides can lead families out of one district a turn, and more of them if a way west is clear of columns.
-november_4-what_can_be_saved-text = Entretenez l'agitation dans les quartiers d'usines. Les guides peuvent faire partir les familles d'un quartier par tour, et en plus grand nombre si une route vers l'ouest est libre de colonnes.
+# source: Keep unrest at { $strike_unrest } or more in the factory districts: it falls by { $unrest_calm } a turn. Couriers and lorry drivers lead families out, and more of them if a way west is clear of columns.
+november_4-what_can_be_saved-text = Gardez l'agitation à { $strike_unrest } ou plus dans les quartiers d'usines : elle baisse de { $unrest_calm } par tour. Estafettes et camionneurs font partir les familles, en plus grand nombre si une route vers l'ouest est libre de colonnes.
 
-# source: Columns in Széna Square and Móricz Square shut the way west. Wages and talks end a strike, but it starts again if Moscow loses patience.
-november_4-shut_the_roads-text = Des colonnes place Széna et place Móricz ferment la route de l'ouest. Salaires et pourparlers mettent fin à une grève, mais elle reprend si Moscou perd patience.
+# source: Columns in Széna Square and Móricz Square shut the way west. Wages end a strike best where the Revolution does not hold the factories, and it starts again if Moscow loses patience.
+november_4-shut_the_roads-text = Des colonnes place Széna et place Móricz ferment la route de l'ouest. Les salaires viennent mieux à bout d'une grève là où la Révolution ne tient pas les usines, et elle reprend si Moscou perd patience.
 
 # source: Before dawn
 november_4-whirlwind-name = Avant l'aube
@@ -1161,6 +1170,9 @@ soap_the_cobbles-text = Les chenilles patinent sur le savon noir, et le char res
 # source: Soap the cobbles
 soap_the_cobbles-name = Savonner les pavés
 
+# source: halt { $c } for this turn
+halt-phrase = immobilisez { $c } pour ce tour
+
 # source: The engine grille is the place to aim for.
 throw_petrol_bottles-text = Il faut viser la grille du moteur.
 
@@ -1355,7 +1367,10 @@ win_over_the_conscripts-text = On leur demande s'ils sont hongrois.
 win_over_the_conscripts-do = { $target } regarde droit devant lui.
 
 # source: Win over the conscripts
-win_over_the_conscripts-name = Gagner les conscrits
+win_over_the_conscripts-name = Rallier les conscrits
+
+# source: a percentage equal to Opinion
+sympathy-phrase = un pourcentage égal à l'Opinion
 
 # source: The officers listen longest to those who hold the most ground.
 visit_the_barracks-text = Les officiers écoutent surtout ceux qui tiennent le plus de terrain.
@@ -1427,6 +1442,9 @@ escort_a_column-text = L'infanterie monte derrière les tourelles.
 # source: Escort a column
 escort_a_column-name = Escorter une colonne
 
+# source: the soldier joins the column, and rides with it from then on
+ride_with-phrase = le soldat rejoint la colonne, et l'accompagne désormais
+
 # source: Go at full speed
 full_speed-name = Foncer
 
@@ -1482,26 +1500,47 @@ errand-phrase = la mission de { $c }
 # source: { $c } in { $c_district }: { $c_tanks } tank[s], standing guard.
 errand = { $c } dans { $c_district } : { $c_tanks } char[s], en faction.
 
+# source: { $c } in { $c_district }: { $c_tanks } tank[s], one step from { $d }.
+errand-2 = { $c } dans { $c_district } : { $c_tanks } char[s], à une étape de { $d }.
+
 # source: { $c } in { $c_district }: { $c_tanks } tank[s], bound for { $c_bound_for }. Next: { $d }.
-errand-2 = { $c } dans { $c_district } : { $c_tanks } char[s], en route vers { $c_bound_for }. Prochaine étape : { $d }.
+errand-3 = { $c } dans { $c_district } : { $c_tanks } char[s], en route vers { $c_bound_for }. Prochaine étape : { $d }.
 
 # source: { $c } in { $c_district }: { $c_tanks } tank[s], with no way through.
-errand-3 = { $c } dans { $c_district } : { $c_tanks } char[s], sans passage.
+errand-4 = { $c } dans { $c_district } : { $c_tanks } char[s], sans passage.
+
+# source: the columns that have reached their destination
+on_guard-phrase = les colonnes arrivées à destination
 
 # source: Moscow and the columns
 on_page = Moscou et les colonnes
 
-# source: a column's next step
-on_page-2 = prochaine étape d'une colonne
+# source: Tanks stopped (of { $tanks_for_a_ceasefire })
+on_page-2 = Chars arrêtés (sur { $tanks_for_a_ceasefire })
 
-# source: column on its way
-on_page-3 = colonne en approche
+# source: { $c_tanks } in { $c_district }
+on_page-3 = { $c_tanks } dans { $c_district }
+
+# source: Tanks standing guard: { $posts }.
+on_page-4 = Chars en faction : { $posts }.
+
+# source: a column's next step
+on_page-5 = prochaine étape d'une colonne
+
+# source: Crossroads
+on_page-6 = Carrefour
+
+# source: Stronghold
+on_page-7 = Bastion
+
+# source: tanks coming
+on_page-8 = chars en vue
 
 # source: hatches shut
-on_page-4 = trappes fermées
+on_page-9 = trappes fermées
 
 # source: false mines
-on_page-5 = fausses mines
+on_page-10 = fausses mines
 
 # source: Moscow's patience: { $patience }. Tanks stopped: { $tanks_stopped }.
 on_board = Patience de Moscou : { $patience }. Chars arrêtés : { $tanks_stopped }.
@@ -1511,12 +1550,15 @@ on_board = Patience de Moscou : { $patience }. Chars arrêtés : { $tanks_stoppe
 # source: The upper windows are open, in spite of the cold.
 ambush-text = Les fenêtres des étages sont ouvertes, malgré le froid.
 
-# source: { $u } rolls into an ambush in { $place }.
-ambush-on_arrived = { $u } tombe dans une embuscade dans { $place }.
-
 # source: Ambush
 ambush-name = Embuscade
     .gender = f
+
+# source: take two shots at { $c }
+spring_on-phrase = tirez deux fois sur { $c }
+
+# source: { $c } rolls into an ambush in { $c_district }.
+spring_on = { $c } tombe dans une embuscade dans { $c_district }.
 
 # source: the Revolution has an armed unit in { $d }
 has_fighters-phrase = la Révolution a une unité armée dans { $d }
@@ -1565,6 +1607,21 @@ buy_off_the_strike-name = Acheter la fin de la grève
 
 # source: Strike and hold szena
 strike_and_hold_szena-name = Faire grève et tenir Széna
+
+# source: Pay and dissolve
+pay_and_dissolve-name = Payer et dissoudre
+
+# source: Pay Kőbánya first
+pay_kobanya_first-name = Payer Kőbánya d'abord
+
+# source: Collect and reassure
+collect_and_reassure-name = Ramasser et rassurer
+
+# source: Stop every tank
+stop_every_tank-name = Arrêter tous les chars
+
+# source: Riot and read
+riot_and_read-name = Faire l'émeute et lire
 
 ## law.fronde
 

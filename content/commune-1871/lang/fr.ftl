@@ -83,32 +83,14 @@ shelling-more = { $amount } d'influence de plus pour chaque bombardement de { $s
 # source: take cannon from { $from } to { $to }, up to { $wanted }
 shift_cannon-phrase = emmenez des canons de { $from } vers { $to }, jusqu'à concurrence de { $wanted }
 
-# source: Cannon and fire
-on_page = Canons et incendies
+# source: army's guns
+on_page = pièces de l'armée
 
-# source: Commune's cannon
-on_page-2 = Canons de la Commune
+# source: Guard's guns
+on_page-2 = pièces de la Garde
 
-# source: Government's cannon
-on_page-3 = Canons du gouvernement
-
-# source: Unmanned cannon
-on_page-4 = Canons sans servants
-
-# source: Districts on fire
-on_page-5 = Quartiers en feu
-
-# source: Districts gutted
-on_page-6 = Quartiers en ruines
-
-# source: Convoys away
-on_page-7 = Convois partis
-
-# source: manned by { $s }
-on_page-8 = servis par { $s }
-
-# source: unmanned
-on_page-9 = sans servants
+# source: guns unmanned
+on_page-3 = sans servants
 
 # source: Cannon in { $d }: { $d_cannon }, manned by you.
 on_board = Canons dans { $d } : { $d_cannon }, servis par vous.
@@ -358,8 +340,14 @@ burn-phrase = l'incendie peut se propager depuis { $d }, puis baisse d'un tour
 # source: The fire in { $d } burns itself out.
 burn = L'incendie s'éteint de lui-même dans { $d }.
 
+# source: on fire
+on_page-4 = en feu
+
+# source: Fire
+on_page-5 = Feu
+
 # source: gutted
-on_page-10 = en ruines
+on_page-6 = en ruines
 
 # source: Fire in { $d }. Turns left: { $d_fire }.
 on_board-4 = Incendie dans { $d }. Tours restants : { $d_fire }.
@@ -399,11 +387,17 @@ convoys_away-label = convois partis
 # source: Getting away
 flight-name = La fuite
 
-# source: Families leave a district only when the army holds one next to it, and only once; the way out serves one district every other turn. One convoy gets away, one more for each barricade there, and two more if a fire next door holds the army up. The district then leans less to the Commune. Nobody leaves while the streets are closed next door.
-flight-text = Les familles ne quittent un quartier que si l'armée en tient un voisin, et une seule fois ; le passage ne sert qu'à un quartier tous les deux tours. Un convoi part, plus un par barricade sur place, et deux de plus si un incendie voisin retarde l'armée. Le quartier penche ensuite moins pour la Commune. Personne ne part tant que les rues d'un quartier voisin sont bouclées.
+# source: Families leave a district only when the army holds one next to it, and only once; the way out serves one district every other turn. Two convoys get away, one more for each barricade there, and two more if a fire next door holds the army up, to { $most_convoys } at most. The district then leans less to the Commune. Nobody leaves while the streets are closed next door, nor on the last turn, when the Prussians shut the way out.
+flight-text = Les familles ne quittent un quartier que si l'armée en tient un voisin, et une seule fois ; le passage ne sert qu'à un quartier tous les deux tours. Deux convois partent, plus un par barricade sur place, et deux de plus si un incendie voisin retarde l'armée, sans dépasser { $most_convoys }. Le quartier penche ensuite moins pour la Commune. Personne ne part tant que les rues d'un quartier voisin sont bouclées, ni au dernier tour, où les Prussiens ferment le passage.
 
-# source: the number of convoys that can leave { $d } (1, plus 1 for each barricade, plus 2 for a fire next door)
-convoys_from-phrase = le nombre de convois qui peuvent quitter { $d } (1, plus 1 par barricade, plus 2 pour un incendie voisin)
+# source: the number of convoys that can leave { $d } (2, plus 1 for each barricade, plus 2 for a fire next door; { $most_convoys } at most)
+convoys_from-phrase = le nombre de convois qui peuvent quitter { $d } (2, plus 1 par barricade, plus 2 pour un incendie voisin ; { $most_convoys } au plus)
+
+# source: it is not yet the last turn
+is_the_way_out_open-phrase = ce n'est pas encore le dernier tour
+
+# source: it is the last turn
+is_the_way_out_open-not = c'est le dernier tour
 
 # source: Through the courtyards and eastward, while the barricade still holds.
 get_the_families_out-text = Par les cours et vers l'est, tant que la barricade tient.
@@ -414,8 +408,8 @@ get_the_families_out-name = Faire partir les familles
 # source: Convoys away: { $convoys_away } of { $convoys_needed }.
 on_board-6 = Convois partis : { $convoys_away } sur { $convoys_needed }.
 
-# source: emptied
-on_page-11 = évacué
+# source: families gone
+on_page-7 = évacué
 
 ## 1_the_cannon.fronde
 
@@ -431,6 +425,9 @@ cannon_in_the_west-phrase = le nombre de canons dans les quartiers de l'ouest
 # source: the western districts have at least { $amount } cannon
 cannon_in_the_west-least = les quartiers de l'ouest comptent au moins { $amount } canon[s]
 
+# source: there is no cannon in the western districts
+cannon_in_the_west-none = il n'y a aucun canon dans les quartiers de l'ouest
+
 # source: the number of soldiers in working quarters with { $wearing_unrest } unrest or more
 soldiers_among_the_people-phrase = le nombre de soldats dans les quartiers populaires où l'agitation atteint { $wearing_unrest }
 
@@ -440,17 +437,29 @@ holds_the_city-phrase = { $s } tient deux quartiers parmi Montmartre, les Boulev
 # source: General Lecomte is in a western district
 is_lecomte_safe-phrase = le général Lecomte est dans un quartier de l'ouest
 
-# source: On 18 March the Government recruits and builds only in the western districts and the suburbs. Each turn the Line loses a point of loyalty for each soldier in a working quarter with { $wearing_unrest } unrest or more.
-among_the_people-text = Le 18 mars, le Gouvernement ne recrute et ne bâtit que dans les quartiers de l'ouest et en banlieue. À chaque tour, la Ligne perd un point de loyauté par soldat dans un quartier populaire où l'agitation atteint { $wearing_unrest }.
+# source: On 18 March the Government recruits and builds only in the western districts and the suburbs. Each turn the Line loses a point of loyalty for each soldier in a working quarter with { $wearing_unrest } unrest or more. A charge or a raid costs it 10, and moves Opinion by 3 toward the Commune. Warrants succeed far less often in a working quarter.
+among_the_people-text = Le 18 mars, le Gouvernement ne recrute et ne bâtit que dans les quartiers de l'ouest et en banlieue. À chaque tour, la Ligne perd un point de loyauté par soldat dans un quartier populaire où l'agitation atteint { $wearing_unrest }. Une charge ou une descente lui en coûte 10, et fait glisser l'Opinion de 3 vers la Commune. Les mandats aboutissent bien plus rarement dans un quartier populaire.
 
 # source: Among the people
 among_the_people-name = Au milieu du peuple
 
+# source: Cannon
+on_page-8 = Canons
+
+# source: Commune
+on_page-9 = Commune
+
+# source: Government
+on_page-10 = Gouvernement
+
+# source: In the west
+on_page-11 = À l'ouest
+
 # source: The cannon of Montmartre
 the_cannon-name = Les canons de Montmartre
 
-# source: Saturday 18 March. Before dawn the army has climbed Montmartre to take the National Guard's cannon, but the horses are late and the quarter is waking. The Government must get the guns away to the west of the city, or still have them under guard at nightfall. Paris must keep them, and may find the city itself within its reach.
-the_cannon-text = Samedi 18 mars. Avant l'aube, l'armée a gravi Montmartre pour prendre les canons de la Garde nationale, mais les chevaux tardent et le quartier s'éveille. Le Gouvernement doit emmener les pièces dans l'ouest de la ville, ou les avoir encore sous sa garde à la nuit. Paris doit les garder, et la ville elle-même est peut-être à sa portée.
+# source: Saturday 18 March. Before dawn the army has climbed Montmartre to take the National Guard's cannon, but the horses are late and the quarter is waking. The Government must haul the guns to the west of the city, or at least make a start and have the rest under guard at nightfall. Paris must keep them, and may find the city itself within its reach.
+the_cannon-text = Samedi 18 mars. Avant l'aube, l'armée a gravi Montmartre pour prendre les canons de la Garde nationale, mais les chevaux tardent et le quartier s'éveille. Le Gouvernement doit emmener les pièces dans l'ouest de la ville, ou du moins en faire passer une partie et tenir le reste sous sa garde à la nuit. Paris doit les garder, et la ville elle-même est peut-être à sa portée.
 
 # source: Two more of the Guard's cannon stand unguarded in { $d }.
 the_cannon-start = Deux autres canons de la Garde sont restés sans surveillance dans { $d }.
@@ -491,8 +500,8 @@ the_cannon-carry_off_the_cannon-text = Les affaires ne reprendront pas tant que 
 # source: Carry off the cannon
 the_cannon-carry_off_the_cannon-name = Enlever les canons
 
-# source: Guns under guard can be fetched tomorrow.
-the_cannon-keep_what_was_taken-text = Des pièces bien gardées peuvent attendre demain.
+# source: Once the first guns are through, the rest can be fetched tomorrow.
+the_cannon-keep_what_was_taken-text = Une fois les premières pièces passées, les autres peuvent attendre demain.
 
 # source: Keep what was taken
 the_cannon-keep_what_was_taken-name = Garder ce qui est pris
@@ -509,14 +518,17 @@ the_cannon-fetch_the_horses-text = Faites venir les attelages, puis traînez les
 # source: Fetch the horses
 the_cannon-fetch_the_horses-name = Aller chercher les chevaux
 
-# source: From turn 4, Montmartre turns against you for as long as four cannon or more are left on it.
-the_cannon-do_not_linger-text = À partir du tour 4, Montmartre se retourne contre vous tant qu'il y reste quatre canons ou plus.
+# source: From turn 4, Montmartre turns against you for as long as five cannon or more are left on it.
+the_cannon-do_not_linger-text = À partir du tour 4, Montmartre se retourne contre vous tant qu'il y reste cinq canons ou plus.
+
+# source: Guarding the guns is not enough. If none is in the west on the last turn, Paris wins.
+the_cannon-nothing_to_show-text = Garder les pièces ne suffit pas. Si aucune n'est dans l'ouest au dernier tour, Paris l'emporte.
 
 # source: You recruit only in the west. Each soldier in an angry working quarter costs the Line loyalty every turn.
 the_cannon-far_from_the_barracks-text = Vous ne recrutez que dans l'ouest. Chaque soldat posté dans un quartier populaire en colère coûte de la loyauté à la Ligne, à chaque tour.
 
-# source: Cannon that you man cannot be hauled off. Take Montmartre with an armed unit, or cut the road to the west on the Boulevards.
-the_cannon-man_the_guns-text = On ne peut pas enlever les canons que vous servez. Prenez Montmartre avec une unité armée, ou coupez la route de l'ouest sur les Boulevards.
+# source: Cannon that you man cannot be hauled off. Take Montmartre with an armed unit, or cut the road to the west on the Boulevards. A crowd can slow the teams by cutting their traces.
+the_cannon-man_the_guns-text = On ne peut pas enlever les canons que vous servez. Prenez Montmartre avec une unité armée, ou coupez la route de l'ouest sur les Boulevards. Une foule peut ralentir les attelages en coupant leurs traits.
 
 # source: Man the guns
 the_cannon-man_the_guns-name = Servir les pièces
@@ -597,6 +609,15 @@ has_a_foothold-phrase = la Commune a une unité armée, et 0 d'influence ou plus
 
 # source: { $s } holds Passy, the Champs-Élysées or the Champ-de-Mars with an armed unit in it
 holds_a_gate-phrase = { $s } tient Passy, les Champs-Élysées ou le Champ-de-Mars avec une unité armée sur place
+
+# source: Batteries
+on_page-12 = Batteries
+
+# source: Commune
+on_page-13 = Commune
+
+# source: Government
+on_page-14 = Gouvernement
 
 # source: The forts and the ramparts
 the_forts-name = Les forts et les remparts
@@ -756,11 +777,23 @@ unburnt_held-phrase = le nombre de quartiers épargnés par le feu que tient { $
 # source: { $s } holds at least { $amount } unburnt districts inside the walls
 unburnt_held-least = { $s } tient dans l'enceinte au moins { $amount } quartiers épargnés par le feu
 
+# source: So far
+on_page-15 = Bilan
+
+# source: Convoys (of { $convoys_needed })
+on_page-16 = Convois (sur { $convoys_needed })
+
+# source: Strongholds lost
+on_page-17 = Bastions perdus
+
+# source: Districts lost intact
+on_page-18 = Quartiers pris intacts
+
 # source: The Bloody Week
 bloody_week-name = La Semaine sanglante
 
-# source: 21 to 28 May. The army has come in by an unguarded gate, and means to take the city street by street. The Commune cannot drive it out, but may hold its strongholds longer than anyone thought possible, or get its people away. In the event, many thousands of Parisians were killed, a great many of them after they had been taken.
-bloody_week-text = Du 21 au 28 mai. L'armée est entrée par une porte sans gardes, et compte prendre la ville rue par rue. La Commune ne peut pas l'en chasser, mais elle peut tenir ses bastions plus longtemps qu'on ne le croit possible, ou mettre les siens à l'abri. Dans les faits, des milliers et des milliers de Parisiens furent tués, dont un très grand nombre après leur capture.
+# source: Sunday 21 May. The army has come in by an unguarded gate, and means to take the city street by street. The Commune cannot drive it out, but may hold its strongholds longer than anyone thought possible, or get its people away. In the event, many thousands of Parisians were killed, a great many of them after they had been taken.
+bloody_week-text = Dimanche 21 mai. L'armée est entrée par une porte sans gardes, et compte prendre la ville rue par rue. La Commune ne peut pas l'en chasser, mais elle peut tenir ses bastions plus longtemps qu'on ne le croit possible, ou mettre les siens à l'abri. Dans les faits, des milliers et des milliers de Parisiens furent tués, dont un très grand nombre après leur capture.
 
 # source: Outworks kept in April: { $time_gained }. Each has given time for a barricade at the Hôtel de Ville and one on Montmartre.
 bloody_week-start = Avant-postes gardés en avril : { $time_gained }. Chacun a laissé le temps de dresser une barricade à l'Hôtel de Ville et une à Montmartre.
@@ -771,8 +804,8 @@ bloody_week-start-2 = La seconde colonne de l'armée se forme dans { $d }.
 # source: Francs-tireurs have thrown up a barricade in { $d }.
 bloody_week-start-3 = Des francs-tireurs ont dressé une barricade dans { $d }.
 
-# source: Each day gained lets more people get away.
-bloody_week-hold_out-text = Chaque jour gagné permet à d'autres de s'échapper.
+# source: Every day that the barricades stand will be remembered.
+bloody_week-hold_out-text = On se souviendra de chaque jour où les barricades ont tenu.
 
 # source: Hold out
 bloody_week-hold_out-name = Tenir
@@ -818,6 +851,12 @@ bloody_week-the_last_redoubt-text = Deux de vos bastions doivent avoir une barri
 
 # source: The last redoubt
 bloody_week-the_last_redoubt-name = Le dernier réduit
+
+# source: Families can leave only every other turn, and not on the last, so start today. More get away from behind barricades.
+bloody_week-barricades_first-text = Les familles ne peuvent partir qu'un tour sur deux, et pas au dernier : commencez dès aujourd'hui. Il en part davantage à l'abri des barricades.
+
+# source: Close the streets of a district that you hold, and no family can leave those next to it. Put fires out: they cover the convoys, and a gutted district does not count toward taking the city whole.
+bloody_week-stop_the_convoys-text = Bouclez les rues d'un quartier que vous tenez, et aucune famille ne quittera les quartiers voisins. Éteignez les incendies : ils couvrent les convois, et un quartier en ruines ne compte pas pour prendre la ville intacte.
 
 # source: A fire shuts a district to both sides, and may spread to your own. It also covers the families who leave from next door.
 bloody_week-the_price_of_fire-text = Un incendie ferme un quartier aux deux camps, et peut gagner les vôtres. Il couvre aussi le départ des familles des quartiers voisins.
@@ -971,13 +1010,16 @@ belleville-name = Belleville
     .dans = à Belleville
 
 # source: Outside the walls
-on_page-12 = Hors les murs
+on_page-19 = Hors les murs
 
-# source: Ramparts
-on_page-13 = Remparts
+# source: City gate
+on_page-20 = Porte de Paris
+
+# source: The west
+on_page-21 = L'ouest
 
 # source: Pont d'Austerlitz
-on_page-14 = Pont d'Austerlitz
+on_page-22 = Pont d'Austerlitz
 
 # source: the fortress of Mont-Valérien
 fortress-name = la forteresse du Mont-Valérien
@@ -1293,7 +1335,7 @@ stop_the_trains-name = Arrêter les trains
 ## revolution.fronde
 
 # source: move to { $place }, unshaken, the strongest armed unit that { $s } has in each bordering district
-call_in-phrase = amenez dans { $place }, sans qu'elle soit ébranlée, la plus forte unité armée que { $s } a dans chaque quartier voisin
+call_in-phrase = amenez dans { $place }, sans qu'elle soit sous le choc, la plus forte unité armée que { $s } a dans chaque quartier voisin
 
 # source: The drums go round, and the battalions come in from the next quarters.
 beat_the_rappel-text = Les tambours font leur tournée, et les bataillons accourent des quartiers voisins.
@@ -1363,6 +1405,9 @@ run_the_armoured_train-name = Lancer le train blindé
 
 # source: Paris paid for them, and Paris takes them back.
 swarm_the_cannon-text = Paris les a payés, et Paris les reprend.
+
+# source: A crowd drags a cannon from { $from } to { $here }.
+swarm_the_cannon-do = Une foule traîne un canon de { $from } vers { $here }.
 
 # source: Swarm the cannon
 swarm_the_cannon-name = Reprendre un canon
@@ -1482,6 +1527,12 @@ rush_the_teams-name = Les attelages au galop
 # source: Bounties and warrants
 bounties_and_warrants-name = Primes et mandats
 
+# source: Sit on the guns
+sit_on_the_guns-name = Camper sur les canons
+
+# source: Horses first
+horses_first-name = Les chevaux d'abord
+
 # source: Gunners to neuilly
 gunners_to_neuilly-name = Les canonniers à Neuilly
 
@@ -1490,6 +1541,9 @@ empty_every_quarter-name = Vider tous les quartiers
 
 # source: Burn and flee
 burn_and_flee-name = Brûler et fuir
+
+# source: Two departures
+two_departures-name = Deux départs
 
 ## law.fronde
 

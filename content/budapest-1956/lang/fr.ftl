@@ -1623,6 +1623,12 @@ stop_every_tank-name = Arrêter tous les chars
 # source: Riot and read
 riot_and_read-name = Faire l'émeute et lire
 
+# source: Mislead and strike
+mislead_and_strike-name = Égarer les chars et faire grève
+
+# source: Talk and keep your arms
+talk_and_keep_your_arms-name = Parler et garder les armes
+
 ## law.fronde
 
 # source: Party speaker[s]

@@ -1545,6 +1545,9 @@ burn_and_flee-name = Brûler et fuir
 # source: Two departures
 two_departures-name = Deux départs
 
+# source: Cut every trace
+cut_every_trace-name = Couper tous les traits
+
 ## law.fronde
 
 # source: Soldier of the Line

@@ -1720,6 +1720,12 @@ starve_the_regiments-name = Affamer les régiments
 # source: Flood the markets
 flood_the_markets-name = Inonder les marchés
 
+# source: Bread and warrants
+bread_and_warrants-name = Du pain et des mandats
+
+# source: All to the bastille
+all_to_the_bastille-name = Tous à la Bastille
+
 ## law.fronde
 
 # source: The city guard is better with drunkards than with crowds.

@@ -1643,6 +1643,9 @@ sack_the_post_and_force_the_gate-name = Saccager le poste et forcer la porte
 # source: Listen and pardon
 listen_and_pardon-name = Écouter et gracier
 
+# source: Concede and charge
+concede_and_charge-name = Céder et charger
+
 ## law.fronde
 
 # source: [battery|batteries]

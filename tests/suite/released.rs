@@ -16,9 +16,9 @@ use std::fs;
 
 use crate::support::{Folder, in_project};
 
-/// Fails if a line of `tests/released/LIST` is not among what is `offered` today.
+/// Fails if a line of `tests/released/LIST` is not among what is `offered` today. Gives the list.
 #[track_caller]
-fn assert_still_offered(list: &str, offered: &BTreeSet<String>) {
+fn assert_still_offered(list: &str, offered: &BTreeSet<String>) -> String {
     let path = in_project("tests/released").join(list);
     if std::env::var_os("FRONDE_RELEASE").is_some_and(|value| value == "1") {
         let old = fs::read_to_string(&path).unwrap_or_default();
@@ -30,6 +30,7 @@ fn assert_still_offered(list: &str, offered: &BTreeSet<String>) {
     assert!(!released.is_empty(), "tests/released/{list} is empty");
     let gone: Vec<&str> = released.lines().filter(|line| !offered.contains(*line)).collect();
     assert!(gone.is_empty(), "tests/released/{list} has lines that no longer hold:\n{}", gone.join("\n"));
+    released
 }
 
 /// A new folder with copies of some of the packs in `tests/released/packs`, side by side.

@@ -60,10 +60,9 @@ fn types_and_sets(paragraph: &str) -> impl Iterator<Item = &str> {
     paragraph.split(". ").filter_map(|sentence| sentence.split_once("the type")).flat_map(|(_, rest)| quoted(rest))
 }
 
-/// Each pack that has been released, with the lines of its list.
-fn released_packs() -> Vec<(String, String)> {
-    let read = |path: PathBuf| (path.file_stem().unwrap().to_str().unwrap().into(), fs::read_to_string(path).unwrap());
-    fs::read_dir(in_project("tests/released/names")).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+fn released_packs() -> Vec<String> {
+    let name = |path: PathBuf| path.file_stem().unwrap().to_str().unwrap().into();
+    fs::read_dir(in_project("tests/released/names")).unwrap().map(|entry| name(entry.unwrap().path())).collect()
 }
 
 /// The name in a line of a list, without its parameters or its type.
@@ -74,10 +73,10 @@ fn name_in(line: &str) -> &str {
 #[test]
 fn every_public_name_of_a_bundled_pack_is_still_there_and_a_chapter_lists_those_that_it_has_gained() {
     let (folder, packs) = (Folder::new(), released_packs());
-    assert!(packs.len() >= 12);
-    for (pack, released) in packs {
+    assert!(packs.len() >= 14);
+    for pack in packs {
         let names = names_in(&folder.succeed(&format!("doc {pack} --reference")).out);
-        assert_still_offered(&format!("names/{pack}.txt"), &names);
+        let released = assert_still_offered(&format!("names/{pack}.txt"), &names);
         if chapters().any(|chapter| chapter == pack) {
             let manifest = fs::read_to_string(in_project(&format!("content/{pack}/pack.toml"))).unwrap();
             let added = manifest.split_once("added = [").map_or("", |(_, rest)| rest.split(']').next().unwrap());

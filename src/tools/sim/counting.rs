@@ -11,7 +11,12 @@ use crate::game::save::handed_on;
 use crate::game::turn::{Asking, Pick};
 use crate::game::{Milestone, OnMilestone, Ruleset, State};
 use crate::tools::bots::Bot;
+use crate::tools::bots::imagination::worth;
 use crate::vm::Fault;
+
+const TURN_AFTER_THE_START: u32 = 3;
+/// From an even game to a won one.
+const GRADES_OF_A_START: f64 = 500.0;
 
 /// Counts by position, which are given their names once, at the end.
 #[derive(Default)]
@@ -36,7 +41,7 @@ impl Simulator {
         let (watched, mut last_turn) = (watched.map(|watched| watched.inheriting(ruleset.inherited.clone())), None);
         let open_twin = |watched| Ok::<_, Fault>((State::open(watched, seed, &mut ())?, Ruleset::machine(watched)));
         let mut twin = watched.as_ref().map(open_twin).transpose()?;
-        let (mut given_orders, mut choices) = (BTreeSet::new(), Vec::new());
+        let (mut given_orders, mut choices, mut start) = (BTreeSet::new(), Vec::new(), None);
         let mut count_orders = OnMilestone(|machine, _, milestone, rules| {
             let (order, outcome) = match milestone {
                 Milestone::OrderBegins(given) => (given.order, Outcome::Done),
@@ -60,6 +65,10 @@ impl Simulator {
             }
             if let Some(turn) = state.turn(machine).filter(|&turn| last_turn != Some(turn)) {
                 last_turn = Some(turn);
+                if turn == TURN_AFTER_THE_START && state.driver.planning().is_some() {
+                    // An `outlook` that goes wrong stops no bot, so it stops no count either.
+                    start = worth(machine, &state.world, None).ok();
+                }
                 for (at, (_, gauge, player)) in self.gauges.iter().enumerate() {
                     let value = machine.ask(&state.world, *gauge, player.as_slice())?;
                     *counter.gauges.entry((at, turn)).or_default().entry(to_three_figures(value)).or_default() += 1;
@@ -89,6 +98,12 @@ impl Simulator {
         }
         if let Some(turn) = last_turn {
             *counter.tally.turns.entry(turn.into()).or_default() += 1;
+        }
+        for (seat, (side, worth)) in self.players.iter().zip(start.into_iter().flatten()).enumerate() {
+            let starts = counter.tally.starts.entry(side.clone()).or_default();
+            for games in &mut starts[..1 + usize::from(state.winner == Some(seat))] {
+                *games.entry((worth * GRADES_OF_A_START) as i64).or_default() += 1;
+            }
         }
         let Some((winner, name)) = state.winner.and_then(|winner| Some((winner, self.players.get(winner)?))) else {
             return Ok(());

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Rate;
 use super::glossary::Glossary;
 use super::probe::Findings;
+use super::statistics::quantile;
 use crate::compile::pack::Gate;
 use crate::game::Refusal;
 use crate::present::words::Language;
@@ -69,6 +70,8 @@ pub struct Tally {
     pub games_with_order: Counts,
     /// For each side, how many orders it could choose among as it began a turn's plan.
     pub orders_on_offer: BTreeMap<String, Histogram>,
+    /// For each side, how well it stood as the third turn began: in every game, and in those that it went on to win.
+    pub starts: BTreeMap<String, [Histogram; 2]>,
     /// For each objective that can win a game, how many games it won.
     pub ways_to_win: Counts,
     pub probe: Findings,
@@ -102,6 +105,14 @@ pub(super) fn merge<K: Ord, V: Default>(
 }
 
 impl Tally {
+    /// The quarter of its games that a side began worst, with any that tie: how many it won, and how many they are.
+    pub fn comebacks(&self, side: &str) -> Option<(u64, u64)> {
+        let [all, won] = self.starts.get(side)?;
+        let count =
+            |starts: &Histogram| starts.range(..=quantile(all, 25)).fold(0, |sum, it| u64::saturating_add(sum, *it.1));
+        Some((count(won), count(all)))
+    }
+
     pub fn merged(mut self, other: Self) -> Self {
         if self.games_watched == 0 {
             self.unseen = other.unseen;
@@ -129,6 +140,9 @@ impl Tally {
         add(&mut self.turns, other.turns);
         merge(&mut self.stars, other.stars, add);
         merge(&mut self.orders_on_offer, other.orders_on_offer, add);
+        merge(&mut self.starts, other.starts, |ours, theirs| {
+            ours.iter_mut().zip(theirs).for_each(|(one, other)| add(one, other))
+        });
         merge(&mut self.orders, other.orders, add);
         merge(&mut self.things, other.things, add);
         merge(&mut self.gauges, other.gauges, |ours, theirs| merge(ours, theirs, add));

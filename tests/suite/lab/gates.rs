@@ -67,3 +67,25 @@ fn a_report_opens_with_what_to_do_and_quotes_the_lines_not_seen() {
     assert_has(&out, "Never given: Bribe.");
     assert_has(&out, "order bribe { money: 99; do { heat += 7 } }");
 }
+
+#[test]
+fn a_report_counts_the_games_won_after_a_bad_start() {
+    let comebacks = |last_word: &str| {
+        let folder = Folder::new();
+        let text = format!(
+            "var luck: Int
+             modify outlook(s) where s == law: value + 10 * luck
+             on phase_ends(phase) where phase == city and turn == 3 {{ win({last_word}) }}
+             level only {{ turns: 4; on start {{ luck = roll(100) }} }}"
+        );
+        folder.pack("luck", "base = \"1\"", &text);
+        folder.json("sim luck --bots random --games 40")["comebacks"].take()
+    };
+    let (snowball, reversal) =
+        (comebacks("if luck > 50 { law } else { revolution }"), comebacks("if luck > 50 { revolution } else { law }"));
+    for side in ["law", "revolution"] {
+        assert!((10..=12).contains(&snowball[side]["games"].as_u64().unwrap()), "{snowball}");
+        assert_eq!(snowball[side]["won"], 0);
+        assert_eq!(reversal[side]["won"], reversal[side]["games"]);
+    }
+}

@@ -21,6 +21,9 @@ fn run_as_json(run: &Run) -> Json {
     let band = |(turn, values)| json!({ "turn": turn, "low": quantile(values, 10), "median": quantile(values, 50), "high": quantile(values, 90) });
     let gauges: Map<String, Json> =
         tally.gauges.iter().map(|(name, turns)| (name.clone(), turns.iter().map(band).collect())).collect();
+    let of_side =
+        |side: &String| tally.comebacks(side).map(|(won, games)| (side.clone(), json!({ "games": games, "won": won })));
+    let comebacks: Map<String, Json> = heading.players.iter().filter_map(of_side).collect();
     let mut json = json!({
         "level": heading.level,
         "bots": heading.bots,
@@ -35,6 +38,7 @@ fn run_as_json(run: &Run) -> Json {
         "orders": tally.orders,
         "games_with_order": tally.games_with_order,
         "orders_on_offer": tally.orders_on_offer,
+        "comebacks": comebacks,
         "tallies": tally.things,
         "gauges": gauges,
         "not_seen": { "games": tally.games_watched, "lines": tally.unseen },

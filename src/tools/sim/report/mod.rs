@@ -149,6 +149,12 @@ pub fn tables(run: &Run, language: &Language) -> Vec<ReportTable> {
     };
     let rows = run.heading.players.iter().filter_map(on_offer).collect();
     add(Topic::Detail, msg!("balance-on-offer"), msg!("balance-on-offer-header"), rows);
+    let comebacks = |side: &String| {
+        let (won, games) = tally.comebacks(side)?;
+        Some(format!("{}\t{games}\t{won}", glossary.player(side, language)))
+    };
+    let rows = run.heading.players.iter().filter_map(comebacks).collect();
+    add(Topic::Detail, msg!("balance-comebacks"), msg!("balance-comebacks-header"), rows);
     for (group, things) in &tally.things {
         let row = |(id, &games): (&String, &u64)| {
             let name = glossary.name(glossary.tallied.get(group).map_or("", String::as_str), id, language);

@@ -140,6 +140,8 @@ balance-orders = Orders
 balance-orders-header = Order{"\u0009"}Given{"\u0009"}Done{"\u0009"}Dropped{"\u0009"}Refused{"\u0009"}Ignored{"\u0009"}Fallen{"\u0009"}Games
 balance-on-offer = Orders on offer at the start of a turn
 balance-on-offer-header = Side{"\u0009"}Fewest{"\u0009"}Median{"\u0009"}Most
+balance-comebacks = After a bad start: each side's worst quarter of games, as turn 3 begins
+balance-comebacks-header = Side{"\u0009"}Games{"\u0009"}Won
 balance-tally-header = Name{"\u0009"}Games{"\u0009"}Share
 balance-unseen = { $count ->
         [one] Not seen in { $count } game

@@ -143,6 +143,8 @@ balance-orders = Ordres
 balance-orders-header = Ordre{"\u0009"}Donné{"\u0009"}Exécuté{"\u0009"}Écarté{"\u0009"}Refusé{"\u0009"}Ignoré{"\u0009"}Tombé{"\u0009"}Parties
 balance-on-offer = Ordres proposés en début de tour
 balance-on-offer-header = Camp{"\u0009"}Minimum{"\u0009"}Médiane{"\u0009"}Maximum
+balance-comebacks = Après un mauvais départ : le pire quart des parties de chaque camp, au début du tour 3
+balance-comebacks-header = Camp{"\u0009"}Parties{"\u0009"}Gagnées
 balance-tally-header = Nom{"\u0009"}Parties{"\u0009"}Part
 balance-unseen = { $count ->
         [one] Jamais exécuté en { $count } partie

@@ -32,7 +32,9 @@ impl Driver {
     pub(super) fn open(ruleset: &Ruleset, stage: &mut Stage) -> Result<Self, Fault> {
         if let Some(rules) = &ruleset.content.rules {
             Planning::open_level(rules, stage, &ruleset.inherited)?;
-            return Ok(Self::Phases(Planning::begin(rules, stage.machine, stage.world)?.into()));
+            let mut planning = Planning::begin(rules, stage.machine, stage.world)?;
+            planning.make_room(stage.machine, stage.world);
+            return Ok(Self::Phases(planning.into()));
         }
         inherit(stage.machine, &ruleset.inherited, stage.world);
         let mut thread = Thread::default();

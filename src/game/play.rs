@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::timeline::Timeline;
+use super::turn::USUAL_ORDERS;
 use super::{Journal, Observer, Origin, Recorder, Refusal, Replay, Ruleset, Setup, State};
 use crate::compile::ir::Variable;
 use crate::source::{msg, one_of};
@@ -45,7 +46,7 @@ impl Game {
             state,
             timeline,
             journal,
-            undo_marks: Vec::new(),
+            undo_marks: Vec::with_capacity(USUAL_ORDERS),
             spare_threads: SpareThreads::default(),
         }
     }

@@ -8,6 +8,7 @@ use super::value::{Rest, Value, count_of};
 
 /// The words that the rest of a value is taken to use besides its contents.
 pub const ENTRY_SIZE: usize = 8;
+const USUAL_WIDE_VALUES: usize = 7;
 
 /// A row of words, with the rest of those that are wide.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -21,7 +22,8 @@ pub struct Cells {
 
 impl Clone for Cells {
     fn clone(&self) -> Self {
-        Self { words: self.words.clone(), rest: self.rest.clone(), rest_size: self.rest_size }
+        let rest = if self.rest_size == 0 { HashMap::default() } else { self.rest.clone() };
+        Self { words: self.words.clone(), rest, rest_size: self.rest_size }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -45,6 +47,12 @@ impl Hash for Cells {
 impl Cells {
     pub fn zeroed(length: usize) -> Self {
         Self { words: vec![0; length], ..Self::default() }
+    }
+
+    /// Makes room for half as many words again, and for a few wide values.
+    pub fn make_room(&mut self, words: usize) {
+        self.words.reserve((words * 3 / 2).saturating_sub(self.words.len()));
+        self.rest.reserve(USUAL_WIDE_VALUES);
     }
 
     /// The words of memory that it takes.

@@ -11,6 +11,15 @@ pub struct Column {
     pub start: usize,
     pub stride: usize,
     pub index: Option<Index>,
+    /// Where the value is looked up in its turn, as for `u.faction.loyalty`. Never with `Home::ByOrigin`.
+    pub onward: Option<Onward>,
+}
+
+/// The start of one word for each definition.
+#[derive(Clone, Copy, Debug)]
+pub enum Onward {
+    Cells(usize),
+    Constants(usize),
 }
 
 pub struct OpenColumn<'a> {
@@ -20,6 +29,10 @@ pub struct OpenColumn<'a> {
 }
 
 impl Column {
+    pub fn new(home: Home, start: usize, stride: usize) -> Self {
+        Self { home, start, stride, index: None, onward: None }
+    }
+
     #[inline]
     pub fn open<'a>(&self, constants: &'a [i64], cells: &'a [i64], offset: i64) -> OpenColumn<'a> {
         let (start, rows) = (self.start + offset as usize, |pool| cells[header_of(pool as usize)] as usize);
@@ -28,6 +41,11 @@ impl Column {
             Home::Pool(pool) => (cells, rows(pool) + start, None),
             Home::Constants => (constants, start, None),
             Home::ByOrigin(pool) => (cells, rows(pool), Some(&constants[start..])),
+        };
+        let table = match self.onward {
+            None => table,
+            Some(Onward::Cells(start)) => cells.get(start..),
+            Some(Onward::Constants(start)) => constants.get(start..),
         };
         // With nothing made yet there are no rows, and no member to read either.
         OpenColumn { words: words.get(start..).unwrap_or_default(), stride: self.stride, table }

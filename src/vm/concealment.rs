@@ -24,19 +24,25 @@ impl Machine<'_> {
         self.conceal(world, &Sight::of(self, world, readers)?, view, None)
     }
 
-    /// As `view`, where only these formulas will be asked. It leaves alone the secrets that none of them can read.
-    pub fn view_for(
+    /// As `view`, where only these formulas will be asked. It leaves alone the secrets that none of them can read, and
+    /// gives the world itself if there are no others.
+    pub fn view_for<'w>(
         &self,
         formulas: &[FunctionId],
-        world: &World,
+        world: &'w World,
         readers: Audience,
-        view: &mut World,
-    ) -> Result<(), Fault> {
+        view: &'w mut World,
+    ) -> Result<&'w World, Fault> {
         let mut parts = self.secrecy.read_by_starting_values;
         for &formula in formulas {
             parts.add(if self.config.is_optimised { self.footprints[formula].reads } else { Parts::ALL });
         }
-        self.conceal(world, &Sight::of_parts(self, world, readers, parts)?, view, None)
+        let sight = Sight::of_parts(self, world, readers, parts)?;
+        if self.config.is_optimised && sight.misses_nothing(self, world) {
+            return Ok(world);
+        }
+        self.conceal(world, &sight, view, None)?;
+        Ok(view)
     }
 
     /// A player's view, or with none the whole world.

@@ -126,7 +126,13 @@ pub enum Instruction {
     Next { set: Register, member: Register, target: u32 },
     /// Gives what a formula came to for a made thing and jumps, if that is still known.
     Recall { memo: u8, to: Register, thing: Register, target: u32 },
+    /// Likewise, the sum over a set.
+    RecallTotal { memo: u8, to: Register, set: Register, target: u32 },
     Remember { memo: u8, thing: Register, from: Register },
+    /// Jumps if any result is still known.
+    JumpIfRemembered { memo: u8, target: u32 },
+    /// One step in working a formula out for a whole set. The set's later words are left out.
+    Prepare { memo: u8, set: Register, how: Preparation },
     /// The callee's frame starts at `window`, where its arguments are and its result will be.
     Call { function: FunctionId, window: Window },
     /// Calls the case of `function` that is at `cases + index` in `Image::cases`, if there is one.
@@ -155,6 +161,16 @@ pub enum Instruction {
     Fail { reason: DeadEnd },
 }
 
+#[derive(Clone, Copy, Debug)]
+#[rustfmt::skip]
+pub enum Preparation {
+    /// The results start as those of a column.
+    Spread { column: u32 },
+    Shift { by: i32 },
+    /// They are kept within bounds, and are known from now on.
+    Settle { least: i32, most: i32 },
+}
+
 /// Why code cannot go on.
 #[derive(Clone, Copy, Debug)]
 pub enum DeadEnd {
@@ -179,7 +195,9 @@ impl Instruction {
             | Self::Loop { target }
             | Self::First { target, .. }
             | Self::Next { target, .. }
-            | Self::Recall { target, .. } => Some(target),
+            | Self::Recall { target, .. }
+            | Self::RecallTotal { target, .. }
+            | Self::JumpIfRemembered { target, .. } => Some(target),
             _ => None,
         }
     }

@@ -2,7 +2,8 @@
 //!
 //! None of it is part of a game. A write forgets the memos that read its variable, and each run starts with none.
 
-use super::value::INLINE_MEMBERS;
+use super::columns::OpenColumn;
+use super::value::{INLINE_MEMBERS, bits_of};
 
 pub const MOST_MEMOS: usize = u32::BITS as usize;
 
@@ -17,7 +18,8 @@ pub struct Memos {
 struct Memo {
     /// The things whose result is known.
     known: i64,
-    results: [i64; INLINE_MEMBERS as usize],
+    /// One for each bit of a word, so that no bounds are checked.
+    results: [i64; i64::BITS as usize],
 }
 
 impl Memos {
@@ -29,18 +31,61 @@ impl Memos {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn is_valid(&self, memo: u8) -> bool {
+        self.valid >> memo & 1 == 1
+    }
+
+    #[inline(always)]
     pub fn recall(&self, memo: u8, thing: i64) -> Option<i64> {
-        let Memo { known, results } = self.list.get(usize::from(memo)).filter(|_| self.valid >> memo & 1 == 1)?;
+        let Memo { known, results } = self.list.get(usize::from(memo)).filter(|_| self.is_valid(memo))?;
         results.get(thing as usize).copied().filter(|_| known >> thing & 1 == 1)
+    }
+
+    /// Gives none unless every result is known, and adding them one by one would not go wrong.
+    #[inline(always)]
+    pub fn total(&self, memo: u8, things: i64) -> Option<i64> {
+        let Memo { known, results } = self.list.get(usize::from(memo))?;
+        (things & !if self.is_valid(memo) { *known } else { 0 } == 0).then_some(())?;
+        bits_of(things).try_fold(0, |total, thing| Some(i32::try_from(total + results[thing as usize]).ok()?.into()))
     }
 
     #[inline]
     pub fn remember(&mut self, memo: u8, thing: i64, result: i64) {
-        let Some(Memo { known, results }) = self.list.get_mut(usize::from(memo)) else { return };
-        let Some(kept) = results.get_mut(thing as usize) else { return };
-        *known = if self.valid >> memo & 1 == 1 { *known } else { 0 } | 1 << thing;
-        *kept = result;
-        self.valid |= 1 << memo;
+        let is_valid = self.is_valid(memo);
+        if let Some(Memo { known, results }) = self.list.get_mut(usize::from(memo))
+            && (0..INLINE_MEMBERS).contains(&thing)
+        {
+            (*known, results[thing as usize]) = (if is_valid { *known } else { 0 } | 1 << thing, result);
+            self.valid |= 1 << memo;
+        }
+    }
+
+    #[inline(always)]
+    fn change(&mut self, memo: u8, things: i64, new: impl Fn(i64, i64) -> i64) {
+        if let Some(Memo { results, .. }) = self.list.get_mut(usize::from(memo)) {
+            bits_of(things).for_each(|thing| results[thing as usize] = new(thing, results[thing as usize]));
+        }
+    }
+
+    #[inline]
+    pub fn spread(&mut self, memo: u8, things: i64, column: OpenColumn) {
+        self.change(memo, things, |thing, _| column.of(thing));
+    }
+
+    #[inline]
+    pub fn shift(&mut self, memo: u8, things: i64, by: i64) {
+        self.change(memo, things, |_, result| result + by);
+    }
+
+    #[inline]
+    pub fn settle(&mut self, memo: u8, things: i64, least: i32, most: i32) {
+        if (least, most) != (i32::MIN, i32::MAX) {
+            self.change(memo, things, |_, result| result.max(least.into()).min(most.into()));
+        }
+        if let Some(Memo { known, .. }) = self.list.get_mut(usize::from(memo)) {
+            *known = things;
+            self.valid |= 1 << memo;
+        }
     }
 }

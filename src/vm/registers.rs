@@ -2,6 +2,7 @@
 
 use super::cells::ENTRY_SIZE;
 use super::value::{Rest, Value};
+use crate::source::limits;
 
 /// The most unused words that a register holds on to.
 const SPARE_WORDS: usize = 64;
@@ -38,7 +39,27 @@ impl Registers {
 
     #[inline]
     pub fn rest_of(&self, at: usize) -> &[i64] {
-        if self.words[at] < 0 { self.rests.get(at).map_or(&[], Rest::as_slice) } else { &[] }
+        if self.words[at] < 0 { self.kept_for(at) } else { &[] }
+    }
+
+    /// The rest of a register whose word says that there is more. The quick ops hold the words themselves.
+    #[inline]
+    pub fn kept_for(&self, at: usize) -> &[i64] {
+        self.rests.get(at).map_or(&[], Rest::as_slice)
+    }
+
+    /// Makes the rest of a register what `fill` writes, and gives its length. It changes nothing if `fill` gives up, or
+    /// if memory is running out.
+    #[inline]
+    pub fn keep_for(&mut self, at: usize, fill: impl FnOnce(&Self, &mut Rest) -> Option<()>) -> Option<usize> {
+        let mut rest = std::mem::take(&mut self.scratch);
+        rest.clear();
+        let length = fill(self, &mut rest).map(|()| rest.len()).filter(|_| self.rests_size < limits::STATE_WORDS);
+        let old = if length.is_some() { self.swap_rest(at, rest) } else { rest };
+        if old.capacity() <= SPARE_WORDS {
+            self.scratch = old;
+        }
+        length
     }
 
     #[inline]

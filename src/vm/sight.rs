@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 
 use super::footprint::{Part, Parts};
 use super::piles::Pile;
+use super::value::count_of;
 use super::{Fault, Image, Machine, Value, World};
 use crate::compile::ir::{Base, FunctionId, IdVec, KindId, NONE, Program, Shape, Type, VariableId};
 
@@ -259,6 +260,13 @@ impl Sight {
         }
         machine.charge(sight.things.len() + sight.owners.len());
         Ok(sight)
+    }
+
+    pub(super) fn misses_nothing(&self, image: &Image, world: &World) -> bool {
+        self.things
+            .iter()
+            .all(|(kind, seen)| count_of(seen.word, &seen.rest) == world.cells.count(image.layout.kinds[*kind].made))
+            && self.owners.iter().all(|(id, read)| count_of(read.word, &read.rest) == image.owner_count(world, *id))
     }
 
     pub fn sees(&self, kind: KindId, made: i64) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::code::{Image, LIST_TEXT};
-use super::instruction::{Address, Home, Instruction as I, Operand, Register};
+use super::instruction::{Address, Home, Instruction as I, Operand, Preparation, Register};
 use super::profile::Stretch;
 use super::registers::Registers;
 use super::text::too_long;
@@ -196,6 +196,21 @@ impl Thread {
                     self.next = target;
                 }
             }
+            I::RecallTotal { memo, to, set, target } => {
+                if let Some(total) = self.memos.total(memo, word!(set)) {
+                    put!(to, total);
+                    self.next = target;
+                }
+            }
+            I::JumpIfRemembered { memo, target } => jump_if!(self.memos.is_valid(memo), target),
+            I::Prepare { memo, set, how } => match (word!(set) & !MORE, how) {
+                (things, Preparation::Spread { column }) => {
+                    let (constants, cells) = (&image.constants.words, &access.world().cells.words);
+                    self.memos.spread(memo, things, image.columns[column as usize].open(constants, cells, 0));
+                }
+                (things, Preparation::Shift { by }) => self.memos.shift(memo, things, by.into()),
+                (things, Preparation::Settle { least, most }) => self.memos.settle(memo, things, least, most),
+            },
             I::Remember { memo, thing, from } => {
                 let (thing, result) = (word!(thing), word!(from));
                 self.memos.remember(memo, thing, result);

@@ -78,6 +78,12 @@ impl World {
         world
     }
 
+    /// Makes room for this world, and for the buffers that will hold views of it, to grow as far as most games do.
+    pub fn make_room(&mut self, views: [&mut Self; 2]) {
+        let words = self.cells.words.len();
+        [self].into_iter().chain(views).for_each(|world| world.cells.make_room(words));
+    }
+
     #[inline]
     pub(super) fn start_of(&self, pool: usize) -> usize {
         self.cells.words[header_of(pool)] as usize

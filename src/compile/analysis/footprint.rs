@@ -124,7 +124,7 @@ fn bit(program: &Program, variable: VariableId) -> usize {
 }
 
 /// Whether one node surely cannot fault.
-fn is_harmless(op: &Op) -> bool {
+pub fn is_harmless(op: &Op) -> bool {
     use Operator::{Add, Divide, Gap, Multiply, Of, Remainder, Subtract};
     match op {
         Op::Constant(_) | Op::Local(_) | Op::Setting(_) | Op::Read(_) | Op::Origin(_) | Op::Argument(..) => true,

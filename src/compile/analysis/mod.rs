@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::compile::ir::{FunctionId, Program, Role};
 use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
 use call_graph::CallGraph;
+pub use footprint::is_harmless;
 
 /// `must_be_constant` has the values that are settled before play, each with what it is.
 pub fn analyse(

@@ -2,6 +2,8 @@
 //!
 //! Planning, the checks of phase 2, tests and `why` all ask here, so they cannot disagree.
 
+use smallvec::SmallVec;
+
 use super::{Given, Rules};
 use crate::compile::conventions::last_parameter;
 use crate::compile::ir::{Base, FunctionId, ThingId};
@@ -70,13 +72,13 @@ impl<'a> Judge<'a> {
     pub(super) fn glancing_at(
         machine: &'a Machine<'a>,
         rules: &'a Rules,
-        (world, view): (&World, &'a mut World),
+        (world, view): (&'a World, &'a mut World),
         side: i64,
         more: &[FunctionId],
     ) -> Result<Self, Fault> {
-        let mut formulas = smallvec::SmallVec::<[FunctionId; 8]>::from_slice(more);
+        let mut formulas = SmallVec::<[FunctionId; 12]>::from_slice(more);
         formulas.extend([rules.may_give, rules.may_name_unit, rules.may_name_building]);
-        machine.view_for(&formulas, world, Audience::only(side as usize), view)?;
+        let view = machine.view_for(&formulas, world, Audience::only(side as usize), view)?;
         Ok(Self { machine, rules, view, side })
     }
 
@@ -151,7 +153,7 @@ impl<'a> Judge<'a> {
 
     /// Every objection to an order, for an explanation. Costs count only if it is known what is `left`.
     pub fn objections(&self, order: i64, left: Option<Cost>) -> Result<Vec<Objection>, Fault> {
-        let mut objections = self.unnameable(order)?;
+        let mut objections = self.unnameable(order)?.into_vec();
         if !objections.is_empty() {
             return Ok(objections);
         }
@@ -185,9 +187,9 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn unnameable(&self, order: i64) -> Result<Vec<Objection>, Fault> {
+    fn unnameable(&self, order: i64) -> Result<SmallVec<[Objection; 2]>, Fault> {
         let (thing, arguments) = self.machine.unapply(self.rules.order_kind(&self.machine.program), order);
-        let mut objections = Vec::new();
+        let mut objections = SmallVec::new();
         for (parameter, argument) in arguments {
             if !self.may_name(thing, parameter.ty.base, argument)? {
                 objections.push(Objection::CannotName(parameter.ty.base, argument));

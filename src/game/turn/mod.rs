@@ -9,7 +9,7 @@ mod planning;
 
 pub use judge::{Cost, Judge, Objection, who_hears_of};
 pub use listing::Visited;
-pub use phases::{Addition, Given, PHASES, Response, Setback, Turn};
+pub use phases::{Addition, Given, PHASES, Response, Setback, Turn, USUAL_ORDERS};
 pub use planning::{Asking, Pick, Planning};
 
 pub use crate::compile::conventions::Rules;

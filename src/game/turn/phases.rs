@@ -14,6 +14,8 @@ const LAST_PHASE: usize = BasePhase::NextTurn as usize;
 /// What a phase costs besides the content that it runs, and what it adds for each order that it goes past.
 const STEPS_FOR_A_PHASE: usize = 20;
 const STEPS_FOR_AN_ORDER: usize = 2;
+/// More than both sides give in a turn of most chapters.
+pub const USUAL_ORDERS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Response {
@@ -143,6 +145,12 @@ impl Turn {
         Ok(judge.rule_on(order, planned, left)?.is_ok())
     }
 
+    pub(super) fn make_room(&mut self) {
+        self.orders.reserve(USUAL_ORDERS);
+        self.schedule.reserve(USUAL_ORDERS);
+        self.responses.reserve(USUAL_ORDERS);
+    }
+
     pub(super) fn forget_orders(&mut self) {
         self.orders.clear();
         self.checked = 0..0;
@@ -242,8 +250,10 @@ impl Turn {
     }
 
     fn drop_what_does_not_fit(&mut self, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
-        let judge = Judge::looking_at(stage.machine, rules, stage.world, side, &mut self.view)?;
+        let asked = [rules.ap_left, rules.money_left, rules.ap_cost, rules.money_cost, rules.is_once_a_turn];
+        let judge = Judge::glancing_at(stage.machine, rules, (stage.world, &mut self.view), side, &asked)?;
         let (orders, mut left) = (&mut self.orders[self.checked.clone()], judge.means()?);
+        let mut dropped = smallvec::SmallVec::<[_; 8]>::new();
         for at in 0..orders.len() {
             if orders[at].side != side {
                 continue;
@@ -251,10 +261,13 @@ impl Turn {
             let standing = orders[..at].iter().filter(|earlier| earlier.stands_for(side)).map(|earlier| earlier.order);
             match judge.rule_on(orders[at].order, standing, left)? {
                 Ok(cost) => (orders[at].cost, left) = (cost, left.less(cost)),
-                Err(objection) => orders[at].fail(Setback::Dropped(objection), rules, stage)?,
+                Err(objection) => {
+                    orders[at].outcome = Outcome::Dropped;
+                    dropped.push((at, objection));
+                }
             }
         }
-        Ok(())
+        dropped.into_iter().try_for_each(|(at, objection)| orders[at].fail(Setback::Dropped(objection), rules, stage))
     }
 
     fn pay_and_schedule(&mut self, rules: &Rules, stage: &mut Stage, first: i64) -> Result<(), Fault> {

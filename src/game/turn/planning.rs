@@ -15,6 +15,7 @@ use crate::vm::{Audience, Dice, Fault, Machine, World};
 const WAYS_LISTED: usize = 5_000;
 /// The price of keeping one of those.
 const STEPS_FOR_A_WAY: usize = 100;
+const USUAL_OPTIONS: usize = 64;
 
 /// What the side that plans is being asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -77,6 +78,15 @@ impl Planning {
     /// Starts the planning of whatever turn the world is at.
     pub fn begin(rules: &Arc<Rules>, machine: &Machine, world: &World) -> Result<Self, Fault> {
         Self::begin_with(rules, machine, world, 0)
+    }
+
+    /// Makes room for all that most games need, so that their turns ask for no memory.
+    pub fn make_room(&mut self, machine: &Machine, world: &mut World) {
+        world.make_room([&mut self.view, &mut self.turn.view]);
+        self.turn.make_room();
+        let orders = machine.program.kinds[self.rules.order_kind(&machine.program)].things.len();
+        self.viable.reserve(orders);
+        self.options.reserve(orders.max(USUAL_OPTIONS));
     }
 
     fn begin_with(rules: &Arc<Rules>, machine: &Machine, world: &World, side: i64) -> Result<Self, Fault> {

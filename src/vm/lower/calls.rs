@@ -11,10 +11,16 @@ use crate::vm::optimise::Label;
 
 /// The most nodes of a body that is copied into its callers, with all that it inlines in turn.
 const INLINE_SIZE: usize = 100;
+/// The same where the definition of an argument is known, since most of the body then falls away.
+const SPECIALISED_INLINE_SIZE: usize = 400;
 
 impl Builder<'_> {
-    /// Hooks and reactions keep their frames, so that a journal and a board can tell who speaks.
     pub(super) fn inlined_size(&mut self, id: FunctionId) -> Option<usize> {
+        self.size_if_inlined(id).filter(|&size| size <= INLINE_SIZE)
+    }
+
+    /// Hooks and reactions keep their frames, so that a journal and a board can tell who speaks.
+    fn size_if_inlined(&mut self, id: FunctionId) -> Option<usize> {
         let (program, function, config) = (self.program, &self.program.functions[id], &self.image.config);
         let keeps_its_frame = match function.role {
             // A bot tells options apart by the place that offers them, so that place is never copied.
@@ -28,7 +34,11 @@ impl Builder<'_> {
             }
             _ => false,
         };
-        if keeps_its_frame || config.is_traced || matches!(function.body.op, Op::Dispatch(_)) {
+        if keeps_its_frame
+            || config.is_traced
+            || matches!(function.body.op, Op::Dispatch(_))
+            || self.prepared_memo(id).is_some()
+        {
             return None;
         }
         if !self.sizes.contains_key(&id) {
@@ -45,7 +55,7 @@ impl Builder<'_> {
             });
             self.sizes.insert(id, size);
         }
-        self.sizes.get(&id).copied().filter(|&size| size <= INLINE_SIZE)
+        self.sizes.get(&id).copied()
     }
 
     /// Whether working out a value surely changes nothing.
@@ -100,9 +110,11 @@ impl Emitter<'_, '_> {
     }
 
     /// What is said is as secret as the `self` of the frame, so an effect that speaks stays apart from any.
-    fn may_inline(&mut self, id: FunctionId) -> bool {
+    fn may_inline(&mut self, id: FunctionId, arguments: &[Expr]) -> bool {
         let function = &self.builder.program.functions[id];
-        self.builder.inlined_size(id).is_some()
+        let is_specialised = arguments.iter().any(|argument| self.assumed_origin(argument).is_some());
+        let most = if is_specialised { SPECIALISED_INLINE_SIZE } else { INLINE_SIZE };
+        self.builder.size_if_inlined(id).is_some_and(|size| size <= most)
             && !(function.role == Role::Effect
                 && self.builder.image.footprints[id].says
                 && (self.has_self || function.has_self()))
@@ -117,7 +129,7 @@ impl Emitter<'_, '_> {
         if let Some(start) = (!is_plain_value).then(|| self.builder.table(id)).flatten() {
             return self.look_up(id, start, arguments, to, span);
         }
-        if self.may_inline(id) {
+        if self.may_inline(id, arguments) {
             let end = self.label();
             self.inlined(id, arguments, Some((to, end)), span, |emitter| {
                 emitter.maybe_put(function.body_to_run(), Some(to).filter(|_| function.returns != Type::NOTHING));
@@ -195,7 +207,9 @@ impl Emitter<'_, '_> {
 
     /// The function that a call runs, if its body can stand in a condition.
     pub(super) fn inlinable_test(&mut self, id: FunctionId, arguments: &[Expr]) -> Option<FunctionId> {
-        let id = self.callee(id, arguments).filter(|&id| self.may_inline(id) && self.builder.table(id).is_none())?;
+        let id = self
+            .callee(id, arguments)
+            .filter(|&id| self.may_inline(id, arguments) && self.builder.table(id).is_none())?;
         let mut returns_early = false;
         let body = self.builder.program.functions[id].body_to_run();
         body.walk(&mut |expr| returns_early |= matches!(expr.op, Op::Return(_)));

@@ -4,7 +4,7 @@ use super::emitter::Emitter;
 use crate::compile::ir::{Alternative, ChoiceEntry, Choose, Expr, LocalId, Op, Query, Type};
 use crate::source::Span;
 use crate::vm::code::{ChoiceSite, OptionSite, Target};
-use crate::vm::instruction::{DeadEnd, Instruction as I, Operand, Register, Window};
+use crate::vm::instruction::{Comparison, DeadEnd, Instruction as I, Operand, Register, Window};
 
 impl Emitter<'_, '_> {
     pub(super) fn choose(&mut self, choose: &Choose, to: Option<Register>, span: Span) {
@@ -90,8 +90,13 @@ impl Emitter<'_, '_> {
             return self.scoped(|emitter| {
                 let set = emitter.fresh();
                 emitter.matches(query, set, span);
+                let end = emitter.label();
+                if !picked.is_empty() {
+                    emitter.compare(Comparison::EQUAL, set, 0, end, span);
+                }
                 let values = emitter.window_of(picked.iter().copied(), span);
                 emitter.emit(I::OfferEach { site, values, set }, span);
+                emitter.place(end);
             });
         }
         if let Some(query) = option.queries.get(picked.len()) {
@@ -133,8 +138,13 @@ impl Emitter<'_, '_> {
             label: Target::Function(*label),
             body: Target::Function(*body),
         });
-        let values = self.window(&values[..values.len() - usize::from(each.is_some())]);
+        let (values, end) = (&values[..values.len() - usize::from(each.is_some())], self.label());
+        if let Some((_, set)) = each.filter(|_| !values.is_empty()) {
+            self.compare(Comparison::EQUAL, set, 0, end, offer.span);
+        }
+        let values = self.window(values);
         self.emit(each.map_or(I::Offer { site, values }, |(_, set)| I::OfferEach { site, values, set }), offer.span);
+        self.place(end);
         true
     }
 }

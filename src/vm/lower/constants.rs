@@ -2,7 +2,9 @@
 
 use super::Builder;
 use super::emitter::{Emitter, Scope};
-use crate::compile::ir::{Base, Expr, Function, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate};
+use crate::compile::ir::{
+    Base, Expr, Fold, Folding, Function, FunctionId, KindId, Op, Operator, SettingId, ThingId, calculate,
+};
 use crate::source::{Code, limits, msg};
 use crate::vm::code::TextSite;
 use crate::vm::instruction::{Comparison, Operand};
@@ -11,6 +13,8 @@ use crate::vm::{Fault, Machine, Value};
 
 /// The most results to keep for a formula of several things.
 const TABLE_SIZE: usize = 4_096;
+/// The most members for which an `any` is worked out ahead.
+const MOST_ASKED: usize = 8;
 
 impl Builder<'_> {
     fn run_ahead(&mut self, function: FunctionId, arguments: &[i64]) -> Result<Value, Fault> {
@@ -193,6 +197,7 @@ impl Emitter<'_, '_> {
             }
             Op::Block(statements) if statements.len() == 1 => self.known(&statements[0])?,
             Op::Block(statements) if self.looks_deep => self.scoped(|emitter| emitter.known_block(statements))?,
+            Op::Fold(fold) if self.looks_deep && fold.how == Folding::Any => self.known_of_any(fold)?.into(),
             Op::If(condition, then, Some(otherwise)) if self.looks_deep => {
                 let taken = if self.known_word(condition)? != 0 { then } else { otherwise };
                 self.known(taken)?
@@ -253,6 +258,21 @@ impl Emitter<'_, '_> {
             self.bind(*local, value);
         }
         self.known(last)
+    }
+
+    fn known_of_any(&mut self, Fold { query, value, .. }: &Fold) -> Option<i64> {
+        let few = |set: &Value| query.up_to.is_none() && set.members().nth(MOST_ASKED).is_none();
+        for member in self.known(&query.source).filter(few)?.members() {
+            let holds = self.scoped(|emitter| {
+                emitter.bind(query.local, Operand::Constant(member));
+                let passes = query.filter.as_ref().map_or(Some(1), |filter| emitter.known_word(filter))?;
+                if passes == 0 { Some(0) } else { emitter.known_word(value) }
+            });
+            if holds? != 0 {
+                return Some(1);
+            }
+        }
+        Some(0)
     }
 
     fn known_binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Option<Value> {

@@ -106,8 +106,10 @@ impl<'b, 'p> Emitter<'b, 'p> {
                 }
                 _ => emitter.give_back(Some(function.body_to_run()), span),
             };
-            emitter.specialise(id, write_body);
-            write_body(&mut emitter);
+            emitter.with_a_way_to_prepare(id, |emitter| {
+                emitter.specialise(id, write_body);
+                write_body(emitter);
+            });
         }
         emitter.place(end);
         let from = if function.returns == Type::NOTHING { Operand::Constant(0) } else { Operand::Register(0) };

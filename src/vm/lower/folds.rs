@@ -91,6 +91,9 @@ impl Emitter<'_, '_> {
             if *how == Folding::Sum && narrowed.conditions.is_empty() && self.total(query, set, value, to) {
                 return;
             }
+            if *how == Folding::Sum {
+                self.prepare_for_sum(query.local, value, &narrowed, to, end);
+            }
             match &value.op {
                 Op::Text(template, values)
                     if self.is_optimising()
@@ -151,11 +154,15 @@ impl Emitter<'_, '_> {
                 let value = self.operand(value);
                 self.arithmetic(Operator::Add, so_far, value, to, span);
             }
-            Folding::Min | Folding::Max => {
+            // It starts from `none`, which is below every number.
+            Folding::Max => {
+                let value = self.operand(value);
+                self.arithmetic(Operator::Max, so_far, value, to, span);
+            }
+            Folding::Min => {
                 let (from, take) = (self.operand(value), self.label());
                 self.compare(Comparison::EQUAL, to, NONE, take, span);
-                let test = if how == Folding::Min { Comparison::GREATER } else { Comparison::LESS };
-                self.emit(I::JumpIf { test, a: from, b: so_far, target: next }, span);
+                self.emit(I::JumpIf { test: Comparison::GREATER, a: from, b: so_far, target: next }, span);
                 self.place(take);
                 self.copy(to, from, Type::INT, span);
             }

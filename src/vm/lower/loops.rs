@@ -1,14 +1,14 @@
 //! Lowers loops.
 
-use super::columns::Narrowed;
 use super::emitter::Emitter;
+use super::sifting::Narrowed;
 use crate::compile::ir::{Expr, LocalId, NONE, Operator, Query, Type};
 use crate::source::Span;
 use crate::vm::instruction::{Comparison, Instruction as I, Operand, Register};
 use crate::vm::optimise::Label;
 
 /// A loop over so few things that are known before play is written out for each, if its body is short.
-const MOST_UNROLLED: usize = 4;
+pub const MOST_UNROLLED: usize = 4;
 const LONGEST_UNROLLED: usize = 32;
 
 /// Writes the body of a loop. It gets the element, and the label that goes on to the next.
@@ -137,8 +137,11 @@ impl<'b, 'p> Emitter<'b, 'p> {
             return self.breakable(|emitter, _| emitter.for_numbers(query, body, span));
         }
         let set = self.fresh();
-        let matches = self.matches(query, set, span);
+        let mut matches = self.matches(query, set, span);
         if !(self.is_optimising() && self.offer(body, Some((query.local, set)))) {
+            if self.drop_idle_members(query, set, body) {
+                matches.members = None;
+            }
             self.breakable(|emitter, _| {
                 emitter.each_left(query.local, &matches, span, &mut |emitter, _, _| emitter.statement(body));
             });

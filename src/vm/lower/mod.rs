@@ -8,9 +8,12 @@ mod constants;
 mod control;
 mod emitter;
 mod folds;
+mod harmless;
 mod loops;
 mod places;
+mod preparing;
 mod shortcuts;
+mod sifting;
 mod values;
 
 use std::sync::Arc;
@@ -90,7 +93,10 @@ struct Builder<'p> {
     cases: HashMap<FunctionId, u32>,
     sizes: HashMap<FunctionId, usize>,
     texts: HashMap<TextSite, u32>,
+    harmless_sizes: HashMap<FunctionId, Option<usize>>,
     memos: HashMap<FunctionId, Option<u8>>,
+    /// Those of the formulas that can be worked out for all things at once.
+    prepared_memos: HashMap<FunctionId, Option<u8>>,
     /// For each table, the value of all its entries if they have but one.
     uniform_values: HashMap<FunctionId, Option<i64>>,
 }
@@ -132,7 +138,9 @@ impl<'p> Builder<'p> {
             cases: HashMap::default(),
             sizes: HashMap::default(),
             texts: HashMap::from_iter([(empty, 0)]),
+            harmless_sizes: HashMap::default(),
             memos: HashMap::default(),
+            prepared_memos: HashMap::default(),
             uniform_values: HashMap::default(),
         })
     }

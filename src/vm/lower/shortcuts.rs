@@ -3,6 +3,7 @@
 use super::Builder;
 use super::emitter::Emitter;
 use crate::compile::ir::{Base, Expr, FunctionId, Id, KindId, LocalId, Op, Operator, Shape};
+use crate::vm::footprint::Part;
 use crate::vm::instruction::{Instruction as I, Operand};
 use crate::vm::memos::MOST_MEMOS;
 
@@ -14,31 +15,38 @@ const MOST_SPECIALISED: usize = 1_024;
 impl Builder<'_> {
     /// Gives a memo to a costly formula of one made thing, while there are some left.
     pub(super) fn memo(&mut self, id: FunctionId) -> Option<u8> {
-        let (program, function) = (self.program, &self.program.functions[id]);
-        let [parameter] = function.parameters() else { return None };
-        let has_the_form = matches!((parameter.ty.shape, parameter.ty.base), (Shape::One, Base::Made(_)))
-            && function.role.is_a_formula()
-            && function.returns.base != Base::Nothing
-            && !function.returns.is_wide();
-        if !self.image.config.is_optimised || !has_the_form || !self.image.footprints[id].only_reads() {
+        if !self.may_have_a_memo(id) {
             return None;
         }
         if let Some(&known) = self.memos.get(&id) {
             return known;
         }
         self.lower(id);
-        let count = self.image.memo_count;
-        let memo = (self.image.routines[id].length >= COSTLY && count < MOST_MEMOS).then_some(count as u8);
-        if let Some(memo) = memo {
-            self.image.memo_count += 1;
-            for variable in program.variables.ids() {
-                if self.image.footprints[id].reads.has(crate::vm::footprint::Part::of(program, variable)) {
-                    self.image.layout.slots[variable].spared_memos &= !(1 << memo);
-                }
-            }
-        }
+        let is_costly = self.image.routines[id].length >= COSTLY;
+        let memo = self.prepared_memo(id).or_else(|| is_costly.then(|| self.new_memo(id)).flatten());
         self.memos.insert(id, memo);
         memo
+    }
+
+    pub(super) fn may_have_a_memo(&self, id: FunctionId) -> bool {
+        let function = &self.program.functions[id];
+        matches!(function.parameters(), [only] if matches!((only.ty.shape, only.ty.base), (Shape::One, Base::Made(_))))
+            && function.role.is_a_formula()
+            && function.returns.base != Base::Nothing
+            && !function.returns.is_wide()
+            && self.image.config.is_optimised
+            && self.image.footprints[id].only_reads()
+    }
+
+    pub(super) fn new_memo(&mut self, id: FunctionId) -> Option<u8> {
+        let memo = Some(self.image.memo_count).filter(|&count| count < MOST_MEMOS)?;
+        self.image.memo_count += 1;
+        for variable in self.program.variables.ids() {
+            if self.image.footprints[id].reads.has(Part::of(self.program, variable)) {
+                self.image.layout.slots[variable].spared_memos &= !(1 << memo);
+            }
+        }
+        Some(memo as u8)
     }
 
     /// Spares each view the `visible to` of most things.

@@ -41,7 +41,8 @@ impl I {
             Self::Unpack { to, from: a, .. }
             | Self::PickNumber { to, count: a }
             | Self::PickMember { to, set: a }
-            | Self::Recall { to, thing: a, .. } => roles!([ReadsRegister(a), Writes(to)]),
+            | Self::Recall { to, thing: a, .. }
+            | Self::RecallTotal { to, set: a, .. } => roles!([ReadsRegister(a), Writes(to)]),
             Self::Load { to, from, .. } => roles!(indices(from), [Writes(to)]),
             Self::Store { at, from, .. } => roles!(indices(at), [Reads(from)]),
             Self::Pack { to, from, .. } => roles!([Reads(from), Updates(to)]),
@@ -63,7 +64,9 @@ impl I {
             | Self::Pile { offset: a, thing: b, .. } => {
                 roles!([Reads(a), Reads(b)])
             }
-            Self::Switch { index: a, .. } | Self::Yield { from: a } => visit(ReadsRegister(a)),
+            Self::Switch { index: a, .. } | Self::Yield { from: a } | Self::Prepare { set: a, .. } => {
+                visit(ReadsRegister(a))
+            }
             Self::First { set, member, .. } | Self::Next { set, member, .. } => roles!([Updates(set), Writes(member)]),
             Self::Remember { thing, from, .. } => roles!([ReadsRegister(thing), ReadsRegister(from)]),
             Self::Call { window, .. }
@@ -79,6 +82,7 @@ impl I {
             | Self::Jump { .. }
             | Self::JumpIfUnheard { .. }
             | Self::JumpIfRunning { .. }
+            | Self::JumpIfRemembered { .. }
             | Self::Loop { .. }
             | Self::Mark { .. }
             | Self::Fail { .. } => {}

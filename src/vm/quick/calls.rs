@@ -1,14 +1,58 @@
-//! Quick ops that copy, call, return, and list and ask for a choice.
+//! Quick ops that copy, call and return.
 
-use super::run::{Cursor, narrow};
-use super::{QuickOp, WINDOW, byte, op, register};
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::run::{Cursor, narrow, narrow_if};
+use super::{QuickOp, WINDOW, byte, op, register, task};
 use crate::compile::ir::{FunctionId, Id};
 use crate::source::limits;
-use crate::vm::code::Target;
 use crate::vm::instruction::Operand::Constant;
-use crate::vm::instruction::{Instruction as I, Operand, Register, Window};
-use crate::vm::thread::{Frame, Offer, Stop, Waiting};
-use crate::vm::value::bits_of;
+use crate::vm::instruction::{Address, Home, Instruction as I, Operand, Register};
+use crate::vm::thread::Frame;
+use crate::vm::world::header_of;
+
+works! {
+    PutNumber = |at| at.put(at.op.number);
+    Copy<IS_WIDE: bool> = |at| at.put(narrow_if::<IS_WIDE>(at.a())?);
+    CopyTwo = |at| {
+        at.put(copied(at)?);
+        at.set(at.op.c, at.b());
+        at.skip(1)?
+    };
+    CopyAndBegin = |at| {
+        let members = narrow(at.a_or_number())?;
+        at.skip(1)?;
+        at.begin(members, at.op.to, at.op.b)?
+    };
+    CopyAndCall = |at| {
+        at.put(copied(at)?);
+        at.skip(1)?;
+        enter(at, FunctionId::new(at.op.target as usize))?
+    };
+    Call = |at| enter(at, FunctionId::new(at.op.target as usize))?;
+    CallCase = |at| if let Some(case) = *at.core.image.cases.get(at.op.target as usize + at.a() as usize)? {
+        enter(at, case)?
+    };
+    /// Copies the made thing `a`, reads its definition into `c`, and calls that one's case. So a hook is run.
+    CopyAndCallCase = |at| {
+        let row = (at.a() as usize).wrapping_mul(at.op.stride.into());
+        let origin = *at.cells().get(row.wrapping_add(*at.cells().get(usize::from(at.op.b))? as usize))?;
+        at.put(at.a());
+        at.set(at.op.c, origin);
+        at.skip(2)?;
+        if let Some(case) = *at.core.image.cases.get(at.op.target as usize + origin as usize)? {
+            enter(at, case)?
+        }
+    };
+    Return = |at| give_back(at, copied(at)?)?;
+    ReturnNumber = |at| give_back(at, at.op.number)?;
+    /// Passes a mark that has nothing more to count.
+    PassMark = |at| {
+        let image = at.core.image;
+        let has_run = image.runs.get(at.op.target as usize)?.load(Relaxed) > 0;
+        (has_run && image.config.counts_once && image.profile.get().is_none()).then_some(())?
+    };
+}
 
 /// `small` is all ones if a negative word must be handed back.
 #[inline(always)]
@@ -17,48 +61,48 @@ fn copied(at: &Cursor) -> Option<i64> {
 }
 
 pub fn copy(is_wide: bool, to: Register, from: Operand, later: &[I]) -> Option<QuickOp> {
-    let copy = QuickOp { to: byte(to)?, small: -i16::from(is_wide), ..QuickOp::default() };
     let copy = match from {
-        Constant(number) => QuickOp { handler: handler!(|at| at.put(at.op.number)), number, ..copy },
-        _ if is_wide => QuickOp { handler: handler!(|at| at.put(narrow(at.a())?)), a: register(from)?, ..copy },
-        _ => QuickOp { handler: handler!(|at| at.put(at.a())), a: register(from)?, ..copy },
+        Constant(number) => QuickOp { number, ..op(task::<PutNumber>()) },
+        _ if is_wide => QuickOp { a: register(from)?, small: -1, ..op(task::<Copy<true>>()) },
+        _ => QuickOp { a: register(from)?, ..op(task::<Copy<false>>()) },
     };
-    later.first().and_then(|next| copy_and_then(copy, from, next)).or(Some(copy))
+    let copy = QuickOp { to: byte(to)?, ..copy };
+    let joined = copy_and_call_case(copy, from, later).filter(|_| !is_wide);
+    joined.or_else(|| copy_and_then(copy, from, later.first()?)).or(Some(copy))
+}
+
+fn copy_and_call_case(copy: QuickOp, thing: Operand, later: &[I]) -> Option<QuickOp> {
+    let [I::Load { is_wide: false, to, from }, I::CallCase { cases, index, window, .. }, ..] = *later else {
+        return None;
+    };
+    let Address { home: Home::Pool(pool), start: 0, scaled: Some((row, width)), plus: None, .. } = from else {
+        return None;
+    };
+    let (b, stride) = (header_of(pool as usize).try_into().ok()?, width.try_into().ok()?);
+    let call = QuickOp {
+        work: task::<CopyAndCallCase>(),
+        b,
+        c: byte(to)?,
+        stride,
+        target: cases,
+        start: window.first,
+        ..copy
+    };
+    (thing == row.into() && index == to).then_some(call)
 }
 
 fn copy_and_then(copy: QuickOp, from: Operand, next: &I) -> Option<QuickOp> {
     Some(match (from, *next) {
-        (Constant(0..), I::First { set, member, target }) if byte(set)? == copy.to => {
-            let handler = handler!(|at| {
-                at.skip(1)?;
-                at.begin(at.op.number, at.op.to, at.op.b)?
-            });
-            QuickOp { handler, b: byte(member)?, target, ..copy }
+        (_, I::First { set, member, target }) if byte(set)? == copy.to => {
+            let small = -i16::from(register(from).is_some());
+            QuickOp { work: task::<CopyAndBegin>(), b: byte(member)?, target, small, ..copy }
         }
         (Constant(_), _) => return None,
-        (_, I::First { set, member, target }) if byte(set)? == copy.to => {
-            let handler = handler!(|at| {
-                let members = narrow(at.a())?;
-                at.skip(1)?;
-                at.begin(members, at.op.to, at.op.b)?
-            });
-            QuickOp { handler, b: byte(member)?, target, ..copy }
-        }
         (_, I::Move { is_wide: false, to, from }) => {
-            let handler = handler!(|at| {
-                at.put(copied(at)?);
-                at.set(at.op.c, at.b());
-                at.skip(1)?
-            });
-            QuickOp { handler, b: register(from)?, c: byte(to)?, ..copy }
+            QuickOp { work: task::<CopyTwo>(), b: register(from)?, c: byte(to)?, ..copy }
         }
         (_, I::Call { function, window }) => {
-            let handler = handler!(|at| {
-                at.put(copied(at)?);
-                at.skip(1)?;
-                enter(at, FunctionId::new(at.op.target as usize))?
-            });
-            QuickOp { handler, target: function.index() as u32, start: window.first, ..copy }
+            QuickOp { work: task::<CopyAndCall>(), target: function.index() as u32, start: window.first, ..copy }
         }
         _ => return None,
     })
@@ -85,7 +129,7 @@ fn give_back(at: &mut Cursor, word: i64) -> Option<()> {
     let thread = &mut *at.core.thread;
     let callee = thread.frames.pop()?;
     let Some(caller) = thread.frames.last() else {
-        (thread.result, at.core.stop) = (at.core.base, Some(Stop::Done));
+        (thread.result, at.core.has_stopped) = (at.core.base, true);
         return None;
     };
     at.core.base = caller.base as usize;
@@ -93,114 +137,19 @@ fn give_back(at: &mut Cursor, word: i64) -> Option<()> {
     at.go_to(callee.return_to)
 }
 
-/// Adds an option whose first values are the `c` registers from `b` on.
-#[inline(always)]
-fn offer(at: &mut Cursor) {
-    let (op, frame, thread) = (at.op, at.frame, &mut *at.core.thread);
-    thread.offers.push(Offer { site: op.target, values: thread.offered_values.len() as u32 });
-    for rank in 0..op.c {
-        thread.offered_values.push(frame[usize::from(op.b.wrapping_add(rank))].get());
-    }
-}
-
-#[inline(always)]
-fn has_room_for(at: &Cursor, offers: usize) -> Option<()> {
-    (at.core.thread.offers.len() + offers <= limits::OPTIONS_IN_A_CHOICE).then_some(())
-}
-
-/// Stops for the player, or takes the only option if it is written in place.
-#[inline(always)]
-fn choose(at: &mut Cursor) -> Option<()> {
-    let (op, frame, image) = (at.op, at.frame, at.core.image);
-    let (player, may_decline) =
-        (at.a() & i64::from(op.small) | op.number, image.choices.get(op.target as usize)?.may_decline);
-    let thread = &mut *at.core.thread;
-    if thread.offers.len() + usize::from(may_decline) > 1 {
-        let window = at.core.base as u32 + op.start;
-        thread.waiting = Some(Waiting { site: op.target, player: player as u32, window, may_decline });
-        at.core.stop = Some(Stop::Choice);
-        return None;
-    }
-    let Target::Here(body) = image.options.get(thread.offers.first()?.site as usize)?.body else { return None };
-    for (register, &value) in
-        frame.get(op.start as usize..)?.get(..thread.offered_values.len())?.iter().zip(&thread.offered_values)
-    {
-        register.set(value);
-    }
-    thread.offers.clear();
-    thread.offered_values.clear();
-    at.go_to(body)
-}
-
-pub fn call_or_choice(instruction: &I) -> Option<QuickOp> {
-    let offering = |handler, site, values: Window| {
-        byte(values.first + values.count)?;
-        Some(QuickOp { target: site, b: byte(values.first)?, c: byte(values.count)?, ..op(handler) })
-    };
+pub fn call(instruction: &I) -> Option<QuickOp> {
     Some(match *instruction {
         I::Call { function, window } => {
-            let handler = handler!(|at| enter(at, FunctionId::new(at.op.target as usize))?);
-            QuickOp { target: function.index() as u32, start: window.first, ..op(handler) }
+            QuickOp { target: function.index() as u32, start: window.first, ..op(task::<Call>()) }
         }
         I::CallCase { cases, index, window, .. } => {
-            let handler =
-                handler!(|at| if let Some(case) = *at.core.image.cases.get(at.op.target as usize + at.a() as usize)? {
-                    enter(at, case)?
-                });
-            QuickOp { a: byte(index)?, target: cases, start: window.first, ..op(handler) }
+            QuickOp { a: byte(index)?, target: cases, start: window.first, ..op(task::<CallCase>()) }
         }
-        I::Return { from: Constant(number), .. } => {
-            QuickOp { number, ..op(handler!(|at| give_back(at, at.op.number)?)) }
-        }
+        I::Return { from: Constant(number), .. } => QuickOp { number, ..op(task::<ReturnNumber>()) },
         I::Return { is_wide, from } => {
-            QuickOp { a: register(from)?, small: -i16::from(is_wide), ..op(handler!(|at| give_back(at, copied(at)?)?)) }
+            QuickOp { a: register(from)?, small: -i16::from(is_wide), ..op(task::<Return>()) }
         }
-        I::Remember { memo, thing, from } => {
-            let handler = handler!(|at| {
-                let (thing, result) = (at.a(), at.b());
-                at.core.thread.memos.remember(at.op.c, thing, result)
-            });
-            QuickOp { a: byte(thing)?, b: byte(from)?, c: memo, ..op(handler) }
-        }
-        I::CountOffers { to } => {
-            QuickOp { to: byte(to)?, ..op(handler!(|at| at.put(at.core.thread.offers.len() as i64))) }
-        }
-        I::DropOffers { count } => {
-            let handler = handler!(|at| {
-                let (kept, thread) = (at.a() as usize, &mut *at.core.thread);
-                let first = thread.offers.get(kept).map(|first| first.values as usize);
-                thread.offers.truncate(kept);
-                thread.offered_values.truncate(first.unwrap_or(usize::MAX));
-                at.put(first.is_some().into())
-            });
-            QuickOp { to: byte(count)?, a: byte(count)?, ..op(handler) }
-        }
-        I::Offer { site, values } => {
-            let handler = handler!(|at| {
-                has_room_for(at, 1)?;
-                offer(at)
-            });
-            offering(handler, site, values)?
-        }
-        I::OfferEach { site, values, set } => {
-            let handler = handler!(|at| if at.a() != 0 {
-                has_room_for(at, i64::BITS as usize)?;
-                for member in bits_of(narrow(at.a())?) {
-                    offer(at);
-                    at.core.thread.offered_values.push(member);
-                    at.core.thread.steps_left -= 1;
-                }
-            });
-            QuickOp { a: byte(set)?, ..offering(handler, site, values)? }
-        }
-        I::Choose { site, player, window, .. } => {
-            let handler = handler!(|at| choose(at)?);
-            let choose = QuickOp { target: site, start: window.first, ..op(handler) };
-            match player {
-                Constant(number) => QuickOp { number, ..choose },
-                _ => QuickOp { a: register(player)?, small: -1, ..choose },
-            }
-        }
+        I::Mark { mark } => QuickOp { target: mark, ..op(task::<PassMark>()) },
         _ => return None,
     })
 }

@@ -1,11 +1,45 @@
 //! Quick ops that filter or sum a whole set.
 
-use super::run::{Cursor, narrow};
-use super::{Handler, QuickOp, byte, op, register};
+use super::run::{Cursor, narrow, number};
+use super::{QuickOp, Task, byte, op, register, task};
+use crate::compile::ir::NONE;
 use crate::vm::code::Image;
 use crate::vm::columns::OpenColumn;
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Address, Comparison, Home, Instruction as I, Operand, Register};
+
+/// Flags of a scan, in `stride`. The value is in `c`, or is `none`, or else is `start`.
+const HAS_OFFSET: u16 = 1;
+const VALUE_IS_IN_A_REGISTER: u16 = 2;
+const VALUE_IS_NONE: u16 = 4;
+
+works! {
+    /// Passes a set through some sieves. The first are `PICKED` by `a`, `b` and `c`, and `number` has the cells of all.
+    /// The set is in the cell `start`, or else in the register `start`.
+    Sift<FROM_A_CELL: bool, PICKED: usize, SIEVES: usize> = |at| {
+        let set = if FROM_A_CELL { *at.cells().get(at.op.start as usize)? } else { at.get(at.op.start as u8) };
+        let passed = passing::<PICKED, SIEVES>(at, 0, at.op.a)?
+            & passing::<PICKED, SIEVES>(at, 1, at.op.b)?
+            & passing::<PICKED, SIEVES>(at, 2, at.op.c)?;
+        at.put(narrow(set)? & passed);
+        at.skip(usize::from(FROM_A_CELL) + SIEVES - 1)?
+    };
+    /// One sieve, which `c` picks if `stride` is 1, and which `target` inverts if it is all ones.
+    SiftOnce = |at| {
+        let set = narrow(at.a_or_number())?;
+        let rank = if at.op.stride == 0 { 0 } else { at.get(at.op.c).max(-1) + 1 };
+        at.put(set & (at.cells().get(at.op.start as usize + rank as usize)? ^ i64::from(at.op.target as i32)))
+    };
+    Keep<TEST: usize> = |at| scan(at, |at, column, set| {
+        let value = match at.op.stride & !HAS_OFFSET {
+            VALUE_IS_IN_A_REGISTER => at.get(at.op.c),
+            VALUE_IS_NONE => NONE,
+            _ => (at.op.start as i32).into(),
+        };
+        Some(column.keep(set, Comparison::ALL[TEST], value))
+    })?;
+    Total = |at| scan(at, |_, column, set| number(column.total(set)))?;
+}
 
 /// A filter by an index: the cell of one of its sets, or its first cell and the register whose value picks a set.
 #[derive(Clone, Copy)]
@@ -14,31 +48,17 @@ struct Sieve {
     value: Option<u8>,
 }
 
-/// How an op has each of its three sieves.
-type Form = u8;
-const ABSENT: Form = 0;
-const FIXED: Form = 1;
-const PICKED: Form = 2;
-
-/// The things that pass a sieve. `number` has the cells of all three, and `a`, `b` and `c` their registers.
+/// The things that pass the sieve of a rank.
 #[inline(always)]
-fn passing<const FORM: Form>(at: &Cursor, rank: u32, value: u8) -> Option<i64> {
+fn passing<const PICKED: usize, const SIEVES: usize>(at: &Cursor, rank: usize, value: u8) -> Option<i64> {
     let cell = usize::from((at.op.number >> (16 * rank)) as u16);
-    match FORM {
-        ABSENT => Some(!0),
-        FIXED => at.cells().get(cell).copied(),
-        _ => at.cells().get(cell.wrapping_add(at.get(value).max(-1) as usize).wrapping_add(1)).copied(),
+    if rank < PICKED {
+        at.cells().get(cell.wrapping_add(at.get(value).max(-1) as usize).wrapping_add(1)).copied()
+    } else if rank < SIEVES {
+        at.cells().get(cell).copied()
+    } else {
+        Some(!0)
     }
-}
-
-/// The set is in the cell `start`, or else in the register `start`.
-fn sifting<const FROM_A_CELL: bool, const A: Form, const B: Form, const C: Form>() -> Handler {
-    handler!(|at| {
-        let set = if FROM_A_CELL { *at.cells().get(at.op.start as usize)? } else { at.get(at.op.start as u8) };
-        let passed = passing::<A>(at, 0, at.op.a)? & passing::<B>(at, 1, at.op.b)? & passing::<C>(at, 2, at.op.c)?;
-        at.put(narrow(set)? & passed);
-        at.skip(usize::from(FROM_A_CELL) + usize::from(B != ABSENT) + usize::from(C != ABSENT))?
-    })
 }
 
 fn sieve(image: &Image, keep: &I, wanted: Comparison) -> Option<Sieve> {
@@ -67,22 +87,21 @@ fn sift<const FROM_A_CELL: bool>(
     let mut sieves: smallvec::SmallVec<[Sieve; 3]> =
         first.into_iter().chain(later.iter().map_while(in_place)).take(3).collect();
     sieves.sort_by_key(|sieve| sieve.value.is_none());
-    let picked = sieves.iter().filter(|sieve| sieve.value.is_some()).count();
-    let handler = match (picked, sieves.len() - picked) {
-        (0, 0) => return None,
-        (0, 1) => sifting::<FROM_A_CELL, FIXED, ABSENT, ABSENT>(),
-        (0, 2) => sifting::<FROM_A_CELL, FIXED, FIXED, ABSENT>(),
-        (0, _) => sifting::<FROM_A_CELL, FIXED, FIXED, FIXED>(),
-        (1, 0) => sifting::<FROM_A_CELL, PICKED, ABSENT, ABSENT>(),
-        (1, 1) => sifting::<FROM_A_CELL, PICKED, FIXED, ABSENT>(),
-        (1, _) => sifting::<FROM_A_CELL, PICKED, FIXED, FIXED>(),
-        (2, 0) => sifting::<FROM_A_CELL, PICKED, PICKED, ABSENT>(),
-        (2, _) => sifting::<FROM_A_CELL, PICKED, PICKED, FIXED>(),
-        _ => sifting::<FROM_A_CELL, PICKED, PICKED, PICKED>(),
+    let work = match (sieves.iter().filter(|sieve| sieve.value.is_some()).count(), sieves.len()) {
+        (_, 0) => return None,
+        (0, 1) => task::<Sift<FROM_A_CELL, 0, 1>>(),
+        (0, 2) => task::<Sift<FROM_A_CELL, 0, 2>>(),
+        (0, _) => task::<Sift<FROM_A_CELL, 0, 3>>(),
+        (1, 1) => task::<Sift<FROM_A_CELL, 1, 1>>(),
+        (1, 2) => task::<Sift<FROM_A_CELL, 1, 2>>(),
+        (1, _) => task::<Sift<FROM_A_CELL, 1, 3>>(),
+        (2, 2) => task::<Sift<FROM_A_CELL, 2, 2>>(),
+        (2, _) => task::<Sift<FROM_A_CELL, 2, 3>>(),
+        _ => task::<Sift<FROM_A_CELL, 3, 3>>(),
     };
     let [a, b, c] = [0, 1, 2].map(|rank| sieves.get(rank).and_then(|sieve| sieve.value).unwrap_or(0));
     let number = sieves.iter().rfold(0, |cells, sieve| cells << 16 | i64::from(sieve.cell));
-    Some(QuickOp { to: byte(to)?, start, a, b, c, number, ..op(handler) })
+    Some(QuickOp { to: byte(to)?, start, a, b, c, number, ..op(work) })
 }
 
 pub fn load_and_sift(image: &Image, to: Register, from: Address, later: &[I]) -> Option<QuickOp> {
@@ -93,10 +112,9 @@ pub fn load_and_sift(image: &Image, to: Register, from: Address, later: &[I]) ->
     }
 }
 
-/// The set of a scan is in `a`, or else is `number`.
 #[inline(always)]
 fn scan(at: &mut Cursor, work: impl FnOnce(&Cursor, OpenColumn, i64) -> Option<i64>) -> Option<()> {
-    let set = narrow(at.a() & i64::from(at.op.small) | at.op.number)?;
+    let set = narrow(at.a_or_number())?;
     let mut result = 0;
     if set != 0 {
         let offset = if at.op.stride & HAS_OFFSET == 0 { 0 } else { at.b() };
@@ -108,27 +126,11 @@ fn scan(at: &mut Cursor, work: impl FnOnce(&Cursor, OpenColumn, i64) -> Option<i
     Some(())
 }
 
-/// Flags of a scan, in `stride`. The value is in `c`, or is `none`, or else is `start`.
-const HAS_OFFSET: u16 = 1;
-const VALUE_IS_IN_A_REGISTER: u16 = 2;
-const VALUE_IS_NONE: u16 = 4;
-
-fn keeping<const TEST: u8>() -> Handler {
-    handler!(|at| scan(at, |at, column, set| {
-        let value = match at.op.stride & !HAS_OFFSET {
-            VALUE_IS_IN_A_REGISTER => at.get(at.op.c),
-            VALUE_IS_NONE => crate::compile::ir::NONE,
-            _ => (at.op.start as i32).into(),
-        };
-        Some(column.keep(set, Comparison::ALL[usize::from(TEST)], value))
-    })?)
-}
-
 pub fn column(image: &Image, instruction: &I, later: &[I]) -> Option<QuickOp> {
     let (I::Keep { to, set, column, offset, .. } | I::Total { to, set, column, offset }) = *instruction else {
         return None;
     };
-    let mut scanning = QuickOp { to: byte(to)?, target: column, ..QuickOp::default() };
+    let mut scanning = QuickOp { to: byte(to)?, target: column, ..op(task::<Total>()) };
     if let Some(offset) = offset {
         (scanning.b, scanning.stride) = (byte(offset)?, HAS_OFFSET);
     }
@@ -136,31 +138,25 @@ pub fn column(image: &Image, instruction: &I, later: &[I]) -> Option<QuickOp> {
         Constant(members) => scanning.number = members,
         Operand::Register(set) => (scanning.a, scanning.small) = (byte(set)?, -1),
     }
-    let I::Keep { test, value, .. } = *instruction else {
-        let handler = handler!(|at| scan(at, |_, column, set| super::run::number(column.total(set)))?);
-        return Some(QuickOp { handler, ..scanning });
-    };
+    let I::Keep { test, value, .. } = *instruction else { return Some(scanning) };
     if let (Some(first), Some(from)) = (sieve(image, instruction, Comparison::EQUAL), register(set)) {
         return sift::<false>(image, to, from.into(), Some(first), later);
     }
     if let Some(Sieve { cell, value }) =
         sieve(image, instruction, test).filter(|_| test == Comparison::EQUAL || test == Comparison::NOT_EQUAL)
     {
-        let handler = handler!(|at| {
-            let set = narrow(at.a() & i64::from(at.op.small) | at.op.number)?;
-            let rank = if at.op.stride == 0 { 0 } else { at.get(at.op.c).max(-1) + 1 };
-            at.put(set & (at.cells().get(at.op.start as usize + rank as usize)? ^ i64::from(at.op.target as i32)))
-        });
         let (stride, target) = (value.is_some().into(), if test == Comparison::EQUAL { 0 } else { u32::MAX });
-        return Some(QuickOp { handler, start: cell.into(), c: value.unwrap_or(0), stride, target, ..scanning });
+        let work = task::<SiftOnce>();
+        return Some(QuickOp { work, start: cell.into(), c: value.unwrap_or(0), stride, target, ..scanning });
     }
     match value {
-        Constant(crate::compile::ir::NONE) => scanning.stride |= VALUE_IS_NONE,
+        Constant(NONE) => scanning.stride |= VALUE_IS_NONE,
         Constant(word) => scanning.start = i32::try_from(word).ok()? as u32,
         Operand::Register(value) => {
             (scanning.c, scanning.stride) = (byte(value)?, scanning.stride | VALUE_IS_IN_A_REGISTER)
         }
     }
-    let handlers = [keeping::<0>, keeping::<1>, keeping::<2>, keeping::<3>, keeping::<4>, keeping::<5>];
-    Some(QuickOp { handler: handlers[Comparison::ALL.iter().position(|&it| it == test)?](), ..scanning })
+    let tasks: [fn() -> Task; 6] =
+        [task::<Keep<0>>, task::<Keep<1>>, task::<Keep<2>>, task::<Keep<3>>, task::<Keep<4>>, task::<Keep<5>>];
+    Some(QuickOp { work: tasks[Comparison::ALL.iter().position(|&it| it == test)?](), ..scanning })
 }

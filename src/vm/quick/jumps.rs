@@ -1,7 +1,7 @@
 //! Quick ops that jump and loop.
 
-use super::run::{bit, narrow, number};
-use super::{Handler, QuickOp, byte, op, register};
+use super::run::{bit, bit_or_none, narrow, number};
+use super::{QuickOp, Task, byte, op, register, task};
 use crate::compile::ir::Operator;
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Comparison, Instruction as I, Operand};
@@ -15,6 +15,25 @@ pub const AT_LEAST: Test = 3;
 /// Whether the first has the bit that the second is.
 pub const HAS: Test = 4;
 pub const LACKS: Test = 5;
+
+works! {
+    Jump = |at| at.go_to(at.op.target)?;
+    JumpIfUnheard = |at| at.jump_if(!at.core.wants_notes)?;
+    TestNumber<TEST: Test> = |at| at.jump_if(passes::<TEST>(at.a(), at.op.number))?;
+    TestRegister<TEST: Test> = |at| at.jump_if(passes::<TEST>(at.a(), at.b()))?;
+    /// Jumps if the set has the member `b`, or if it has not and `start` is 1.
+    TestMember = |at| at.jump_if(u32::from(at.a_or_number() & bit_or_none(at.b())? != 0) != at.op.start)?;
+    Switch = |at| at.go_to(*at.core.image.switches.get(at.op.start as usize + at.a() as usize)?)?;
+    First = |at| at.begin(narrow(at.a())?, at.op.a, at.op.b)?;
+    Next = |at| at.go_round(at.op.a, at.op.b)?;
+    /// The end of a loop over numbers: it leaves at the last, or else adds one and goes back.
+    CountUp = |at| if at.a() == at.b_or_number() {
+        at.go_to(at.op.target)?
+    } else {
+        at.put(number(at.a() + 1)?);
+        at.go_to(at.op.start)?
+    };
+}
 
 #[inline(always)]
 pub fn passes<const TEST: Test>(a: i64, b: i64) -> bool {
@@ -50,21 +69,18 @@ pub fn test_of(jump: &I, subject: u8) -> Option<(Test, Operand)> {
 }
 
 fn testing(jump: &I, subject: Operand) -> Option<QuickOp> {
-    fn handlers<const TEST: Test>() -> [Handler; 2] {
-        [
-            handler!(|at| at.jump_if(passes::<TEST>(at.a(), at.op.number))?),
-            handler!(|at| at.jump_if(passes::<TEST>(at.a(), at.b()))?),
-        ]
+    fn tasks<const TEST: Test>() -> [Task; 2] {
+        [task::<TestNumber<TEST>>(), task::<TestRegister<TEST>>()]
     }
     let (a, target) = (register(subject)?, jump.target()?);
     let (test, other) = test_of(jump, a)?;
     let [with_number, with_register] = match test {
-        EQUAL => handlers::<EQUAL>(),
-        NOT_EQUAL => handlers::<NOT_EQUAL>(),
-        LESS => handlers::<LESS>(),
-        AT_LEAST => handlers::<AT_LEAST>(),
-        HAS => handlers::<HAS>(),
-        _ => handlers::<LACKS>(),
+        EQUAL => tasks::<EQUAL>(),
+        NOT_EQUAL => tasks::<NOT_EQUAL>(),
+        LESS => tasks::<LESS>(),
+        AT_LEAST => tasks::<AT_LEAST>(),
+        HAS => tasks::<HAS>(),
+        _ => tasks::<LACKS>(),
     };
     Some(match other {
         Constant(number) => QuickOp { a, number, target, ..op(with_number) },
@@ -72,20 +88,13 @@ fn testing(jump: &I, subject: Operand) -> Option<QuickOp> {
     })
 }
 
-/// The end of a loop over numbers: it leaves at the last, or else adds one and goes back.
 fn counting(first: &I, later: &[I]) -> Option<QuickOp> {
     let I::JumpIf { test: Comparison::EQUAL, a: counter, b: last, target } = *first else { return None };
     let [I::Calculate { operator: Operator::Add, to, a, b: Constant(1) }, I::Loop { target: start }, ..] = *later
     else {
         return None;
     };
-    let handler = handler!(|at| if at.a() == (at.b() & i64::from(at.op.small) | at.op.number) {
-        at.go_to(at.op.target)?
-    } else {
-        at.put(number(at.a() + 1)?);
-        at.go_to(at.op.start)?
-    });
-    let count = QuickOp { to: byte(to)?, a: byte(to)?, target, start, ..op(handler) };
+    let count = QuickOp { to: byte(to)?, a: byte(to)?, target, start, ..op(task::<CountUp>()) };
     let count = match last {
         Constant(number) => QuickOp { number, ..count },
         _ => QuickOp { b: register(last)?, small: -1, ..count },
@@ -95,45 +104,28 @@ fn counting(first: &I, later: &[I]) -> Option<QuickOp> {
 
 pub fn jump(jump: &I, later: &[I]) -> Option<QuickOp> {
     let target = jump.target().unwrap_or(0);
-    let to_target = |handler| QuickOp { target, ..op(handler) };
+    let to_target = |work| QuickOp { target, ..op(work) };
     Some(match *jump {
-        I::Jump { .. } | I::Loop { .. } => to_target(handler!(|at| at.go_to(at.op.target)?)),
-        I::JumpIfUnheard { .. } => to_target(handler!(|at| at.jump_if(!at.core.wants_notes)?)),
+        I::Jump { .. } | I::Loop { .. } => to_target(task::<Jump>()),
+        I::JumpIfUnheard { .. } => to_target(task::<JumpIfUnheard>()),
         I::JumpIf { a, b, .. } => counting(jump, later).or_else(|| testing(jump, a)).or_else(|| testing(jump, b))?,
         I::JumpIfHas { set, member: Constant(_), .. } => testing(jump, set)?,
-        I::JumpIfHas { wanted, set: Constant(set), member, .. } => {
-            let handler = handler!(|at| at.jump_if(at.op.number & bit(at.b())? != 0)?);
-            QuickOp { number: if wanted { set } else { !set }, b: register(member)?, ..to_target(handler) }
-        }
         I::JumpIfHas { wanted, set, member, .. } => {
-            let handler = handler!(|at| at.jump_if((at.a() ^ at.op.number) & bit(at.b())? != 0)?);
-            QuickOp { number: i64::from(wanted) - 1, a: register(set)?, b: register(member)?, ..to_target(handler) }
+            let test = QuickOp { start: (!wanted).into(), b: register(member)?, ..to_target(task::<TestMember>()) };
+            match set {
+                Constant(number) => QuickOp { number, ..test },
+                _ => QuickOp { a: register(set)?, small: -1, ..test },
+            }
         }
-        I::Switch { index, targets } => {
-            let handler =
-                handler!(|at| at.go_to(*at.core.image.switches.get(at.op.start as usize + at.a() as usize)?)?);
-            QuickOp { a: byte(index)?, start: targets, ..op(handler) }
-        }
-        I::First { set, member, .. } => {
-            let handler = handler!(|at| at.begin(narrow(at.a())?, at.op.a, at.op.b)?);
-            QuickOp { a: byte(set)?, b: byte(member)?, ..to_target(handler) }
-        }
-        I::Next { set, member, .. } => {
-            QuickOp { a: byte(set)?, b: byte(member)?, ..to_target(handler!(|at| at.go_round(at.op.a, at.op.b)?)) }
-        }
-        I::Recall { memo, to, thing, .. } => {
-            let handler = handler!(|at| if let Some(result) = at.core.thread.memos.recall(at.op.b, at.a()) {
-                at.put(result);
-                at.go_to(at.op.target)?
-            });
-            QuickOp { to: byte(to)?, a: byte(thing)?, b: memo, ..to_target(handler) }
-        }
+        I::Switch { index, targets } => QuickOp { a: byte(index)?, start: targets, ..op(task::<Switch>()) },
+        I::First { set, member, .. } => QuickOp { a: byte(set)?, b: byte(member)?, ..to_target(task::<First>()) },
+        I::Next { set, member, .. } => QuickOp { a: byte(set)?, b: byte(member)?, ..to_target(task::<Next>()) },
         _ => return None,
     })
 }
 
 /// Gives an op the `Next` that follows it, with its set in `c` and its member in `stride`.
-pub fn with_next(quick: QuickOp, handler: Handler, later: &[I]) -> Option<QuickOp> {
+pub fn with_next(quick: QuickOp, work: Task, later: &[I]) -> Option<QuickOp> {
     let [I::Next { set, member, target }, ..] = *later else { return None };
-    Some(QuickOp { handler, c: byte(set)?, stride: byte(member)?.into(), target, ..quick })
+    Some(QuickOp { work, c: byte(set)?, stride: byte(member)?.into(), target, ..quick })
 }

@@ -7,31 +7,34 @@
 //! An op holds the function that runs it, which ends by calling that of the next op. The processor predicts such calls
 //! far better than one `match` over all ops, and a game takes about half the time.
 
-/// Makes the handler of an op from its work, which gives `None` to hand the instruction back.
-macro_rules! handler {
-    (|$cursor:ident| $work:expr) => {
-        (|core, chain, frame| {
-            super::run::work_and_go_on(
-                core,
-                chain,
-                frame,
-                #[inline(always)]
-                |$cursor| {
-                    $work;
-                    Some(())
-                },
-            )
-        }) as super::Handler
-    };
+/// Declares a type for each work: `Name<CONSTANTS> = |cursor| work;`.
+macro_rules! works {
+    ($($(#[$doc:meta])* $name:ident $(<$($constant:ident: $ty:ty),*>)? = |$at:ident| $work:expr;)*) => {$(
+        $(#[$doc])*
+        pub struct $name$(<$(const $constant: $ty),*>)?;
+
+        impl$(<$(const $constant: $ty),*>)? $crate::vm::quick::Work for $name$(<$($constant),*>)? {
+            #[inline(always)]
+            fn run($at: &mut $crate::vm::quick::run::Cursor) -> Option<()> {
+                $work;
+                Some(())
+            }
+        }
+    )*};
 }
 
 mod arithmetic;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod calls;
 mod filters;
 mod jumps;
+mod memos;
+mod offers;
 mod piles;
 mod run;
 mod state;
+mod texts;
 
 use std::cell::Cell;
 
@@ -46,10 +49,16 @@ type Frame = [Cell<i64>; WINDOW];
 /// It is given its own op and those after it, as many as its chain may still run.
 type Handler = for<'a> fn(&mut run::Core<'a>, &'a [QuickOp], &'a Frame);
 
-/// Each handler gives these fields its own meaning. `to`, `a`, `b` and `c` are mostly registers.
+/// What an op does. It is a type, so that `browser` can build one loop from many.
+trait Work: 'static {
+    /// Gives `None` to hand the instruction back.
+    fn run(at: &mut run::Cursor) -> Option<()>;
+}
+
+/// Each work gives these fields its own meaning. `to`, `a`, `b` and `c` are mostly registers.
 #[derive(Clone, Copy, Debug)]
 pub struct QuickOp {
-    handler: Handler,
+    work: Task,
     number: i64,
     start: u32,
     target: u32,
@@ -61,14 +70,35 @@ pub struct QuickOp {
     c: u8,
 }
 
-impl Default for QuickOp {
-    fn default() -> Self {
-        op(|core, chain, _| core.hand_back(chain))
-    }
+/// A `Work`, as a value.
+#[derive(Clone, Copy, Debug)]
+struct Task {
+    handler: Handler,
+    /// Its place in the loop of `browser`, if it has one.
+    #[cfg(target_family = "wasm")]
+    rank: u8,
 }
 
-fn op(handler: Handler) -> QuickOp {
-    QuickOp { handler, number: 0, start: 0, target: 0, stride: 0, small: 0, to: 0, a: 0, b: 0, c: 0 }
+works! {
+    HandBack = |_at| None?;
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn task<W: Work>() -> Task {
+    Task { handler: run::alone::<W> }
+}
+
+#[cfg(target_family = "wasm")]
+use browser::task;
+
+fn op(work: Task) -> QuickOp {
+    QuickOp { work, number: 0, start: 0, target: 0, stride: 0, small: 0, to: 0, a: 0, b: 0, c: 0 }
+}
+
+impl Default for QuickOp {
+    fn default() -> Self {
+        op(task::<HandBack>())
+    }
 }
 
 fn byte(register: Register) -> Option<u8> {
@@ -113,7 +143,16 @@ fn op_for(image: &Image, code: &[I]) -> Option<QuickOp> {
         | I::Roll { .. }
         | I::PickMember { .. }
         | I::Chance { .. } => arithmetic::on_bits(first, later),
+        I::Recall { .. }
+        | I::RecallTotal { .. }
+        | I::Remember { .. }
+        | I::JumpIfRemembered { .. }
+        | I::Prepare { .. } => memos::memo(first),
+        I::Text { .. } | I::List { .. } => texts::text(image, first),
+        I::CountOffers { .. } | I::DropOffers { .. } | I::Offer { .. } | I::OfferEach { .. } | I::Choose { .. } => {
+            offers::offer(first)
+        }
         _ if first.target().is_some() || matches!(first, I::Switch { .. }) => jumps::jump(first, later),
-        _ => calls::call_or_choice(first),
+        _ => calls::call(first),
     }
 }

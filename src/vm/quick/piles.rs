@@ -1,11 +1,23 @@
 //! Quick ops for piles whose set is one word. `vm/piles.rs` says how a pile is kept.
 
 use super::run::{Cursor, Memory, bit, narrow};
-use super::{QuickOp, byte, op, register};
+use super::{QuickOp, byte, op, register, task};
 use crate::compile::ir::{NONE, PileAction, VariableId};
 use crate::vm::code::Image;
 use crate::vm::instruction::{Instruction as I, Operand};
 use crate::vm::value::bits_of;
+
+works! {
+    PutOn = |at| put_on(at)?;
+    /// `number` is all ones for the top.
+    PileEnd = |at| {
+        let things = narrow(at.cells()[cell_of(at)])?;
+        let size = i64::from(things.count_ones());
+        let wanted = (size - 1) & at.op.number;
+        at.put(bits_of(things).find(|&thing| at.cells()[height_of(at.op, thing)] == wanted).unwrap_or(NONE));
+        at.core.thread.steps_owed += size as usize
+    };
+}
 
 /// `start` is the pile's cell, to which `a` is added if `small` is all ones. `target` is where the places are.
 fn on_pile(quick: QuickOp, image: &Image, variable: VariableId, offset: Operand) -> Option<QuickOp> {
@@ -50,18 +62,14 @@ fn put_on(at: &mut Cursor) -> Option<()> {
 pub fn pile(image: &Image, instruction: &I) -> Option<QuickOp> {
     match *instruction {
         I::Pile { action: PileAction::PutOn, variable, offset, thing } => {
-            on_pile(QuickOp { b: register(thing)?, ..op(handler!(|at| put_on(at)?)) }, image, variable, offset)
+            on_pile(QuickOp { b: register(thing)?, ..op(task::<PutOn>()) }, image, variable, offset)
         }
-        I::PileEnd { is_top, to, variable, offset } => {
-            let handler = handler!(|at| {
-                let things = narrow(at.cells()[cell_of(at)])?;
-                let size = i64::from(things.count_ones());
-                let wanted = (size - 1) & at.op.number;
-                at.put(bits_of(things).find(|&thing| at.cells()[height_of(at.op, thing)] == wanted).unwrap_or(NONE));
-                at.core.thread.steps_owed += size as usize
-            });
-            on_pile(QuickOp { to: byte(to)?, number: -i64::from(is_top), ..op(handler) }, image, variable, offset)
-        }
+        I::PileEnd { is_top, to, variable, offset } => on_pile(
+            QuickOp { to: byte(to)?, number: -i64::from(is_top), ..op(task::<PileEnd>()) },
+            image,
+            variable,
+            offset,
+        ),
         _ => None,
     }
 }

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::hint::cold_path;
 
-use super::{Frame, QuickOp};
+use super::{Frame, QuickOp, Work};
+use crate::compile::ir::NONE;
 use crate::vm::code::Image;
 use crate::vm::thread::Stop;
 use crate::vm::value::{INLINE_MEMBERS, MORE};
@@ -12,7 +13,7 @@ use crate::vm::{Dice, Thread};
 
 /// The most instructions in one chain of calls. Where the compiler does not turn those into jumps, as for a browser,
 /// this is what bounds the stack.
-pub const CHAIN: usize = if cfg!(target_family = "wasm") { 24 } else { 256 };
+pub const CHAIN: usize = if cfg!(target_family = "wasm") { 96 } else { 256 };
 /// The most instructions that one op does.
 const LONGEST_OP: usize = 4;
 
@@ -20,6 +21,16 @@ const LONGEST_OP: usize = 4;
 pub enum Memory<'a> {
     Shared(&'a [i64]),
     Exclusive(&'a mut [i64]),
+}
+
+impl Memory<'_> {
+    #[inline(always)]
+    pub fn cells(&self) -> &[i64] {
+        match self {
+            Self::Shared(cells) => cells,
+            Self::Exclusive(cells) => cells,
+        }
+    }
 }
 
 /// All that the ops of one run share.
@@ -34,7 +45,8 @@ pub struct Core<'a> {
     pub registers: &'a [Cell<i64>],
     /// Where the present frame starts.
     pub base: usize,
-    pub stop: Option<Stop>,
+    /// Whether the op that has left has ended the run or stopped at a choice, rather than handed back.
+    pub has_stopped: bool,
     has_left: bool,
 }
 
@@ -73,20 +85,20 @@ impl Thread {
             ops,
             registers,
             base,
-            stop: None,
+            has_stopped: false,
             has_left: false,
         };
         while !core.has_left {
             let chain = &ops[core.thread.next as usize..][..CHAIN];
             match registers[core.base..].first_chunk() {
-                Some(frame) if core.thread.steps_left >= 0 => (chain[0].handler)(&mut core, chain, frame),
+                Some(frame) if core.thread.steps_left >= 0 => (chain[0].work.handler)(&mut core, chain, frame),
                 // With no steps left, `step` goes on as far as a loop or a call, which it can blame.
                 _ => core.hand_back(chain),
             }
         }
-        let stop = core.stop;
+        let has_stopped = core.has_stopped;
         self.registers.words = words;
-        stop
+        has_stopped.then_some(if self.frames.is_empty() { Stop::Done } else { Stop::Choice })
     }
 }
 
@@ -110,30 +122,41 @@ impl Core<'_> {
     }
 }
 
-#[inline(always)]
-pub fn work_and_go_on<'a>(
-    core: &mut Core<'a>,
-    chain: &'a [QuickOp],
-    frame: &'a Frame,
-    work: impl FnOnce(&mut Cursor<'_, 'a>) -> Option<()>,
-) {
-    if chain.len() <= LONGEST_OP {
-        cold_path();
-        return core.pause_before(chain);
-    }
-    let mut cursor = Cursor { core, op: &chain[0], chain, landing: None, frame };
-    let is_done = work(&mut cursor).is_some();
-    let Cursor { core, chain, landing, frame, .. } = cursor;
-    match landing.or(chain.get(1..)) {
-        Some(rest @ [next, ..]) if is_done => (next.handler)(core, rest, frame),
-        _ => {
-            cold_path();
-            core.hand_back(chain)
+/// The handler of one work.
+pub(super) fn alone<'a, W: Work>(core: &mut Core<'a>, chain: &'a [QuickOp], frame: &'a Frame) {
+    if let Some(mut cursor) = Cursor::before(core, chain, frame) {
+        let outcome = W::run(&mut cursor);
+        if let Some(rest) = cursor.finish(outcome) {
+            (rest[0].work.handler)(cursor.core, rest, cursor.frame);
         }
     }
 }
 
-impl Cursor<'_, '_> {
+impl<'c, 'a> Cursor<'c, 'a> {
+    /// Pauses, and gives none, if the chain may run out.
+    #[inline(always)]
+    pub fn before(core: &'c mut Core<'a>, chain: &'a [QuickOp], frame: &'a Frame) -> Option<Self> {
+        if chain.len() <= LONGEST_OP {
+            cold_path();
+            core.pause_before(chain);
+            return None;
+        }
+        Some(Self { core, op: &chain[0], chain, landing: None, frame })
+    }
+
+    /// The ops that are left after a work, unless it has handed back.
+    #[inline(always)]
+    pub fn finish(&mut self, outcome: Option<()>) -> Option<&'a [QuickOp]> {
+        match self.landing.or(self.chain.get(1..)) {
+            Some(rest @ [_, ..]) if outcome.is_some() => Some(rest),
+            _ => {
+                cold_path();
+                self.core.hand_back(self.chain);
+                None
+            }
+        }
+    }
+
     /// That of the instruction after the one that it is doing.
     #[inline(always)]
     pub fn next_address(&self) -> u32 {
@@ -160,6 +183,18 @@ impl Cursor<'_, '_> {
         self.get(self.op.b)
     }
 
+    /// The register `a` if `small` is all ones, or else `number`.
+    #[inline(always)]
+    pub fn a_or_number(&self) -> i64 {
+        self.a() & i64::from(self.op.small) | self.op.number
+    }
+
+    /// Likewise.
+    #[inline(always)]
+    pub fn b_or_number(&self) -> i64 {
+        self.b() & i64::from(self.op.small) | self.op.number
+    }
+
     #[inline(always)]
     pub fn put(&self, word: i64) {
         self.set(self.op.to, word);
@@ -167,10 +202,7 @@ impl Cursor<'_, '_> {
 
     #[inline(always)]
     pub fn cells(&self) -> &[i64] {
-        match &self.core.memory {
-            Memory::Shared(cells) => cells,
-            Memory::Exclusive(cells) => cells,
-        }
+        self.core.memory.cells()
     }
 
     /// Goes past an instruction that this op does too. If the op then hands back, it hands back that one.
@@ -239,6 +271,12 @@ pub fn narrow_if<const IS_WIDE: bool>(word: i64) -> Option<i64> {
 #[inline(always)]
 pub fn bit(member: i64) -> Option<i64> {
     (0..INLINE_MEMBERS).contains(&member).then(|| 1 << member)
+}
+
+/// The same, where `none` is in no set.
+#[inline(always)]
+pub fn bit_or_none(member: i64) -> Option<i64> {
+    bit(member).or((member == NONE).then_some(0))
 }
 
 #[inline(always)]

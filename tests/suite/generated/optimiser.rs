@@ -56,6 +56,59 @@ fn past_what_the_quick_code_holds() {
     assert!(compare(&content, None, 1, 400) >= 14);
 }
 
+/// Modifiers are put to whole sets where they can be, and filters too. Each form here takes another way through that.
+#[test]
+fn on_each_form_of_modifier_and_filter() {
+    let modifiers = [
+        "where u is red: value + 2",
+        "where heat > 4 and u.side == law and not u.hidden: value - 3",
+        "where u.faction.loyalty > 50 or u.district.unrest > 6: value + 1",
+        "where not (u.district == a and u is red): value + 1",
+        "where any(v in u.district.units where v.hidden): value + 1",
+        "where value > 2: value + 1",
+        "where u.hidden: value + value",
+        "where u is red: value + u.district.unrest",
+        "where u.district == b: 0",
+        "where 12 / (9 - heat) > u.district.unrest: value + 1",
+        "where u.hidden: value + 12 / (9 - heat)",
+        "where u is red: value + 2147483640",
+    ];
+    let filters = [
+        "u is red or u.hidden",
+        "not (u is red or u.district.unrest > 6)",
+        "a.borders has u.district and heat > 2",
+        "a.units has u and u != the(chief)",
+        "u == the(chief) or u.faction.loyalty > heat * 10",
+        "u.district.unrest > 12 / (9 - heat) and u.hidden",
+    ];
+    for (seed, (modifier, filter)) in (0..).zip(modifiers.iter().zip(filters.iter().cycle())) {
+        let text = format!(
+            "district a {{ borders: [b] }}
+             district b {{ }}
+             tag red
+             faction f {{ side: revolution }}
+             faction g {{ side: law }}
+             unit x {{ side: revolution; faction: f; tags: [red]; on work {{ here.unrest += roll(3); f.loyalty += 3 }} }}
+             unit y {{ side: law; faction: g; strength: if heat > 3 {{ 4 }} else {{ 2 }} }}
+             unit chief {{ side: law; faction: g; unique: true; modify strength(u) where u != self and u.district == here: value - 1 }}
+             modify strength(u) {modifier}
+             var tally: Int
+             on turn_begins() {{
+               repeat 4 {{ pick t in unit_types {{ pick d in districts {{ spawn(t, d) }} }} }}
+               tally = sum(u.strength for u in units)
+               pick u in units {{ u.hidden = not u.hidden }}
+               tally += sum(2 * u.strength + 1 for u in units where {filter}) + 100 * count(u in units where {filter})
+               heat = turn + 1
+             }}
+             level l {{ turns: 9 }}"
+        );
+        let content = Content::from_text("forms", &text);
+        assert!(!content.findings().iter().any(|finding| finding.is_error()), "{:?}", content.findings());
+        let choices = compare(&content, None, seed, 400);
+        assert!(choices >= 7 || modifier.ends_with("2147483640"), "{modifier}");
+    }
+}
+
 #[test]
 fn dividing_by_a_constant_rounds_down() {
     let (numbers, divisors) =

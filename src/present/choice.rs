@@ -104,10 +104,11 @@ impl PlanNarrator<'_> {
             .map(|(_, label, value)| say!(language, "labelled", label = label, value = value))
             .reduce(|one, other| say!(language, "semicolon", one = one, other = other))
             .map(|figures| say!(language, "sentence", words = figures));
+        let (conditions, effects) = entry.apart();
         Ok(Alternative {
             text: base.kind().map_or(Ok(String::new()), |kind| narrator.text_of(view, kind, word))?,
-            rules: RuleText::in_one(&[figures.as_slice(), &entry.effects].concat()),
-            conditions: RuleText::in_one(&entry.conditions),
+            rules: RuleText::in_one(&[figures.as_slice(), &effects].concat()),
+            conditions: RuleText::in_one(conditions),
             ..Alternative::labelled(self.name(base, word)?)
         })
     }

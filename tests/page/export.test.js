@@ -185,6 +185,26 @@ test("a defeat has no stars and offers another try, and a victory is kept and ha
     await table.see(".handed-on", "Flags: 1");
   }));
 
+test("a player is told what an order is about, and when the enemy is a turn from winning", () =>
+  atTable(DESK, async (table) => {
+    const more = `district market { borders: [square] }
+order spread(from: District, to: District) {
+  side: revolution
+  requires: from.borders has to
+  do { to.unrest += from.unrest }
+}
+patch level first { turns: 4; objective quiet { side: law; goal: flags == 0; streak: 2 } }`;
+    await exportTown(table, more);
+    await table.begin();
+    await table.see("button.option:has-text('Spread')", "Choose");
+    await table.choose("Spread");
+    await table.see(".reminder", "unrest");
+    await table.click("Drop this order");
+    assert.equal(await table.count(".style-notice:has-text('Last chance')"), 0);
+    await table.endTurn();
+    await table.see(".style-notice:has-text('Last chance')", "the Law meets an objective: Quiet.");
+  }));
+
 test("two tabs that play on from one moment keep both their games", () =>
   atTable(DESK, async (table) => {
     await exportTown(table);

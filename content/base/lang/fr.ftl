@@ -1302,6 +1302,12 @@ draw_unit = incognito
 # source: shaken
 draw_unit-2 = sous le choc
 
+# source: Last chance
+warn_of_defeat = Dernière chance
+
+# source: Unless you stop it this turn, { $o_side } [meets|meet] an objective: { $o }. { $rules_of_o }
+warn_of_defeat-2 = Si vous ne l'empêchez pas ce tour-ci, { $o_side } [remplit|remplissent] un objectif : { $o }. { $rules_of_o }
+
 # source: The newspaper
 draw_news_and_hints = Le journal
 
@@ -1326,8 +1332,8 @@ draw_objectives-5 = non rempli
 # source: met for now
 draw_objectives-6 = rempli pour l'instant
 
-# source: If no objective is met by turn { $level_turns }, or both sides meet one at once, { $level_ties_to } [wins|win].
-tell_who_wins_a_tie = Si aucun objectif n'est rempli au tour { $level_turns }, ou si les deux camps en remplissent un ensemble, { $level_ties_to } [gagne|gagnent].
+# source: If no objective is met by turn { $level_turns }, or both sides meet one at once, { $level_ties_to } [wins|win], as things stand.
+tell_who_wins_a_tie = Si aucun objectif n'est rempli au tour { $level_turns }, ou si les deux camps en remplissent un ensemble, { $level_ties_to } [gagne|gagnent], en l'état.
 
 # source: Sides
 draw_sides = Camps

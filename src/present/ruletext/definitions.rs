@@ -22,6 +22,7 @@ pub struct RuleText {
     pub effects: Vec<Words>,
     /// Whether the effects say what is chosen, as the first condition does.
     names_its_targets: bool,
+    has_targets: bool,
     /// For a level, if its opening was asked for in tables. It is then not among the effects.
     pub opening: Option<Opening>,
 }
@@ -33,6 +34,15 @@ impl RuleText {
             true => self.effects.iter().chain(self.conditions.iter().skip(1)).cloned().collect(),
             false => [&self.conditions[..], &self.effects].concat(),
         }
+    }
+
+    /// The conditions, and what can be read without them: the effects, after what is chosen unless they say that.
+    pub fn apart(&self) -> (&[Words], Vec<Words>) {
+        let (chosen, conditions) = match self.conditions.split_first() {
+            Some((chosen, others)) if self.has_targets && !self.names_its_targets => (Some(chosen), others),
+            _ => (None, &self.conditions[..]),
+        };
+        (conditions, chosen.into_iter().chain(&self.effects).cloned().collect())
     }
 
     pub fn in_one(sentences: &[Words]) -> String {
@@ -83,7 +93,8 @@ impl RuleWriter<'_> {
             let (hooks, names_its_targets) = self.hooks(id, &me, &targets);
             let rules = [hooks, self.listeners(id, &me)].concat();
             told.effects = rules.into_iter().map(|sentences| self.paragraph(sentences)).collect();
-            (told.names_its_targets, told.opening) = (names_its_targets, self.opening.take());
+            (told.names_its_targets, told.has_targets) = (names_its_targets, !targets.is_empty());
+            told.opening = self.opening.take();
         }
         if !self.has_steps() {
             told.effects.push(self.paragraph(vec![self.too_long()]));

@@ -2,7 +2,7 @@
 //
 // Invariant: requests that bring a state run one at a time, so an old answer never replaces a newer one.
 
-/** @import { Lobby, Player, Review, Scene, Selection, Setup, State } from "./types.js" */
+/** @import { Lobby, Option, Player, Review, Scene, Selection, Setup, State } from "./types.js" */
 import { Crash, Refusal, Silence } from "./engine/failures.js";
 
 /** The view of everything. */
@@ -25,6 +25,8 @@ export const session = {
   selection: null,
   /** @type {{option: number | null, words: string} | null} The hint that was asked for. */
   advice: null,
+  /** @type {Option | null} The order that was last picked from the list. */
+  begun: null,
   /** What the list of options is narrowed to. */
   filter: { text: "", group: "" },
   showsConditions: false,

@@ -12,6 +12,9 @@ import { drawMarkings, legend } from "./markings.js";
 import { findCard } from "./picking.js";
 import { drawOrders, ordersShown } from "./orders.js";
 
+/** An objective that is about more than a few places, and this share of all, gets no flags: they would say nothing. */
+const FEW_PLACES = 4;
+const FLAGGED_SHARE = 0.4;
 /** With more places than this, the boxes are made smaller. */
 const ROOMY_PLACES = 17;
 const ZOOM_STEP = 1.3;
@@ -49,7 +52,10 @@ export function drawMap(state, scene, before) {
   drawn = null;
   if (!map) return fill(region("map"));
 
-  const objectives = scene.panels.flatMap((panel) => panel.cards).filter(({ owner }) => owner === ownSeat(state));
+  const mostFlagged = Math.max(FEW_PLACES, map.places.length * FLAGGED_SHARE);
+  const objectives = scene.panels
+    .flatMap((panel) => panel.cards)
+    .filter(({ owner, places }) => owner === ownSeat(state) && places.length <= mostFlagged);
   const pointed = findCard(scene, session.selection?.ids[0] ?? "")?.card.places ?? [];
   const boxes = map.places.map((place) => {
     const earlier = before?.map?.places.find(({ id }) => id === place.id);

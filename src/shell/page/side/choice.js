@@ -55,6 +55,7 @@ export function choice(state, asked) {
     asked.prompt.length > LONGEST_HEADING && el("p", "question", asked.prompt),
     !wideScreen.matches && asked.step === "answer" && headline(state),
     !wideScreen.matches && asked.step === "order" && notices(state, asked.plan.length === 0),
+    asked.step === "argument" && reminder(asked),
     offered.length >= FILTERED_FROM && filter(offered, drawList),
     list,
     heldBack > 0 && button("offer-all", { class: "link" }, offerAll, word("offer-all", { count: heldBack })),
@@ -66,6 +67,13 @@ export function choice(state, asked) {
       session.advice && word("advice", { option: session.advice.words }),
     ),
   );
+}
+
+/** @param {Choice} asked What the order being filled in does, and what it takes, which is why some targets are missing. */
+function reminder({ prompt: question }) {
+  const { begun } = session;
+  if (!begun || !plain(question).startsWith(plain(begun.label))) return null;
+  return el("p", "reminder", el("span", "rules", begun.rules), el("span", "conditions", begun.conditions));
 }
 
 /** @param {State} state */
@@ -124,8 +132,17 @@ function listed(offered) {
   kept.sort(([, one], [, other]) => rank(one) - rank(other));
   return kept.flatMap(([index, option], at) => [
     option.group && option.group !== kept[at - 1]?.[1].group && el("h3", "eyebrow", word(`group-${option.group}`)),
-    optionButton(at === 0 ? "first" : `option/${index}`, option, () => play("choose", { option: index })),
+    optionButton(at === 0 ? "first" : `option/${index}`, option, () => take(index, option)),
   ]);
+}
+
+/**
+ * @param {number} index
+ * @param {Option} option
+ */
+function take(index, option) {
+  if (option.group) session.begun = option;
+  return play("choose", { option: index });
 }
 
 /**

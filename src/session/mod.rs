@@ -21,7 +21,6 @@ use page::{Page, PageHandler, Shelf, findings_with_excerpts};
 pub use page::{PageRequest, Seating};
 pub use parcel::Parcel;
 use requests::Operation;
-pub use requests::Request;
 use serde_json::{Value as Json, json};
 pub use surroundings::Surroundings;
 
@@ -149,13 +148,8 @@ impl Session {
         Ok(session)
     }
 
-    pub fn handle(&mut self, request: Request) -> Reply {
-        match request {
-            Request::Operation { game, operation } => {
-                Ok(self.operate(game.as_deref().unwrap_or(MAIN_GAME), operation)?)
-            }
-            Request::Page(request) => self.page()?.answer(request),
-        }
+    pub fn answer_the_page(&mut self, request: PageRequest) -> Reply {
+        self.page()?.answer(request)
     }
 
     /// `name` is that of the game.

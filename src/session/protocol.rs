@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{Request, Session, replies};
+use super::{MAIN_GAME, Operation, Session, replies};
 use crate::game::Refusal;
 use crate::present::words::Language;
 use crate::source::msg;
@@ -14,7 +14,9 @@ impl Session {
         match serde_json::from_slice::<Map<String, Json>>(line) {
             Ok(mut fields) => {
                 let id = fields.remove("id").unwrap_or_default();
-                reply(id, read(fields).and_then(|request| Ok(self.handle(request)?)), &self.language)
+                let outcome = read(fields)
+                    .and_then(|(game, operation)| self.operate(game.as_deref().unwrap_or(MAIN_GAME), operation));
+                reply(id, outcome, &self.language)
             }
             Err(error) => {
                 self.refusal_line(Refusal::Request(msg!("session-not-an-object", original = error.to_string())))
@@ -28,7 +30,8 @@ impl Session {
     }
 }
 
-fn read(mut fields: Map<String, Json>) -> Result<Request, Refusal> {
+/// Gives the name of the game that it is about, unless that is the main one.
+fn read(mut fields: Map<String, Json>) -> Result<(Option<String>, Operation), Refusal> {
     fields.values_mut().for_each(make_whole);
     match fields.remove("v") {
         Some(version) if version == VERSION => {}
@@ -61,7 +64,7 @@ fn read(mut fields: Map<String, Json>) -> Result<Request, Refusal> {
                 _ => msg!("session-bad-field", field = error.path().to_string(), original = original),
             })
         })?;
-    Ok(Request::Operation { game, operation })
+    Ok((game, operation))
 }
 
 /// Some engines, such as Godot, write the number 3 as `3.0`.

@@ -1,21 +1,10 @@
-//! What a session may be asked. But for the page's own, each request is an operation of docs/host.md.
+//! The operations of docs/host.md. The page has requests of its own, and an exported game carries only those.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-
-use super::PageRequest;
-
-pub enum Request {
-    /// `game` names the game that it is about, unless that is the main one.
-    Operation {
-        game: Option<String>,
-        operation: Operation,
-    },
-    Page(PageRequest),
-}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -13,6 +13,7 @@ use crate::compile::pack::archive::zipped;
 use crate::session::Parcel;
 
 const ICON: &str = include_str!("page/icon.svg");
+const UNPACK: &str = include_str!("page/unpack.js");
 /// The page can fetch nothing, and shows only the pictures that it holds.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:; \
     style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
@@ -34,9 +35,7 @@ pub fn page(parcel: &Parcel, build: &WebBuild) -> io::Result<String> {
     let text = first.text(language);
     let title = parcel.title.as_deref().unwrap_or(&text.about.name);
     let word = |key: &str| text.words.get(key).map_or("", String::as_str);
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&serde_json::to_vec(parcel)?)?;
-    let packed = packed.finish()?;
+    let (packs, script) = (packed(&serde_json::to_vec(parcel)?)?, packed(build.script.as_bytes())?);
     let folders: Vec<String> = parcel.chapters.iter().map(|chapter| chapter.card.folder()).collect();
     let page = html! {
         (DOCTYPE)
@@ -57,12 +56,20 @@ pub fn page(parcel: &Parcel, build: &WebBuild) -> io::Result<String> {
                 }
                 script #worker type="text/plain" { (STANDARD.encode(build.worker)) }
                 script #engine type="text/plain" { (STANDARD.encode(build.engine)) }
-                script #parcel type="text/plain" { (STANDARD.encode(packed)) }
-                script { (PreEscaped(build.script)) }
+                script #parcel type="text/plain" { (packs) }
+                script #script type="text/plain" { (script) }
+                script { (PreEscaped(UNPACK)) }
             }
         }
     };
     Ok(page.into_string())
+}
+
+/// Compressed by gzip, in base 64.
+fn packed(bytes: &[u8]) -> io::Result<String> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(bytes)?;
+    Ok(STANDARD.encode(packer.finish()?))
 }
 
 pub fn for_itch(page: String) -> io::Result<Vec<u8>> {

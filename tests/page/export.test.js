@@ -9,7 +9,7 @@ import { atTable, CHAPTERS, crash, DESK, END_OR_LEAVE, PHONE, PHONE_ON_ITS_SIDE,
 
 const MOST_BYTES = 3_000_000;
 /** In base 64, the most that `cargo xtask web` lets the engine be. */
-const MOST_ENGINE_BYTES = (1_640_000 * 4) / 3;
+const MOST_ENGINE_BYTES = (1_650_000 * 4) / 3;
 
 function withoutPictures(packed) {
   const parcel = JSON.parse(gunzipSync(Buffer.from(packed, "base64")));

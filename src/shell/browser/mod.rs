@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::Refusal;
 use crate::present::words::Language;
-use crate::session::{Denial, Parcel, Request, Session, Surroundings};
+use crate::session::{Denial, Parcel, Session, Surroundings};
 use crate::source::files::{Files, Memory};
 use crate::source::msg;
 
@@ -125,7 +125,7 @@ impl Engine {
     /// Gives the `answer` or the `refusal`, and the `writes` that the page must store.
     pub fn ask(&mut self, request: &str) -> String {
         let outcome = match serde_json::from_str(request) {
-            Ok(request) => self.session.handle(Request::Page(request)),
+            Ok(request) => self.session.answer_the_page(request),
             Err(error) => Err(Denial::from(unreadable(error))),
         };
         let mut mirror = self.browser.mirror();

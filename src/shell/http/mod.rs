@@ -60,7 +60,7 @@ struct Server {
 impl Server {
     fn handle(&self, request: PageRequest) -> session::Reply {
         let mut session = self.session.lock().unwrap_or_else(PoisonError::into_inner);
-        let reply = session.handle(session::Request::Page(request));
+        let reply = session.answer_the_page(request);
         *self.language.lock().unwrap_or_else(PoisonError::into_inner) = session.language();
         reply
     }

@@ -341,7 +341,7 @@ promise-deadline-label = tours pour la tenir
 promise-goal-phrase = { $self } est tenue
 
 # source: it is kept when { $value }
-promise-goal-rule = elle est tenue lorsque { $value }
+promise-goal-rule = pour la tenir : { $value }
 
 # source: your side
 promise-us-phrase = votre camp
@@ -514,7 +514,7 @@ district-holder-with = aux mains de { $value }
 district-holder-without = hors du contrôle de { $value }
 
 # source: hold { $self }
-district-holder-aim = tenez { $self }
+district-holder-aim = tenir { $self }
 
 # source: held by
 district-holder-label = aux mains de
@@ -927,7 +927,7 @@ objective-goal-phrase = l'objectif « { $self } » est rempli
 objective-goal-not = l'objectif « { $self } » n'est pas rempli
 
 # source: it is met when { $value }
-objective-goal-rule = il est rempli lorsque { $value }
+objective-goal-rule = condition : { $value }
 
 # source: when { $self } [is|are] judged
 objective-judged-phrase = le moment où l'on juge { $self }

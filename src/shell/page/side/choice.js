@@ -69,7 +69,10 @@ export function choice(state, asked) {
   );
 }
 
-/** @param {Choice} asked What the order being filled in does, and what it takes, which is why some targets are missing. */
+/**
+ * What the order that is being filled in does, and what it takes, which is why some targets are missing.
+ * @param {Choice} asked
+ */
 function reminder({ prompt: question }) {
   const { begun } = session;
   if (!begun || !plain(question).startsWith(plain(begun.label))) return null;
@@ -179,7 +182,9 @@ function conditionsSwitch() {
 /** @param {Barred[]} all */
 function barredFold(all) {
   const kept = all.filter(matches);
-  const title = word("barred", { count: kept.length });
+  // An order that was on offer a turn ago must not seem to have vanished.
+  const names = el("small", {}, kept.map(({ label }) => capital(label)).join(", "));
+  const title = [word("barred", { count: kept.length }), names];
   return kept.length > 0 && fold("barred", { class: "barred" }, title, el("ul", {}, kept.map(barred)));
 }
 

@@ -158,6 +158,9 @@ middle_classes-text = Elles plaignent les étudiants, jusqu'à ce que leurs prop
 
 ## 1_the_sorbonne.fronde
 
+# source: at least { $amount } barricades stand in Paris
+barricades_up-least = Paris compte au moins { $amount } barricades
+
 # source: The Sorbonne
 the_sorbonne-name = La Sorbonne
 
@@ -188,11 +191,8 @@ the_sorbonne-around_the_sorbonne-text = Barricades et drapeaux dans les rues voi
 # source: Gas, charges and arrests all set the talks back, and prisoners anger every faculty. To isolate the agitators, raise Heat and win Opinion.
 the_sorbonne-talk_or_strike-text = Gaz, charges et arrestations font reculer les négociations, et les prisonniers indignent toutes les facultés. Pour isoler les agitateurs, faites monter la Chaleur et gagnez l'Opinion.
 
-# source: The Government is close to isolating you, however big the strike. Riots cost Opinion; an orator who faces the police can win it back on the air.
-the_sorbonne-losing_the_public-text = Le Gouvernement est près de vous isoler, si forte que soit la grève. Les émeutes coûtent de l'Opinion ; un orateur face à la police peut la regagner à l'antenne.
-
-# source: This turn, it takes Opinion of { $opinion_to_bring_out } or more to bring out the faculties, { $opinion_to_isolate } or less to isolate the agitators, and a strike of { $strike_to_save_exams } or less to save the exams.
-the_sorbonne-this_turn-text = Ce tour-ci, il faut une Opinion d'au moins { $opinion_to_bring_out } pour mettre les facultés en grève, d'au plus { $opinion_to_isolate } pour isoler les agitateurs, et une grève d'au plus { $strike_to_save_exams } pour sauver les examens.
+# source: You lose if the turn ends with Opinion at { $opinion_to_isolate } or less and Heat at 35 or more. Riots cost Opinion; an orator who faces the police can win it back on the air.
+the_sorbonne-losing_the_public-text = Vous perdez si ce tour finit avec une Opinion d'au plus { $opinion_to_isolate } et une Chaleur d'au moins 35. Les émeutes coûtent de l'Opinion ; un orateur face à la police peut la regagner à l'antenne.
 
 # source: Take back the Sorbonne
 the_sorbonne-take_back_the_sorbonne-name = Reprendre la Sorbonne
@@ -286,6 +286,12 @@ the_sorbonne-tenth_of_may-give_the_order-name = Donner l'ordre
 
 ## 2_the_general_strike.fronde
 
+# source: the Communist Party leans 60 or more toward the Government
+party_agrees-phrase = le Parti communiste penche d'au moins 60 vers le Gouvernement
+
+# source: the total strike in the stations
+rail_strike-phrase = le total de la grève dans les gares
+
 # source: The General Strike
 the_general_strike-name = La grève générale
 
@@ -324,9 +330,6 @@ the_general_strike-watch_the_pumps-name = Surveillez les pompes
 
 # source: Talks stop at 10, so the unions cannot be brought to the table before turn 5.
 the_general_strike-too_soon_to_sit_down-text = Les négociations plafonnent à 10 : impossible d'amener les syndicats à négocier avant le tour 5.
-
-# source: This turn, the strike is general at { $strike_to_be_general } or more in the factories, and France keeps working at { $strike_to_keep_working } or less. The table needs talks at { $talks_to_sit_down }.
-the_general_strike-this_turn-text = Ce tour-ci, la grève est générale à partir de { $strike_to_be_general } dans les usines, et la France reste au travail jusqu'à { $strike_to_keep_working }. Les négociations doivent atteindre { $talks_to_sit_down }.
 
 # source: No trains, no post and no petrol.
 the_general_strike-stop_the_country-text = Ni trains, ni courrier, ni essence.
@@ -452,9 +455,6 @@ the_last_week-the_long_weekend-text = Profitez des négociations pour faire vote
 
 # source: The long weekend
 the_last_week-the_long_weekend-name = Le long week-end
-
-# source: This turn, the fight goes on with a strike of { $strike_to_fight_on } or more, and work resumes at { $strike_to_go_back } or less. The state is vacant at { $legitimacy_to_be_vacant } Legitimacy or less, and the silent majority needs Opinion of { $opinion_to_frighten } or less.
-the_last_week-this_turn-text = Ce tour-ci, le combat continue avec une grève d'au moins { $strike_to_fight_on }, et c'est la reprise à { $strike_to_go_back } ou moins. Le pouvoir est vacant à { $legitimacy_to_be_vacant } de Légitimité ou moins, et la majorité silencieuse demande une Opinion d'au plus { $opinion_to_frighten }.
 
 # source: The ministers are burning their papers.
 the_last_week-the_state_is_vacant-text = Les ministres brûlent leurs papiers.
@@ -1083,6 +1083,9 @@ slip_over_the_border-text = Cohn-Bendit teint en noir ses cheveux roux, et repar
 # source: Slip over the border
 slip_over_the_border-name = Repasser la frontière
 
+# source: for 2 turns, you have 3 more Strength in assaults, and warrants have 30% less chance
+forewarn-phrase = pendant 2 tours, vous avez 3 de Force en plus dans les assauts, et un mandat a 30 % de chances en moins
+
 # source: There is a transistor on every window sill.
 tune_in-text = Il y en a un sur chaque rebord de fenêtre.
 
@@ -1094,6 +1097,9 @@ lock_in_the_manager-text = On lui installe un lit de camp dans son propre bureau
 
 # source: Lock in the manager
 lock_in_the_manager-name = Séquestrer le directeur
+
+# source: pelt { $u }, for 5 influence there and a 50% chance to wound it for 2 turns. Each barricade there adds 15%
+pelt-phrase = caillassez { $u } : 5 d'influence sur place, et 50 % de chances d'une blessure de 2 tours. Chaque barricade y ajoute 15 %
 
 # source: Under the paving stones, the beach.
 throw_paving_stones-text = Sous les pavés, la plage.
@@ -1145,6 +1151,9 @@ speak_on_the_air-text = Un reporter tend son micro, face à la police.
 
 # source: Speak on the air
 speak_on_the_air-name = Parler à l'antenne
+
+# source: free a prisoner: { $u }
+free_a_comrade-phrase = libérez un prisonnier : { $u }
 
 # source: It is the one slogan that everybody knows.
 free_our_comrades-text = C'est le seul slogan que tout le monde connaisse.
@@ -1208,8 +1217,17 @@ the_barricades-name = Les barricades
 # source: Each turn, each barricade gives the Movement a point of influence in its district, and in each bordering one that has no cordon.
 the_barricades-text = À chaque tour, chaque barricade donne au Mouvement un point d'influence dans son quartier, et dans chaque quartier voisin sans cordon.
 
-# source: the country's impatience
-impatience-phrase = l'impatience du pays
+# source: today's bar, which falls by { $step } a turn from { $start }
+falling-phrase = le seuil du jour, qui baisse de { $step } par tour à partir de { $start }
+
+# source: today's bar, which rises by { $step } a turn from { $start }
+rising-phrase = le seuil du jour, qui monte de { $step } par tour à partir de { $start }
+
+# source: Today's bars to win or lose are shown with the strike.
+about_the_bars = Les seuils du jour figurent avec la grève.
+
+# source: Beware: { $o_side } is close to “{ $o }”, and could win this turn.
+warning = Attention : { $o_side } approche de « { $o } », et peut gagner dès ce tour.
 
 # source: Impatience
 the_country_tires-name = L'impatience
@@ -1346,6 +1364,9 @@ is_workplace-not = { $d } n'est pas un lieu de travail
 # source: the number of occupied factories
 factories_occupied-phrase = le nombre d'usines occupées
 
+# source: at least { $amount } factories are occupied
+factories_occupied-least = au moins { $amount } usines sont occupées
+
 # source: the total strike in the faculties
 student_strike-phrase = le total de la grève dans les facultés
 
@@ -1457,6 +1478,30 @@ the_radio-name = La radio en direct
 # source: Europe 1 and RTL report from the street. While they are on the air, Opinion moves against whoever strikes a blow: by { $assault_echo } for an assault and { $arrest_echo } for an arrest. Any riot, whoever began it, costs the Movement { $riot_echo }.
 the_radio-text = Europe 1 et RTL émettent depuis la rue. Tant qu'elles sont à l'antenne, l'Opinion se retourne contre celui qui porte un coup : de { $assault_echo } pour un assaut et de { $arrest_echo } pour une arrestation. Toute émeute, quel qu'en soit l'auteur, coûte { $riot_echo } au Mouvement.
 
+# source: { $gauge } to win
+show_bar = { $gauge } pour gagner
+
+# source: { $gauge } to lose
+show_bar-2 = { $gauge } pour perdre
+
+# source: Strike
+show_bars = Grève
+
+# source: Opinion
+show_bars-2 = Opinion
+
+# source: Talks
+show_bars-3 = Négociations
+
+# source: Legitimacy
+show_bars-4 = Légitimité
+
+# source: The radio is live: every blow moves Opinion.
+radio_report = La radio est en direct : chaque coup fait bouger l'Opinion.
+
+# source: The radio cars are silent.
+radio_report-2 = Les voitures radio se taisent.
+
 # source: The strike
 on_page-2 = La grève
 
@@ -1475,23 +1520,17 @@ on_page-6 = Essence
 # source: Petrol each turn
 on_page-7 = Essence par tour
 
-# source: Impatience
-on_page-8 = Impatience
-
-# source: From { $settling_talks }, talks send strikers back. The radio is live: every blow moves Opinion.
-on_page-9 = Dès { $settling_talks }, les négociations font reprendre le travail. En direct à la radio, chaque coup fait bouger l'Opinion.
-
-# source: From { $settling_talks }, talks send strikers back. The radio cars are silent.
-on_page-10 = Dès { $settling_talks }, les négociations font reprendre le travail. Les voitures radio se taisent.
+# source: From { $settling_talks }, talks send strikers back. { $radio_report }
+on_page-8 = Dès { $settling_talks }, les négociations font reprendre le travail. { $radio_report }
 
 # source: Faculties
-on_page-11 = Facultés
+on_page-9 = Facultés
 
 # source: Factories
-on_page-12 = Usines
+on_page-10 = Usines
 
 # source: occupied
-on_page-13 = occupation
+on_page-11 = occupation
 
 # source: Strike: { $student_strike } in the faculties, { $workers_strike } in the factories.
 on_board = Grève : { $student_strike } dans les facultés, { $workers_strike } dans les usines.
@@ -1507,15 +1546,6 @@ on_board-4 = Essence : { $petrol }, variation de { $petrol_flow } par tour.
 
 # source: Talks: { $talks }. From { $settling_talks }, strikers go back to work.
 on_board-5 = Négociations : { $talks }. À partir de { $settling_talks }, des grévistes reprennent le travail.
-
-# source: Impatience: { $impatience }. The objectives ask for less as it grows.
-on_board-6 = Impatience : { $impatience }. Plus elle monte, moins les objectifs sont exigeants.
-
-# source: The radio is live: every blow moves Opinion.
-on_board-7 = La radio est en direct : chaque coup fait bouger l'Opinion.
-
-# source: The radio cars are silent.
-on_board-8 = Les voitures radio se taisent.
 
 ## law.fronde
 

@@ -452,8 +452,14 @@ on_page-9 = Commune
 # source: Government
 on_page-10 = Gouvernement
 
-# source: In the west
-on_page-11 = À l'ouest
+# source: In the west (of 5)
+on_page-11 = À l'ouest (sur 5)
+
+# source: The Line
+on_page-12 = La Ligne
+
+# source: Would fraternise (%)
+on_page-13 = Fraterniserait (%)
 
 # source: The cannon of Montmartre
 the_cannon-name = Les canons de Montmartre
@@ -526,6 +532,12 @@ the_cannon-nothing_to_show-text = Garder les pièces ne suffit pas. Si aucune n'
 
 # source: You recruit only in the west. Each soldier in an angry working quarter costs the Line loyalty every turn.
 the_cannon-far_from_the_barracks-text = Vous ne recrutez que dans l'ouest. Chaque soldat posté dans un quartier populaire en colère coûte de la loyauté à la Ligne, à chaque tour.
+
+# source: You lose at once if five cannon reach the west. Man the guns, or cut the traces.
+the_cannon-nearly_through-text = Cinq canons à l'ouest, et vous perdez aussitôt. Servez les pièces, ou coupez les traits.
+
+# source: Paris could take the city in one turn. Guard the hill and the centre.
+the_cannon-the_city_slips-text = Paris peut prendre la ville en un tour. Gardez la butte et le centre.
 
 # source: Cannon that you man cannot be hauled off. Take Montmartre with an armed unit, or cut the road to the west on the Boulevards. A crowd can slow the teams by cutting their traces.
 the_cannon-man_the_guns-text = On ne peut pas enlever les canons que vous servez. Prenez Montmartre avec une unité armée, ou coupez la route de l'ouest sur les Boulevards. Une foule peut ralentir les attelages en coupant leurs traits.
@@ -611,13 +623,13 @@ has_a_foothold-phrase = la Commune a une unité armée, et 0 d'influence ou plus
 holds_a_gate-phrase = { $s } tient Passy, les Champs-Élysées ou le Champ-de-Mars avec une unité armée sur place
 
 # source: Batteries
-on_page-12 = Batteries
+on_page-14 = Batteries
 
 # source: Commune
-on_page-13 = Commune
+on_page-15 = Commune
 
 # source: Government
-on_page-14 = Gouvernement
+on_page-16 = Gouvernement
 
 # source: The forts and the ramparts
 the_forts-name = Les forts et les remparts
@@ -777,17 +789,20 @@ unburnt_held-phrase = le nombre de quartiers épargnés par le feu que tient { $
 # source: { $s } holds at least { $amount } unburnt districts inside the walls
 unburnt_held-least = { $s } tient dans l'enceinte au moins { $amount } quartiers épargnés par le feu
 
+# source: fire has touched one district at most
+is_the_city_spared-phrase = le feu a touché un quartier au plus
+
 # source: So far
-on_page-15 = Bilan
+on_page-17 = Bilan
 
 # source: Convoys (of { $convoys_needed })
-on_page-16 = Convois (sur { $convoys_needed })
+on_page-18 = Convois (sur { $convoys_needed })
 
 # source: Strongholds lost
-on_page-17 = Bastions perdus
+on_page-19 = Bastions perdus
 
 # source: Districts lost intact
-on_page-18 = Quartiers pris intacts
+on_page-20 = Quartiers pris intacts
 
 # source: The Bloody Week
 bloody_week-name = La Semaine sanglante
@@ -845,6 +860,12 @@ bloody_week-the_strongholds-text = Les bastions sont Montmartre, l'Hôtel de Vil
 
 # source: The strongholds
 bloody_week-the_strongholds-name = Les bastions
+
+# source: The army wins at once with two strongholds, or seven unburnt districts of Paris.
+bloody_week-nearly_lost-text = L'armée gagne dès qu'elle tient deux bastions, ou sept quartiers de Paris intacts.
+
+# source: One more departure could win for the Commune.
+bloody_week-nearly_away-text = Un départ de plus peut donner la victoire à la Commune.
 
 # source: Two of your strongholds must have a barricade when the week is out. A crowd can raise one.
 bloody_week-the_last_redoubt-text = Deux de vos bastions doivent avoir une barricade à la fin de la semaine. Une foule peut en dresser une.
@@ -1010,16 +1031,16 @@ belleville-name = Belleville
     .dans = à Belleville
 
 # source: Outside the walls
-on_page-19 = Hors les murs
+on_page-21 = Hors les murs
 
 # source: City gate
-on_page-20 = Porte de Paris
+on_page-22 = Porte de Paris
 
 # source: The west
-on_page-21 = L'ouest
+on_page-23 = L'ouest
 
 # source: Pont d'Austerlitz
-on_page-22 = Pont d'Austerlitz
+on_page-24 = Pont d'Austerlitz
 
 # source: the fortress of Mont-Valérien
 fortress-name = la forteresse du Mont-Valérien
@@ -1260,8 +1281,8 @@ disarm_the_quarter-text = Les fusils seront rapportés à la mairie.
 # source: Disarm the quarter
 disarm_the_quarter-name = Désarmer le quartier
 
-# source: a percentage equal to { $steady_federes } less the loyalty of the Fédérés
-evacuation_chance-phrase = un pourcentage égal à { $steady_federes } moins la loyauté des Fédérés
+# source: a chance of 1% for each point that the Fédérés' loyalty is below { $steady_federes }
+evacuation_chance-phrase = une chance de 1 % par point de loyauté des Fédérés en dessous de { $steady_federes }
 
 # source: the Fédérés in { $d } all fall back to a random bordering district that the Commune holds and that is not on fire
 evacuate-phrase = les Fédérés présents dans { $d } se replient tous sur un même quartier voisin, pris au hasard parmi ceux que tient la Commune et qui ne brûlent pas
@@ -1284,8 +1305,8 @@ shoot_a_prisoner-text = Des milliers furent mis à mort après s'être rendus, s
 # source: Shoot a prisoner
 shoot_a_prisoner-name = Fusiller un prisonnier
 
-# source: a percentage equal to the loyalty of the Line
-obedience_chance-phrase = un pourcentage égal à la loyauté de la Ligne
+# source: a chance of 1% for each point of the Line's loyalty
+obedience_chance-phrase = une chance de 1 % par point de loyauté de la Ligne
 
 # source: The order is easily given; it is the men who decide.
 fire_on_the_crowd-text = L'ordre est vite donné ; ce sont les hommes qui décident.
@@ -1412,8 +1433,8 @@ swarm_the_cannon-do = Une foule traîne un canon de { $from } vers { $here }.
 # source: Swarm the cannon
 swarm_the_cannon-name = Reprendre un canon
 
-# source: a percentage equal to { $steady_line } less the loyalty of the Line
-fraternising_chance-phrase = un pourcentage égal à { $steady_line } moins la loyauté de la Ligne
+# source: a chance of 1% for each point that the Line's loyalty is below { $steady_line }
+fraternising_chance-phrase = une chance de 1 % par point de loyauté de la Ligne en dessous de { $steady_line }
 
 # source: the number of soldiers won over
 soldiers_won_over-phrase = le nombre de soldats ralliés

@@ -398,6 +398,9 @@ statue_is_down-label = statue à terre
 # source: the number of crossroads that { $s } [holds|hold]
 crossroads_held-phrase = le nombre de carrefours que { $s } [tient|tiennent]
 
+# source: { $s } [holds|hold] at least { $amount } crossroads
+crossroads_held-least = { $s } [tient|tiennent] au moins { $amount } carrefour[s]
+
 # source: 23 October: the Radio
 october_23-name = 23 octobre : la Radio
 
@@ -565,8 +568,11 @@ offered_amnesty-label = amnistie offerte
 # source: the number of strongholds that { $s } [holds|hold]
 strongholds_held-phrase = le nombre de bastions que { $s } [tient|tiennent]
 
-# source: 1, with 1 more for a first offer with a column in { $d }, and 1 more if Opinion is at most { $amnesty_opinion }
-amnesty_yield-phrase = 1, plus 1 pour une première offre avec une colonne dans { $d }, et 1 si l'Opinion est d'au plus { $amnesty_opinion }
+# source: { $s } [holds|hold] at least { $amount } stronghold[s]
+strongholds_held-least = { $s } [tient|tiennent] au moins { $amount } bastion[s]
+
+# source: 1, with 1 more for a first offer with a column in { $d }, 1 if Opinion is at most { $amnesty_opinion }, and 1 for each stronghold that the Regime holds
+amnesty_yield-phrase = 1, plus 1 pour une première offre avec une colonne dans { $d }, 1 si l'Opinion est d'au plus { $amnesty_opinion }, et 1 par bastion que tient le Régime
 
 # source: 25 to 28 October: the Corvin Passage
 october_28-name = Du 25 au 28 octobre : le passage Corvin
@@ -687,6 +693,9 @@ strike_days-phrase = le nombre de journées de grève
 # source: { $amount } more strike day[s]
 strike_days-more = { $amount } journée[s] de grève de plus
 
+# source: { $amount } strike days are kept
+strike_days-least = { $amount } journées de grève sont tenues
+
 # source: strike days
 strike_days-label = journées de grève
 
@@ -699,26 +708,35 @@ shifts_worked-more = { $amount } journée[s] travaillée[s] de plus
 # source: { $amount } shift[s] fewer worked
 shifts_worked-less = { $amount } journée[s] travaillée[s] de moins
 
+# source: { $amount } shifts have been worked
+shifts_worked-least = { $amount } journées ont été travaillées
+
 # source: shifts worked
 shifts_worked-label = journées travaillées
 
-# source: the number of convoys that have got out
-people_out-phrase = le nombre de convois passés
+# source: the tally of convoys out
+people_out-phrase = le total des convois passés
 
 # source: { $amount } more convoy[s] out
 people_out-more = { $amount } convoi[s] passé[s] de plus
 
+# source: { $amount } convoys are out
+people_out-least = { $amount } convois sont passés
+
 # source: convoys out
 people_out-label = convois passés
 
-# source: the number of reports that have reached the world
-word_out-phrase = le nombre de dépêches parvenues à l'étranger
+# source: the tally of reports out
+word_out-phrase = le total des dépêches transmises
 
 # source: { $amount } more report[s] out
 word_out-more = { $amount } dépêche[s] transmise[s] de plus
 
 # source: { $amount } report[s] fewer out
 word_out-less = { $amount } dépêche[s] transmise[s] de moins
+
+# source: { $amount } reports are out
+word_out-least = { $amount } dépêches sont transmises
 
 # source: reports out
 word_out-label = dépêches transmises
@@ -1487,15 +1505,7 @@ all_columns-phrase = les colonnes entrées en ville
 # source: a column has entered the city
 all_columns-some = une colonne est entrée en ville
 
-## outlook.fronde
-
-# source: the worth of { $c }
-worth-phrase = la valeur de { $c }
-
 ## page.fronde
-
-# source: the errand of { $c }
-errand-phrase = la mission de { $c }
 
 # source: { $c } in { $c_district }: { $c_tanks } tank[s], standing guard.
 errand = { $c } dans { $c_district } : { $c_tanks } char[s], en faction.
@@ -1508,9 +1518,6 @@ errand-3 = { $c } dans { $c_district } : { $c_tanks } char[s], en route vers { $
 
 # source: { $c } in { $c_district }: { $c_tanks } tank[s], with no way through.
 errand-4 = { $c } dans { $c_district } : { $c_tanks } char[s], sans passage.
-
-# source: the columns that have reached their destination
-on_guard-phrase = les colonnes arrivées à destination
 
 # source: Moscow and the columns
 on_page = Moscou et les colonnes
@@ -1544,6 +1551,9 @@ on_page-10 = fausses mines
 
 # source: Moscow's patience: { $patience }. Tanks stopped: { $tanks_stopped }.
 on_board = Patience de Moscou : { $patience }. Chars arrêtés : { $tanks_stopped }.
+
+# source: An enemy tally nears its goal. If it gets there, you can lose at once.
+warning-text = Un compteur ennemi approche de son but. S'il l'atteint, vous pouvez perdre aussitôt.
 
 ## statuses.fronde
 
@@ -1613,6 +1623,9 @@ pay_and_dissolve-name = Payer et dissoudre
 
 # source: Pay Kőbánya first
 pay_kobanya_first-name = Payer Kőbánya d'abord
+
+# source: Pay and listen in
+pay_and_listen_in-name = Payer et écouter
 
 # source: Collect and reassure
 collect_and_reassure-name = Ramasser et rassurer

@@ -2,8 +2,8 @@
 
 ## barriers.fronde
 
-# source: night has fallen (from turn { $nightfall })
-night_has_fallen-phrase = la nuit est tombée (à partir du tour { $nightfall })
+# source: it is turn { $nightfall } or later
+night_has_fallen-phrase = l'on est au moins au tour { $nightfall }
 
 # source: the Chaussée-d'Antin and the three faubourgs
 the_barriers-phrase = la Chaussée-d'Antin et les trois faubourgs
@@ -112,6 +112,12 @@ save_sacks-phrase = chaque camp garde jusqu'à { $most_put_by } sac[s] de sa ré
 # source: The bakers have nothing left to sell.
 on_phase_ends = Les boulangers n'ont plus rien à vendre.
 
+# source: At this price, unrest in working quarters goes up by { $bread_unrest } a turn.
+tell_bread_unrest = À ce prix, l'agitation des quartiers populaires monte de { $bread_unrest } par tour.
+
+# source: At this price, unrest in working quarters goes down by { $bread_unrest } a turn.
+tell_bread_unrest-2 = À ce prix, l'agitation des quartiers populaires baisse de { $bread_unrest } par tour.
+
 # source: Bread
 on_page = Pain
 
@@ -124,11 +130,11 @@ on_page-3 = Sacs du peuple
 # source: Crown sacks
 on_page-4 = Sacs du roi
 
-# source: Each turn: { $deliveries } sack[s] in, { $city_appetite } eaten. The price moves unrest in working quarters by { $bread_unrest }.
-on_page-5 = À chaque tour : { $deliveries } sac[s] en plus, { $city_appetite } en moins. Le prix fait varier de { $bread_unrest } l'agitation des quartiers populaires.
+# source: Each turn: { $deliveries } sack[s] in, { $city_appetite } eaten.
+on_page-5 = À chaque tour : { $deliveries } sac[s] en plus, { $city_appetite } en moins.
 
-# source: Bread: the loaf costs { $loaf } sous, which moves unrest in the working quarters by { $bread_unrest } a turn.
-on_board = Pain : il coûte { $loaf } sous, ce qui fait varier l'agitation des quartiers populaires de { $bread_unrest } par tour.
+# source: Bread: the loaf costs { $loaf } sous.
+on_board = Pain : il coûte { $loaf } sous.
 
 # source: Grain: { $grain } on the market; each turn { $deliveries } come in and { $city_appetite } are eaten.
 on_board-2 = Grain : { $grain } sur le marché ; à chaque tour, il en arrive { $deliveries } et il s'en mange { $city_appetite }.
@@ -463,11 +469,11 @@ july_12-guards_fire-pay_the_rest-name = Payer les autres
 # source: a riot can be started in { $d }, and would succeed
 is_ripe-phrase = une émeute peut éclater dans { $d }, et réussirait
 
-# source: The enemy holds two of the three districts that matter, and wins by keeping them for four turns in a row. Throw everything at the one where its influence is weaker.
-july_12-the_centre_is_slipping-text = L'adversaire tient deux des trois quartiers qui comptent, et gagne s'il les garde quatre tours de suite. Jetez toutes vos forces sur celui où son influence est la plus faible.
+# source: The enemy holds two of the three districts that matter. Four turns of that in a row win for the Revolution, five for the Crown. Throw everything at the weaker one.
+july_12-the_centre_is_slipping-text = L'adversaire tient deux des trois quartiers qui comptent. Il faut ainsi quatre tours de suite à la Révolution pour gagner, cinq à la Couronne. Jetez tout sur le moins solide.
 
-# source: The city is calm, and from turn { $nightfall } two calm turns in a row win for the Crown. To prevent it, hold two of the three districts that matter, or make bread dear until the mean unrest is above { $calm_unrest }.
-july_12-the_city_is_settling-text = La ville est calme, et à partir du tour { $nightfall }, deux tours calmes de suite font gagner la Couronne. Pour l'en empêcher, tenez deux des trois quartiers qui comptent, ou faites monter le prix du pain jusqu'à ce que l'agitation moyenne dépasse { $calm_unrest }.
+# source: The city is calm, and from turn { $nightfall } three calm turns in a row win for the Crown. To prevent it, hold two of the three districts that matter, or make bread dear until the mean unrest is above { $calm_unrest }.
+july_12-the_city_is_settling-text = La ville est calme, et à partir du tour { $nightfall }, trois tours calmes de suite font gagner la Couronne. Pour l'en empêcher, tenez deux des trois quartiers qui comptent, ou faites monter le prix du pain jusqu'à ce que l'agitation moyenne dépasse { $calm_unrest }.
 
 # source: From turn { $nightfall } the crowd can burn a customs barrier a turn, and wins with { $barriers_to_burn }. Each takes { $barrier_unrest } unrest and a unit on the spot. Pay the bakers to slow the unrest, or Offer relief work to a Journeyman who waits at a barrier.
 july_12-the_faubourgs_are_stirring-text = À partir du tour { $nightfall }, la foule peut brûler une barrière d'octroi par tour, et elle gagne si elle en brûle { $barriers_to_burn }. Il lui faut pour chacune { $barrier_unrest } d'agitation et une unité sur place. Indemnisez les boulangers pour freiner l'agitation, ou embauchez aux ateliers de charité un Compagnon posté à une barrière.
@@ -475,152 +481,83 @@ july_12-the_faubourgs_are_stirring-text = À partir du tour { $nightfall }, la f
 # source: Both sides plan in secret, then all the orders are carried out. Each order costs Action Points (AP), and some cost money. AP come back every turn and cannot be saved; money can.
 july_12-orders_cost-text = Les deux camps préparent leur tour en secret, puis tous les ordres sont exécutés. Chaque ordre coûte des Points d'action (PA), et certains de l'argent. Les PA reviennent à chaque tour et ne se gardent pas ; l'argent, si.
 
-# source: Orders cost
-july_12-orders_cost-name = Le coût des ordres
-
 # source: To win, hold two of the Palais-Royal, the Halles and the Grève for four turns in a row. Try Harangue at the Palais-Royal, where Desmoulins is waiting. Then Recruit a Journeyman and a Café speaker in the Halles.
 july_12-first_order_revolution-text = Pour gagner, tenez deux quartiers parmi le Palais-Royal, les Halles et la Grève pendant quatre tours de suite. Essayez Haranguer au Palais-Royal, où Desmoulins attend. Recrutez ensuite un Compagnon et un Orateur de café aux Halles.
 
-# source: First order revolution
-july_12-first_order_revolution-name = Premiers ordres de la Révolution
-
-# source: To win, hold two of the Palais-Royal, the Halles and the Grève for four turns in a row. Try Patrol on the Grève, where you have a Watchman, and Recruit another in the Halles.
-july_12-first_order_law-text = Pour gagner, tenez deux quartiers parmi le Palais-Royal, les Halles et la Grève pendant quatre tours de suite. Essayez Patrouiller sur la Grève, où vous avez un Archer du guet, et Recruter un second Archer aux Halles.
-
-# source: First order law
-july_12-first_order_law-name = Premiers ordres de la Couronne
+# source: To win, hold two of the Palais-Royal, the Halles and the Grève for five turns in a row. Try Patrol in the Halles and on the Grève, and Recruit a second Watchman on the Grève.
+july_12-first_order_law-text = Pour gagner, tenez deux quartiers parmi le Palais-Royal, les Halles et la Grève pendant cinq tours de suite. Essayez Patrouiller aux Halles et sur la Grève, et Recruter un second Archer du guet sur la Grève.
 
 # source: Move takes a unit to a bordering district. Recruit puts a new one in any district that the Crown does not hold. Most other orders need a unit that is on the spot when you plan, so bring people in a turn ahead. Now Harangue both at the Palais-Royal and in the Halles, and Move or Recruit one more unit into the Halles.
 july_12-moving_revolution-text = Déplacer mène une unité dans un quartier voisin. Recruter en place une nouvelle dans tout quartier que la Couronne ne tient pas. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez : amenez vos gens un tour à l'avance. Haranguez maintenant au Palais-Royal et aux Halles, puis déplacez ou recrutez une unité de plus aux Halles.
 
-# source: Moving revolution
-july_12-moving_revolution-name = Déplacer et recruter
-
-# source: Move takes a unit to a bordering district. Recruit puts a Watchman in any district that the Revolution does not hold; soldiers must start on your own ground, and are paid every turn. Most other orders need a unit that is on the spot when you plan. Move someone toward the centre now.
-july_12-moving_law-text = Déplacer mène une unité dans un quartier voisin. Recruter place un Archer du guet dans tout quartier que la Révolution ne tient pas ; les soldats doivent partir de chez vous, et touchent une solde à chaque tour. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez. Déplacez maintenant quelqu'un vers le centre.
-
-# source: Moving law
-july_12-moving_law-name = Déplacer et recruter
+# source: Move takes a unit to a bordering district. Recruit puts a Watchman in any district that the Revolution does not hold; soldiers must start on your own ground, and are paid every turn. Most other orders need a unit that is on the spot when you plan. Patrol both districts again, and Move someone into the Halles.
+july_12-moving_law-text = Déplacer mène une unité dans un quartier voisin. Recruter place un Archer du guet dans tout quartier que la Révolution ne tient pas ; les soldats doivent partir de chez vous, et touchent une solde à chaque tour. La plupart des autres ordres exigent une unité déjà sur place quand vous les donnez. Patrouillez encore dans les deux quartiers, et déplacez quelqu'un aux Halles.
 
 # source: Your Journeyman in the Faubourg Saint-Denis is one move from the Halles, and moving costs no money.
 july_12-call_the_journeyman-text = Votre Compagnon du faubourg Saint-Denis est à un déplacement des Halles, et se déplacer ne coûte pas d'argent.
 
-# source: Call the journeyman
-july_12-call_the_journeyman-name = Appeler le compagnon
-
-# source: Your French Guard in the Cité is one move from the Halles or the Grève, and moving costs no money.
-july_12-call_the_guard-text = Votre Garde-française de la Cité est à un déplacement des Halles ou de la Grève, et se déplacer ne coûte pas d'argent.
-
-# source: Call the guard
-july_12-call_the_guard-name = Appeler le garde
+# source: Your French Guard in the Cité is one move from the Halles, and moving costs no money.
+july_12-call_the_guard-text = Votre Garde-française de la Cité est à un déplacement des Halles, et se déplacer ne coûte pas d'argent.
 
 # source: Every turn, each unit pulls the influence of its district toward its side. At { $control_influence } your way, you take the district: you get its income and its landmarks, and the enemy cannot recruit there. It stays yours until they reach { $control_influence } their way. Keep pushing in the same two districts.
 july_12-influence_and_holding-text = À chaque tour, chaque unité tire l'influence de son quartier vers son camp. À { $control_influence } en votre faveur, vous prenez le quartier : son revenu et ses lieux marquants sont à vous, et l'adversaire ne peut plus y recruter. Il vous reste tant que l'adversaire n'atteint pas { $control_influence } en sa faveur. Insistez dans les deux mêmes quartiers.
 
-# source: Influence and holding
-july_12-influence_and_holding-name = L'influence et les quartiers tenus
+# source: Send for a convoy now: grain is slow to come, and dear bread stirs up the faubourgs.
+july_12-order_grain-text = Faites venir un convoi dès maintenant : le grain tarde, et le pain cher agite les faubourgs.
 
 # source: As things stand, the enemy pulls harder than you in at least two of the three districts that matter. Gather your units in two of them, but share them out: beyond { $crowded_influence } a turn, influence counts for half.
 july_12-outweighed-text = Pour l'heure, l'adversaire pèse plus que vous dans au moins deux des trois quartiers qui comptent. Rassemblez vos unités dans deux d'entre eux, mais répartissez-les : au-delà de { $crowded_influence } par tour, l'influence ne compte que pour moitié.
 
-# source: Outweighed
-july_12-outweighed-name = En infériorité
-
 # source: Unrest is your fuel, and Harangue adds to it. From { $riot_least_unrest }, a unit of the crowd can Take to the streets. The riot has your units' Strength, and one more for every { $unrest_per_rioter } unrest. If that beats the Crown's Strength there, you gain { $riot_influence } influence; if not, one of your units is arrested.
 july_12-riots_revolution-text = L'agitation est votre ressort, et Haranguer la fait monter. À partir de { $riot_least_unrest }, une unité de la foule peut Descendre dans la rue. L'émeute a la Force de vos unités, plus un par tranche de { $unrest_per_rioter } d'agitation. Si elle dépasse la Force de la Couronne sur place, vous gagnez { $riot_influence } d'influence ; sinon, une de vos unités est arrêtée.
-
-# source: Riots revolution
-july_12-riots_revolution-name = Faire une émeute
 
 # source: From { $riot_least_unrest } unrest, the Revolution can start a riot. It has its units' Strength, and one more for every { $unrest_per_rioter } unrest. Match that with your own Strength there, or lose { $riot_influence } influence. Soldiers can also Charge: each side adds a die to its Strength, and the winner gains { $assault_influence } influence.
 july_12-riots_law-text = À partir de { $riot_least_unrest } d'agitation, la Révolution peut lancer une émeute. Celle-ci a la Force de ses unités, plus un par tranche de { $unrest_per_rioter } d'agitation. Opposez-lui autant de Force sur place, ou perdez { $riot_influence } d'influence. Les soldats peuvent aussi Charger : chaque camp ajoute un dé à sa Force, et le vainqueur gagne { $assault_influence } d'influence.
 
-# source: Riots law
-july_12-riots_law-name = Contenir une émeute
-
 # source: The less grain on the market, the dearer the loaf; above { $bearable_loaf } sous, unrest rises in the working quarters. Stop the carts takes a sack off the market and into your store. Hand out bread turns a sack into influence.
 july_12-bread_revolution-text = Moins il y a de grain sur le marché, plus le pain est cher ; au-dessus de { $bearable_loaf } sous, l'agitation monte dans les quartiers populaires. Arrêter les charrettes fait passer un sac du marché à votre réserve. Distribuer du pain change un sac en influence.
-
-# source: Bread revolution
-july_12-bread_revolution-name = Le pain
 
 # source: The less grain on the market, the dearer the loaf; above { $bearable_loaf } sous, unrest rises in the working quarters. Send for a convoy, and it arrives as the next turn ends, with a sack for your own store. Hand out bread turns a sack into influence.
 july_12-bread_law-text = Moins il y a de grain sur le marché, plus le pain est cher ; au-dessus de { $bearable_loaf } sous, l'agitation monte dans les quartiers populaires. Faites venir un convoi : il arrive à la fin du tour suivant, avec un sac pour votre réserve. Distribuer du pain change un sac en influence.
 
-# source: Bread law
-july_12-bread_law-name = Le pain
-
 # source: Night is falling, and you have another way to win: burn { $barriers_to_burn } customs barriers. Each takes a unit of the crowd and { $barrier_unrest } unrest, which dear bread will bring you in the faubourgs.
 july_12-barriers_revolution-text = La nuit tombe, et vous avez une autre façon de gagner : brûler { $barriers_to_burn } barrières d'octroi. Il faut pour chacune une unité de la foule et { $barrier_unrest } d'agitation, que le pain cher vous donnera dans les faubourgs.
 
-# source: Night is falling. From now on the crowd can burn a customs barrier a turn, where unrest is at least { $barrier_unrest }, and wins with { $barriers_to_burn }. Cheap bread is your answer, and your other way to win: keep the mean unrest of the working quarters at { $calm_unrest } or less for two turns, without losing the centre.
-july_12-barriers_law-text = La nuit tombe. Désormais, la foule peut brûler une barrière d'octroi par tour, là où l'agitation atteint { $barrier_unrest }, et elle gagne si elle en brûle { $barriers_to_burn }. Le pain bon marché est votre parade, et votre autre façon de gagner : gardez l'agitation moyenne des quartiers populaires à { $calm_unrest } ou moins pendant deux tours, sans perdre le centre.
+# source: Night is falling. From now on the crowd can burn a customs barrier a turn, where unrest is at least { $barrier_unrest }, and wins with { $barriers_to_burn }. Cheap bread is your answer, and your other way to win: keep the mean unrest of the working quarters at { $calm_unrest } or less for three turns, without losing the centre.
+july_12-barriers_law-text = La nuit tombe. Désormais, la foule peut brûler une barrière d'octroi par tour, là où l'agitation atteint { $barrier_unrest }, et elle gagne si elle en brûle { $barriers_to_burn }. Le pain bon marché est votre parade, et votre autre façon de gagner : gardez l'agitation moyenne des quartiers populaires à { $calm_unrest } ou moins pendant trois tours, sans perdre le centre.
 
 # source: Your recruits and riots draw Heat. From { $alert_heat } the Crown has more AP, and at { $crackdown_heat } it raids you for free. But each riot also costs it Legitimacy, and under { $coup_legitimacy } it risks a coup.
 july_12-heat_revolution-text = Vos recrues et vos émeutes font monter la Chaleur. À partir de { $alert_heat }, la Couronne a plus de PA, et à { $crackdown_heat } elle fait une descente gratuite. Mais chaque émeute lui coûte aussi de la Légitimité, et sous { $coup_legitimacy } elle risque un coup d'État.
 
-# source: Heat revolution
-july_12-heat_revolution-name = Chaleur et Légitimité
-
 # source: The Revolution's recruits and riots draw Heat. From { $alert_heat } you have more AP, and at { $crackdown_heat } a free raid. But each riot costs you Legitimacy: under { $coup_legitimacy } you risk a coup, and a second coup loses the game.
 july_12-heat_law-text = Les recrues et les émeutes de la Révolution font monter la Chaleur. À partir de { $alert_heat }, vous avez plus de PA, et à { $crackdown_heat } une descente gratuite. Mais chaque émeute vous coûte de la Légitimité : sous { $coup_legitimacy } vous risquez un coup d'État, et le second fait perdre la partie.
-
-# source: Heat law
-july_12-heat_law-name = Chaleur et Légitimité
 
 # source: This is the last turn on which a win is worth a second star.
 july_12-be_ahead_now-text = C'est le dernier tour où une victoire vaut une deuxième étoile.
 
-# source: Be ahead now
-july_12-be_ahead_now-name = Mener dès maintenant
-
 # source: Every unit belongs to a faction. Under { $loyal_loyalty } loyalty, a faction may refuse orders that use its units. News often asks both sides for an answer, which costs no AP and can win or lose a faction.
 july_12-factions_and_news-text = Chaque unité appartient à une faction. Sous { $loyal_loyalty } de loyauté, une faction peut refuser les ordres qui passent par ses unités. Les nouvelles demandent souvent une réponse aux deux camps : elle ne coûte pas de PA, et peut gagner ou perdre une faction.
-
-# source: Factions and news
-july_12-factions_and_news-name = Factions et nouvelles
 
 # source: Today's news is about the French Guards. If the turn leaves them under { $restless_loyalty } loyalty, they go over to the Revolution.
 july_12-guards_in_the_balance-text = La nouvelle du jour concerne les Gardes françaises. Si le tour les laisse sous { $restless_loyalty } de loyauté, elles passent à la Révolution.
 
-# source: Guards in the balance
-july_12-guards_in_the_balance-name = Les Gardes hésitent
-
 # source: A win is one star, and winning by turn { $second_star_turn } is another. For the third, hand out bread in a faubourg and end with four sacks in your store. If nobody has won after turn { $level_turns }, the Crown has.
 july_12-stars_revolution-text = La victoire vaut une étoile, et gagner au plus tard au tour { $second_star_turn } une autre. Pour la troisième, distribuez du pain dans un faubourg et finissez avec quatre sacs en réserve. Si personne n'a gagné après le tour { $level_turns }, la Couronne l'emporte.
-
-# source: Stars revolution
-july_12-stars_revolution-name = Les étoiles
 
 # source: A win is one star, and winning by turn { $second_star_turn } is another. For the third, end with the loaf at { $bearable_loaf } sous or less. If nobody has won after turn { $level_turns }, you have.
 july_12-stars_law-text = La victoire vaut une étoile, et gagner au plus tard au tour { $second_star_turn } une autre. Pour la troisième, finissez avec le pain à { $bearable_loaf } sous ou moins. Si personne n'a gagné après le tour { $level_turns }, vous l'emportez.
 
-# source: Stars law
-july_12-stars_law-name = Les étoiles
-
 # source: As things stand, a riot would succeed in one of the three districts that matter. Look at Take to the streets.
 july_12-riot_is_ripe-text = Pour l'heure, une émeute réussirait dans l'un des trois quartiers qui comptent. Voyez Descendre dans la rue.
-
-# source: Riot is ripe
-july_12-riot_is_ripe-name = L'émeute est mûre
 
 # source: As things stand, a riot would succeed in one of the three districts that matter. Moves and recruits come before riots, so there is still time to add Strength.
 july_12-riot_is_coming-text = Pour l'heure, une émeute réussirait dans l'un des trois quartiers qui comptent. Déplacements et recrues passent avant les émeutes : il est encore temps d'y ajouter de la Force.
 
-# source: Riot is coming
-july_12-riot_is_coming-name = L'émeute menace
-
 # source: The market is empty. Each turn that leaves it so costs the Crown Legitimacy, and the Faubourgs some of their loyalty.
 july_12-market_is_empty-text = Le marché est vide. Chaque tour qui le laisse ainsi coûte de la Légitimité à la Couronne, et de la loyauté aux Faubourgs.
 
-# source: Market is empty
-july_12-market_is_empty-name = Le marché est vide
-
 # source: One of your factions is under { $loyal_loyalty } loyalty. An order that it refuses uses up its AP, but not its money.
 july_12-faction_wavers-text = Une de vos factions est sous { $loyal_loyalty } de loyauté. Un ordre qu'elle refuse consomme ses PA, mais pas son argent.
-
-# source: Faction wavers
-july_12-faction_wavers-name = Une faction chancelle
 
 ## 2_july_14.fronde
 
@@ -633,11 +570,11 @@ bastille_has_fallen-not = la Bastille n'est pas tombée
 # source: Bastille taken
 bastille_has_fallen-label = Bastille prise
 
-# source: the number of the Crown's prisoners (a leader counts for two)
-captives-phrase = le nombre de prisonniers de la Couronne (un chef compte pour deux)
+# source: the number of the Crown's prisoners, counting a leader as two
+captives-phrase = le nombre de prisonniers de la Couronne, un chef comptant pour deux
 
-# source: the Crown holds at least { $amount } prisoner[s] (a leader counts for two)
-captives-least = la Couronne détient au moins { $amount } prisonnier[s] (un chef compte pour deux)
+# source: the Crown holds at least { $amount } prisoner[s], counting a leader as two
+captives-least = la Couronne détient au moins { $amount } prisonnier[s], un chef comptant pour deux
 
 # source: it is turn { $mutiny_turn } or later
 a_mutiny_may_come-phrase = l'on est au moins au tour { $mutiny_turn }
@@ -768,6 +705,12 @@ july_14-two_fronts_law-text = Les Invalides tomberont vite, sans secours du Cham
 # source: The Army is wavering. From turn { $mutiny_turn }, you lose if a turn leaves it under { $mutiny_loyalty } loyalty. Bring down the price of bread, pay a bounty, or fall back on the camp.
 july_14-the_army_wavers-text = L'Armée chancelle. À partir du tour { $mutiny_turn }, vous perdez si un tour la laisse sous { $mutiny_loyalty } de loyauté. Faites baisser le prix du pain, versez une prime ou repliez-vous sur le camp.
 
+# source: You lose as soon as the Revolution holds both the Invalides and the Bastille.
+july_14-arms_in_reach-text = Vous perdez dès que la Révolution tient à la fois les Invalides et la Bastille.
+
+# source: You lose if two turns in a row end with { $captives_to_win } prisoners, counting a leader as two. Break the gates with an armed unit, or take the prison's district.
+july_14-cells_fill-text = Vous perdez si deux tours de suite finissent avec { $captives_to_win } prisonniers, un chef comptant pour deux. Enfoncez les portes avec une unité armée, ou prenez le quartier de la prison.
+
 # source: The electors are taking fright. You lose if two turns in a row leave the Municipality { $frightened_leaning } or more toward the Crown. Draw less Heat, build a District committee, or fix the price of bread.
 july_14-the_electors_waver-text = Les électeurs prennent peur. Vous perdez si, deux tours de suite, la Municipalité penche de { $frightened_leaning } ou plus vers la Couronne. Attirez moins de Chaleur, installez un Comité de district ou taxez le pain.
 
@@ -877,6 +820,9 @@ july_14-note_through_the_gate-let_the_threat_stand-name = Maintenir la menace
 
 # source: Legitimacy, as a percentage
 cheering_chance-phrase = la Légitimité, prise en pourcentage
+
+# source: the Assembly leans at least { $decree_leaning } toward the Revolution
+deputies_call-phrase = l'Assemblée penche d'au moins { $decree_leaning } vers la Révolution
 
 # source: the French Guards take no part, having joined the National Guard
 disband_the_guards-phrase = les Gardes françaises, passées dans la Garde nationale, restent hors jeu
@@ -1011,6 +957,9 @@ october_days-the_road_revolution-text = Marcher sur Versailles mène toute la fo
 
 # source: The crowd can be at Sèvres in one march, and at Versailles in two. Cheap bread weakens it there, and a full market wins the day.
 october_days-the_road_law-text = La foule peut être à Sèvres en une marche, et à Versailles en deux. Le pain bon marché l'y affaiblit, et un marché bien garni vous donne la victoire.
+
+# source: You lose if the Revolution holds Versailles for two turns in a row, or on the last.
+october_days-palace_at_risk-text = Vous perdez si la Révolution tient Versailles deux tours de suite, ou au dernier.
 
 # source: The deputies and the public are close to calling the King to Paris. Address the Assembly, or win back Opinion: the Revolution needs both.
 october_days-the_nation_is_stirring-text = Les députés et le public sont près d'appeler le roi à Paris. Adressez-vous à l'Assemblée, ou regagnez l'Opinion : il faut les deux à la Révolution.

@@ -20,3 +20,7 @@ policeman-name =
     .plural = Policemen
 militiaman-name =
     .plural = Militiamen
+bridge-outer-phrase =
+    .in = on the outer bank of { $self }
+bridge-inner-phrase =
+    .in = on the inner bank of { $self }

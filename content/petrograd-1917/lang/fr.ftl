@@ -438,6 +438,21 @@ regiments_for-phrase = le nombre de régiments déclarés pour { $s }
 # source: { $s } has at least { $amount } regiment[s]
 regiments_for-least = { $s } a au moins { $amount } régiment[s]
 
+# source: the number of regiments in mutiny
+regiments_in_mutiny-phrase = le nombre de régiments mutinés
+
+# source: at least { $amount } regiment[s] [is|are] in mutiny
+regiments_in_mutiny-least = au moins { $amount } régiment[s] [est|sont] mutiné[s]
+
+# source: the number of regiments standing firm
+firm_regiments-phrase = le nombre de régiments fidèles
+
+# source: at least { $amount } regiment[s] [is|are] standing firm
+firm_regiments-least = au moins { $amount } régiment[s] [est|sont] fidèle[s]
+
+# source: { $s } has at least { $desperate_gap } regiments fewer than its enemy
+is_desperate-phrase = { $s } a au moins { $desperate_gap } régiments de moins que son adversaire
+
 # source: { $r } wavers
 wavers-phrase = { $r } hésite
 
@@ -604,6 +619,9 @@ february-close_the_river-text = Levez les ponts, et placez des officiers auprès
 
 # source: Close the river
 february-close_the_river-name = Fermer le fleuve
+
+# source: Abdication takes only one turn. Keep the Tauride quarter out of enemy hands, or Legitimacy above 40.
+february-abdication_looms-text = Un seul tour suffit à l'abdication. Ne laissez pas le quartier de Tauride à l'adversaire, ou gardez plus de 40 de Légitimité.
 
 # source: A tie goes to the Law. If it still has the Nevsky and 25 Legitimacy on the last turn, it wins even if the Revolution completes an objective on that turn.
 february-last_days-text = L'égalité profite à la Loi. Si elle a encore la perspective Nevski et 25 de Légitimité au dernier tour, elle l'emporte même si la Révolution remplit un objectif à ce tour.
@@ -885,8 +903,8 @@ october-deny_the_garrison-text = La garnison vous échappe. Appelez tôt les tro
 # source: Deny the garrison
 october-deny_the_garrison-name = Neutraliser la garnison
 
-# source: Each regiment in mutiny brings the Revolution influence on Palace Square every turn. An amnesty can send one back to barracks; troops, patrols and a cordon slow the rest.
-october-regiments_at_the_gates-text = Chaque régiment mutiné donne à la Révolution de l'influence sur la place du Palais, à chaque tour. Une amnistie peut en renvoyer un à la caserne ; des troupes, des patrouilles et un cordon freinent les autres.
+# source: Each regiment in mutiny brings the Revolution influence on Palace Square every turn, and with three it wins as soon as the square falls. An amnesty can send one back to barracks; troops, patrols and a cordon slow the rest.
+october-regiments_at_the_gates-text = Chaque régiment mutiné donne à la Révolution de l'influence sur la place du Palais, à chaque tour ; avec trois, elle gagne dès que la place tombe. Une amnistie peut en renvoyer un à la caserne ; des troupes, des patrouilles et un cordon freinent les autres.
 
 # source: A tie goes to the Law. If it still holds Palace Square on the last turn, it wins even if the Revolution takes the city on that turn.
 october-last_days-text = L'égalité profite à la Loi. Si elle tient encore la place du Palais au dernier tour, elle l'emporte même si la Révolution prend la ville à ce tour.
@@ -1508,8 +1526,8 @@ is_stranded-not = { $d } n'est pas derrière des ponts tous levés
 
 ## street.fronde
 
-# source: The Soviet's leaders act as go-betweens, and think well of whoever asked.
-exchange_prisoners-text = Les chefs du Soviet servent d'intermédiaires, et savent gré à qui les en a priés.
+# source: The moderates act as go-betweens, and think well of whoever asked.
+exchange_prisoners-text = Les modérés servent d'intermédiaires, et savent gré à qui les en a priés.
 
 # source: The Soviet's leaders listen better when no Bolshevik is in sight.
 go_to_ground-text = Les chefs du Soviet écoutent mieux quand aucun bolchevik n'est en vue.

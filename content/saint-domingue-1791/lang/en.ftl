@@ -58,6 +58,9 @@ on_board-4 = none
 # source: Places à vivres : { $jardins }.
 on_board-5 = Provision grounds: { $jardins }.
 
+# source: À { $seuil } de lassitude, vous perdez, et un seul tour peut en ajouter 4 ou plus : 2 si la Colonie tente les chefs, 1 par prisonnier relâché, 2 par disette, 1 par amnistie (2 sous 3 rations). Tenez conseil tôt : cela en ôte 2, pour 1 ration et 1 d'argent, un tour sur trois.
+alerte_lassitude = At { $seuil } weariness you lose, and one turn can add 4 or more: 2 if the Colony tempts the leaders, 1 for each prisoner released, 2 for hunger, 1 for an amnesty (2 under 3 rations). Hold a council early: it takes off 2, for 1 ration and 1 money, one turn in three.
+
 # source: C'est l'hivernage, jusqu'au tour { $fin_des_pluies }.
 dire_la_saison = It is the rainy season, until turn { $fin_des_pluies }.
 
@@ -448,6 +451,12 @@ espagnols-text = Across the frontier they hold slaves too, but will sell to anyo
 
 ## 1_plaine_en_feu.fronde
 
+# source: l'Insurrection tient le Haut-du-Cap ou la Petite-Anse avec au moins { $vivres_pour_assieger } ration[s]
+route_tenue-phrase = the Insurrection holds Haut-du-Cap or Petite-Anse with at least { $vivres_pour_assieger } ration[s]
+
+# source: la Colonie tient l'Acul ou le Limbé en saison sèche
+foyer_repris-phrase = the Colony holds Acul or Limbé in the dry season
+
 # source: La plaine en feu
 plaine_en_feu-name = The Plain on Fire
 
@@ -508,8 +517,8 @@ plaine_en_feu-disette_en_vue-text = Provisions are about to run out. Plant, open
 # source: Les camps n'ont presque plus de vivres : une offre d'amnistie compte double.
 plaine_en_feu-heure_de_l_amnistie-text = The camps have almost no provisions left: an offer of amnesty counts double.
 
-# source: À { $lassitude_pour_traiter } de lassitude, vous perdez. Tenez conseil tant qu'il reste une ration, et gardez 3 rations d'avance : en dessous, l'amnistie compte double.
-plaine_en_feu-chefs_tentes-text = At { $lassitude_pour_traiter } weariness, you lose. Hold a council while you still have a ration, and keep 3 in store: with fewer, an amnesty counts double.
+# source: À { $libres_pour_vaincre } ateliers libres, une ration suffit pour vous battre. Calmez la plaine, ou barrez les sentiers.
+plaine_en_feu-plaine_perdue-text = At { $libres_pour_vaincre } free ateliers, one ration is enough to beat you. Calm the plain, or block the paths.
 
 # source: Au tour 5, deux Fusiliers entreront à l'Acul ou au Limbé. Ne laissez la Colonie reprendre ni l'un ni l'autre.
 plaine_en_feu-garder_le_foyer-text = On turn 5, two Fusiliers will enter Acul or Limbé. Let the Colony retake neither.
@@ -632,9 +641,6 @@ guerre_des_camps-deux_chemins-text = Plant in your three hill districts to fill 
 
 # source: La fièvre n'affaiblit pas vos soldats dans les mornes. Gardez le cordon, barrez les sentiers, et préparez l'attaque du Dondon ou de la Grande-Rivière.
 guerre_des_camps-monter_aux_mornes-text = Fever does not weaken your soldiers in the hills. Hold the cordon, block the paths, and prepare to attack Dondon or Grande-Rivière.
-
-# source: À { $lassitude_pour_se_soumettre } de lassitude, vous perdez. Tenez conseil tant qu'il reste une ration.
-guerre_des_camps-camps_a_bout-text = At { $lassitude_pour_se_soumettre } weariness, you lose. Hold a council while you still have a ration.
 
 # source: Si personne ne l'a emporté à la fin du tour { $level_turns }, l'Insurrection gagne : elle a duré.
 guerre_des_camps-durer_suffit-text = If nobody has won by the end of turn { $level_turns }, the Insurrection wins: it has endured.
@@ -802,6 +808,9 @@ le_cap_1793-avant_les_pluies-text = Your sailors will not stand the rains. Strik
 
 # source: Les Anglais sont près de débarquer. Gardez la côte pour gagner du temps, ou prenez les ports d'où partent les lettres.
 le_cap_1793-voiles_en_vue-text = The British are close to landing. Guard the coast to gain time, or take the ports that the letters leave from.
+
+# source: Si le Haut-du-Cap tombe, vous perdez aussitôt. Renforcez-le, ou coupez-en la route.
+le_cap_1793-breda_menace-text = If Haut-du-Cap falls, you lose at once. Reinforce it, or cut the road.
 
 # source: La liberté générale est près d'être proclamée. Chaque lettre à la Jamaïque la hâte, et semer le doute la retarde.
 le_cap_1793-decret_en_vue-text = General liberty is close to being proclaimed. Each letter to Jamaica hastens it, and sowing doubt delays it.

@@ -53,11 +53,11 @@ the_concessions-name = Concessions
 # source: The court can give way { $most_concessions } times, by choice or under pressure. Each concession costs the Crown { $concession_authority } Authority, and pays the Revolution { $concession_stipend } money a turn for as long as it stands.
 the_concessions-text = La cour peut céder { $most_concessions } fois, de gré ou de force. Chaque concession coûte { $concession_authority } d'Autorité à la Couronne et rapporte { $concession_stipend } d'argent par tour à la Révolution tant qu'elle est en vigueur.
 
-# source: the court makes a concession
-concede-phrase = la cour fait une concession
+# source: the court concedes: the Crown loses { $concession_authority } Authority, and the Revolution gains { $concession_stipend } money a turn
+concede-phrase = la cour cède : la Couronne perd { $concession_authority } d'Autorité, et la Révolution gagne { $concession_stipend } d'argent par tour
 
-# source: The court gives way, and the news is read out at the street corners.
-concede = La cour cède, et la nouvelle est lue au coin des rues.
+# source: The court gives way: its Authority falls, and the Revolution's income rises.
+concede = La cour cède : son Autorité baisse, et le revenu de la Révolution monte.
 
 # source: Concessions made by the court: { $concessions } of { $most_concessions }.
 on_board = Concessions faites par la cour : { $concessions } sur { $most_concessions }.
@@ -167,6 +167,9 @@ burghers-name = les Bourgeois
 
 # source: The householders want a constitution, and their windows unbroken.
 burghers-text = Les propriétaires veulent une constitution, et des vitres intactes.
+
+# source: the Burghers lean { $amount } or more toward the Crown
+burghers_back_the_crown-phrase = les Bourgeois penchent d'au moins { $amount } vers la Couronne
 
 # source: Hungary
 hungary-name = la Hongrie
@@ -341,32 +344,32 @@ anger_the_suburbs-phrase = l'agitation monte de { $shut_gate_unrest } dans chaqu
 # source: Vienna
 on_page = Vienne
 
-# source: Concessions
-on_page-2 = Concessions
+# source: Concessions (fund the revolt)
+on_page-2 = Concessions (paient la révolte)
 
 # source: Wage (of { $old_wage })
 on_page-3 = Salaire (sur { $old_wage })
 
-# source: Burghers
-on_page-4 = Bourgeois
+# source: Burghers (yield at -30)
+on_page-4 = Bourgeois (cèdent à -30)
 
-# source: Hungary
-on_page-5 = Hongrie
+# source: Hungary (marches at 75)
+on_page-5 = Hongrie (marche à 75)
+
+# source: Burghers (break at -42)
+on_page-6 = Bourgeois (rompent à -42)
+
+# source: Burghers (sway the city at ±{ $favour_leaning })
+on_page-7 = Bourgeois (entraînent la ville à ±{ $favour_leaning })
 
 # source: wrecked
-on_page-6 = enfoncée
+on_page-8 = enfoncée
 
 # source: { $g_bars } bar[s]
-on_page-7 = { $g_bars } barre[s]
+on_page-9 = { $g_bars } barre[s]
 
 # source: open
-on_page-8 = ouverte
-
-# source: The court
-on_page-9 = La cour
-
-# source: Concessions that stand: { $concessions }.
-on_page-10 = Concessions en vigueur : { $concessions }.
+on_page-10 = ouverte
 
 # source: Gate in the wall
 on_page-11 = Porte du rempart
@@ -486,17 +489,14 @@ march_13-on_won-2 = Les rues se vident, et Metternich est toujours à son bureau
 # source: Your suburbs pull the Inner City your way through every open gate: get workers in before the gates are shut. If you cannot, riots, cats' music and broken machines wear down the Crown's Legitimacy.
 march_13-the_gates_are_open-text = Par chaque porte ouverte, vos faubourgs font pencher la Ville intérieure de votre côté : faites entrer des ouvriers avant la fermeture. À défaut, émeutes, charivaris et bris de machines usent la Légitimité de la Couronne.
 
-# source: The gates are open
-march_13-the_gates_are_open-name = Les portes sont ouvertes
+# source: You can afford the student committee, for one more Action Point a turn.
+march_13-money_to_spare-text = Vous pouvez payer le Comité des étudiants : un point d'action de plus par tour.
 
-# source: You have more money than orders to spend it on. Adopt the student committee for one more Action Point a turn.
-march_13-money_to_spare-text = Vous avez plus d'argent que d'ordres pour le dépenser. Adoptez le Comité des étudiants : il donne un point d'action de plus par tour.
+# source: The suburbs beyond the Kärntnertor are hostile. Get the upper hand on the Stephansplatz, and keep that gate shut.
+march_13-shut_the_south-text = Les faubourgs de la porte de Carinthie sont hostiles. Prenez le dessus sur la Stephansplatz, et tenez cette porte fermée.
 
-# source: The suburbs beyond the Kärntnertor are hostile. Get the upper hand on the Stephansplatz, and keep that gate shut. Concessions win back Legitimacy, but each one that stands will pay the Revolution in May.
-march_13-shut_the_south-text = Les faubourgs de la porte de Carinthie sont hostiles. Prenez le dessus sur la Stephansplatz, et tenez cette porte fermée. Les concessions rendent de la Légitimité, mais chacune de celles qui subsistent rapportera à la Révolution en mai.
-
-# source: Shut the south
-march_13-shut_the_south-name = Fermer le sud
+# source: You lose at 35 Legitimacy if the Revolution has 4 suburbs. A concession wins some back, but arms the students, and pays the Revolution now and in May.
+march_13-discredit-text = Vous perdez à 35 de Légitimité si la Révolution a 4 faubourgs. Une concession en rend, mais arme les étudiants et paie la Révolution, dès maintenant et en mai.
 
 # source: The Estates meet
 march_13-the_estates_meet-name = Les États se réunissent
@@ -620,14 +620,8 @@ may_26-on_won-2 = La Légion rend ses fusils. L'empereur peut songer à rentrer.
 # source: Your workers are shut out. Force a gate from outside, or win the upper hand inside it and open it. Armed petitions and hostages wring concessions from the ministry. Do not let the Students lose heart.
 may_26-force_a_way_in-text = Vos ouvriers sont bloqués dehors. Forcez une porte de l'extérieur, ou prenez le dessus à l'intérieur et ouvrez-la. Pétitions en armes et otages arrachent des concessions au ministère. Ne laissez pas les Étudiants perdre courage.
 
-# source: Force a way in
-may_26-force_a_way_in-name = Forcer le passage
-
 # source: A gate that is battered down stays open: shore it up or man its bastion in time. Suspended lectures and arrests wear down the Students' loyalty. You can take back a concession only once.
 may_26-mind_the_gates-text = Une porte enfoncée reste ouverte : étayez-la ou garnissez son bastion à temps. Cours suspendus et arrestations usent la loyauté des Étudiants. Vous ne pouvez reprendre une concession qu'une fois.
-
-# source: Mind the gates
-may_26-mind_the_gates-name = Veiller aux portes
 
 # source: Placards give the Academic Legion a day to lay down its arms.
 may_26-the_order_to_disband-text = Des affiches donnent un jour à la Légion académique pour déposer les armes.
@@ -684,6 +678,12 @@ may_26-windischgraetz_is_coming-give_your_word-name = Donner sa parole
 may_26-windischgraetz_is_coming-offer_terms-name = Proposer un accord
 
 ## 3_october.fronde
+
+# source: at most one gate is shut
+walls_are_open-phrase = une porte au plus est fermée
+
+# source: the Crown holds at most 3
+army_is_kept_back-phrase = la Couronne en tient 3 au plus
 
 # source: October: the siege
 october-name = Octobre : le siège
@@ -754,17 +754,14 @@ october-on_won-3 = Les remparts ont tenu. L'hiver approche, et la cour accepte d
 # source: Shut the gates that face the army before it crosses the Glacis, and leave open those that face your suburbs. The Hungarians will come if you signal to them and keep the Leopoldstadt.
 october-shut_in_time-text = Fermez les portes qui font face à l'armée avant qu'elle traverse le Glacis, et laissez ouvertes celles de vos faubourgs. Les Hongrois viendront si vous leur faites des signaux et gardez la Leopoldstadt.
 
-# source: Shut in time
-october-shut_in_time-name = Fermer à temps
+# source: Batteries break gates quickly, and can bombard over the wall. Or take a fourth suburb, and frighten the Burghers by cutting the mains.
+october-bring_up_the_guns-text = Les batteries brisent vite les portes et peuvent bombarder par-dessus le rempart. Ou bien prenez un quatrième faubourg, et effrayez les Bourgeois en coupant les conduites.
 
-# source: Batteries break gates quickly, and can bombard over the wall. Or take a fourth suburb, and frighten the Burghers by cutting the mains. Time is short unless you take the Leopoldstadt, the Hungarians' way in.
-october-bring_up_the_guns-text = Les batteries brisent vite les portes et peuvent bombarder par-dessus le rempart. Ou bien prenez un quatrième faubourg, et effrayez les Bourgeois en coupant les conduites. Le temps presse, à moins de prendre la Leopoldstadt, par où viendraient les Hongrois.
+# source: You lose when Hungary reaches 75, unless you take the Leopoldstadt or end the siege first.
+october-the_hungarians_are_near-text = Vous perdez quand la Hongrie atteint 75, sauf à prendre la Leopoldstadt ou à finir le siège avant.
 
-# source: Bring up the guns
-october-bring_up_the_guns-name = Amener les canons
-
-# source: Hungary is close to marching, and each signal from the cathedral brings it closer. Take the Leopoldstadt, or end the siege first.
-october-the_hungarians_are_near-text = La Hongrie est près de marcher, et chaque signal de la cathédrale l'y pousse. Prenez la Leopoldstadt, ou finissez le siège avant.
+# source: You lose at once if the Crown takes 2 inner districts, or has 4 suburbs when the Burghers yield.
+october-near_the_end-text = Vous perdez dès que la Couronne a 2 quartiers intérieurs, ou 4 faubourgs quand les Bourgeois cèdent.
 
 # source: The death of Latour
 october-the_death_of_latour-name = La mort de Latour
@@ -906,11 +903,11 @@ august_23-on_won-2 = Les cinq kreuzers sont rendus, et les femmes rentrent au Pr
 # source: The march is inside the walls, and the ministry has to receive it.
 august_23-on_won-3 = Le cortège est dans les murs, et le ministère doit le recevoir.
 
-# source: The effigy raises the wage once in each district where you are the stronger. Spread out, and watch the Heat: the Crown wins if it runs high while the Burghers are against you.
-august_23-keep_the_funeral_moving-text = L'effigie relève le salaire une fois dans chaque quartier où vous avez le dessus. Déployez-vous, et surveillez la Chaleur : la Couronne gagne si elle monte alors que les Bourgeois sont contre vous.
+# source: You lose at 60 Heat if the Burghers break with you. The effigy raises the wage once in each district where you are the stronger: spread out.
+august_23-keep_the_funeral_moving-text = Vous perdez à 60 de Chaleur si les Bourgeois rompent avec vous. L'effigie relève le salaire une fois dans chaque quartier où vous avez le dessus : déployez-vous.
 
-# source: The effigy cannot pass where you are as strong as the crowd. Your informers raise the Heat, and every riot in the suburbs drives the Burghers toward you.
-august_23-bar_the_way-text = L'effigie ne passe pas là où votre Force égale celle de la foule. Vos mouchards font monter la Chaleur, et chaque émeute dans les faubourgs pousse les Bourgeois vers vous.
+# source: You lose at a wage of 20: the effigy cannot pass where you are as strong as the crowd. Informers raise the Heat, and suburban riots drive the Burghers toward you.
+august_23-bar_the_way-text = Vous perdez si le salaire atteint 20 : l'effigie ne passe pas là où votre Force égale celle de la foule. Les mouchards font monter la Chaleur, et les émeutes des faubourgs poussent les Bourgeois vers vous.
 
 # source: Two days ago the women marched through the Inner City, and were told that the cut would stand.
 august_23-the_five_kreuzer-text = Il y a deux jours, les femmes ont défilé dans la Ville intérieure, et on leur a répondu que la baisse serait maintenue.
@@ -1453,11 +1450,20 @@ hold_to_the_cut-name = Maintenir la baisse
 
 ## revolution.fronde
 
+# source: { $u } is in the Inner City
+is_in_town-phrase = { $u } est dans la Ville intérieure
+
+# source: in the Inner City
+is_in_town-with = dans la Ville intérieure
+
+# source: hide { $u } at the University, where a Student joins him
+shelter-phrase = cachez { $u } à l'Université, où s'ajoute un Étudiant
+
 # source: Shelter in the Aula
 shelter_in_the_aula-name = Se réfugier dans l'Aula
 
-# source: The police have no business in the University, and he will not lack for listeners.
-shelter_in_the_aula-text = La police n'a rien à faire à l'Université, et il n'y manquera pas d'auditeurs.
+# source: The police keep out of the University's great hall.
+shelter_in_the_aula-text = La police n'entre pas dans la grande salle de l'Université.
 
 # source: there is a unit of the crowd in a suburb of { $g }
 has_a_crowd_behind-phrase = il y a une unité de la foule dans un faubourg de { $g }
@@ -1510,14 +1516,14 @@ make_cats_music-name = Faire un charivari
 # source: Pots, whistles and rattles are played all night under a great man's window.
 make_cats_music-text = Casseroles, sifflets et crécelles jouent toute la nuit sous les fenêtres d'un grand personnage.
 
-# source: { $anger } more unrest and { $support } influence for the Revolution in the streets inside the wall that border { $place }
-carry_to_the_next_streets-phrase = l'agitation monte de { $anger } et la Révolution gagne { $support } d'influence dans les rues de la Ville intérieure qui bordent { $place }
+# source: each of its neighbours inside the wall gains { $anger } unrest and { $support } influence for you
+carry_to_the_next_streets-phrase = chacun de ses voisins dans les murs gagne { $anger } d'agitation et { $support } d'influence pour vous
 
 # source: Read out Kossuth's speech
 read_out_kossuth-name = Lire le discours de Kossuth
 
-# source: What was said to the Hungarian Diet is heard in German.
-read_out_kossuth-text = Ce qui fut dit à la Diète hongroise se fait entendre en allemand.
+# source: Hungary's call for a constitution is heard in German.
+read_out_kossuth-text = L'appel hongrois à une constitution est lu en allemand.
 
 # source: The petitioners have brought their muskets, and will wait for an answer.
 petition_in_arms-text = Les pétitionnaires ont apporté leurs fusils, et attendront la réponse.

@@ -877,6 +877,12 @@ october_days-the_flanders_regiment-name = Le régiment de Flandre
 # source: While the Revolution has a unit in Versailles, the Army's loyalty settles { $fraternising_loyalty } lower. Under { $loyal_loyalty }, the soldiers of Flanders are of little use.
 october_days-the_flanders_regiment-text = Tant que la Révolution a une unité à Versailles, le point d'équilibre de la loyauté de l'Armée baisse de { $fraternising_loyalty }. En dessous de { $loyal_loyalty }, les soldats de Flandre ne servent plus à grand-chose.
 
+# source: From turn { $railings_turn }, the Château is shut for the night: the Crown gains { $railings_influence } influence in Versailles each turn, as long as it holds the town.
+october_days-the_railings_are_locked-text = À partir du tour { $railings_turn }, le Château est fermé pour la nuit : la Couronne gagne { $railings_influence } d'influence à Versailles à chaque tour, tant qu'elle tient la ville.
+
+# source: The railings are locked
+october_days-the_railings_are_locked-name = Les grilles sont fermées
+
 # source: Closed streets stop the march, except for the Market women: no soldier cares to lay a hand on them.
 october_days-let_the_women_pass-text = Des rues bouclées arrêtent la marche, sauf les Marchandes : aucun soldat ne tient à porter la main sur elles.
 
@@ -1532,8 +1538,8 @@ burn_a_barrier-name = Brûler une barrière d'octroi
 # source: Wine comes in free tonight.
 burn_a_barrier-text = Ce soir, le vin entre sans payer.
 
-# source: A leaf will do, until there is ribbon.
-hand_out_cockades-text = Une feuille suffit, en attendant le ruban.
+# source: A leaf will do, if there is no ribbon.
+hand_out_cockades-text = Une feuille suffit, faute de ruban.
 
 # source: Hand out cockades
 hand_out_cockades-name = Distribuer des cocardes
@@ -1668,6 +1674,9 @@ starve_the_regiments-name = Affamer les régiments
 
 # source: Flood the markets
 flood_the_markets-name = Inonder les marchés
+
+# source: Rush the square
+rush_the_square-name = Se ruer sur la place
 
 # source: Bread and warrants
 bread_and_warrants-name = Du pain et des mandats

@@ -80,6 +80,12 @@ line_serves_the_king-not = la Ligne ne sert plus la Loi
 # source: The soldiers have had nothing to eat.
 on_phase_ends = Les soldats n'ont rien eu à manger.
 
+# source: The army is hungry: its soldiers are weaker, and { $first_to_starve } is losing heart.
+tell_the_day = L'armée a faim : ses soldats faiblissent, et le moral baisse pour { $first_to_starve }.
+
+# source: The king has conceded { $conceded }.
+tell_the_day-2 = Le roi a concédé { $conceded }.
+
 # source: At stake
 on_page = Enjeux
 
@@ -95,26 +101,17 @@ on_page-4 = Quartiers insurgés
 # source: Deputies
 on_page-5 = Députés
 
-# source: The army is hungry: its soldiers are weaker, and { $first_to_starve } is losing heart.
-on_page-6 = L'armée a faim : ses soldats faiblissent, et le moral baisse pour { $first_to_starve }.
-
-# source: The king has conceded { $conceded }.
-on_page-7 = Le roi a concédé { $conceded }.
-
 # source: no muskets
-on_page-8 = sans fusils
+on_page-6 = sans fusils
 
 # source: gunsmiths
-on_page-9 = armuriers
+on_page-7 = armuriers
 
 # source: Muskets: { $muskets }. Rations: { $rations }.
 on_board = Fusils : { $muskets }. Rations : { $rations }.
 
-# source: The army is hungry: its soldiers are weaker, and { $first_to_starve } is losing heart.
-on_board-2 = L'armée a faim : ses soldats faiblissent, et { $first_to_starve } perd courage.
-
 # source: The gunsmiths have nothing left in { $stripped }.
-on_board-3 = Armureries vides : { $stripped }.
+on_board-2 = Armureries vides : { $stripped }.
 
 ## demands.fronde
 
@@ -299,11 +296,14 @@ july_27-clean_hands-text = Tout doit se faire au nom de la Charte.
 # source: Clean hands
 july_27-clean_hands-name = Les mains propres
 
-# source: Crowd the Palais-Royal and the Halles, or loot the gunsmiths and barricade the working quarters. Either way, do not let the Law take the Palais-Royal, and keep Thiers and the presses away from the Gendarmes.
-july_27-crowd_the_centre-text = Remplissez le Palais-Royal et les Halles, ou pillez les armureries et barricadez les quartiers populaires. Dans les deux cas, ne laissez pas la Loi prendre le Palais-Royal, et tenez Thiers et les presses loin des Gendarmes.
+# source: Crowd the Palais-Royal and the Halles, or loot the gunsmiths and barricade the working quarters. Keep Thiers and the presses away from the Gendarmes.
+july_27-crowd_the_centre-text = Remplissez le Palais-Royal et les Halles, ou pillez les armureries et barricadez les quartiers populaires. Tenez Thiers et les presses loin des Gendarmes.
 
 # source: Crowd the centre
 july_27-crowd_the_centre-name = Occuper le centre
+
+# source: Do not leave the Palais-Royal to the Gendarmes: the Law can win by holding it for two turns. Bring a crowd there now, and riot.
+july_27-keep_the_garden-text = Ne laissez pas le Palais-Royal aux Gendarmes : la Loi peut gagner en le tenant deux tours. Amenez-y vite la foule, et faites une émeute.
 
 # source: Send Gendarmes to the Bourse for Thiers and the presses, or patrol the Palais-Royal and keep the soldiers fed. House searches turn up muskets, and Le Moniteur keeps Opinion in check.
 july_27-go_for_the_presses-text = Envoyez des Gendarmes à la Bourse chercher Thiers et les presses, ou patrouillez au Palais-Royal et nourrissez les soldats. Les perquisitions font trouver des fusils, et Le Moniteur retient l'Opinion.
@@ -511,6 +511,9 @@ july_28-old_general-withhold_the_warrant-name = Retenir le mandat
 # source: Sign the warrant
 july_28-old_general-sign_the_warrant-name = Signer le mandat
 
+# source: at least { $n } barricades stand
+has_barricades-phrase = au moins { $n } barricades se dressent
+
 ## july_29.fronde
 
 # source: Thursday 29 July
@@ -567,11 +570,14 @@ july_29-starve_the_line-name = Affamer la Ligne
 # source: Take the army's bread and win over the Line. Then rush the Louvre, or take the districts around it.
 july_29-starve_the_line-text = Prenez le pain de l'armée et ralliez la Ligne. Puis ruez-vous sur le Louvre, ou prenez les quartiers qui l'entourent.
 
-# source: Keep the soldiers fed, or the Line will go over to the crowd. Hold the Louvre, or strike early for the Bourse or the Cité.
-july_29-keep_them_fed-text = Nourrissez les soldats, ou la Ligne passera à la foule. Tenez le Louvre, ou frappez tôt à la Bourse ou dans la Cité.
+# source: Keep the soldiers fed, or the Line will go over to the crowd. Hold the Louvre, or strike early for the Bourse or the Cité, and their bread.
+july_29-keep_them_fed-text = Nourrissez les soldats, ou la Ligne passera à la foule. Tenez le Louvre, ou frappez tôt à la Bourse ou dans la Cité, pour leur pain.
 
 # source: Keep them fed
 july_29-keep_them_fed-name = Les nourrir
+
+# source: With ten districts the Revolution wins at once, unless you end the turn with 3 rations.
+july_29-mind_the_ring-text = Avec dix quartiers, la Révolution gagne aussitôt, sauf si vous finissez le tour avec 3 rations.
 
 # source: The Polytechnique is out
 july_29-cadets_over_the_wall-name = Polytechnique est dehors
@@ -629,6 +635,9 @@ july_29-ordinances_withdrawn-dismiss_polignac-name = Renvoyer Polignac
 
 # source: { $s } [holds|hold] either { $a } or { $b }
 holds_either-phrase = { $s } [tient|tiennent] soit { $a } soit { $b }
+
+# source: there has been no coup
+is_unshaken-phrase = il n'y a pas eu de coup d'État
 
 ## settlement.fronde
 
@@ -740,6 +749,9 @@ leans_to_the_revolution-phrase = { $p } [penche|penchent] d'au moins { $n } vers
 # source: { $p } [leans|lean] at least { $n } toward the Law
 leans_to_the_law-phrase = { $p } [penche|penchent] d'au moins { $n } vers la Loi
 
+# source: the king has made at most { $n } concessions
+has_conceded_little-phrase = le roi a fait au plus { $n } concessions
+
 ## map.fronde
 
 # source: district[s] on the Right Bank
@@ -812,10 +824,10 @@ the_seine-name = La Seine
 the_seine-text = La Cité, Saint-Germain, le Quartier latin et Saint-Marcel sont séparés de la rive droite par le fleuve. Chaque limite entre l'un d'eux et la rive droite est un pont.
 
 # source: Bridge
-on_page-10 = Pont
+on_page-8 = Pont
 
 # source: Working quarters
-on_page-11 = Quartiers populaires
+on_page-9 = Quartiers populaires
 
 # source: the Hôtel de Ville
 hotel_de_ville-name = l'Hôtel de Ville
@@ -1514,11 +1526,14 @@ concessions_made-phrase = le nombre de concessions faites
 # source: The king's terms
 the_kings_terms-name = Les conditions du roi
 
-# source: On the Thursday of the king's terms, the Deputies lean { $meeting_pull } each turn toward the side that holds the district where they meet. Each riot turns them { $deputies_fright } toward the Law, and each assault as far against the side that makes it.
-the_kings_terms-text = Le jeudi des conditions du roi, les Députés penchent de { $meeting_pull } à chaque tour vers le camp qui tient le quartier où ils se réunissent. Chaque émeute les tourne de { $deputies_fright } vers la Loi, et chaque assaut d'autant contre le camp qui le donne.
+# source: The Deputies lean { $meeting_pull } each turn toward the side that holds the district where they meet. Each riot turns them { $deputies_fright } toward the Law, and each assault as far against the side that makes it. When the Revolution leads in districts, each after the first draws them { $street_pull } a turn.
+the_kings_terms-text = Les Députés penchent de { $meeting_pull } à chaque tour vers le camp qui tient le quartier où ils se réunissent. Chaque émeute les tourne de { $deputies_fright } vers la Loi, et chaque assaut d'autant contre le camp qui le donne. Chaque quartier d'avance de la Révolution, après le premier, les attire de { $street_pull } par tour.
 
 # source: the pull of their meeting place
 pull_of_the_meeting-phrase = l'attrait de leur lieu de réunion
+
+# source: the pull of the street
+pull_of_the_street-phrase = l'attrait de la rue
 
 # source: Division of the Chamber
 division-name = Heure du vote
@@ -1542,13 +1557,10 @@ ride_to_neuilly-name = Courir à Neuilly
 ride_to_neuilly-text = Le duc n'est pas chez lui, mais sa sœur veut bien répondre pour lui.
 
 # source: Deputies
-on_page-12 = Députés
+on_page-10 = Députés
 
 # source: The Deputies meet in { $d }.
-on_board-4 = Les Députés se réunissent dans { $d }.
-
-# source: The king has conceded { $conceded }.
-on_board-5 = Le roi a concédé { $conceded }.
+on_board-3 = Les Députés se réunissent dans { $d }.
 
 ## ties.fronde
 
@@ -1580,7 +1592,7 @@ explain_a_tie = Les deux camps ont rempli un objectif au même tour.
 explain_a_tie-2 = La nuit est tombée, et aucun camp n'a rempli d'objectif.
 
 # source: Tie-break
-on_page-13 = En cas d'égalité
+on_page-11 = En cas d'égalité
 
 ## law.fronde
 

@@ -40,17 +40,17 @@ macro_rules! in_one_loop {
 
 in_one_loop! {
     Add, AddAndGoRound, AddNumberToCell<INDEXED>, AddToCell<INDEXED>, Call, CallCase, Chance, Clamp<1>, Clamp<2>,
-    Clamp<3>, Copy<false>, CopyAndBegin, CopyAndCall, CopyAndCallCase, CopyTwo, Count, CountUp, Difference, DivideBy, First, Insert,
-    InsertAndGoRound, Jump, JumpIfUnheard, Keep<1>, Linear, Load<BY_ORIGIN, false>, Load<FIXED, false>,
+    Clamp<3>, Copy<false>, CopyAndBegin, CopyAndCall, CopyAndCallCase, CopyTwo, Count, CountUp, Difference, DivideBy,
+    First, Insert, InsertAndGoRound, Jump, JumpIfUnheard, Keep<1>, Linear, Load<BY_ORIGIN, false>, Load<FIXED, false>,
     Load<FIXED, true>, Load<GRID, false>, Load<INDEXED, false>, Load<INDEXED, true>, Load<ROW, false>,
     Load<TABLE, false>, Load<TABLE, true>, LoadAndBegin<FIXED>, LoadAndCompare<FIXED, NOT_EQUAL>,
     LoadAndCompare<INDEXED, NOT_EQUAL>, LoadAndCompare<TABLE, EQUAL>, LoadAndTest<FIXED, EQUAL, false>,
     LoadAndTest<FIXED, LESS, false>, LoadAndTest<FIXED, NOT_EQUAL, false>, LoadAndTest<GRID, EQUAL, false>,
     LoadAndTest<INDEXED, AT_LEAST, false>, LoadAndTest<INDEXED, EQUAL, false>, LoadAndTest<INDEXED, LESS, false>,
     LoadAndTest<INDEXED, NOT_EQUAL, false>, LoadAndTest<ROW, NOT_EQUAL, false>, LoadAndTest<TABLE, EQUAL, false>,
-    LoadAndTest<TABLE, LACKS, true>, Max, Min, Next, PutNumber, RareOperator, Recall, RecallTotal, Return,
-    ReturnNumber, Sift<false, 0, 1>, Sift<false, 1, 1>, Sift<true, 1, 2>, Sift<true, 2, 3>, SiftOnce, Store<FIXED>,
-    Store<INDEXED>, StoreIndexed<ROW, true>, StoreNumber<FIXED>, StoreNumber<INDEXED>, Subtract, Switch, TestMember,
+    LoadAndTest<TABLE, LACKS, true>, Max, Min, Next, PutNumber, RareOperator, Recall, RecallTotal, Return, ReturnNumber,
+    Sift<false, 0, 1>, Sift<false, 1, 1>, Sift<true, 1, 2>, Sift<true, 2, 3>, SiftOnce, Store<FIXED>, Store<INDEXED>,
+    StoreIndexed<ROW, true>, StoreNumber<FIXED>, StoreNumber<INDEXED>, Subtract, Switch, TestMember,
     TestNumber<AT_LEAST>, TestNumber<EQUAL>, TestNumber<LACKS>, TestNumber<LESS>, TestNumber<NOT_EQUAL>,
     TestRegister<EQUAL>, TestRegister<LESS>, Total, Union, Unpack
 }

@@ -18,7 +18,8 @@ works! {
             for rank in 0..op.c {
                 let register = usize::from(op.b.wrapping_add(rank));
                 let word = frame[register].get();
-                let more = if word < 0 && op.number >> rank & 1 == 1 { registers.kept_for(base + register) } else { &[] };
+                let is_kept = word < 0 && op.number >> rank & 1 == 1;
+                let more = if is_kept { registers.kept_for(base + register) } else { &[] };
                 (rest.len() + more.len() <= LONGEST).then_some(())?;
                 rest.push(word);
                 rest.push(more.len() as i64);

@@ -771,8 +771,8 @@ clear_the_road-phrase = d'autres familles peuvent partir
 # source: { $d } [is|are] on strike
 is_on_strike-phrase = { $d } [est|sont] en grève
 
-# source: { $d } [is|are] at work
-is_on_strike-not = { $d } [est|sont] au travail
+# source: { $d } [is|are] not on strike
+is_on_strike-not = { $d } [n'est|ne sont] pas en grève
 
 # source: the number of convoys that can leave { $d }
 convoy_size-phrase = le nombre de convois qui peuvent quitter { $d }
@@ -792,8 +792,8 @@ november_4-name = Le 4 novembre et après
 # source: The Soviet army is back, in a strength that nothing in Budapest can turn away. The Revolution will not take the city again. It can hold out, keep the factories silent, and get people and the truth across the border.
 november_4-text = L'armée soviétique est revenue, avec des forces que rien à Budapest ne peut repousser. La Révolution ne reprendra pas la ville. Elle peut tenir, garder les usines muettes, et faire passer la frontière aux gens et à la vérité.
 
-# source: Each turn, each factory district with { $strike_unrest } unrest or more adds a strike day. Each of the others adds a shift worked. Each time that Moscow loses patience, { $shifts_undone } shift[s] [is|are] struck off, and unrest rises in the factory districts.
-november_4-the_strike-text = À chaque tour, chaque quartier d'usines dont l'agitation atteint { $strike_unrest } ajoute une journée de grève. Chacun des autres ajoute une journée travaillée. Chaque fois que Moscou perd patience, on retire { $shifts_undone } journée[s] travaillée[s], et l'agitation monte dans les quartiers d'usines.
+# source: Each turn, each factory district with { $strike_unrest } unrest or more adds a strike day. Each of the others adds a shift worked, unless the Revolution holds it. Each time that Moscow loses patience, { $shifts_undone } shift[s] [is|are] struck off, and unrest rises in the factory districts.
+november_4-the_strike-text = À chaque tour, chaque quartier d'usines dont l'agitation atteint { $strike_unrest } ajoute une journée de grève. Chacun des autres ajoute une journée travaillée, sauf si la Révolution le tient. Chaque fois que Moscou perd patience, on retire { $shifts_undone } journée[s] travaillée[s], et l'agitation monte dans les quartiers d'usines.
 
 # source: The strike
 november_4-the_strike-name = La grève
@@ -825,8 +825,11 @@ november_4-on_page-5 = en grève
 # source: at work
 november_4-on_page-6 = au travail
 
+# source: idle
+november_4-on_page-7 = à l'arrêt
+
 # source: families gone
-november_4-on_page-7 = familles parties
+november_4-on_page-8 = familles parties
 
 # source: Strike days: { $strike_days }. Shifts worked: { $shifts_worked }. Convoys out: { $people_out }. Reports out: { $word_out }.
 november_4-on_board = Journées de grève : { $strike_days }. Journées travaillées : { $shifts_worked }. Convois passés : { $people_out }. Dépêches transmises : { $word_out }.
@@ -870,8 +873,8 @@ november_4-keep_it_from_the_world-name = Le cacher au monde
 # source: Keep unrest at { $strike_unrest } or more in the factory districts: it falls by { $unrest_calm } a turn. Couriers and lorry drivers lead families out, and more of them if a way west is clear of columns.
 november_4-what_can_be_saved-text = Gardez l'agitation à { $strike_unrest } ou plus dans les quartiers d'usines : elle baisse de { $unrest_calm } par tour. Estafettes et camionneurs font partir les familles, en plus grand nombre si une route vers l'ouest est libre de colonnes.
 
-# source: Columns in Széna Square and Móricz Square shut the way west. Wages end a strike best where the Revolution does not hold the factories, and it starts again if Moscow loses patience.
-november_4-shut_the_roads-text = Des colonnes place Széna et place Móricz ferment la route de l'ouest. Les salaires viennent mieux à bout d'une grève là où la Révolution ne tient pas les usines, et elle reprend si Moscou perd patience.
+# source: Columns in Széna Square and Móricz Square shut the way west. Wages end a strike, but no shift is worked where the Revolution holds the factories: send a column to take them.
+november_4-shut_the_roads-text = Des colonnes place Széna et place Móricz ferment la route de l'ouest. Les salaires viennent à bout d'une grève, mais personne ne travaille là où la Révolution tient les usines : envoyez une colonne les prendre.
 
 # source: Before dawn
 november_4-whirlwind-name = Avant l'aube
@@ -1641,6 +1644,12 @@ mislead_and_strike-name = Égarer les chars et faire grève
 
 # source: Talk and keep your arms
 talk_and_keep_your_arms-name = Parler et garder les armes
+
+# source: Pay and reassure
+pay_and_reassure-name = Payer et rassurer
+
+# source: Pay once and bar the road
+pay_once_and_bar_the_road-name = Payer une fois et barrer la route
 
 ## law.fronde
 

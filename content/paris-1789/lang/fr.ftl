@@ -1684,6 +1684,9 @@ bread_and_warrants-name = Du pain et des mandats
 # source: All to the bastille
 all_to_the_bastille-name = Tous à la Bastille
 
+# source: Calm with bread
+calm_with_bread-name = Calmer par le pain
+
 ## law.fronde
 
 # source: The city guard is better with drunkards than with crowds.

@@ -2,6 +2,10 @@
 
 ## unités.csv
 
+## unités.csv
+
+## unités.csv
+
 ## affichage.fronde
 
 # source: Les camps
@@ -972,12 +976,6 @@ garder_la_cote-name = Guard the coast
 # source: Les goélettes pour la Jamaïque partent de nuit, des petits embarcadères.
 garder_la_cote-text = The schooners for Jamaica leave by night, from the small landings.
 
-# source: Embosser les vaisseaux
-embosser_les_vaisseaux-name = Bring the ships to bear
-
-# source: Les sabords s'ouvrent face aux batteries du rivage.
-embosser_les_vaisseaux-text = The gunports open, facing the batteries on shore.
-
 # source: Débarquer les marins
 debarquer_les_marins-name = Land the sailors
 
@@ -1108,6 +1106,12 @@ reclamer_des_renforts-name = Call for reinforcements
 
 # source: Ils débarquent en bonne santé. Cela ne dure pas.
 reclamer_des_renforts-text = They land in good health. It does not last.
+
+# source: Embosser les vaisseaux
+embosser_les_vaisseaux-name = Bring the ships to bear
+
+# source: Les sabords s'ouvrent face aux batteries du rivage.
+embosser_les_vaisseaux-text = The gunports open, facing the batteries on shore.
 
 ## insurrection.fronde
 
@@ -1393,6 +1397,12 @@ fondre_sur_le_cap-name = Swoop on Le Cap
 
 # source: Arrêter et pardonner
 arreter_et_pardonner-name = Arrest and pardon
+
+# source: Planter sans combattre
+planter_sans_combattre-name = Plant, and never fight
+
+# source: Promettre tous les ports
+promettre_tous_les_ports-name = Promise every port
 
 ## suite.fronde
 

@@ -1652,6 +1652,12 @@ listen_and_pardon-name = Écouter et gracier
 # source: Concede and charge
 concede_and_charge-name = Céder et charger
 
+# source: Shut and man every gate
+shut_and_man_every_gate-name = Fermer et garnir toutes les portes
+
+# source: Petition and rush
+petition_and_rush-name = Pétitionner et forcer la porte
+
 ## law.fronde
 
 # source: [battery|batteries]

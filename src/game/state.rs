@@ -64,6 +64,7 @@ impl State {
     }
 
     /// The value of the `var turn`, if the game has one.
+    #[inline]
     pub fn turn(&self, image: &Image) -> Option<u32> {
         u32::try_from(self.world.read(&image.layout, image.program.conventions.turn?, 0).word).ok()
     }

@@ -113,7 +113,7 @@ impl Turn {
         }
     }
 
-    /// Becomes a copy of a turn that has not begun to run.
+    /// Becomes a copy of a turn whose orders have not been scheduled.
     pub fn take_plans(&mut self, other: &Self) {
         self.orders.clone_from(&other.orders);
         self.responses.clone_from(&other.responses);

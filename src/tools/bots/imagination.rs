@@ -2,6 +2,8 @@
 //!
 //! Only `+ - * /` and square roots are used on floats. IEEE 754 fixes those, so bots choose alike on every machine.
 
+use std::ops::Range;
+
 use crate::game::turn::{PHASES, Planning, Rules, Turn};
 use crate::game::{Driver, Stage, State};
 use crate::source::limits::PLAYERS;
@@ -110,11 +112,29 @@ pub fn run_turns(
     world: &mut World,
     turns: usize,
 ) -> Result<Option<usize>, Fault> {
-    let (seed, nobody) = (world.dice.below(u32::MAX as usize) as u64, &mut ());
+    let luck = draw_luck(world);
+    run_phases(machine, rules, turn, world, luck, 0..turns * PHASES)
+}
+
+/// The seed of all that `run_phases` rolls.
+pub fn draw_luck(world: &mut World) -> u64 {
+    world.dice.below(u32::MAX as usize) as u64
+}
+
+/// Does a part of `run_turns`. The `steps` count phases from its start.
+pub fn run_phases(
+    machine: &Machine,
+    rules: &Rules,
+    turn: &mut Turn,
+    world: &mut World,
+    luck: u64,
+    steps: Range<usize>,
+) -> Result<Option<usize>, Fault> {
+    let nobody = &mut ();
     let mut stage = Stage::new(machine, world, nobody);
-    for step in 0..turns * PHASES {
+    for step in steps {
         // Each phase has its own dice, so that one more roll in a plan does not change all the luck after it.
-        stage.world.dice = Dice::on_stream(seed, step as u64);
+        stage.world.dice = Dice::on_stream(luck, step as u64);
         turn.resolve(rules, &mut stage, Some(turn.phase))?;
     }
     Ok(usize::try_from(stage.ask(rules.winning_side, &[])?).ok())

@@ -130,7 +130,13 @@ impl Bot {
     fn by_method(&self, ruleset: &Ruleset, state: &State, seed: u64, choices_made: usize) -> usize {
         let (mut dice, options) = (Dice::on_stream(seed, choices_made as u64 + 1), state.option_count());
         let player = state.deciding().filter(|_| options > 1 && self.method != Method::Random);
-        let Some(player) = player else { return dice.below(options) };
+        match player {
+            Some(player) => self.think(ruleset, state, seed, player, dice),
+            None => dice.below(options),
+        }
+    }
+
+    fn think(&self, ruleset: &Ruleset, state: &State, seed: u64, player: usize, dice: Dice) -> usize {
         let tries = if let Method::Search(tries) | Method::Expert(tries) = self.method { tries } else { 0 };
         // Whoever asks for more tries than usual expects to wait longer.
         let budget = limits::STEPS_IN_A_DECISION * i64::from(tries.div_ceil(DEFAULT_ITERATIONS).max(1));
@@ -150,7 +156,7 @@ impl Bot {
             _ => greedy::choose(&mut imagination, state),
         };
         // Content that goes wrong only in a bot's imagination is no reason to stop the game.
-        choice.unwrap_or_else(|_| imagination.dice.below(options))
+        choice.unwrap_or_else(|_| imagination.dice.below(state.option_count()))
     }
 }
 

@@ -1,10 +1,10 @@
 //! How `search` plans in a chapter: it tries every way to finish the present order, against guesses at the enemy's
 //! plan, and drops the worst two thirds after each guess.
 
-use super::imagination::{Imagination, run_turns};
+use super::imagination::{Imagination, draw_luck, run_phases};
 use crate::game::State;
-use crate::game::turn::{Addition, Turn};
-use crate::vm::{Fault, World};
+use crate::game::turn::{Addition, PHASES, Planning, Turn};
+use crate::vm::{Fault, Machine, World};
 
 /// The turns that are run to judge an order.
 const IDLE_TURNS: usize = 2;
@@ -25,16 +25,18 @@ pub fn choose(imagination: &mut Imagination, real: &State, tries: usize) -> Resu
     let (machine, silence) = (imagination.machine, planning.silent_option());
     let additions = machine.with_fixed_world(&planning.view, || planning.additions(machine))?;
     let mut candidates = fair_share(imagination, additions, (tries * 2 / 3).max(1));
-    let mut scratch = Scratch::default();
+    let mut trials = Trials::default();
     for guess in 0..FEWEST_GUESSES.max(tries / TRIES_PER_GUESS) {
         let mut judge_candidates = || {
             // The first guess is that the enemy does nothing.
             if guess > 0 {
                 picture = imagination.picture(real, true)?;
             }
-            let idle = worth_of(imagination, &picture, None, &mut scratch)?;
+            let Some(planning) = picture.driver.planning() else { return Ok(()) };
+            trials.begin(machine, &picture.world, planning)?;
+            let idle = trials.worth_of(imagination, (&picture.world, planning), None)?;
             for candidate in candidates.iter_mut().take_while(|_| !imagination.machine.is_exhausted()) {
-                let worth = worth_of(imagination, &picture, Some(candidate.addition), &mut scratch);
+                let worth = trials.worth_of(imagination, (&picture.world, planning), Some(candidate.addition));
                 candidate.gain += worth.map_or(-1.0, |worth| worth - idle) / candidate.addition.ap().max(1) as f64;
             }
             Ok::<_, Fault>(())
@@ -63,26 +65,44 @@ fn fair_share(imagination: &mut Imagination, mut additions: Vec<(usize, Addition
     ranked.into_iter().take(most).map(|(_, candidate)| candidate).collect()
 }
 
-/// Buffers that each trial reuses, so that it allocates nothing.
+/// Tries additions to the plan in one guess. Its buffers are reused, so that a trial allocates nothing.
 #[derive(Default)]
-struct Scratch {
+struct Trials {
+    /// The guess after the phase of answers. No order has a part in that, so the trials of orders all start here.
+    answered: (World, Turn),
+    luck: u64,
     world: World,
     turn: Turn,
 }
 
-fn worth_of(
-    imagination: &Imagination,
-    picture: &State,
-    addition: Option<Addition>,
-    Scratch { world, turn }: &mut Scratch,
-) -> Result<f64, Fault> {
-    let Some(planning) = picture.driver.planning() else { return Ok(0.0) };
-    imagination.machine.charge_for_copying(&picture.world);
-    world.clone_from(&picture.world);
-    turn.take_plans(&planning.turn);
-    if let Some(addition) = addition {
-        turn.add(imagination.player as i64, addition);
+impl Trials {
+    fn begin(&mut self, machine: &Machine, world: &World, planning: &Planning) -> Result<(), Fault> {
+        let (answered, turn) = &mut self.answered;
+        machine.charge_for_copying(world);
+        answered.clone_from(world);
+        turn.take_plans(&planning.turn);
+        self.luck = draw_luck(answered);
+        run_phases(machine, &planning.rules, turn, answered, self.luck, 0..1).map(drop)
     }
-    let winner = run_turns(imagination.machine, &planning.rules, turn, world, IDLE_TURNS)?;
-    Ok(imagination.worth(world, winner)?[imagination.player])
+
+    fn worth_of(
+        &mut self,
+        imagination: &Imagination,
+        (guess, planning): (&World, &Planning),
+        addition: Option<Addition>,
+    ) -> Result<f64, Fault> {
+        let (machine, Self { answered, luck, world, turn }) = (imagination.machine, self);
+        let (start, plans, first_step) = match addition {
+            None | Some(Addition::Order(..)) => (&answered.0, &answered.1, 1),
+            Some(Addition::Reply(_) | Addition::Response(..)) => (guess, &planning.turn, 0),
+        };
+        machine.charge_for_copying(start);
+        world.clone_from(start);
+        turn.take_plans(plans);
+        if let Some(addition) = addition {
+            turn.add(imagination.player as i64, addition);
+        }
+        let winner = run_phases(machine, &planning.rules, turn, world, *luck, first_step..IDLE_TURNS * PHASES)?;
+        Ok(imagination.worth(world, winner)?[imagination.player])
+    }
 }

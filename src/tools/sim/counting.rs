@@ -26,7 +26,8 @@ pub struct Counter {
     games_with_order: BTreeMap<i64, u64>,
     orders_on_offer: BTreeMap<usize, Histogram>,
     things: BTreeMap<(usize, i64), u64>,
-    gauges: BTreeMap<(usize, u32), Histogram>,
+    /// By turn, and then by gauge.
+    gauges: BTreeMap<u32, Vec<Histogram>>,
 }
 
 impl Simulator {
@@ -69,9 +70,11 @@ impl Simulator {
                     // An `outlook` that goes wrong stops no bot, so it stops no count either.
                     start = worth(machine, &state.world, None).ok();
                 }
-                for (at, (_, gauge, player)) in self.gauges.iter().enumerate() {
+                let histograms = counter.gauges.entry(turn).or_default();
+                histograms.resize_with(self.gauges.len(), Histogram::new);
+                for (histogram, (_, gauge, player)) in histograms.iter_mut().zip(&self.gauges) {
                     let value = machine.ask(&state.world, *gauge, player.as_slice())?;
-                    *counter.gauges.entry((at, turn)).or_default().entry(to_three_figures(value)).or_default() += 1;
+                    *histogram.entry(to_three_figures(value)).or_default() += 1;
                 }
             }
             Ok(())
@@ -158,8 +161,10 @@ impl Simulator {
             let (group, formula) = &self.tallies[at];
             tally.things.entry(group.clone()).or_default().insert(self.name(self.tallied_kind(*formula), thing), count);
         }
-        for ((at, turn), values) in gauges {
-            tally.gauges.entry(self.gauges[at].0.clone()).or_default().insert(turn, values);
+        for (turn, histograms) in gauges {
+            for ((title, ..), values) in self.gauges.iter().zip(histograms).filter(|(_, values)| !values.is_empty()) {
+                tally.gauges.entry(title.clone()).or_default().insert(turn, values);
+            }
         }
         tally
     }
@@ -192,6 +197,9 @@ fn orders_on_offer(state: &State) -> Option<(usize, i64)> {
 
 /// Keeps a histogram small, whatever it measures.
 fn to_three_figures(value: i64) -> i64 {
-    let unit = 10_i64.pow(value.unsigned_abs().checked_ilog10().unwrap_or(0).saturating_sub(2));
+    if value.unsigned_abs() < 1_000 {
+        return value;
+    }
+    let unit = 10_i64.pow(value.unsigned_abs().ilog10() - 2);
     value / unit * unit
 }

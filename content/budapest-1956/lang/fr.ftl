@@ -756,29 +756,26 @@ have_left-more = plus aucune famille n'attend dans { $value }
 # source: families gone
 have_left-label = familles parties
 
-# source: families have set out this turn
-on_the_road-phrase = des familles sont parties ce tour-ci
-
-# source: no families have set out this turn
-on_the_road-not = aucune famille n'est partie ce tour-ci
-
-# source: families on the road
-on_the_road-label = familles en route
-
-# source: more families can set out
-clear_the_road-phrase = d'autres familles peuvent partir
-
 # source: { $d } [is|are] on strike
 is_on_strike-phrase = { $d } [est|sont] en grève
 
 # source: { $d } [is|are] not on strike
 is_on_strike-not = { $d } [n'est|ne sont] pas en grève
 
+# source: a courier or a lorry driver is in or next to a district whose families have not left
+families_can_leave-phrase = une estafette ou un camionneur se trouve dans un quartier dont les familles ne sont pas parties, ou à côté
+
+# source: no courier or lorry driver is in or next to a district whose families have not left
+families_can_leave-not = aucune estafette ni aucun camionneur ne se trouve dans un quartier dont les familles ne sont pas parties, ni à côté
+
 # source: the number of convoys that can leave { $d }
 convoy_size-phrase = le nombre de convois qui peuvent quitter { $d }
 
-# source: lead out the families of { $d }: { $convoys_by_road } convoys if a way west is clear of columns, and otherwise { $convoys_on_foot }
-lead_out-phrase = faites partir les familles de { $d } : { $convoys_by_road } convois si une route vers l'ouest est libre de colonnes, et sinon { $convoys_on_foot }
+# source: lead out the families of the best placed such district: { $convoys_by_road } convoys if a way west is clear of columns, and otherwise { $convoys_on_foot }
+lead_out-phrase = faites partir les familles du mieux placé de ces quartiers : { $convoys_by_road } convois si une route vers l'ouest est libre de colonnes, et sinon { $convoys_on_foot }
+
+# source: The families of { $d } set out for the border.
+lead_out = Les familles de { $d } partent pour la frontière.
 
 # source: a way with no column on it leads from { $d } to Széna Square or Móricz Square
 has_a_way_west-phrase = un chemin sans colonne mène de { $d } à la place Széna ou à la place Móricz
@@ -1510,6 +1507,9 @@ all_columns-some = une colonne est entrée en ville
 
 ## page.fronde
 
+# source: { $tanks } in { $d }
+post = { $tanks } dans { $d }
+
 # source: { $c } in { $c_district }: { $c_tanks } tank[s], standing guard.
 errand = { $c } dans { $c_district } : { $c_tanks } char[s], en faction.
 
@@ -1528,29 +1528,26 @@ on_page = Moscou et les colonnes
 # source: Tanks stopped (of { $tanks_for_a_ceasefire })
 on_page-2 = Chars arrêtés (sur { $tanks_for_a_ceasefire })
 
-# source: { $c_tanks } in { $c_district }
-on_page-3 = { $c_tanks } dans { $c_district }
-
 # source: Tanks standing guard: { $posts }.
-on_page-4 = Chars en faction : { $posts }.
+on_page-3 = Chars en faction : { $posts }.
 
 # source: a column's next step
-on_page-5 = prochaine étape d'une colonne
+on_page-4 = prochaine étape d'une colonne
 
 # source: Crossroads
-on_page-6 = Carrefour
+on_page-5 = Carrefour
 
 # source: Stronghold
-on_page-7 = Bastion
+on_page-6 = Bastion
 
 # source: tanks coming
-on_page-8 = chars en vue
+on_page-7 = chars en vue
 
 # source: hatches shut
-on_page-9 = trappes fermées
+on_page-8 = trappes fermées
 
 # source: false mines
-on_page-10 = fausses mines
+on_page-9 = fausses mines
 
 # source: Moscow's patience: { $patience }. Tanks stopped: { $tanks_stopped }.
 on_board = Patience de Moscou : { $patience }. Chars arrêtés : { $tanks_stopped }.

@@ -1569,6 +1569,9 @@ two_departures-name = Deux départs
 # source: Cut every trace
 cut_every_trace-name = Couper tous les traits
 
+# source: Rush passy
+rush_passy-name = Foncer sur Passy
+
 ## law.fronde
 
 # source: Soldier of the Line

@@ -6,6 +6,12 @@
 
 ## unités.csv
 
+## unités.csv
+
+## unités.csv
+
+## unités.csv
+
 ## affichage.fronde
 
 # source: Les camps
@@ -1113,6 +1119,12 @@ embosser_les_vaisseaux-name = Bring the ships to bear
 # source: Les sabords s'ouvrent face aux batteries du rivage.
 embosser_les_vaisseaux-text = The gunports open, facing the batteries on shore.
 
+# source: Ravager les jardins
+ravager_les_jardins-name = Lay the gardens waste
+
+# source: Faute d'atteindre les camps, on arrache ce qui les nourrit.
+ravager_les_jardins-text = Since the camps are out of reach, what feeds them is torn up.
+
 ## insurrection.fronde
 
 # source: Marcher de nuit
@@ -1403,6 +1415,12 @@ planter_sans_combattre-name = Plant, and never fight
 
 # source: Promettre tous les ports
 promettre_tous_les_ports-name = Promise every port
+
+# source: Semer le doute et écrire
+semer_le_doute_et_ecrire-name = Sow doubt, and write
+
+# source: Planter et couper la route
+planter_et_couper_la_route-name = Plant, and cut the road
 
 ## suite.fronde
 

@@ -14,7 +14,6 @@ pub const SERIES: u64 = 5;
 /// Groups in [`Run::reached`]. The brackets keep them apart from the names of tallies.
 const STARS: &str = "(stars)";
 const WAYS_TO_WIN: &str = "(ways to win)";
-const WORTH_GIVING: &str = "(worth giving)";
 
 /// In a tally's upsets, stands where the name of a repeated order would. Shards store it.
 pub const DOING_NOTHING: &str = "doing nothing";
@@ -30,12 +29,31 @@ pub struct Verdict {
 /// order need be worth giving in only one level.
 pub fn share_what_was_reached(runs: &mut [Run]) {
     let reached: Vec<BTreeSet<(String, String)>> = runs.iter().map(reached_in).collect();
+    let shares: BTreeSet<u8> = runs.iter().flat_map(shares_worth_giving).collect();
+    let anywhere: Vec<_> = runs.iter().flat_map(|run| often_given(run, &shares)).collect();
     for at in 0..runs.len() {
         let game = |run: &Run| (run.heading.level.clone(), run.heading.players.len());
         let alike = runs.iter().zip(&reached).filter(|(other, _)| game(other) == game(&runs[at]));
-        let anywhere = reached.iter().flatten().filter(|(group, _)| group == WORTH_GIVING);
-        runs[at].reached = alike.flat_map(|(_, reached)| reached).chain(anywhere).cloned().collect();
+        runs[at].reached = alike.flat_map(|(_, reached)| reached).chain(&anywhere).cloned().collect();
     }
+}
+
+fn shares_worth_giving(run: &Run) -> impl Iterator<Item = u8> {
+    run.heading.gates.iter().filter_map(|gate| gate.worth_giving)
+}
+
+fn worth_giving(share: u8) -> String {
+    format!("(worth giving: {share})")
+}
+
+/// Each order under each of the shares of games that it reaches. Only a run that is judged on that counts.
+fn often_given(run: &Run, shares: &BTreeSet<u8>) -> Vec<(String, String)> {
+    let (tally, mut often) = (&run.tally, Vec::new());
+    for &share in shares.iter().filter(|_| shares_worth_giving(run).next().is_some()) {
+        let orders = tally.games_with_order.iter().filter(|(_, games)| 100 * **games >= u64::from(share) * tally.games);
+        often.extend(orders.map(|(name, _)| (worth_giving(share), name.clone())));
+    }
+    often
 }
 
 fn lazy_seat(run: &Run) -> Option<usize> {
@@ -52,11 +70,7 @@ fn reached_in(run: &Run) -> BTreeSet<(String, String)> {
     let stars = tally.stars.iter().filter(|(_, stars)| stars.contains_key(&3) && lazy_seat(run).is_none());
     let all = orders.map(|(name, _)| ("orders", name)).chain(things).chain(stars.map(|(name, _)| (STARS, name)));
     let ways = tally.ways_to_win.iter().filter(|(_, games)| **games > 0 && lazy_seat(run).is_none());
-    let share = run.heading.gates.iter().filter_map(|gate| gate.worth_giving).max();
-    let is_often_given = |games: u64| share.is_some_and(|share| 100 * games >= u64::from(share) * tally.games);
-    let worth_giving = tally.games_with_order.iter().filter(|(_, games)| is_often_given(**games));
-    let all =
-        all.chain(ways.map(|(name, _)| (WAYS_TO_WIN, name))).chain(worth_giving.map(|(name, _)| (WORTH_GIVING, name)));
+    let all = all.chain(ways.map(|(name, _)| (WAYS_TO_WIN, name)));
     all.map(|(group, name)| (group.to_owned(), name.clone())).collect()
 }
 
@@ -125,7 +139,7 @@ pub fn judge(run: &Run) -> Vec<Verdict> {
         if let Some(share) = gate.worth_giving {
             let wanted =
                 tally.orders.keys().filter(|id| !run.glossary.moot_orders.contains(*id) && !gate.rare.contains(id));
-            let left = wanted.filter(|id| !is_reached(WORTH_GIVING, id)).map(Argument::from).collect();
+            let left = wanted.filter(|id| !is_reached(&worth_giving(share), id)).map(Argument::from).collect();
             let title = msg!("gate-worth-giving", share = u32::from(share));
             none_left(title, left, &|left| msg!("gate-seldom-given", names = left));
         }

@@ -28,6 +28,22 @@ fn a_rare_order_need_not_be_worth_giving() {
 }
 
 #[test]
+fn each_gate_keeps_its_own_share_of_games_worth_giving() {
+    let rules = "var is_fine: Bool
+order parade { side: law; requires: is_fine; do { heat += 1 } }
+strategy eager { on plan { give(us, parade()) } }
+level only { turns: 2; only_orders: [parade]; on start { chance 50% { is_fine = true } } }";
+    let gate = |share: &str| format!("[[gates]]\nbots = \"idle,eager\"\ngames = 40\nworth_giving = \"{share}\"\n");
+    let folder = Folder::new();
+    folder.write("town/town.fronde", format!("{rules}\n{CITY}"));
+    let manifest = "[pack]\nname = \"town\"\nversion = \"1.0.0\"\n[dependencies]\nbase = \"1\"\n";
+    folder.write("town/pack.toml", format!("{manifest}{}{}", gate("10%"), gate("90%")));
+    let runs = &folder.json("sim town --gates")["runs"];
+    assert_eq!(runs[0]["gates"][0]["passed"], true);
+    assert_eq!(runs[0]["gates"][1]["found"], "too seldom given: parade");
+}
+
+#[test]
 fn a_report_counts_the_orders_on_offer_and_the_games_that_have_each() {
     let rules = "order early { side: law; requires: turn == 1; do { heat += 1 } }
 order late { side: law; requires: turn > 1; do { heat += 2 } }

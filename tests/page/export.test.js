@@ -419,6 +419,17 @@ test("a tutorial points the way, the level's own opponent plays, and a defeat le
     await table.see("dialog", "Exile");
   }));
 
+test("a hint brings out the order that a tutorial's step has left out", () =>
+  atTable(DESK, async (table) => {
+    const more = `order wait { side: revolution; do { heat += 1 } }
+patch level first { hint one { text: "Wait."; until: false; only_orders: [wait] } }`;
+    await exportTown(table, more);
+    await table.begin();
+    assert.equal(await table.count("button.option"), 1);
+    await table.click("Ask for a hint");
+    await table.see(".option.advised", "Rise");
+  }));
+
 test("a unit moves by two clicks, a hint is a whole order, and the menu has the rules", () =>
   atTable(DESK, async (table) => {
     const more = `district lane { borders: [square] }

@@ -114,7 +114,7 @@ impl<'a> PlanReader<'a> {
 
     pub fn orders(&self) -> Result<Vec<Json>, Fault> {
         let (narrator, mut entries, setbacks) = (self.narrator, Vec::new(), self.sure_setbacks());
-        for order in self.planning.planned() {
+        for (rank, order) in self.planning.planned().enumerate() {
             let (thing, arguments) = self.arguments(order);
             let label = if arguments.iter().any(|(base, _)| matches!(base, Base::Made(_))) {
                 let name = narrator.name_of(&self.planning.view, thing)?;
@@ -122,7 +122,10 @@ impl<'a> PlanReader<'a> {
             } else {
                 narrator.name(&self.planning.view, Base::Applied(self.order_kind()), order)?
             };
-            let warning = setbacks.iter().find(|(failed, ..)| *failed == order).map(|(_, setback, world)| {
+            // Of orders that are alike, it is the last that fail.
+            let later_alike = self.planning.planned().skip(rank + 1).filter(|&later| later == order).count();
+            let failure = setbacks.iter().filter(|(failed, ..)| *failed == order).nth(later_alike);
+            let warning = failure.map(|(_, setback, world)| {
                 let reasons = reasons_for_a_setback(self.game, world, self.planning.side, order, *setback);
                 format!("{} {reasons}", say!(narrator.language, "order-would-fail").text).trim_end().to_owned()
             });
@@ -139,8 +142,10 @@ impl<'a> PlanReader<'a> {
         let mut sure = self.setbacks_in_a_trial(0).unwrap_or_default();
         for seed in 1..TRIALS {
             if !sure.is_empty() {
-                let again = self.setbacks_in_a_trial(seed).unwrap_or_default();
-                sure.retain(|(order, ..)| again.iter().any(|other| other.0 == *order));
+                let mut again = self.setbacks_in_a_trial(seed).unwrap_or_default();
+                sure.retain(|(order, ..)| {
+                    again.iter().position(|other| other.0 == *order).map(|at| again.swap_remove(at)).is_some()
+                });
             }
         }
         sure

@@ -32,6 +32,15 @@ fn an_order_that_is_planned_already_is_barred_for_that_reason() {
 }
 
 #[test]
+fn of_two_like_orders_only_the_one_that_will_fail_is_warned_of() {
+    let server = Server::of(&format!("{TOWN}\norder cheer {{ cooldown: 1; do {{ heat += 1 }} }}"));
+    server.choose(&["Cheer", "Cheer"]);
+    let plan = &server.state()["choice"]["plan"];
+    assert_eq!(plan[0]["warning"], Value::Null);
+    assert_has(plan[1]["warning"].as_str().unwrap(), "will fail");
+}
+
+#[test]
 fn the_parts_of_income_and_upkeep_add_up() {
     let server = Server::of(
         "unit cook { side: revolution; faction: workers; upkeep: 2 }

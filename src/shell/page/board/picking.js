@@ -112,7 +112,12 @@ export function isPointedAt(...ids) {
   return !session.review && Boolean(session.state?.scene.pointed_at.some((id) => ids.includes(id)));
 }
 
+/** @param {object} option */
+export function isAdvised(option) {
+  return session.state?.choice?.options[session.advice?.option ?? -1] === option;
+}
+
 /** @param {{is_held_back: boolean}} option */
 export function isHeldBack(option) {
-  return option.is_held_back && !session.offersAll;
+  return option.is_held_back && !session.offersAll && !isAdvised(option);
 }

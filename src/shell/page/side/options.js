@@ -1,7 +1,7 @@
 // One option, as a button that takes it.
 
 /** @import { Option } from "../types.js" */
-import { isPointedAt, pointAt } from "../board/picking.js";
+import { isAdvised, isPointedAt, pointAt } from "../board/picking.js";
 import { button, classes, el } from "../dom.js";
 import { picture } from "../pictures.js";
 import { session } from "../session.js";
@@ -27,9 +27,8 @@ export function optionContent({ label, terms, text, rules, conditions, picture: 
  * @param {() => unknown} take
  */
 export function optionButton(key, option, take) {
-  const isAdvised = session.state?.choice?.options[session.advice?.option ?? -1] === option;
   const attributes = {
-    class: classes("option", isPointedAt(option.subject) && "taught", isAdvised && "advised"),
+    class: classes("option", isPointedAt(option.subject) && "taught", isAdvised(option) && "advised"),
     title: option.rules && option.text,
   };
   return pointAt(button(key, attributes, take, optionContent(option)), option.things);

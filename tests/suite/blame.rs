@@ -75,3 +75,13 @@ fn a_removal_from_a_bundled_pack_is_annotated_in_the_mod() {
     assert_eq!(annotations.len(), 1, "{out}");
     assert_has(annotations[0], "file=m/main.fronde,line=1,");
 }
+
+#[test]
+fn a_removal_that_names_a_part_of_a_formula_says_that_all_of_it_goes() {
+    let folder = game();
+    folder.pack("spare", "game = \"1\"", "fn spare() -> Int { 1 }");
+    folder.pack("m", "spare = \"1\"", "remove fn spare.nonsense");
+    let report = folder.json("check m");
+    let [warning] = &report["diagnostics"].as_array().unwrap()[..] else { panic!("{report:#}") };
+    assert_eq!(warning["message"], "this is ignored: `spare` has no parts, so all of it is removed");
+}

@@ -47,6 +47,11 @@ impl<'a> Checker<'a> {
                 }
                 Declaration::Member(Member::Removal { kind, path }) if OTHER_REMOVALS.contains(&&*kind.text) => {
                     self.remove_declaration(kind, &path[0]);
+                    // A released program may have this, so it is no error.
+                    if let Some(extra) = path.get(1) {
+                        let message = msg!("removed-has-no-parts", name = &path[0].text);
+                        self.report(Diagnostic::new(Code::Unused, extra.span, message));
+                    }
                 }
                 _ => {}
             }

@@ -5,10 +5,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Bot, DEFAULT_ITERATIONS, Method, strategies};
 use crate::compile::ir::{Program, ThingId};
 use crate::game::{Content, Refusal, Ruleset};
-use crate::source::{Message, all_of, msg, quoted};
+use crate::source::{Message, all_of, closest, msg, quoted};
 
 const MOST_ITERATIONS: u32 = 1_000_000;
 const LONGEST_NAME: usize = 128;
+const NAMES: [&str; 9] = ["random", "idle", "repeat", "greedy", "search", "expert", "easy", "normal", "hard"];
 
 /// A bot is `Copy` and outlives an edit of its content, so it holds the letters themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,9 +60,13 @@ impl Bot {
         let (first, second) = name.split_once('+').unwrap_or((&name, "idle"));
         let strategy = StrategyName::of(first.trim()).filter(|strategy| strategy.find(program).is_some());
         let names: Vec<_> = all_strategies(program).map(|id| quoted(&program.things[id].name)).collect();
+        let known = all_strategies(program).map(|id| program.things[id].name.as_str()).chain(NAMES);
         match (Self::named(&name), strategy) {
             (Ok(bot), _) => Ok(bot),
             (_, Some(_)) => Ok(Self { strategy, ..Self::named(second.trim())? }),
+            _ if let Some(near) = closest(first.trim(), known).filter(|_| !NAMES.contains(&first.trim())) => {
+                Err(Refusal::Request(msg!("bot-is-misspelt", name = first.trim(), near = near)))
+            }
             (Err(Refusal::Request(bots)), None) if !names.is_empty() => {
                 Err(Refusal::Request(msg!("bot-or-strategy-unknown", bots = bots, names = all_of(names))))
             }

@@ -76,7 +76,9 @@ strategy hunter { on plan { for u in units { give(us, stir(u.district)) } } }";
 fn a_wrong_name_a_wrong_side_and_a_fault_are_told() {
     let folder = town(&format!("{RULES}\nstrategy faulty {{ on plan {{ heat = 1 / heat }} }}"));
     for (command, code, words) in [
-        ("run town --bots stirer", 2, "`stirrer`, `gambler` and `faulty`"),
+        ("run town --bots nobody", 2, "`stirrer`, `gambler` and `faulty`"),
+        ("run town --bots stirer", 2, "Did you mean `stirrer`?"),
+        ("run town --bots expret", 2, "Did you mean `expert`?"),
         ("run town --bots stirrer", 2, "cannot play `revolution`"),
         ("sim town --bots stirrer,idle", 2, "cannot play `revolution`"),
         ("play town --as law --bots stirrer", 2, "cannot play `revolution`"),

@@ -189,6 +189,7 @@ priority-outside-effect = only an effect has a priority
 replaced-is-no-function = this is not a formula or an effect
 replacement-differs = a replacement must be of the same sort, and take and give the same types
 label-replaced-one = this is the one it replaces
+removed-has-no-parts = this is ignored: `{ $name }` has no parts, so all of it is removed
 removed-is-another-sort = this is not a `{ $word }`
 removed-from-base = the turn needs all that `base` declares
 removed-from-base-hint = use `replace` to make it do something else, or nothing

@@ -62,6 +62,7 @@ setup-a-percentage = a percentage such as 35%
 setup-true-or-false = true or false
 setup-only-in-a-file = a value that only a `set` in a file can give
 bot-unknown = the bots are random, idle, repeat, greedy, search and expert; search:N and expert:N take 1 to { $most } tries
+bot-is-misspelt = there is no bot or strategy called `{ $name }`. Did you mean `{ $near }`?
 bot-count = --bots takes one name, or one for each of the { $players } players
 
 ## Playing

@@ -189,6 +189,7 @@ priority-outside-effect = seul un effet a une priorité
 replaced-is-no-function = ceci n'est ni une formule ni un effet
 replacement-differs = un remplacement doit être de même nature, et prendre et donner les mêmes types
 label-replaced-one = voici ce qui est remplacé
+removed-has-no-parts = ceci est ignoré : `{ $name }` n'a pas de parties, et est donc retiré en entier
 removed-is-another-sort = ceci n'est pas une déclaration `{ $word }`
 removed-from-base = le tour a besoin de tout ce que déclare `base`
 removed-from-base-hint = utilisez `replace` pour lui faire faire autre chose, ou rien

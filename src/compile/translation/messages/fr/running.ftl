@@ -65,6 +65,7 @@ setup-a-percentage = un pourcentage comme `35%`
 setup-true-or-false = `true` ou `false`
 setup-only-in-a-file = une valeur que seul un `set` dans un fichier peut donner
 bot-unknown = les bots sont `random`, `idle`, `repeat`, `greedy`, `search` et `expert` ; `search:N` et `expert:N` font de 1 à { $most } essais
+bot-is-misspelt = aucun bot ni aucune stratégie ne s'appelle `{ $name }`. Vouliez-vous dire `{ $near }` ?
 bot-count = --bots attend un seul nom, ou un nom pour chacun des { $players } joueurs
 
 ## Jouer

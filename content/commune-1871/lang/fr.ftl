@@ -1569,7 +1569,7 @@ two_departures-name = Deux départs
 # source: Cut every trace
 cut_every_trace-name = Couper tous les traits
 
-# source: Rush passy
+# source: Rush Passy
 rush_passy-name = Foncer sur Passy
 
 ## law.fronde

@@ -1,17 +1,5 @@
 ### Translated by a model.
 
-## unités.csv
-
-## unités.csv
-
-## unités.csv
-
-## unités.csv
-
-## unités.csv
-
-## unités.csv
-
 ## affichage.fronde
 
 # source: Les camps

@@ -56,8 +56,12 @@ pub fn updated_file(request: &Request, catalogues: &[Catalogue], sources: &Sourc
     if !file.errors.is_empty() || !file.messages().all(|entry| keys.insert(entry.id.name)) {
         return None;
     }
+    // A sheet's file may have any name.
+    let titles: HashSet<String> =
+        reading.slots.iter().map(|slot| title(slot, slot.pack == Some(request.pack), catalogues, sources)).collect();
     let is_a_title = |line: &&str| {
         [".fronde", "pack.toml"].iter().any(|end| line.ends_with(end))
+            || titles.contains(&format!("## {line}"))
             || line.starts_with(OWN_TITLE)
             || *line == LEFT_OVER
     };

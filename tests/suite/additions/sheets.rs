@@ -212,7 +212,10 @@ fn a_sheet_travels_with_its_pack_and_is_translated() {
     let folder = with_a_sheet("data/units.ods", saved("units.ods"), "test \"t\" { expect weaver.money == 1200 }");
     folder.run("pack town --out town.zip");
     folder.run("translate town --lang de");
-    assert_has(&folder.read("town/lang/de.ftl"), "# source: Tisseur\nweaver-name = ???");
+    let written = folder.read("town/lang/de.ftl");
+    assert_has(&written, "# source: Tisseur\nweaver-name = ???");
+    folder.run("translate town --lang de");
+    assert_eq!(folder.read("town/lang/de.ftl"), written);
     fs::remove_dir_all(folder.path("town")).unwrap();
     assert_sound(&folder, "town.zip");
 }

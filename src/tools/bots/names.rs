@@ -61,10 +61,12 @@ impl Bot {
         let strategy = StrategyName::of(first.trim()).filter(|strategy| strategy.find(program).is_some());
         let names: Vec<_> = all_strategies(program).map(|id| quoted(&program.things[id].name)).collect();
         let known = all_strategies(program).map(|id| program.things[id].name.as_str()).chain(NAMES);
+        // In `expert:0` it is the number that is wrong.
+        let is_well_spelt = first.trim().split(':').next().is_some_and(|word| NAMES.contains(&word));
         match (Self::named(&name), strategy) {
             (Ok(bot), _) => Ok(bot),
             (_, Some(_)) => Ok(Self { strategy, ..Self::named(second.trim())? }),
-            _ if let Some(near) = closest(first.trim(), known).filter(|_| !NAMES.contains(&first.trim())) => {
+            _ if let Some(near) = closest(first.trim(), known).filter(|_| !is_well_spelt) => {
                 Err(Refusal::Request(msg!("bot-is-misspelt", name = first.trim(), near = near)))
             }
             (Err(Refusal::Request(bots)), None) if !names.is_empty() => {

@@ -78,6 +78,7 @@ fn a_wrong_name_a_wrong_side_and_a_fault_are_told() {
     for (command, code, words) in [
         ("run town --bots nobody", 2, "`stirrer`, `gambler` and `faulty`"),
         ("run town --bots stirer", 2, "Did you mean `stirrer`?"),
+        ("run town --bots expert:0", 2, "take 1 to 1000000 tries"),
         ("run town --bots expret", 2, "Did you mean `expert`?"),
         ("run town --bots stirrer", 2, "cannot play `revolution`"),
         ("sim town --bots stirrer,idle", 2, "cannot play `revolution`"),

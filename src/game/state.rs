@@ -66,7 +66,7 @@ impl State {
     /// The value of the `var turn`, if the game has one.
     #[inline]
     pub fn turn(&self, image: &Image) -> Option<u32> {
-        u32::try_from(self.world.read(&image.layout, image.program.conventions.turn?, 0).word).ok()
+        u32::try_from(self.world.word_of(&image.layout, image.program.conventions.turn?)).ok()
     }
 
     /// The words of memory that it takes.

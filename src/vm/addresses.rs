@@ -8,6 +8,7 @@ use crate::compile::ir::{Base, KindId, NONE, Parameter, ThingId, VariableId};
 
 impl Image {
     /// The definition of an applied value, and its arguments.
+    #[inline]
     pub fn unapply(&self, kind: KindId, applied: i64) -> (ThingId, impl Iterator<Item = (&Parameter, i64)>) {
         let thing = self.program.kinds[kind].things[self.layout.definition_of(kind, applied) as usize];
         let arguments = self.layout.packings[thing].iter().map(move |packing| packing.unpack(applied));

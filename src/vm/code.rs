@@ -46,7 +46,7 @@ pub struct Image {
     pub present: IdVec<KindId, Value>,
     /// How often each of the program's marks has run.
     pub runs: Vec<AtomicU64>,
-    /// Once it is set, each mark also counts its steps there.
+    /// Once it is set, each mark counts its steps there, and not its runs.
     pub profile: std::sync::OnceLock<super::Profile>,
     pub(super) code: Vec<Instruction>,
     /// For each instruction, its quick form and its place in the source.
@@ -83,9 +83,14 @@ impl Image {
             + size_of::<i64>() * (self.start.size() + self.constants.size())
     }
 
-    /// What a function gives, if that is all that it does.
-    pub(super) fn fixed_result(&self, function: FunctionId) -> Option<i64> {
-        match self.code[self.routines[function].start as usize] {
+    /// What a function gives for some arguments, if its code plainly does nothing else.
+    #[inline]
+    pub fn fixed_result(&self, function: FunctionId, arguments: &[i64]) -> Option<i64> {
+        let mut first = self.routines[function].start;
+        if let Instruction::Switch { index, targets } = self.code[first as usize] {
+            first = self.switches[targets as usize + *arguments.get(index as usize)? as usize];
+        }
+        match self.code[first as usize] {
             Instruction::Return { from: Operand::Constant(word), .. } => Some(word),
             _ => None,
         }

@@ -1,5 +1,7 @@
 //! One value for each member of a set, found by arithmetic alone, so that a whole set is filtered or summed at once.
 
+use std::hint::select_unpredictable;
+
 use super::indexes::Index;
 use super::instruction::{Comparison, Home};
 use super::value::bits_of;
@@ -33,41 +35,62 @@ impl Column {
         Self { home, start, stride, index: None, onward: None }
     }
 
+    /// Whether each value is read in one step.
+    pub fn is_direct(&self) -> bool {
+        self.onward.is_none() && !matches!(self.home, Home::ByOrigin(_))
+    }
+
     #[inline]
     pub fn open<'a>(&self, constants: &'a [i64], cells: &'a [i64], offset: i64) -> OpenColumn<'a> {
-        let (start, rows) = (self.start + offset as usize, |pool| cells[header_of(pool as usize)] as usize);
-        let (words, start, table) = match self.home {
-            Home::Cells => (cells, start, None),
-            Home::Pool(pool) => (cells, rows(pool) + start, None),
-            Home::Constants => (constants, start, None),
-            Home::ByOrigin(pool) => (cells, rows(pool), Some(&constants[start..])),
+        let start = self.start + offset as usize;
+        let (start, table) = match (self.home, self.onward) {
+            (Home::ByOrigin(_), _) => (0, constants.get(start..)),
+            (_, None) => (start, None),
+            (_, Some(Onward::Cells(table))) => (start, cells.get(table..)),
+            (_, Some(Onward::Constants(table))) => (start, constants.get(table..)),
         };
-        let table = match self.onward {
-            None => table,
-            Some(Onward::Cells(start)) => cells.get(start..),
-            Some(Onward::Constants(start)) => constants.get(start..),
+        OpenColumn { table, ..self.open_from(constants, cells, start) }
+    }
+
+    /// As `open`, for a column that is direct.
+    #[inline(always)]
+    pub fn open_direct<'a>(&self, constants: &'a [i64], cells: &'a [i64], offset: i64) -> OpenColumn<'a> {
+        self.open_from(constants, cells, self.start.wrapping_add(offset as usize))
+    }
+
+    #[inline(always)]
+    fn open_from<'a>(&self, constants: &'a [i64], cells: &'a [i64], start: usize) -> OpenColumn<'a> {
+        let all = select_unpredictable(self.home == Home::Constants, constants, cells);
+        let first_row = match self.home {
+            Home::Pool(pool) | Home::ByOrigin(pool) => cells[header_of(pool as usize)] as usize,
+            _ => 0,
         };
+        let words = all.get(first_row.wrapping_add(start)..);
         // With nothing made yet there are no rows, and no member to read either.
-        OpenColumn { words: words.get(start..).unwrap_or_default(), stride: self.stride, table }
+        OpenColumn { words: words.unwrap_or_default(), stride: self.stride, table: None }
     }
 }
 
 impl OpenColumn<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, member: i64) -> i64 {
         let word = self.words[member as usize * self.stride];
         self.table.map_or(word, |table| table[word as usize])
     }
 
-    /// For a set of one word.
-    #[inline]
-    pub fn keep(&self, set: i64, test: Comparison, value: i64) -> i64 {
-        bits_of(set).fold(0, |kept, member| kept | i64::from(test.passes(self.of(member), value)) << member)
+    /// For a set of one word. Gives the members that pass, and how many it has tried.
+    #[inline(always)]
+    pub fn keep(&self, set: i64, test: Comparison, value: i64) -> (i64, usize) {
+        let (least, span, is_inside) = test.as_a_range(value);
+        let (inside, tried) = bits_of(set).fold((0, 0), |(inside, tried), member| {
+            (inside | i64::from(self.of(member).wrapping_sub(least) as u64 <= span) << member, tried + 1)
+        });
+        (if is_inside { inside } else { set & !inside }, tried)
     }
 
-    /// For a set of one word.
-    #[inline]
-    pub fn total(&self, set: i64) -> i64 {
-        bits_of(set).map(|member| self.of(member)).sum()
+    /// For a set of one word. Gives the sum, and how many it has added.
+    #[inline(always)]
+    pub fn total(&self, set: i64) -> (i64, usize) {
+        bits_of(set).fold((0, 0), |(sum, added), member| (sum + self.of(member), added + 1))
     }
 }

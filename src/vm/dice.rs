@@ -35,6 +35,7 @@ impl Dice {
     }
 
     /// Dice that have nothing to do with those of another stream.
+    #[inline]
     pub fn on_stream(seed: u64, stream: u64) -> Self {
         // SplitMix64's finaliser, since nearby seeds and streams would start out alike.
         let mut mixed = seed.wrapping_add(stream.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15));

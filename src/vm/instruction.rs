@@ -1,5 +1,7 @@
 //! Register code. `step.rs` gives each instruction its meaning, and `quick` has faster forms of the common ones.
 
+use std::hint::select_unpredictable;
+
 use super::footprint::Part;
 use crate::compile::ir::{FunctionId, KindId, Operator, PileAction, VariableId};
 
@@ -43,14 +45,13 @@ pub enum Home {
 
 /// The outcomes of a comparison that make it pass.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Comparison(u8);
+pub struct Comparison(pub u8);
 
 impl Comparison {
     pub const LESS: Self = Self(0b001);
     pub const EQUAL: Self = Self(0b010);
     pub const GREATER: Self = Self(0b100);
     pub const NOT_EQUAL: Self = Self::EQUAL.negated();
-    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     pub fn of(operator: Operator) -> Option<Self> {
         Some(match operator {
@@ -70,6 +71,17 @@ impl Comparison {
 
     pub fn mirrored(self) -> Self {
         Self(self.0.reverse_bits() >> 5)
+    }
+
+    /// The words that pass against `value`, as a range: its least, how far it goes past that, and whether it is those
+    /// inside it that pass. So one loop serves every comparison.
+    #[inline(always)]
+    pub fn as_a_range(self, value: i64) -> (i64, u64, bool) {
+        let is_inside = self.0 & Self::EQUAL.0 != 0;
+        let reaches = |side: Self| (self.0 & side.0 != 0) == is_inside;
+        let least = select_unpredictable(reaches(Self::LESS), i64::MIN, value);
+        let most = select_unpredictable(reaches(Self::GREATER), i64::MAX, value);
+        (least, most.wrapping_sub(least) as u64, is_inside)
     }
 
     #[inline]

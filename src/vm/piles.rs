@@ -42,8 +42,10 @@ impl Pile {
 
     /// From the bottom up.
     pub fn things(self, world: &World) -> SmallVec<[i64; 64]> {
-        let mut things: SmallVec<[i64; 64]> = world.cells.wide(self.cell).members().collect();
-        things.sort_unstable_by_key(|&thing| world.cells.words[self.height(thing)]);
+        let mut things = SmallVec::from_elem(NONE, world.cells.count(self.cell));
+        for thing in members_of(world.cells.words[self.cell], world.cells.rest_of(self.cell)) {
+            things[world.cells.words[self.height(thing)] as usize] = thing;
+        }
         things
     }
 

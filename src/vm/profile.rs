@@ -24,7 +24,14 @@ pub(super) struct Stretch {
 }
 
 impl Profile {
-    pub fn of(image: &Image, is_the_authors: impl Fn(Span) -> bool) -> Self {
+    /// From now on, the image counts the steps of each line in place of its runs.
+    pub fn begin(image: &Image, is_the_authors: impl Fn(Span) -> bool) {
+        // The quick code would pass a line that has run.
+        image.runs.iter().for_each(|runs| runs.store(0, Relaxed));
+        image.profile.get_or_init(|| Self::of(image, is_the_authors));
+    }
+
+    fn of(image: &Image, is_the_authors: impl Fn(Span) -> bool) -> Self {
         let mut places: Vec<_> =
             (0..image.code.len()).map(|at| image.places_of(at).find(|&span| is_the_authors(span))).collect();
         // What linking has added to one of their functions goes with the line before it.

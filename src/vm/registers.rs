@@ -48,18 +48,21 @@ impl Registers {
         self.rests.get(at).map_or(&[], Rest::as_slice)
     }
 
-    /// Makes the rest of a register what `fill` writes, and gives its length. It changes nothing if `fill` gives up, or
-    /// if memory is running out.
+    /// Makes the rest of a register so many words, all of which `fill` must write without reading that register. Gives
+    /// none, and changes nothing, if the register or the memory has no room.
     #[inline]
-    pub fn keep_for(&mut self, at: usize, fill: impl FnOnce(&Self, &mut Rest) -> Option<()>) -> Option<usize> {
-        let mut rest = std::mem::take(&mut self.scratch);
-        rest.clear();
-        let length = fill(self, &mut rest).map(|()| rest.len()).filter(|_| self.rests_size < limits::STATE_WORDS);
-        let old = if length.is_some() { self.swap_rest(at, rest) } else { rest };
-        if old.capacity() <= SPARE_WORDS {
-            self.scratch = old;
+    pub fn keep_for(&mut self, at: usize, length: usize, fill: impl FnOnce(&Self, &mut [i64])) -> Option<()> {
+        let has_room = length <= SPARE_WORDS && self.rests_size < limits::STATE_WORDS;
+        let mut rest =
+            std::mem::take(self.rests.get_mut(at).filter(|rest| has_room && rest.capacity() <= SPARE_WORDS)?);
+        if rest.len() != length {
+            self.rests_size -= size_of_rest(&rest);
+            rest.resize(length, 0);
+            self.rests_size += size_of_rest(&rest);
         }
-        length
+        fill(self, &mut rest);
+        self.rests[at] = rest;
+        Some(())
     }
 
     #[inline]

@@ -137,7 +137,7 @@ impl Image {
 impl Machine<'_> {
     fn named_by(&self, world: &World, rule: Option<FunctionId>, owner: &[i64]) -> Result<Audience, Fault> {
         let Some(rule) = rule else { return Ok(self.everyone()) };
-        let readers = self.fixed_result(rule).map_or_else(|| self.ask(world, rule, owner), Ok)?;
+        let readers = self.fixed_result(rule, owner).map_or_else(|| self.ask(world, rule, owner), Ok)?;
         Ok(Audience(readers as u32))
     }
 

@@ -310,10 +310,8 @@ impl Thread {
                 self.spend(STEPS_TO_SAY)?;
                 return Ok(Some(Stop::Host(site)));
             }
+            I::Mark { .. } if let Some(profile) = image.profile.get() => profile.note(self, stretch),
             I::Mark { mark } => {
-                if let Some(profile) = image.profile.get() {
-                    profile.note(self, stretch);
-                }
                 let runs = &image.runs[mark as usize];
                 if !image.config.counts_once || runs.load(Ordering::Relaxed) == 0 {
                     runs.fetch_add(1, Ordering::Relaxed);

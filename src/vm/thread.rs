@@ -10,6 +10,9 @@ use super::{Fault, Machine, Value, World};
 use crate::compile::ir::{FunctionId, Type, VariableId};
 use crate::source::{Code, Message, Span, limits};
 
+/// Added whenever a thread needs more, so that the next few calls find room.
+const SPARE_REGISTERS: usize = 48;
+
 #[derive(Debug, Default)]
 pub struct Thread {
     pub(super) registers: Registers,
@@ -119,7 +122,7 @@ impl Thread {
     #[inline]
     pub(super) fn enter(&mut self, image: &Image, function: FunctionId, base: usize) {
         let routine = image.routines[function];
-        self.reserve(base + WINDOW + routine.registers as usize);
+        self.reserve(base + WINDOW + image.most_registers.max(routine.registers as usize));
         self.frames.push(Frame { function, base: base as u32, return_to: self.next });
         self.next = routine.start;
     }
@@ -127,7 +130,7 @@ impl Thread {
     #[inline]
     pub(super) fn reserve(&mut self, registers: usize) {
         if self.registers.words.len() < registers {
-            self.registers.words.resize(registers, 0);
+            self.registers.words.resize(registers + SPARE_REGISTERS, 0);
         }
     }
 

@@ -106,6 +106,12 @@ impl World {
         self.cells.get(self.first_cell_of(slot) + offset, slot.is_wide)
     }
 
+    /// The value of a variable of one word that has no owner and no index.
+    #[inline]
+    pub fn word_of(&self, layout: &Layout, variable: VariableId) -> i64 {
+        self.cells.words[layout.slots[variable].start]
+    }
+
     pub fn write(&mut self, layout: &Layout, variable: VariableId, offset: usize, value: Value) {
         let slot = &layout.slots[variable];
         let at = self.first_cell_of(slot) + offset;

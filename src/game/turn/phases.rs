@@ -3,6 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::{Cost, Judge, Objection, Rules};
 use crate::compile::conventions::{BasePhase, Outcome};
 use crate::compile::ir::NONE;
@@ -77,6 +79,8 @@ pub struct Turn {
     pub orders: Vec<Given>,
     /// The ranks of the orders that phase 2 has taken up. Later orders wait for the next turn.
     checked: Range<usize>,
+    /// For each side, the rank before which its orders have been judged for phase 2.
+    judged: [usize; 2],
     pub replies: [Option<i64>; 2],
     pub responses: Vec<(i64, Response)>,
     schedule: Vec<Scheduled>,
@@ -118,6 +122,7 @@ impl Turn {
         self.orders.clone_from(&other.orders);
         self.responses.clone_from(&other.responses);
         (self.phase, self.checked, self.replies) = (other.phase, other.checked.clone(), other.replies);
+        self.judged = other.judged;
     }
 
     /// A side's orders that wait for phase 2.
@@ -153,7 +158,7 @@ impl Turn {
 
     pub(super) fn forget_orders(&mut self) {
         self.orders.clear();
-        self.checked = 0..0;
+        (self.checked, self.judged) = Default::default();
     }
 
     pub(super) fn size(&self) -> usize {
@@ -177,7 +182,12 @@ impl Turn {
 
     fn run_phase(&mut self, rules: &Rules, stage: &mut Stage) -> Result<(), Fault> {
         stage.machine.charge(STEPS_FOR_A_PHASE + STEPS_FOR_AN_ORDER * self.checked.len());
-        let has_sides_in_turn = self.phase <= BasePhase::Costs as usize;
+        let has_sides_in_turn = match BasePhase::ALL[self.phase] {
+            BasePhase::Answers => true,
+            BasePhase::Checks => self.checked.end < self.orders.len(),
+            BasePhase::Costs => !self.checked.is_empty(),
+            _ => false,
+        };
         let first = if has_sides_in_turn { stage.ask(rules.leading_side, &[])? } else { 0 };
         stage.reach(Milestone::PhaseBegins(self.phase), rules)?;
         match BasePhase::ALL[self.phase] {
@@ -188,7 +198,9 @@ impl Turn {
             BasePhase::Recruits | BasePhase::Orders => self.carry_out_in_turn(rules, stage)?,
             _ => {}
         }
-        stage.perform(rules.close_phase, &[self.phase as i64])?;
+        if stage.machine.fixed_result(rules.close_phase, &[self.phase as i64]).is_none() {
+            stage.perform(rules.close_phase, &[self.phase as i64])?;
+        }
         stage.reach(Milestone::PhaseEnds(self.phase), rules)
     }
 
@@ -206,7 +218,7 @@ impl Turn {
                 }
             }
         }
-        for side in sides {
+        for side in sides.into_iter().filter(|_| !self.responses.is_empty()) {
             for demand in machine.evaluate(stage.world, rules.demands_before, &[side])?.members() {
                 machine.charge(self.responses.len());
                 let latest = self.responses.iter().rfind(|response| response.0 == demand);
@@ -231,12 +243,18 @@ impl Turn {
     }
 
     fn check(&mut self, rules: &Rules, stage: &mut Stage, sides: [i64; 2]) -> Result<(), Fault> {
-        self.checked = self.checked.end..self.orders.len();
         for side in sides {
-            if self.orders[self.checked.clone()].iter().any(|given| given.side == side) {
-                self.drop_what_does_not_fit(rules, stage, side)?;
+            if self.orders[self.judged[side as usize].max(self.checked.end)..].iter().any(|given| given.side == side) {
+                let asked = [rules.ap_left, rules.money_left, rules.ap_cost, rules.money_cost, rules.is_once_a_turn];
+                let judge = Judge::glancing_at(stage.machine, rules, (stage.world, &mut self.view), side, &asked)?;
+                for (rank, objection) in
+                    drop_what_does_not_fit(&judge, &mut self.orders, self.checked.end, &mut self.judged)?
+                {
+                    self.orders[rank].fail(Setback::Dropped(objection), rules, stage)?;
+                }
             }
         }
+        self.checked = self.checked.end..self.orders.len();
         for side in sides {
             for given in self.orders[self.checked.clone()].iter_mut().filter(|given| given.stands_for(side)) {
                 match stage.perform(rules.try_obedience, &[side, given.order])? {
@@ -249,25 +267,10 @@ impl Turn {
         Ok(())
     }
 
-    fn drop_what_does_not_fit(&mut self, rules: &Rules, stage: &mut Stage, side: i64) -> Result<(), Fault> {
-        let asked = [rules.ap_left, rules.money_left, rules.ap_cost, rules.money_cost, rules.is_once_a_turn];
-        let judge = Judge::glancing_at(stage.machine, rules, (stage.world, &mut self.view), side, &asked)?;
-        let (orders, mut left) = (&mut self.orders[self.checked.clone()], judge.means()?);
-        let mut dropped = smallvec::SmallVec::<[_; 8]>::new();
-        for at in 0..orders.len() {
-            if orders[at].side != side {
-                continue;
-            }
-            let standing = orders[..at].iter().filter(|earlier| earlier.stands_for(side)).map(|earlier| earlier.order);
-            match judge.rule_on(orders[at].order, standing, left)? {
-                Ok(cost) => (orders[at].cost, left) = (cost, left.less(cost)),
-                Err(objection) => {
-                    orders[at].outcome = Outcome::Dropped;
-                    dropped.push((at, objection));
-                }
-            }
-        }
-        dropped.into_iter().try_for_each(|(at, objection)| orders[at].fail(Setback::Dropped(objection), rules, stage))
+    /// Judges one side's orders ahead of phase 2, for a bot that tries many plans which begin alike. The view must be of
+    /// the world as that phase will find it. No observer is told of those that are dropped.
+    pub fn judge_ahead(&mut self, judge: &Judge) -> Result<(), Fault> {
+        drop_what_does_not_fit(judge, &mut self.orders, self.checked.end, &mut self.judged).map(drop)
     }
 
     fn pay_and_schedule(&mut self, rules: &Rules, stage: &mut Stage, first: i64) -> Result<(), Fault> {
@@ -326,6 +329,34 @@ impl Turn {
         }
         Ok(())
     }
+}
+
+/// Judges a side's orders of the turn that begins at the rank `first`, but for those that are `judged`. Gives the ranks
+/// of those that it drops.
+fn drop_what_does_not_fit(
+    judge: &Judge,
+    orders: &mut [Given],
+    first: usize,
+    judged: &mut [usize; 2],
+) -> Result<SmallVec<[(usize, Objection); 8]>, Fault> {
+    let (side, mut left, mut dropped) = (judge.side, judge.means()?, SmallVec::new());
+    let first_new = std::mem::replace(&mut judged[side as usize], orders.len());
+    for rank in first..orders.len() {
+        if orders[rank].side == side && rank >= first_new {
+            let standing = orders[first..rank].iter().filter(|it| it.stands_for(side)).map(|it| it.order);
+            match judge.rule_on(orders[rank].order, standing, left)? {
+                Ok(cost) => orders[rank].cost = cost,
+                Err(objection) => {
+                    orders[rank].outcome = Outcome::Dropped;
+                    dropped.push((rank, objection));
+                }
+            }
+        }
+        if orders[rank].stands_for(side) {
+            left = left.less(orders[rank].cost);
+        }
+    }
+    Ok(dropped)
 }
 
 impl Given {

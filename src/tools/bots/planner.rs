@@ -3,7 +3,7 @@
 
 use super::imagination::{Imagination, draw_luck, run_phases};
 use crate::game::State;
-use crate::game::turn::{Addition, PHASES, Planning, Turn};
+use crate::game::turn::{Addition, Judge, PHASES, Planning, Turn};
 use crate::vm::{Fault, Machine, World};
 
 /// The turns that are run to judge an order.
@@ -70,6 +70,8 @@ fn fair_share(imagination: &mut Imagination, mut additions: Vec<(usize, Addition
 struct Trials {
     /// The guess after the phase of answers. No order has a part in that, so the trials of orders all start here.
     answered: (World, Turn),
+    /// The player's view of that. The orders that are planned already have been judged there.
+    view: World,
     luck: u64,
     world: World,
     turn: Turn,
@@ -82,7 +84,11 @@ impl Trials {
         answered.clone_from(world);
         turn.take_plans(&planning.turn);
         self.luck = draw_luck(answered);
-        run_phases(machine, &planning.rules, turn, answered, self.luck, 0..1).map(drop)
+        run_phases(machine, &planning.rules, turn, answered, self.luck, 0..1)?;
+        for side in [1 - planning.side, planning.side] {
+            turn.judge_ahead(&Judge::looking_at(machine, &planning.rules, answered, side, &mut self.view)?)?;
+        }
+        Ok(())
     }
 
     fn worth_of(
@@ -91,7 +97,7 @@ impl Trials {
         (guess, planning): (&World, &Planning),
         addition: Option<Addition>,
     ) -> Result<f64, Fault> {
-        let (machine, Self { answered, luck, world, turn }) = (imagination.machine, self);
+        let (machine, Self { answered, view, luck, world, turn }) = (imagination.machine, self);
         let (start, plans, first_step) = match addition {
             None | Some(Addition::Order(..)) => (&answered.0, &answered.1, 1),
             Some(Addition::Reply(_) | Addition::Response(..)) => (guess, &planning.turn, 0),
@@ -101,6 +107,9 @@ impl Trials {
         turn.take_plans(plans);
         if let Some(addition) = addition {
             turn.add(imagination.player as i64, addition);
+        }
+        if let Some(Addition::Order(..)) = addition {
+            turn.judge_ahead(&Judge { machine, rules: &planning.rules, view, side: planning.side })?;
         }
         let winner = run_phases(machine, &planning.rules, turn, world, *luck, first_step..IDLE_TURNS * PHASES)?;
         Ok(imagination.worth(world, winner)?[imagination.player])

@@ -27,7 +27,30 @@ pub struct Counter {
     orders_on_offer: BTreeMap<usize, Histogram>,
     things: BTreeMap<(usize, i64), u64>,
     /// By turn, and then by gauge.
-    gauges: BTreeMap<u32, Vec<Histogram>>,
+    gauges: BTreeMap<u32, Vec<Readings>>,
+}
+
+/// The values that a gauge has had in one turn. Most are small, and those are counted without a search.
+#[derive(Default)]
+struct Readings {
+    small: [u32; 16],
+    others: Histogram,
+}
+
+impl Readings {
+    fn add(&mut self, value: i64) {
+        match usize::try_from(value).ok().and_then(|value| self.small.get_mut(value)) {
+            Some(count) if *count < u32::MAX => *count += 1,
+            _ => *self.others.entry(to_three_figures(value)).or_default() += 1,
+        }
+    }
+
+    fn into_histogram(mut self) -> Histogram {
+        for (value, count) in (0..).zip(self.small).filter(|&(_, count)| count > 0) {
+            *self.others.entry(value).or_default() += u64::from(count);
+        }
+        self.others
+    }
 }
 
 impl Simulator {
@@ -70,11 +93,10 @@ impl Simulator {
                     // An `outlook` that goes wrong stops no bot, so it stops no count either.
                     start = worth(machine, &state.world, None).ok();
                 }
-                let histograms = counter.gauges.entry(turn).or_default();
-                histograms.resize_with(self.gauges.len(), Histogram::new);
-                for (histogram, (_, gauge, player)) in histograms.iter_mut().zip(&self.gauges) {
-                    let value = machine.ask(&state.world, *gauge, player.as_slice())?;
-                    *histogram.entry(to_three_figures(value)).or_default() += 1;
+                let of_the_turn = counter.gauges.entry(turn).or_default();
+                of_the_turn.resize_with(self.gauges.len(), Readings::default);
+                for (readings, (_, gauge, player)) in of_the_turn.iter_mut().zip(&self.gauges) {
+                    readings.add(machine.ask(&state.world, *gauge, player.as_slice())?);
                 }
             }
             Ok(())
@@ -161,7 +183,8 @@ impl Simulator {
             let (group, formula) = &self.tallies[at];
             tally.things.entry(group.clone()).or_default().insert(self.name(self.tallied_kind(*formula), thing), count);
         }
-        for (turn, histograms) in gauges {
+        for (turn, readings) in gauges {
+            let histograms = readings.into_iter().map(Readings::into_histogram);
             for ((title, ..), values) in self.gauges.iter().zip(histograms).filter(|(_, values)| !values.is_empty()) {
                 tally.gauges.entry(title.clone()).or_default().insert(turn, values);
             }

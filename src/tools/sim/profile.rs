@@ -27,9 +27,7 @@ impl Profiler {
     pub fn new(content: &Content, plan: Plan) -> Result<Self, Refusal> {
         let simulator = Simulator::new(&content.counting_lines(), plan, false)?;
         let (image, content) = (&simulator.ruleset.image, &simulator.ruleset.content);
-        image
-            .profile
-            .get_or_init(|| Profile::of(image, |span| content.sources.pack_of(span) >= content.program.main_pack));
+        Profile::begin(image, |span| content.sources.pack_of(span) >= content.program.main_pack);
         Ok(Self(simulator))
     }
 

@@ -63,8 +63,7 @@ impl Emitter<'_, '_> {
             return None;
         }
         let (column, others) = self.column(sifting, definition)?;
-        let is_one_step = column.onward.is_none() && !matches!(column.home, Home::ByOrigin(_));
-        is_one_step.then_some((Column { onward: Some(onward), ..column }, others))
+        column.is_direct().then_some((Column { onward: Some(onward), ..column }, others))
     }
 
     /// The table that a made thing's field is read from, where only its definition counts.

@@ -3,7 +3,7 @@
 use super::Builder;
 use super::emitter::Emitter;
 use crate::compile::analysis::is_harmless;
-use crate::compile::ir::{Expr, FunctionId, Op};
+use crate::compile::ir::{Expr, FunctionId, Id, LocalId, Op};
 use crate::source::limits;
 
 /// The most nodes of what counts, with all that it calls. More would be too much to work out for nothing.
@@ -40,18 +40,49 @@ impl Builder<'_> {
         self.harmless_sizes.insert(id, size);
         size
     }
+
+    /// Whether a local is used, other than for a parameter that nothing uses.
+    pub(super) fn depends_on(&mut self, value: &Expr, local: LocalId) -> bool {
+        let (mut uses, is_it) = (0, |expr: &Expr| matches!(expr.op, Op::Local(it) if it == local));
+        value.walk(&mut |expr| match &expr.op {
+            Op::Call(callee, arguments) => {
+                let ranks = (0..arguments.len()).filter(|&rank| is_it(&arguments[rank]));
+                uses -= ranks.filter(|&rank| !self.uses_parameter(*callee, LocalId::new(rank))).count() as isize;
+            }
+            // It passes its parameters on without naming them.
+            Op::Dispatch(_) => uses += 1,
+            _ => uses += isize::from(is_it(expr)),
+        });
+        uses > 0
+    }
+
+    fn uses_parameter(&mut self, id: FunctionId, parameter: LocalId) -> bool {
+        if let Some(&known) = self.used_parameters.get(&(id, parameter)) {
+            return known;
+        }
+        // A formula may call itself.
+        self.used_parameters.insert((id, parameter), true);
+        let function = &self.program.functions[id];
+        let is_used = function.guarded || limits::with_stack(|| self.depends_on(function.body_to_run(), parameter));
+        self.used_parameters.insert((id, parameter), is_used);
+        is_used
+    }
 }
 
 impl Emitter<'_, '_> {
-    /// A local that is given a second value may have changed by the time that the expression is reached.
     pub(super) fn is_harmless(&mut self, value: &Expr) -> bool {
+        self.is_steady(value) && (self.known(value).is_some() || self.builder.harmless_size(value).is_some())
+    }
+
+    /// A local that is given a second value may have changed by the time that the expression is reached.
+    pub(super) fn is_steady(&self, value: &Expr) -> bool {
         let mut is_steady = true;
         value.walk(&mut |expr| {
             if let Op::Local(local) | Op::Let(local, _) = expr.op {
                 is_steady &= !self.scope.reassigned.contains(&local);
             }
         });
-        is_steady && (self.known(value).is_some() || self.builder.harmless_size(value).is_some())
+        is_steady
     }
 
     /// Whether a statement surely does nothing, as far as is known now.

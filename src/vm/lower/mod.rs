@@ -27,7 +27,7 @@ use super::layout::Layout;
 use super::quick::encode;
 use super::sight::Secrecy;
 use super::{Fault, Machine, Thread, Value, World};
-use crate::compile::ir::{FunctionId, IdVec, KindId, Program, Type, empty_text};
+use crate::compile::ir::{FunctionId, IdVec, KindId, LocalId, Program, Type, empty_text};
 use crate::source::limits;
 use emitter::Emitter;
 
@@ -94,6 +94,7 @@ struct Builder<'p> {
     sizes: HashMap<FunctionId, usize>,
     texts: HashMap<TextSite, u32>,
     harmless_sizes: HashMap<FunctionId, Option<usize>>,
+    used_parameters: HashMap<(FunctionId, LocalId), bool>,
     memos: HashMap<FunctionId, Option<u8>>,
     /// Those of the formulas that can be worked out for all things at once.
     prepared_memos: HashMap<FunctionId, Option<u8>>,
@@ -139,6 +140,7 @@ impl<'p> Builder<'p> {
             sizes: HashMap::default(),
             texts: HashMap::from_iter([(empty, 0)]),
             harmless_sizes: HashMap::default(),
+            used_parameters: HashMap::default(),
             memos: HashMap::default(),
             prepared_memos: HashMap::default(),
             uniform_values: HashMap::default(),

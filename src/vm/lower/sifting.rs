@@ -49,6 +49,10 @@ impl Emitter<'_, '_> {
             let is_done = self.sifting(query, set, tries_harder && has_many, |emitter, sifting| {
                 if tries_harder { emitter.sift(sifting, condition) } else { emitter.keep(sifting, condition) }
             });
+            let is_done = is_done
+                || tries_harder
+                    && has_many
+                    && self.sifting(query, set, true, |emitter, sifting| emitter.ask_once(sifting, condition));
             if !is_done {
                 conditions.push(condition);
             }
@@ -113,6 +117,23 @@ impl Emitter<'_, '_> {
         let mut names_it = false;
         value.walk(&mut |expr| names_it |= self.is_the_member(sifting, expr));
         names_it
+    }
+
+    /// Puts a condition to the first member alone, if it is the same for all. So it goes wrong only where it would have.
+    fn ask_once(&mut self, sifting: Sifting, condition: &Expr) -> bool {
+        let Sifting { set, local, member, emptied, .. } = sifting;
+        if !self.builder.only_reads(condition)
+            || !self.is_steady(condition)
+            || self.builder.depends_on(condition, local)
+        {
+            return false;
+        }
+        let (span, members) = (condition.span, self.fresh());
+        self.emit(I::Move { is_wide: true, to: members, from: set.into() }, span);
+        self.emit(I::First { set: members, member, target: emptied }, span);
+        self.branch(condition, true, emptied);
+        self.emit(I::constant(set, 0), span);
+        true
     }
 
     /// Narrows the set by one comparison, if that can be done at once.

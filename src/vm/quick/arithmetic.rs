@@ -1,6 +1,5 @@
 //! Quick ops on numbers, and on the bits of sets and applied values.
 
-use super::jumps::with_next;
 use super::run::{bit, bit_or_none, narrow, number};
 use super::{QuickOp, Task, byte, op, register, task};
 use crate::compile::ir::{Bounds, NONE, Operator, calculate};
@@ -14,17 +13,12 @@ works! {
     /// Multiplies by `start`, and adds `number`.
     Linear = |at| at.put(number(at.a().wrapping_mul((at.op.start as i32).into()).wrapping_add(at.op.number))?);
     Add = |at| at.put(number(at.a() + at.b())?);
-    AddAndGoRound = |at| {
-        at.put(number(at.a() + at.b())?);
-        at.skip(1)?;
-        at.go_round(at.op.c, at.op.stride as u8)?
-    };
     Subtract = |at| at.put(number(at.a() - at.b())?);
     Multiply = |at| at.put(number(at.a() * at.b())?);
     Min = |at| at.put(at.a().min(at.b()));
     Max = |at| at.put(at.a().max(at.b()));
     /// Keeps a value between `start` and `number`.
-    Clamp<LENGTH: usize> = |at| {
+    Clamp<LENGTH: usize> [LENGTH] = |at| {
         at.put(at.a().max((at.op.start as i32).into()).min(at.op.number));
         at.skip(LENGTH - 1)?
     };
@@ -55,11 +49,6 @@ works! {
     LookAtArguments = |at| at.core.thread.bits_read = u8::MAX;
 
     Insert = |at| at.put(narrow(at.a_or_number())? | bit_or_none(at.b())?);
-    InsertAndGoRound = |at| {
-        at.put(narrow(at.a())? | bit(at.b())?);
-        at.skip(1)?;
-        at.go_round(at.op.c, at.op.stride as u8)?
-    };
     Union = |at| at.put(narrow(at.a() | at.b_or_number())?);
     Difference = |at| at.put(narrow(at.a())? & !at.b_or_number());
     TakeFromNumber = |at| at.put(at.op.number & !at.a());
@@ -134,10 +123,7 @@ pub fn calculation(operator: Operator, to: Register, a: Operand, b: Operand, lat
         (Operator::Subtract, Constant(whole), a) => linear(a, -1, whole),
         (Operator::Multiply, a, Constant(factor)) | (Operator::Multiply, Constant(factor), a) => linear(a, factor, 0),
         (Operator::Divide, a, Constant(divisor @ 1..=0x7FFF_FFFF)) => divide_by(to, a, divisor),
-        (Operator::Add, ..) => {
-            let add = pair(task::<Add>(), to, a, b)?;
-            with_next(add, task::<AddAndGoRound>(), later).or(Some(add))
-        }
+        (Operator::Add, ..) => pair(task::<Add>(), to, a, b),
         (Operator::Subtract, ..) => pair(task::<Subtract>(), to, a, b),
         (Operator::Multiply, ..) => pair(task::<Multiply>(), to, a, b),
         (Operator::Min, ..) => pair(task::<Min>(), to, a, b),
@@ -154,7 +140,7 @@ pub fn calculation(operator: Operator, to: Register, a: Operand, b: Operand, lat
     }
 }
 
-pub fn on_bits(instruction: &I, later: &[I]) -> Option<QuickOp> {
+pub fn on_bits(instruction: &I) -> Option<QuickOp> {
     match *instruction {
         I::Unpack { shift, bits, to, from, least } => {
             let unpack = pair(task::<Unpack>(), to, from.into(), Constant((1 << bits) - 1))?;
@@ -165,10 +151,7 @@ pub fn on_bits(instruction: &I, later: &[I]) -> Option<QuickOp> {
         I::Insert { to, set: Constant(number), member } => {
             Some(QuickOp { to: byte(to)?, b: register(member)?, number, ..op(task::<Insert>()) })
         }
-        I::Insert { to, set, member } => {
-            let insert = pair(task::<Insert>(), to, set, member)?;
-            with_next(insert, task::<InsertAndGoRound>(), later).or(Some(insert))
-        }
+        I::Insert { to, set, member } => pair(task::<Insert>(), to, set, member),
         I::Union { to, a: b @ Constant(_), b: a } | I::Union { to, a, b } => pair(task::<Union>(), to, a, b),
         I::Difference { to, a: a @ Constant(_), b } => pair(task::<TakeFromNumber>(), to, b, a),
         I::Difference { to, a, b } => pair(task::<Difference>(), to, a, b),

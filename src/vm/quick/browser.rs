@@ -9,6 +9,7 @@ use super::calls::*;
 use super::filters::*;
 use super::jumps::*;
 use super::memos::*;
+use super::pairs::Then;
 use super::run::{Core, Cursor, alone};
 use super::state::*;
 use super::{Frame, QuickOp, Task, Work};
@@ -24,7 +25,9 @@ macro_rules! in_one_loop {
                 $(
                     if rank == tried {
                         let outcome = <$work>::run(&mut cursor);
-                        let Some(rest) = cursor.finish(outcome) else { return };
+                        let Some(rest) = outcome.and(cursor.chain.get(usize::from(!cursor.has_jumped)..)) else {
+                            return cursor.give_up();
+                        };
                         (chain, frame) = (rest, cursor.frame);
                         continue;
                     }
@@ -39,9 +42,9 @@ macro_rules! in_one_loop {
 }
 
 in_one_loop! {
-    Add, AddAndGoRound, AddNumberToCell<INDEXED>, AddToCell<INDEXED>, Call, CallCase, Chance, Clamp<1>, Clamp<2>,
+    Add, Then<Add, Next>, AddNumberToCell<INDEXED>, AddToCell<INDEXED>, Call, CallCase, Chance, Clamp<1>, Clamp<2>,
     Clamp<3>, Copy<false>, CopyAndBegin, CopyAndCall, CopyAndCallCase, CopyTwo, Count, CountUp, Difference, DivideBy,
-    First, Insert, InsertAndGoRound, Jump, JumpIfUnheard, Keep<1>, Linear, Load<BY_ORIGIN, false>, Load<FIXED, false>,
+    First, Insert, Then<Insert, Next>, Jump, JumpIfUnheard, Keep<true>, Linear, Load<BY_ORIGIN, false>, Load<FIXED, false>,
     Load<FIXED, true>, Load<GRID, false>, Load<INDEXED, false>, Load<INDEXED, true>, Load<ROW, false>,
     Load<TABLE, false>, Load<TABLE, true>, LoadAndBegin<FIXED>, LoadAndCompare<FIXED, NOT_EQUAL>,
     LoadAndCompare<INDEXED, NOT_EQUAL>, LoadAndCompare<TABLE, EQUAL>, LoadAndTest<FIXED, EQUAL, false>,

@@ -1,14 +1,16 @@
 //! Quick ops that filter or sum a whole set.
 
+use std::hint::select_unpredictable;
+
 use super::run::{Cursor, narrow, number};
-use super::{QuickOp, Task, byte, op, register, task};
+use super::{QuickOp, byte, op, register, task};
 use crate::compile::ir::NONE;
 use crate::vm::code::Image;
-use crate::vm::columns::OpenColumn;
+use crate::vm::columns::{Column, OpenColumn};
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Address, Comparison, Home, Instruction as I, Operand, Register};
 
-/// Flags of a scan, in `stride`. The value is in `c`, or is `none`, or else is `start`.
+/// Flags of a scan, in `stride`, whose high byte is its comparison. The value is in `c`, or is `none`, or else is `start`.
 const HAS_OFFSET: u16 = 1;
 const VALUE_IS_IN_A_REGISTER: u16 = 2;
 const VALUE_IS_NONE: u16 = 4;
@@ -16,7 +18,7 @@ const VALUE_IS_NONE: u16 = 4;
 works! {
     /// Passes a set through some sieves. The first are `PICKED` by `a`, `b` and `c`, and `number` has the cells of all.
     /// The set is in the cell `start`, or else in the register `start`.
-    Sift<FROM_A_CELL: bool, PICKED: usize, SIEVES: usize> = |at| {
+    Sift<FROM_A_CELL: bool, PICKED: usize, SIEVES: usize> [FROM_A_CELL as usize + SIEVES] = |at| {
         let set = if FROM_A_CELL { *at.cells().get(at.op.start as usize)? } else { at.get(at.op.start as u8) };
         let passed = passing::<PICKED, SIEVES>(at, 0, at.op.a)?
             & passing::<PICKED, SIEVES>(at, 1, at.op.b)?
@@ -30,15 +32,15 @@ works! {
         let rank = if at.op.stride == 0 { 0 } else { at.get(at.op.c).max(-1) + 1 };
         at.put(set & (at.cells().get(at.op.start as usize + rank as usize)? ^ i64::from(at.op.target as i32)))
     };
-    Keep<TEST: usize> = |at| scan(at, |at, column, set| {
-        let value = match at.op.stride & !HAS_OFFSET {
-            VALUE_IS_IN_A_REGISTER => at.get(at.op.c),
-            VALUE_IS_NONE => NONE,
-            _ => (at.op.start as i32).into(),
-        };
-        Some(column.keep(set, Comparison::ALL[TEST], value))
+    Keep<IS_DIRECT: bool> = |at| scan::<IS_DIRECT>(at, |at, column, set| {
+        let fixed = select_unpredictable(at.op.stride & VALUE_IS_NONE != 0, NONE, (at.op.start as i32).into());
+        let value = select_unpredictable(at.op.stride & VALUE_IS_IN_A_REGISTER != 0, at.get(at.op.c), fixed);
+        Some(column.keep(set, Comparison((at.op.stride >> u8::BITS) as u8), value))
     })?;
-    Total = |at| scan(at, |_, column, set| number(column.total(set)))?;
+    Total = |at| scan::<false>(at, |_, column, set| {
+        let (total, added) = column.total(set);
+        Some((number(total)?, added))
+    })?;
 }
 
 /// A filter by an index: the cell of one of its sets, or its first cell and the register whose value picks a set.
@@ -113,14 +115,19 @@ pub fn load_and_sift(image: &Image, to: Register, from: Address, later: &[I]) ->
 }
 
 #[inline(always)]
-fn scan(at: &mut Cursor, work: impl FnOnce(&Cursor, OpenColumn, i64) -> Option<i64>) -> Option<()> {
+fn scan<const IS_DIRECT: bool>(
+    at: &mut Cursor,
+    work: impl FnOnce(&Cursor, OpenColumn, i64) -> Option<(i64, usize)>,
+) -> Option<()> {
     let set = narrow(at.a_or_number())?;
     let mut result = 0;
     if set != 0 {
-        let offset = if at.op.stride & HAS_OFFSET == 0 { 0 } else { at.b() };
-        let column = at.core.image.columns.get(at.op.target as usize)?;
-        result = work(at, column.open(at.core.constants, at.cells(), offset), set)?;
-        at.core.thread.steps_owed += set.count_ones() as usize;
+        let offset = select_unpredictable(at.op.stride & HAS_OFFSET == 0, 0, at.b());
+        let (column, constants) = (at.core.image.columns.get(at.op.target as usize)?, at.core.constants);
+        let open = if IS_DIRECT { Column::open_direct } else { Column::open };
+        let steps;
+        (result, steps) = work(at, open(column, constants, at.cells(), offset), set)?;
+        at.core.thread.steps_owed += steps;
     }
     at.put(result);
     Some(())
@@ -156,7 +163,6 @@ pub fn column(image: &Image, instruction: &I, later: &[I]) -> Option<QuickOp> {
             (scanning.c, scanning.stride) = (byte(value)?, scanning.stride | VALUE_IS_IN_A_REGISTER)
         }
     }
-    let tasks: [fn() -> Task; 6] =
-        [task::<Keep<0>>, task::<Keep<1>>, task::<Keep<2>>, task::<Keep<3>>, task::<Keep<4>>, task::<Keep<5>>];
-    Some(QuickOp { work: tasks[Comparison::ALL.iter().position(|&it| it == test)?](), ..scanning })
+    let work = if image.columns[column as usize].is_direct() { task::<Keep<true>>() } else { task::<Keep<false>>() };
+    Some(QuickOp { work, stride: scanning.stride | u16::from(test.0) << u8::BITS, ..scanning })
 }

@@ -123,9 +123,3 @@ pub fn jump(jump: &I, later: &[I]) -> Option<QuickOp> {
         _ => return None,
     })
 }
-
-/// Gives an op the `Next` that follows it, with its set in `c` and its member in `stride`.
-pub fn with_next(quick: QuickOp, work: Task, later: &[I]) -> Option<QuickOp> {
-    let [I::Next { set, member, target }, ..] = *later else { return None };
-    Some(QuickOp { work, c: byte(set)?, stride: byte(member)?.into(), target, ..quick })
-}

@@ -7,13 +7,17 @@
 //! An op holds the function that runs it, which ends by calling that of the next op. The processor predicts such calls
 //! far better than one `match` over all ops, and a game takes about half the time.
 
-/// Declares a type for each work: `Name<CONSTANTS> = |cursor| work;`.
+/// Declares a type for each work: `Name<CONSTANTS> [LENGTH] = |cursor| work;`.
 macro_rules! works {
-    ($($(#[$doc:meta])* $name:ident $(<$($constant:ident: $ty:ty),*>)? = |$at:ident| $work:expr;)*) => {$(
+    ($(
+        $(#[$doc:meta])* $name:ident $(<$($constant:ident: $ty:ty),*>)? $([$length:expr])? = |$at:ident| $work:expr;
+    )*) => {$(
         $(#[$doc])*
         pub struct $name$(<$(const $constant: $ty),*>)?;
 
         impl$(<$(const $constant: $ty),*>)? $crate::vm::quick::Work for $name$(<$($constant),*>)? {
+            $(const LENGTH: usize = $length;)?
+
             #[inline(always)]
             fn run($at: &mut $crate::vm::quick::run::Cursor) -> Option<()> {
                 $work;
@@ -31,6 +35,7 @@ mod filters;
 mod jumps;
 mod memos;
 mod offers;
+mod pairs;
 mod piles;
 mod run;
 mod state;
@@ -51,6 +56,9 @@ type Handler = for<'a> fn(&mut run::Core<'a>, &'a [QuickOp], &'a Frame);
 
 /// What an op does. It is a type, so that `browser` can build one loop from many.
 trait Work: 'static {
+    /// How many instructions it does, unless it jumps.
+    const LENGTH: usize = 1;
+
     /// Gives `None` to hand the instruction back.
     fn run(at: &mut run::Cursor) -> Option<()>;
 }
@@ -77,6 +85,17 @@ struct Task {
     /// Its place in the loop of `browser`, if it has one.
     #[cfg(target_family = "wasm")]
     rank: u8,
+}
+
+impl PartialEq for Task {
+    /// Works that compile to the same code may be equal, which does no harm.
+    fn eq(&self, other: &Self) -> bool {
+        #[cfg(target_family = "wasm")]
+        if self.rank != other.rank {
+            return false;
+        }
+        std::ptr::fn_addr_eq(self.handler, other.handler)
+    }
 }
 
 works! {
@@ -116,6 +135,9 @@ pub fn encode(image: &mut Image, from: usize) {
     for at in from..image.code.len() {
         image.quick_code[at] = op_for(image, &image.code[at..]).unwrap_or_default();
     }
+    if image.config.is_optimised {
+        pairs::join(&mut image.quick_code[from..image.code.len()]);
+    }
 }
 
 /// For the first of these instructions.
@@ -123,7 +145,7 @@ fn op_for(image: &Image, code: &[I]) -> Option<QuickOp> {
     let (first, later) = code.split_first()?;
     let later = if image.config.is_optimised { later } else { &[] };
     match *first {
-        I::Move { is_wide, to, from } => calls::copy(is_wide, to, from, later),
+        I::Move { is_wide, to, from } => calls::copy(image, is_wide, to, from, later),
         I::Load { is_wide, to, from } => {
             filters::load_and_sift(image, to, from, later).or_else(|| state::load(is_wide, to, from, later))
         }
@@ -142,7 +164,7 @@ fn op_for(image: &Image, code: &[I]) -> Option<QuickOp> {
         | I::Pack { .. }
         | I::Roll { .. }
         | I::PickMember { .. }
-        | I::Chance { .. } => arithmetic::on_bits(first, later),
+        | I::Chance { .. } => arithmetic::on_bits(first),
         I::Recall { .. }
         | I::RecallTotal { .. }
         | I::Remember { .. }
@@ -150,9 +172,9 @@ fn op_for(image: &Image, code: &[I]) -> Option<QuickOp> {
         | I::Prepare { .. } => memos::memo(first),
         I::Text { .. } | I::List { .. } => texts::text(image, first),
         I::CountOffers { .. } | I::DropOffers { .. } | I::Offer { .. } | I::OfferEach { .. } | I::Choose { .. } => {
-            offers::offer(first)
+            offers::offer(image, first)
         }
         _ if first.target().is_some() || matches!(first, I::Switch { .. }) => jumps::jump(first, later),
-        _ => calls::call(first),
+        _ => calls::call(image, first),
     }
 }

@@ -1,12 +1,14 @@
 //! Quick ops that list options and ask for a choice.
 
+use std::hint::cold_path;
+
 use super::run::{Cursor, narrow};
 use super::{QuickOp, Task, byte, op, register, task};
 use crate::source::limits;
-use crate::vm::code::Target;
+use crate::vm::code::{Image, Target};
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Instruction as I, Window};
-use crate::vm::thread::{Offer, Waiting};
+use crate::vm::thread::{Offer, Thread, Waiting};
 use crate::vm::value::bits_of;
 
 works! {
@@ -18,60 +20,68 @@ works! {
         thread.offered_values.truncate(first.unwrap_or(usize::MAX));
         at.put(first.is_some().into())
     };
-    OfferOne = |at| {
-        has_room_for(at, 1)?;
-        add(at)
-    };
-    OfferEach = |at| if at.a() != 0 {
-        has_room_for(at, i64::BITS as usize)?;
-        for member in bits_of(narrow(at.a())?) {
-            add(at);
-            at.core.thread.offered_values.push(member);
-            at.core.thread.steps_left -= 1;
-        }
-    };
-    Choose = |at| choose(at)?;
-}
-
-/// Adds an option whose first values are the `c` registers from `b` on.
-#[inline(always)]
-fn add(at: &mut Cursor) {
-    let (op, frame, thread) = (at.op, at.frame, &mut *at.core.thread);
-    thread.offers.push(Offer { site: op.target, values: thread.offered_values.len() as u32 });
-    for rank in 0..op.c {
-        thread.offered_values.push(frame[usize::from(op.b.wrapping_add(rank))].get());
-    }
-}
-
-#[inline(always)]
-fn has_room_for(at: &Cursor, offers: usize) -> Option<()> {
-    (at.core.thread.offers.len() + offers <= limits::OPTIONS_IN_A_CHOICE).then_some(())
-}
-
-/// Stops for the player, or takes the only option if it is written in place.
-#[inline(always)]
-fn choose(at: &mut Cursor) -> Option<()> {
-    let (op, frame, image) = (at.op, at.frame, at.core.image);
-    let (player, may_decline) = (at.a_or_number(), image.choices.get(op.target as usize)?.may_decline);
-    let thread = &mut *at.core.thread;
-    if thread.offers.len() + usize::from(may_decline) > 1 {
-        let window = at.core.base as u32 + op.start;
-        thread.waiting = Some(Waiting { site: op.target, player: player as u32, window, may_decline });
+    OfferOne = |at| add::<ANY_NUMBER>(at, [None].into_iter())?;
+    OfferEach<LEADING: u8> = |at| add::<LEADING>(at, bits_of(narrow(at.a())?).map(Some))?;
+    /// `c` is 1 if the player may decline.
+    Choose = |at| if at.core.thread.offers.len() + usize::from(at.op.c) > 1 {
+        let (player, window) = (at.a_or_number() as u32, at.core.base as u32 + at.op.start);
+        at.core.thread.waiting = Some(Waiting { site: at.op.target, player, window, may_decline: at.op.c != 0 });
         at.core.has_stopped = true;
+        None?
+    } else {
+        take_the_only_option(at)?
+    };
+}
+
+/// Stands for a count of leading values that is in `c`.
+pub const ANY_NUMBER: u8 = u8::MAX;
+
+/// Adds an option for each last value. Its leading values are in the registers from `b` on. `step` makes the room that
+/// this does not find.
+#[inline(always)]
+fn add<const LEADING: u8>(at: &mut Cursor, mut last_values: impl Iterator<Item = Option<i64>>) -> Option<()> {
+    let (op, frame, Thread { offers, offered_values: values, steps_left, .. }) =
+        (at.op, at.frame, &mut *at.core.thread);
+    let before = (offers.len(), values.len());
+    let outcome = last_values.try_for_each(|last| {
+        push_if_room(offers, Offer { site: op.target, values: values.len() as u32 })?;
+        for rank in 0..if LEADING == ANY_NUMBER { op.c } else { LEADING } {
+            push_if_room(values, frame[usize::from(op.b.wrapping_add(rank))].get())?;
+        }
+        last.map_or(Some(()), |last| push_if_room(values, last))
+    });
+    if outcome.is_none() || offers.len() > limits::OPTIONS_IN_A_CHOICE {
+        cold_path();
+        offers.truncate(before.0);
+        values.truncate(before.1);
         return None;
     }
-    let Target::Here(body) = image.options.get(thread.offers.first()?.site as usize)?.body else { return None };
-    for (register, &value) in
-        frame.get(op.start as usize..)?.get(..thread.offered_values.len())?.iter().zip(&thread.offered_values)
-    {
-        register.set(value);
+    *steps_left -= (offers.len() - before.0) as i64;
+    Some(())
+}
+
+#[inline(always)]
+fn push_if_room<T>(list: &mut Vec<T>, item: T) -> Option<()> {
+    (list.len() != list.capacity()).then(|| list.push(item))
+}
+
+/// Hands back an option that is not written in place.
+#[inline(always)]
+fn take_the_only_option(at: &mut Cursor) -> Option<()> {
+    let (op, frame, image, thread) = (at.op, at.frame, at.core.image, &mut *at.core.thread);
+    let Some(offer) = thread.offers.first() else {
+        return at.go_to(image.choices.get(op.target as usize)?.otherwise);
+    };
+    let Target::Here(body) = image.options.get(offer.site as usize)?.body else { return None };
+    let window = frame.get(op.start as usize..)?.get(..thread.offered_values.len())?;
+    for register in window.iter().rev() {
+        register.set(thread.offered_values.pop()?);
     }
     thread.offers.clear();
-    thread.offered_values.clear();
     at.go_to(body)
 }
 
-pub fn offer(instruction: &I) -> Option<QuickOp> {
+pub fn offer(image: &Image, instruction: &I) -> Option<QuickOp> {
     let offering = |work: Task, site, values: Window| {
         byte(values.first + values.count)?;
         Some(QuickOp { target: site, b: byte(values.first)?, c: byte(values.count)?, ..op(work) })
@@ -80,9 +90,17 @@ pub fn offer(instruction: &I) -> Option<QuickOp> {
         I::CountOffers { to } => QuickOp { to: byte(to)?, ..op(task::<CountOffers>()) },
         I::DropOffers { count } => QuickOp { to: byte(count)?, a: byte(count)?, ..op(task::<DropOffers>()) },
         I::Offer { site, values } => offering(task::<OfferOne>(), site, values)?,
-        I::OfferEach { site, values, set } => QuickOp { a: byte(set)?, ..offering(task::<OfferEach>(), site, values)? },
+        I::OfferEach { site, values, set } => {
+            let work = match values.count {
+                0 => task::<OfferEach<0>>(),
+                1 => task::<OfferEach<1>>(),
+                _ => task::<OfferEach<ANY_NUMBER>>(),
+            };
+            QuickOp { a: byte(set)?, ..offering(work, site, values)? }
+        }
         I::Choose { site, player, window, .. } => {
-            let choose = QuickOp { target: site, start: window.first, ..op(task::<Choose>()) };
+            let c = image.choices[site as usize].may_decline.into();
+            let choose = QuickOp { target: site, c, start: window.first, ..op(task::<Choose>()) };
             match player {
                 Constant(number) => QuickOp { number, ..choose },
                 _ => QuickOp { a: register(player)?, small: -1, ..choose },

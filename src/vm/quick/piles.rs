@@ -8,7 +8,7 @@ use crate::vm::instruction::{Instruction as I, Operand};
 use crate::vm::value::bits_of;
 
 works! {
-    PutOn = |at| put_on(at)?;
+    Put<ON_TOP: bool> = |at| put::<ON_TOP>(at)?;
     /// `number` is all ones for the top.
     PileEnd = |at| {
         let things = narrow(at.cells()[cell_of(at)])?;
@@ -40,29 +40,39 @@ fn height_of(op: &QuickOp, thing: i64) -> usize {
 }
 
 #[inline(always)]
-fn put_on(at: &mut Cursor) -> Option<()> {
+fn put<const ON_TOP: bool>(at: &mut Cursor) -> Option<()> {
     let (op, cell, thing) = (at.op, cell_of(at), at.b());
     let Memory::Exclusive(cells) = &mut at.core.memory else { return None };
-    let (own_bit, height) = (bit(thing)?, height_of(op, thing));
+    let (own_bit, height, mut moved) = (bit(thing)?, height_of(op, thing), 0);
     narrow(cells[cell])?;
     if let Some(old) = (cells[height - 1] as usize).checked_sub(1) {
         cells[old] = narrow(cells[old])? & !own_bit;
         let (left, old_height) = (cells[old], cells[height]);
-        for other in bits_of(left).map(|other| height_of(op, other)) {
-            cells[other] -= i64::from(cells[other] > old_height);
+        moved = left.count_ones().into();
+        // Nothing comes down when the top is taken.
+        if old_height != moved {
+            for other in bits_of(left).map(|other| height_of(op, other)) {
+                cells[other] -= i64::from(cells[other] > old_height);
+            }
         }
-        at.core.thread.steps_owed += left.count_ones() as usize;
     }
-    (cells[height - 1], cells[height]) = (cell as i64 + 1, cells[cell].count_ones().into());
+    let size = cells[cell].count_ones().into();
+    if !ON_TOP {
+        bits_of(cells[cell]).for_each(|other| cells[height_of(op, other)] += 1);
+        moved += size;
+    }
+    (cells[height - 1], cells[height]) = (cell as i64 + 1, if ON_TOP { size } else { 0 });
     cells[cell] |= own_bit;
+    at.core.thread.steps_owed += moved as usize;
     at.core.thread.memos.valid = 0;
     Some(())
 }
 
 pub fn pile(image: &Image, instruction: &I) -> Option<QuickOp> {
     match *instruction {
-        I::Pile { action: PileAction::PutOn, variable, offset, thing } => {
-            on_pile(QuickOp { b: register(thing)?, ..op(task::<PutOn>()) }, image, variable, offset)
+        I::Pile { action: action @ (PileAction::PutOn | PileAction::PutUnder), variable, offset, thing } => {
+            let work = if action == PileAction::PutOn { task::<Put<true>>() } else { task::<Put<false>>() };
+            on_pile(QuickOp { b: register(thing)?, ..op(work) }, image, variable, offset)
         }
         I::PileEnd { is_top, to, variable, offset } => on_pile(
             QuickOp { to: byte(to)?, number: -i64::from(is_top), ..op(task::<PileEnd>()) },

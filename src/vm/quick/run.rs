@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::hint::cold_path;
 
-use super::{Frame, QuickOp, Work};
+use super::{Frame, Handler, QuickOp, Work};
 use crate::compile::ir::NONE;
 use crate::vm::code::Image;
 use crate::vm::thread::Stop;
@@ -15,7 +15,7 @@ use crate::vm::{Dice, Thread};
 /// this is what bounds the stack.
 pub const CHAIN: usize = if cfg!(target_family = "wasm") { 96 } else { 256 };
 /// The most instructions that one op does.
-const LONGEST_OP: usize = 4;
+const LONGEST_OP: usize = 8;
 
 /// The cells of a world. Ops may change them only if nobody wants to be told.
 pub enum Memory<'a> {
@@ -42,6 +42,7 @@ pub struct Core<'a> {
     pub dice: Option<&'a mut Dice>,
     pub wants_notes: bool,
     pub ops: &'a [QuickOp],
+    /// Without the last few, so that a frame which starts here has room for any function.
     pub registers: &'a [Cell<i64>],
     /// Where the present frame starts.
     pub base: usize,
@@ -54,10 +55,9 @@ pub struct Core<'a> {
 pub struct Cursor<'c, 'a> {
     pub core: &'c mut Core<'a>,
     pub op: &'a QuickOp,
-    /// From the instruction that it is doing on.
-    chain: &'a [QuickOp],
-    /// Where it has jumped to, if it has.
-    landing: Option<&'a [QuickOp]>,
+    /// From the instruction that it is doing on, or from the one that it has jumped to.
+    pub chain: &'a [QuickOp],
+    pub has_jumped: bool,
     pub frame: &'a Frame,
 }
 
@@ -66,7 +66,8 @@ impl Thread {
     #[inline]
     pub(in crate::vm) fn run_quickly(&mut self, image: &Image, access: &mut Access, wants_notes: bool) -> Option<Stop> {
         let mut words = std::mem::take(&mut self.registers.words);
-        let (registers, ops) = (Cell::from_mut(&mut words[..]).as_slice_of_cells(), &image.quick_code[..]);
+        let usable = words.len() - image.most_registers;
+        let (registers, ops) = (Cell::from_mut(&mut words[..usable]).as_slice_of_cells(), &image.quick_code[..]);
         let (base, constants) = (self.base(), &image.constants.words[..]);
         let (memory, dice) = match access {
             Access::Exclusive(world) if !wants_notes => {
@@ -89,12 +90,11 @@ impl Thread {
             has_left: false,
         };
         while !core.has_left {
+            let frame = registers[core.base..].first_chunk().expect("each frame is given its room");
             let chain = &ops[core.thread.next as usize..][..CHAIN];
-            match registers[core.base..].first_chunk() {
-                Some(frame) if core.thread.steps_left >= 0 => (chain[0].work.handler)(&mut core, chain, frame),
-                // With no steps left, `step` goes on as far as a loop or a call, which it can blame.
-                _ => core.hand_back(chain),
-            }
+            // With no steps left, `step` goes on as far as a loop or a call, which it can blame.
+            let handler = if core.thread.steps_left >= 0 { chain[0].work.handler } else { hand_back };
+            handler(&mut core, chain, frame);
         }
         let has_stopped = core.has_stopped;
         self.registers.words = words;
@@ -107,28 +107,36 @@ impl Core<'_> {
     fn address_of(&self, chain: &[QuickOp]) -> u32 {
         ((chain.as_ptr().addr() - self.ops.as_ptr().addr()) / size_of::<QuickOp>()) as u32
     }
-
-    #[inline(never)]
-    fn pause_before(&mut self, chain: &[QuickOp]) {
-        self.thread.next = self.address_of(chain);
-        self.thread.steps_left -= (CHAIN - chain.len()) as i64;
-    }
-
-    #[inline(never)]
-    pub fn hand_back(&mut self, chain: &[QuickOp]) {
-        self.has_left = true;
-        self.thread.next = self.address_of(chain) + 1;
-        self.thread.steps_left -= (CHAIN + 1 - chain.len()) as i64;
-    }
 }
 
-/// The handler of one work.
+/// Ends a chain that may run out.
+#[cold]
+#[inline(never)]
+fn pause_before<'a>(core: &mut Core<'a>, chain: &'a [QuickOp], _: &'a Frame) {
+    core.thread.next = core.address_of(chain);
+    core.thread.steps_left -= (CHAIN - chain.len()) as i64;
+}
+
+#[cold]
+#[inline(never)]
+fn hand_back<'a>(core: &mut Core<'a>, chain: &'a [QuickOp], _: &'a Frame) {
+    core.has_left = true;
+    core.thread.next = core.address_of(chain) + 1;
+    core.thread.steps_left -= (CHAIN + 1 - chain.len()) as i64;
+}
+
+/// While their addresses are in use, the compiler leaves their parameters as they are. Otherwise every handler would
+/// begin by moving its own out of the way.
+#[used]
+static WAYS_OUT: [Handler; 2] = [pause_before, hand_back];
+
+/// The handler of one work. It has one call for a jump and one for the next op, so that each is predicted by itself.
 pub(super) fn alone<'a, W: Work>(core: &mut Core<'a>, chain: &'a [QuickOp], frame: &'a Frame) {
-    if let Some(mut cursor) = Cursor::before(core, chain, frame) {
-        let outcome = W::run(&mut cursor);
-        if let Some(rest) = cursor.finish(outcome) {
-            (rest[0].work.handler)(cursor.core, rest, cursor.frame);
-        }
+    let Some(mut at) = Cursor::before(core, chain, frame) else { return };
+    match (W::run(&mut at), at.has_jumped, at.chain) {
+        (Some(()), true, rest @ [next, ..]) => (next.work.handler)(at.core, rest, at.frame),
+        (Some(()), false, [_, rest @ ..]) if let [next, ..] = rest => (next.work.handler)(at.core, rest, at.frame),
+        _ => at.give_up(),
     }
 }
 
@@ -137,24 +145,27 @@ impl<'c, 'a> Cursor<'c, 'a> {
     #[inline(always)]
     pub fn before(core: &'c mut Core<'a>, chain: &'a [QuickOp], frame: &'a Frame) -> Option<Self> {
         if chain.len() <= LONGEST_OP {
-            cold_path();
-            core.pause_before(chain);
+            pause_before(core, chain, frame);
             return None;
         }
-        Some(Self { core, op: &chain[0], chain, landing: None, frame })
+        Some(Self { core, op: &chain[0], chain, has_jumped: false, frame })
     }
 
-    /// The ops that are left after a work, unless it has handed back.
+    /// Hands back the instruction that it is doing.
     #[inline(always)]
-    pub fn finish(&mut self, outcome: Option<()>) -> Option<&'a [QuickOp]> {
-        match self.landing.or(self.chain.get(1..)) {
-            Some(rest @ [_, ..]) if outcome.is_some() => Some(rest),
-            _ => {
-                cold_path();
-                self.core.hand_back(self.chain);
-                None
-            }
+    pub fn give_up(self) {
+        hand_back(self.core, self.chain, self.frame);
+    }
+
+    /// Goes on to the next op, unless the work has jumped. Gives whether it has gone on.
+    #[inline(always)]
+    pub fn fall_through(&mut self) -> Option<bool> {
+        if self.has_jumped {
+            return Some(false);
         }
+        self.skip(1)?;
+        self.op = self.chain.first()?;
+        Some(true)
     }
 
     /// That of the instruction after the one that it is doing.
@@ -215,7 +226,7 @@ impl<'c, 'a> Cursor<'c, 'a> {
     #[inline(always)]
     pub fn go_to(&mut self, address: u32) -> Option<()> {
         let (first, length) = (address as usize, self.chain.len() - 1);
-        self.landing = Some(self.core.ops.get(first..first + length)?);
+        (self.chain, self.has_jumped) = (self.core.ops.get(first..first + length)?, true);
         Some(())
     }
 

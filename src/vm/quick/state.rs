@@ -22,19 +22,19 @@ pub const BY_ORIGIN: Place = 6;
 
 works! {
     Load<PLACE: Place, IS_WIDE: bool> = |at| at.put(narrow_if::<IS_WIDE>(read::<PLACE>(at)?)?);
-    LoadAndTest<PLACE: Place, TEST: Test, IS_WIDE: bool> = |at| {
+    LoadAndTest<PLACE: Place, TEST: Test, IS_WIDE: bool> [2] = |at| {
         let word = narrow_if::<IS_WIDE>(read::<PLACE>(at)?)?;
         at.put(word);
         at.skip(1)?;
         at.jump_if(passes::<TEST>(word, at.op.number))?
     };
-    LoadAndCompare<PLACE: Place, TEST: Test> = |at| {
+    LoadAndCompare<PLACE: Place, TEST: Test> [2] = |at| {
         let word = read::<PLACE>(at)?;
         at.put(word);
         at.skip(1)?;
         at.jump_if(passes::<TEST>(word, at.get(at.op.c)))?
     };
-    LoadAndBegin<PLACE: Place> = |at| {
+    LoadAndBegin<PLACE: Place> [2] = |at| {
         let members = narrow(read::<PLACE>(at)?)?;
         at.skip(1)?;
         at.begin(members, at.op.to, at.op.c)?

@@ -16,6 +16,8 @@ use crate::vm::{Config, Fault};
 #[derive(Clone, Debug)]
 pub struct Content {
     pub(crate) sources: Arc<Sources>,
+    /// The packs as they were parsed, so that a simulation can check them again without reading them.
+    pub(super) trees: Option<Arc<pack::Packs>>,
     pub(crate) program: Arc<Program>,
     /// The ten-phase turn, unless the game has its own flow.
     pub(crate) rules: Option<Arc<Rules>>,

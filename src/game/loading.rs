@@ -79,29 +79,43 @@ impl Content {
         packs.flat_map(paths_of).chain(self.picture_paths()).chain(sheets).collect()
     }
 
-    /// The same content, read again so that it counts the lines it runs.
+    /// The same content, checked again so that it counts the lines it runs.
     pub(crate) fn counting_lines(&self) -> Self {
-        Self::compile(self.location(), &self.mods, Purpose::Coverage)
+        Self::compile_with(self.location(), &self.mods, Purpose::Coverage, &[], Some(self))
     }
 
-    /// The same content, read again with other values for some fields.
+    /// The same content, checked again with other values for some fields.
     pub(super) fn with_fields(&self, stated: &[StatedField]) -> Result<Self, Refusal> {
         let purpose = if self.program.marks.is_empty() { Purpose::Play } else { Purpose::Coverage };
-        Self::compile_with(self.location(), &self.mods, purpose, stated).try_in_language(&self.language.code)
+        Self::compile_with(self.location(), &self.mods, purpose, stated, Some(self))
+            .try_in_language(&self.language.code)
     }
 
     pub(crate) fn compile(pack: &Location, mods: &[Location], purpose: Purpose) -> Self {
-        Self::compile_with(pack, mods, purpose, &[])
+        Self::compile_with(pack, mods, purpose, &[], None)
     }
 
-    fn compile_with(pack: &Location, mods: &[Location], purpose: Purpose, stated: &[StatedField]) -> Self {
+    /// The files are read only if there is no `model` that has kept its trees.
+    fn compile_with(
+        pack: &Location,
+        mods: &[Location],
+        purpose: Purpose,
+        stated: &[StatedField],
+        model: Option<&Self>,
+    ) -> Self {
         let counts_coverage = matches!(purpose, Purpose::Coverage);
         let (parses, index) = match purpose {
             Purpose::Editing(parses, index) => (Some(parses), Some(index)),
             Purpose::Play | Purpose::Coverage => (None, None),
         };
-        let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
-        let packs = pack::load(pack, mods, parses, &mut sources, &mut diagnostics);
+        let (mut diagnostics, is_edited) = (Vec::new(), parses.is_some());
+        let (packs, sources) = match model.filter(|model| model.trees.is_some()) {
+            Some(model) => (model.trees.clone(), model.sources.clone()),
+            None => {
+                let mut sources = Sources::default();
+                (pack::load(pack, mods, parses, &mut sources, &mut diagnostics).map(Arc::new), Arc::new(sources))
+            }
+        };
         let program = packs
             .as_ref()
             .map(|packs| check(packs, &sources, counts_coverage, stated, index, &mut diagnostics))
@@ -126,13 +140,16 @@ impl Content {
         source::tidy(&mut diagnostics);
         let files_of = |pack: &pack::Pack| pack.sheets.values().filter_map(|sheet| sheet.file.clone()).collect();
         let sheets = packs.iter().flat_map(|packs| &packs.packs).map(files_of).collect();
-        let packs: Arc<[_]> =
-            packs.into_iter().flat_map(|packs| packs.packs).map(|pack| (pack.manifest, pack.location)).collect();
+        // An editor's cache can reuse a tree only while nothing else holds it.
+        let trees = packs.clone().filter(|_| !is_edited && !diagnostics.iter().any(Diagnostic::is_error));
+        let heading = |pack: &pack::Pack| (pack.manifest.clone(), pack.location.clone());
+        let packs: Arc<[_]> = packs.iter().flat_map(|packs| &packs.packs).map(heading).collect();
         let loaded = packs.iter().map(|(_, location)| location);
         let read_from = each_once([pack].into_iter().chain(mods).chain(loaded).cloned());
         Self {
             skips_the_optimiser: false,
-            sources: sources.into(),
+            sources,
+            trees,
             program: program.into(),
             rules,
             packs,

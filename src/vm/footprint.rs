@@ -49,6 +49,8 @@ pub struct Footprint {
     pub says: bool,
     /// It lists options, or stops for a player or the host.
     pub asks: bool,
+    /// It has lines whose runs are counted.
+    pub is_marked: bool,
 }
 
 impl Footprint {
@@ -71,7 +73,7 @@ impl Footprint {
     }
 
     pub fn only_reads(&self) -> bool {
-        *self == Self { reads: self.reads, ..Self::default() }
+        *self == Self { reads: self.reads, is_marked: self.is_marked, ..Self::default() }
     }
 
     /// Gives whether that added anything.
@@ -80,6 +82,7 @@ impl Footprint {
         self.reads.add(other.reads);
         self.writes.add(other.writes);
         (self.rolls, self.says, self.asks) = (self.rolls | other.rolls, self.says | other.says, self.asks | other.asks);
+        self.is_marked |= other.is_marked;
         *self != before
     }
 
@@ -89,7 +92,10 @@ impl Footprint {
             Op::Read(place) => own.reads.add(Parts::only(Part::of(program, place.variable))),
             Op::AllMade(_) | Op::MadeFrom(_) => own.reads.add(Parts::only(Part::MADE)),
             // Texts are compared with the names in them, which any formula may give.
-            Op::Binary(_, left, _) if left.ty.base == Base::Text => own.reads.add(Parts::ALL),
+            Op::Binary(_, left, _) if left.ty.base == Base::Text => {
+                (own.reads, own.is_marked) = (Parts::ALL, !program.marks.is_empty());
+            }
+            Op::Mark(_) => own.is_marked = true,
             Op::Write(place, ..) | Op::Initialise(place, _) => {
                 own.writes.add(Parts::only(Part::of(program, place.variable)));
             }

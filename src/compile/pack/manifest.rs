@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::compile::conventions::BASE;
 use crate::source::{Code, Diagnostic, FileId, Message, Span, all_of, msg, quoted};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Manifest {
     /// A lone file has none.
     pub file: Option<FileId>,

@@ -9,7 +9,7 @@ use crate::source::Span;
 /// In the renames that a save stores, a pair of this and a pack's name comes before the pairs of that pack.
 pub const PACK_HEADING: &str = "(pack)";
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct DeclaredRenames {
     /// In the order in which they are written.
     pub lines: Vec<Rename>,
@@ -17,7 +17,7 @@ pub struct DeclaredRenames {
     pub stored: Vec<(String, String)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rename {
     pub old: String,
     /// Empty if what had the old name is gone.

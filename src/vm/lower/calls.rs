@@ -24,9 +24,7 @@ impl Builder<'_> {
         let (program, function, config) = (self.program, &self.program.functions[id], &self.image.config);
         let keeps_its_frame = match function.role {
             // A bot tells options apart by the place that offers them, so that place is never copied.
-            Role::Effect => {
-                !config.is_optimised || !program.marks.is_empty() || function.guarded || self.image.footprints[id].asks
-            }
+            Role::Effect => !config.is_optimised || function.guarded || self.image.footprints[id].asks,
             Role::HookBody | Role::Reaction | Role::Flow | Role::Test => true,
             // So that a profile can tell whose work is whose.
             Role::Value => {

@@ -41,13 +41,17 @@ impl Builder<'_> {
         outcome.map(|_| self.thread.result(self.program.functions[function].returns))
     }
 
-    /// A call that would fault is left for play, which may never reach it.
+    /// A call that would fault is left for play, which may never reach it. So is one whose lines would count as run.
+    fn try_ahead(&mut self, function: FunctionId, arguments: &[i64]) -> Option<Value> {
+        (self.steps_left > 0 && !self.is_marked(function)).then(|| self.run_ahead(function, arguments).ok()).flatten()
+    }
+
     fn result(&mut self, function: FunctionId, arguments: Vec<i64>) -> Option<Value> {
         let key = (function, arguments);
         if let Some(known) = self.results.get(&key) {
             return known.clone();
         }
-        let result = (self.steps_left > 0).then(|| self.run_ahead(function, &key.1).ok()).flatten();
+        let result = self.try_ahead(function, &key.1);
         self.results.insert(key, result.clone());
         result
     }
@@ -92,7 +96,7 @@ impl Builder<'_> {
             for (argument, dimension) in arguments.iter_mut().zip(&dimensions).rev() {
                 (*argument, index) = ((index % dimension) as i64, index / dimension);
             }
-            (self.steps_left > 0).then(|| self.run_ahead(function, &arguments).ok()).flatten()
+            self.try_ahead(function, &arguments)
         };
         let start = (0..size).map(result).collect::<Option<Vec<Value>>>().map(|results| self.keep(results));
         self.tables.insert(function, start);

@@ -10,6 +10,9 @@ use crate::vm::optimise::Label;
 /// A loop over so few things that are known before play is written out for each, if its body is short.
 pub const MOST_UNROLLED: usize = 4;
 const LONGEST_UNROLLED: usize = 32;
+/// A few more things will do where the body is shorter still.
+const MOST_UNROLLED_IF_TINY: usize = 6;
+const LONGEST_TINY: usize = 8;
 
 /// Writes the body of a loop. It gets the element, and the label that goes on to the next.
 pub type Body<'f, 'b, 'p> = &'f mut dyn FnMut(&mut Emitter<'b, 'p>, Register, Label);
@@ -48,8 +51,10 @@ impl<'b, 'p> Emitter<'b, 'p> {
             body(emitter, member, next);
         };
         let few: Option<Vec<i64>> =
-            narrowed.members.as_ref().map(|set| set.members().take(MOST_UNROLLED + 1).collect());
-        if let Some(members) = few.filter(|few| few.len() <= if self.is_unrolling { 1 } else { MOST_UNROLLED }) {
+            narrowed.members.as_ref().map(|set| set.members().take(MOST_UNROLLED_IF_TINY + 1).collect());
+        if let Some(members) = few.filter(|few| few.len() <= if self.is_unrolling { 1 } else { MOST_UNROLLED_IF_TINY })
+        {
+            let longest = if members.len() <= MOST_UNROLLED { LONGEST_UNROLLED } else { LONGEST_TINY };
             let (before, was_unrolling) = (self.progress(), std::mem::replace(&mut self.is_unrolling, true));
             let stays_short = members.iter().zip(1..).all(|(&word, rounds)| {
                 self.scoped(|emitter| {
@@ -60,8 +65,7 @@ impl<'b, 'p> Emitter<'b, 'p> {
                 });
                 // A bot tells options apart by the place that offers them, so that place is never copied.
                 let now = self.progress();
-                members.len() == 1
-                    || (now.sites == before.sites && now.lines - before.lines <= rounds * LONGEST_UNROLLED)
+                members.len() == 1 || (now.sites == before.sites && now.lines - before.lines <= rounds * longest)
             });
             self.is_unrolling = was_unrolling;
             if stays_short {

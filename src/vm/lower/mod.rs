@@ -130,8 +130,7 @@ impl<'p> Builder<'p> {
             image,
             thread: Thread::default(),
             steps_spent: 0,
-            // What is worked out ahead would count as run.
-            steps_left: if program.marks.is_empty() && !is_traced { STEPS_AHEAD } else { 0 },
+            steps_left: if is_traced { 0 } else { STEPS_AHEAD },
             is_started: program.functions.map(|_| false),
             present: HashMap::default(),
             results: HashMap::default(),
@@ -150,6 +149,15 @@ impl<'p> Builder<'p> {
     fn lower(&mut self, function: FunctionId) {
         if !std::mem::replace(&mut self.is_started[function], true) {
             self.image.routines[function] = limits::with_stack(|| Emitter::routine(self, function));
+        }
+    }
+
+    /// Without footprints, any function may be.
+    fn is_marked(&self, function: FunctionId) -> bool {
+        if self.image.config.is_optimised {
+            self.image.footprints[function].is_marked
+        } else {
+            !self.program.marks.is_empty()
         }
     }
 

@@ -38,7 +38,7 @@ struct Preparing {
 
 impl Builder<'_> {
     pub(super) fn prepared_memo(&mut self, id: FunctionId) -> Option<u8> {
-        if !self.may_have_a_memo(id) || !self.program.marks.is_empty() {
+        if !self.may_have_a_memo(id) || self.is_marked(id) {
             return None;
         }
         if let Some(&known) = self.prepared_memos.get(&id) {

@@ -63,8 +63,10 @@ trait Work: 'static {
     fn run(at: &mut run::Cursor) -> Option<()>;
 }
 
-/// Each work gives these fields its own meaning. `to`, `a`, `b` and `c` are mostly registers.
+/// Each work gives these fields its own meaning. `to`, `a`, `b` and `c` are mostly registers. It is aligned so that it
+/// never lies across two lines of the cache.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
 pub struct QuickOp {
     work: Task,
     number: i64,

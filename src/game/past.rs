@@ -67,7 +67,7 @@ impl Game {
 
     /// The game as it was when `decision_count` gave this number.
     pub(crate) fn after_choices(&self, count: usize) -> Result<Self, Refusal> {
-        let (first, last, mut past) = (self.timeline.origin.choices, self.decision_count(), self.clone());
+        let (first, last, mut past) = (self.timeline.origin().choices, self.decision_count(), self.clone());
         if !(first..=last).contains(&count) {
             return Err(Refusal::Request(msg!("game-cannot-go-back", first = first, last = last, asked = count)));
         }

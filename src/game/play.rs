@@ -184,7 +184,7 @@ impl Game {
 
     /// How many choices have been made.
     pub fn decision_count(&self) -> usize {
-        self.timeline.origin.choices + self.timeline.choices().len()
+        self.timeline.origin().choices + self.timeline.choices().len()
     }
 
     /// A digest of the state, secrets included. Equal games have equal hashes, in one release and with one content.

@@ -9,7 +9,7 @@ impl Content {
     /// Makes the choices of a game again, whatever now comes of them, and gives those that could not be made.
     /// Gives none for a game that was taken up from a saved state.
     pub(crate) fn play_again(&self, game: &Game) -> Result<Option<(Game, Vec<Made>)>, Refusal> {
-        if !game.timeline.origin.history.is_empty() {
+        if !game.timeline.origin().history.is_empty() {
             return Ok(None);
         }
         let save = follow_renames(&game.save_without_story()?.0, self);

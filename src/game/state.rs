@@ -13,6 +13,7 @@ pub struct State {
 }
 
 impl Clone for State {
+    #[inline]
     fn clone(&self) -> Self {
         Self { world: self.world.clone(), driver: self.driver.clone(), winner: self.winner }
     }

@@ -35,17 +35,23 @@ pub struct Origin {
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    pub origin: Arc<Origin>,
     /// The option that was taken at each choice.
     choices: Vec<u32>,
-    /// Each value that the turn has taken, with how many choices had then been made.
-    turns: Vec<(Option<u32>, usize)>,
-    /// The first is of the state before any choice.
-    copies: Vec<Arc<Checkpoint>>,
+    /// They change seldom, so clones of a game share them until then.
+    waypoints: Arc<Waypoints>,
     words_kept: usize,
     steps_since_copy: i64,
     /// How many times the usual work goes between two copies.
     sparseness: i64,
+}
+
+#[derive(Clone, Debug)]
+struct Waypoints {
+    origin: Arc<Origin>,
+    /// Each value that the turn has taken, with how many choices had then been made.
+    turns: Vec<(Option<u32>, usize)>,
+    /// The first is of the state before any choice.
+    copies: Vec<Arc<Checkpoint>>,
 }
 
 #[derive(Debug)]
@@ -58,15 +64,18 @@ pub struct Checkpoint {
 
 impl Timeline {
     pub fn new(origin: Origin, image: &Image, state: &State, journal_length: usize) -> Self {
+        let copies = vec![Checkpoint { choices: 0, journal_length, state: state.clone() }.into()];
         Self {
-            origin: origin.into(),
             choices: Vec::new(),
-            turns: vec![(state.turn(image), 0)],
-            copies: vec![Checkpoint { choices: 0, journal_length, state: state.clone() }.into()],
+            waypoints: Waypoints { origin: origin.into(), turns: vec![(state.turn(image), 0)], copies }.into(),
             words_kept: 0,
             steps_since_copy: 0,
             sparseness: 1,
         }
+    }
+
+    pub fn origin(&self) -> &Arc<Origin> {
+        &self.waypoints.origin
     }
 
     pub fn choices(&self) -> &[u32] {
@@ -74,12 +83,12 @@ impl Timeline {
     }
 
     pub fn start(&self) -> &Checkpoint {
-        &self.copies[0]
+        &self.waypoints.copies[0]
     }
 
     /// How many choices had been made when the turn first passed a test.
     pub fn first_moment_when(&self, holds: impl Fn(Option<u32>) -> bool) -> Option<usize> {
-        self.turns.iter().find(|turn| holds(turn.0)).map(|turn| turn.1)
+        self.waypoints.turns.iter().find(|turn| holds(turn.0)).map(|turn| turn.1)
     }
 
     /// Keeps fewer copies from now on.
@@ -91,12 +100,12 @@ impl Timeline {
     pub fn add(&mut self, option: usize, machine: &Machine, state: &State, journal_length: usize) {
         if self.choices.is_empty() {
             self.choices.reserve(USUAL_CHOICES);
-            self.turns.reserve(USUAL_TURNS);
+            Arc::make_mut(&mut self.waypoints).turns.reserve(USUAL_TURNS);
         }
         self.choices.push(option as u32);
         let (choices, turn) = (self.choices.len(), state.turn(machine));
-        if self.turns.last().is_none_or(|last| last.0 != turn) {
-            self.turns.push((turn, choices));
+        if self.waypoints.turns.last().is_none_or(|last| last.0 != turn) {
+            Arc::make_mut(&mut self.waypoints).turns.push((turn, choices));
         }
         self.steps_since_copy += STEPS_FOR_A_DECISION + machine.steps_spent();
         if self.steps_since_copy < STEPS_BETWEEN_COPIES
@@ -106,10 +115,11 @@ impl Timeline {
         }
         self.steps_since_copy = 0;
         self.words_kept += state.size();
-        self.copies.push(Checkpoint { choices, journal_length, state: state.clone() }.into());
+        let copies = &mut Arc::make_mut(&mut self.waypoints).copies;
+        copies.push(Checkpoint { choices, journal_length, state: state.clone() }.into());
         if self.words_kept > MOST_WORDS_KEPT {
-            self.copies = self.copies.iter().step_by(2).cloned().collect();
-            self.words_kept = self.copies[1..].iter().map(|copy| copy.state.size()).sum();
+            *copies = copies.iter().step_by(2).cloned().collect();
+            self.words_kept = copies[1..].iter().map(|copy| copy.state.size()).sum();
             self.sparseness = self.sparseness.saturating_mul(2);
         }
     }
@@ -117,15 +127,16 @@ impl Timeline {
     /// Forgets all after some choices.
     pub fn truncate(&mut self, choices: usize) {
         self.choices.truncate(choices);
-        self.turns.truncate(self.turns.partition_point(|turn| turn.1 <= choices));
-        while let Some(copy) = self.copies.pop_if(|copy| copy.choices > choices) {
+        let Waypoints { turns, copies, .. } = Arc::make_mut(&mut self.waypoints);
+        turns.truncate(turns.partition_point(|turn| turn.1 <= choices));
+        while let Some(copy) = copies.pop_if(|copy| copy.choices > choices) {
             self.words_kept -= copy.state.size();
         }
     }
 
     /// The latest copy from which the state after some choices can be reached.
     pub fn copy_before(&self, choices: usize) -> &Checkpoint {
-        &self.copies[self.copies.partition_point(|copy| copy.choices <= choices) - 1]
+        &self.waypoints.copies[self.waypoints.copies.partition_point(|copy| copy.choices <= choices) - 1]
     }
 
     /// Gets ready to make some of the choices again.

@@ -46,7 +46,7 @@ impl Game {
 
     /// The story that came with a save, in a language or else in any that the save had.
     fn saved_passages(&self, language: &str) -> &[Passage] {
-        let story = &self.timeline.origin.story;
+        let story = &self.timeline.origin().story;
         story.get(language).or(story.values().next()).map_or(&[], |telling| &telling.earlier)
     }
 

@@ -36,7 +36,7 @@ impl Game {
 
     /// The story that came with a save counts as one moment.
     fn moments_before_the_journal(&self) -> usize {
-        usize::from(!self.timeline.origin.story.is_empty())
+        usize::from(!self.timeline.origin().story.is_empty())
     }
 
     /// What has happened since a moment, as one player knows it, or with every secret if no player is given.

@@ -21,6 +21,7 @@ pub struct Cells {
 }
 
 impl Clone for Cells {
+    #[inline]
     fn clone(&self) -> Self {
         let rest = if self.rest_size == 0 { HashMap::default() } else { self.rest.clone() };
         Self { words: self.words.clone(), rest, rest_size: self.rest_size }

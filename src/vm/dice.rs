@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Dice {
     generator: Pcg32,
     /// How many words have been drawn. With the seed, it is all that a save needs.
@@ -15,6 +15,15 @@ pub struct Dice {
     pub fixed: Option<i64>,
     /// In a test, what the next calls of `roll` give.
     pub loaded: VecDeque<i64>,
+}
+
+impl Clone for Dice {
+    /// Cloning even an empty queue takes a while.
+    #[inline]
+    fn clone(&self) -> Self {
+        let loaded = if self.loaded.is_empty() { VecDeque::new() } else { self.loaded.clone() };
+        Self { generator: self.generator.clone(), loaded, ..*self }
+    }
 }
 
 impl Dice {

@@ -35,6 +35,8 @@ pub struct Machine<'i> {
     /// The highest bit of any applied value that the last formula looked at.
     bits_read: Cell<u8>,
     pub(super) filter_cache: RefCell<FilterCache>,
+    /// Whether the lines that it runs are left uncounted.
+    pub(super) is_aside: Cell<bool>,
 }
 
 impl std::ops::Deref for Machine<'_> {
@@ -51,8 +53,8 @@ impl<'i> Machine<'i> {
     }
 
     pub fn with_budget(image: &'i Image, budget: i64) -> Self {
-        let (spare_threads, name_depth, bits_read, filter_cache) = Default::default();
-        Self { image, budget, steps_left: budget.into(), spare_threads, name_depth, bits_read, filter_cache }
+        let (spare_threads, name_depth, bits_read, filter_cache, is_aside) = Default::default();
+        Self { image, budget, steps_left: budget.into(), spare_threads, name_depth, bits_read, filter_cache, is_aside }
     }
 
     /// The same, running on the threads that an earlier machine left.
@@ -107,6 +109,14 @@ impl<'i> Machine<'i> {
     #[cold]
     pub(super) fn overdraft(&self) -> Message {
         msg!("fault-out-of-budget", steps = self.budget)
+    }
+
+    /// Does work that is no part of play, so that its lines do not count as run.
+    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        let was_aside = self.is_aside.replace(true);
+        let result = work();
+        self.is_aside.set(was_aside);
+        result
     }
 
     /// Lends a thread whose memory has been used before.

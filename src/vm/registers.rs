@@ -21,12 +21,26 @@ fn size_of_rest(rest: &[i64]) -> usize {
 }
 
 impl Registers {
+    /// A copy of the first few.
+    #[inline]
+    pub fn first(&self, count: usize) -> Self {
+        let mut copy = Self { words: self.words[..count].to_vec(), ..Self::default() };
+        if !self.rests.is_empty() {
+            copy.copy_rests_from(self, count);
+        }
+        copy
+    }
+
     /// Copies the first few of some others. The later ones keep their leftovers.
     pub fn copy_from(&mut self, source: &Self, count: usize) {
         match self.words.get_mut(..count) {
             Some(words) => words.copy_from_slice(&source.words[..count]),
             None => self.words = source.words[..count].to_vec(),
         }
+        self.copy_rests_from(source, count);
+    }
+
+    fn copy_rests_from(&mut self, source: &Self, count: usize) {
         for at in (0..count.min(source.rests.len())).filter(|&at| source.words[at] < 0) {
             self.build(at, source.words[at], |_, rest| rest.extend_from_slice(source.rest_of(at)));
         }

@@ -311,6 +311,7 @@ impl Thread {
                 return Ok(Some(Stop::Host(site)));
             }
             I::Mark { .. } if let Some(profile) = image.profile.get() => profile.note(self, stretch),
+            I::Mark { .. } if machine.is_aside.get() => {}
             I::Mark { mark } => {
                 let runs = &image.runs[mark as usize];
                 if !image.config.counts_once || runs.load(Ordering::Relaxed) == 0 {

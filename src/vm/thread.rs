@@ -82,10 +82,17 @@ pub enum Note {
 }
 
 impl Clone for Thread {
+    #[inline]
     fn clone(&self) -> Self {
-        let mut copy = Self::default();
-        copy.clone_from(self);
-        copy
+        Self {
+            registers: self.registers.first(self.registers_in_use()),
+            memos: Memos::default(),
+            frames: self.frames.clone(),
+            offers: self.offers.clone(),
+            offered_values: self.offered_values.clone(),
+            note: self.note.clone(),
+            ..*self
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {

@@ -46,7 +46,7 @@ pub fn holds(word: i64, rest: &[i64], member: i64) -> bool {
 }
 
 /// The members of a set of one word.
-#[inline]
+#[inline(always)]
 pub fn bits_of(mut word: i64) -> impl Iterator<Item = i64> {
     std::iter::from_fn(move || {
         let member = (word != 0).then(|| word.trailing_zeros().into())?;

@@ -21,13 +21,14 @@ pub struct World {
 }
 
 impl Clone for World {
+    #[inline]
     fn clone(&self) -> Self {
         let Self { cells, overhead, dice, stand_ins } = self;
         Self {
             cells: cells.clone(),
             overhead: *overhead,
             dice: dice.clone(),
-            stand_ins: SmallVec::from_slice(stand_ins),
+            stand_ins: if stand_ins.is_empty() { SmallVec::new() } else { SmallVec::from_slice(stand_ins) },
         }
     }
 

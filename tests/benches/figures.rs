@@ -1,18 +1,16 @@
 //! The figures of `docs/performance.md`. Each time is the best of several, and ratios are taken within this one run.
 
+mod counting;
 mod game;
 mod scale;
 
-use std::alloc::System;
 use std::hint::black_box;
 use std::time::Instant;
 
 use fronde::{Bot, Content, Game, Setup};
 use pest::Parser as _;
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+use counting::counted;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../../grammar/fronde.pest"]
@@ -90,11 +88,15 @@ fn allocations(name: &str, model: &Game) -> Outcome {
     for seed in 0..50 {
         let mut game = model.restart(seed)?;
         while game.deciding().is_some() && counts.len() < counts.capacity() {
-            let (turn, region) = (game.turn(), Region::new(ALLOCATOR));
-            while game.deciding().is_some() && game.turn() == turn {
-                game.decide(Bot::RANDOM.choose(&game))?;
-            }
-            counts.extend((turn > Some(3)).then(|| region.change().allocations + region.change().reallocations));
+            let turn = game.turn();
+            let (played, asked) = counted(|| {
+                while game.deciding().is_some() && game.turn() == turn {
+                    game.decide(Bot::RANDOM.choose(&game))?;
+                }
+                Ok::<_, fronde::Error>(())
+            });
+            played?;
+            counts.extend((turn > Some(3)).then_some(asked.allocations + asked.reallocations));
         }
     }
     let (free, all) = (counts.iter().filter(|&&count| count == 0).count(), counts.len());
@@ -102,9 +104,7 @@ fn allocations(name: &str, model: &Game) -> Outcome {
         "  {name}: {free} of {all} turns past the third allocate nothing; {:.2} allocations a turn",
         counts.iter().sum::<usize>() as f64 / all as f64
     );
-    let region = Region::new(ALLOCATOR);
-    drop(model.clone());
-    let bytes = vec![1_u8; region.change().bytes_allocated];
+    let bytes = vec![1_u8; counted(|| model.clone()).1.bytes_allocated];
     let (clone, ()) = best_of(9, || (0..1_000).for_each(|_| drop(black_box(model.clone()))));
     let (copy, ()) = best_of(9, || (0..1_000).for_each(|_| drop(black_box(bytes.clone()))));
     println!(
@@ -134,9 +134,8 @@ fn sizes() -> Outcome {
     for size in [1, 10, 100] {
         let (text, tries) = (scale::chapter(size, size), if size < 100 { 5 } else { 1 });
         let (parse, _) = best_of(tries, || Grammar::parse(Rule::file, &text).map(Iterator::count).is_ok());
-        let region = Region::new(ALLOCATOR);
+        let megabytes = counted(|| Content::from_text("large", &text)).1.bytes_allocated as f64 / 1e6;
         let (read, content) = best_of(tries, || Content::from_text("large", &text));
-        let megabytes = region.change().bytes_allocated as f64 / tries as f64 / 1e6;
         let (open, findings) = best_of(tries, || content.check());
         assert!(findings.is_empty(), "{findings:?}");
         let (whole, ratio) = ((read + open) * 1e3, (read + open - of_base) / parse);

@@ -1,5 +1,6 @@
 // How long the Studio takes from a keystroke to the mark of its error, in a copy of each bundled chapter; and how long
-// an exported campaign takes to show its first screen. Run it with `node --test tests/page/timings.js`.
+// an exported campaign takes to show its first screen; and how long the Studio's bots take against the command's.
+// Run it with `FRONDE=$PWD/target/release/fronde node --test tests/page/timings.js`.
 
 import { test } from "node:test";
 import { atBench } from "./bench.js";

@@ -73,6 +73,24 @@ fn what_no_game_reaches_is_listed_by_line_and_fails_a_gate() {
 }
 
 #[test]
+fn a_line_that_only_a_gauge_or_a_table_works_out_is_not_seen() {
+    let folder = town("");
+    folder.write(
+        "town/more.fronde",
+        "fn fervour() -> Int { heat * 2 }
+         fn price(s: Side) -> Int { if s == law { 2 } else { 3 } }
+         private fn gauge_fervour() -> Int { fervour() }
+         order bribe { money: 500
+           do { heat += fervour() + price(law) } }",
+    );
+    for bots in ["random", "idle"] {
+        let report = folder.json(&format!("sim town --games 3 --bots {bots}"));
+        assert!(report["gauges"].get("fervour").is_some(), "{bots}");
+        assert_eq!(report["not_seen"]["lines"]["town/more.fronde"], serde_json::json!([1, 2, 5]), "{bots}");
+    }
+}
+
+#[test]
 fn a_faulty_game_is_saved_and_fails_the_run() {
     let folder = town("");
     folder.write("town/more.fronde", "order trip { do { heat = 1 / heat } }");

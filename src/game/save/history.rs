@@ -91,7 +91,7 @@ impl Game {
     pub(in crate::game) fn history(&self) -> Result<Vec<Step>, Refusal> {
         let (image, players) = (&self.ruleset.image, self.players());
         let mut replay = self.replay(0..self.timeline.choices().len())?;
-        let mut history = self.timeline.origin.history.clone();
+        let mut history = self.timeline.origin().history.clone();
         history.push(Step::Position(self.reported(snapshot(&replay.machine, &replay.state.world, None))?));
         let mut bytes = json_bytes(&history, 1);
         while let Some(option) = replay.next_option() {

@@ -234,7 +234,7 @@ impl Opener {
 impl Game {
     /// The state at the start of its timeline, made again under the same rules lowered in another way.
     pub(crate) fn start_under(&self, ruleset: &Ruleset, observer: &mut dyn Observer) -> Result<State, Refusal> {
-        let (history, start) = (&self.timeline.origin.history, &self.timeline.start().state);
+        let (history, start) = (&self.timeline.origin().history, &self.timeline.start().state);
         match &start.driver {
             _ if history.is_empty() => ruleset.reported(State::open(ruleset, self.setup.seed, observer)),
             Driver::Phases(_) => Ok(start.clone()),

@@ -89,10 +89,16 @@ pub struct Turn {
 }
 
 impl Clone for Turn {
+    #[inline]
     fn clone(&self) -> Self {
-        let mut copy = Self { schedule: self.schedule.clone(), ..Self::default() };
-        copy.take_plans(self);
-        copy
+        Self {
+            orders: self.orders.clone(),
+            checked: self.checked.clone(),
+            responses: self.responses.clone(),
+            schedule: self.schedule.clone(),
+            view: World::default(),
+            ..*self
+        }
     }
 }
 

@@ -100,7 +100,7 @@ impl Game {
         player.map_or(Ok(()), |player| self.require_player(player))?;
         let mut reader = Reader::new(player);
         let values = self.reported(reader.read(&self.ruleset.narrator(), &self.state.world))?;
-        let (origin, choices) = (self.timeline.origin.clone(), self.timeline.choices().into());
+        let (origin, choices) = (self.timeline.origin().clone(), self.timeline.choices().into());
         Ok(View { ruleset: self.ruleset.clone(), origin, choices, state: self.state.clone(), reader, values })
     }
 }
@@ -127,7 +127,7 @@ impl View {
 
     pub(crate) fn try_update(&mut self, game: &Game) -> Result<Vec<Event>, Refusal> {
         let another_game = || Refusal::Request(msg!("game-view-of-another"));
-        if !Arc::ptr_eq(&self.origin, &game.timeline.origin) {
+        if !Arc::ptr_eq(&self.origin, game.timeline.origin()) {
             return Err(another_game());
         }
         let choices = game.timeline.choices();

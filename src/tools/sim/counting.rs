@@ -54,7 +54,8 @@ impl Readings {
 }
 
 impl Simulator {
-    /// Plays one game and counts it. `watched` makes the same choices beside it, to count the lines that they run.
+    /// Plays one game and counts it. `watched` counts the lines that it runs. Bots must not think in those rules, so
+    /// unless all choose at random, they make the same choices beside it.
     pub(super) fn count_game(
         &self,
         counter: &mut Counter,
@@ -63,8 +64,14 @@ impl Simulator {
         watched: Option<&Ruleset>,
     ) -> Result<(), Fault> {
         let (watched, mut last_turn) = (watched.map(|watched| watched.inheriting(ruleset.inherited.clone())), None);
+        let (ruleset, watched) = match &watched {
+            Some(watched) if self.plan.campaign.is_none() && self.plan.bots.iter().all(|&bot| bot == Bot::RANDOM) => {
+                (watched, None)
+            }
+            twin => (ruleset, twin.as_ref()),
+        };
         let open_twin = |watched| Ok::<_, Fault>((State::open(watched, seed, &mut ())?, Ruleset::machine(watched)));
-        let mut twin = watched.as_ref().map(open_twin).transpose()?;
+        let mut twin = watched.map(open_twin).transpose()?;
         let (mut given_orders, mut choices, mut start) = (BTreeSet::new(), Vec::new(), None);
         let mut count_orders = OnMilestone(|machine, _, milestone, rules| {
             let (order, outcome) = match milestone {
@@ -91,12 +98,13 @@ impl Simulator {
                 last_turn = Some(turn);
                 if turn == TURN_AFTER_THE_START && state.driver.planning().is_some() {
                     // An `outlook` that goes wrong stops no bot, so it stops no count either.
-                    start = worth(machine, &state.world, None).ok();
+                    start = machine.aside(|| worth(machine, &state.world, None)).ok();
                 }
                 let of_the_turn = counter.gauges.entry(turn).or_default();
                 of_the_turn.resize_with(self.gauges.len(), Readings::default);
-                for (readings, (_, gauge, player)) in of_the_turn.iter_mut().zip(&self.gauges) {
-                    readings.add(machine.ask(&state.world, *gauge, player.as_slice())?);
+                for (readings, &(_, rank, player)) in of_the_turn.iter_mut().zip(&self.gauges) {
+                    let gauge = machine.program.conventions.gauges[rank].formula;
+                    readings.add(machine.aside(|| machine.ask(&state.world, gauge, player.as_slice()))?);
                 }
             }
             Ok(())
@@ -105,14 +113,14 @@ impl Simulator {
         for order in given_orders {
             *counter.games_with_order.entry(order).or_default() += 1;
         }
-        for objective in machine.listed_by(BaseFunction::ObjectivesThatWon, &state.world, &[])? {
+        for objective in machine.aside(|| machine.listed_by(BaseFunction::ObjectivesThatWon, &state.world, &[]))? {
             *counter.tally.ways_to_win.entry(machine.program.things[objective].stored_name.clone()).or_default() += 1;
         }
         if self.plan.depth == Depth::Probe {
             probe::study(Playout::open(ruleset, seed)?, &choices, &self.plan, &mut counter.tally)?;
         }
-        for (at, &(_, formula)) in self.tallies.iter().enumerate() {
-            for thing in machine.evaluate(&state.world, formula, &[])?.members() {
+        for (at, tally) in machine.program.conventions.tallies.iter().enumerate() {
+            for thing in machine.aside(|| machine.evaluate(&state.world, tally.formula, &[]))?.members() {
                 *counter.things.entry((at, thing)).or_default() += 1;
             }
         }
@@ -137,7 +145,7 @@ impl Simulator {
         counter.tally.note_win(name.clone(), seed);
         counter.tally.upsets.extend(self.upset(winner, seed)?);
         if let Some(rules) = &ruleset.content.rules {
-            let stars = machine.ask(&state.world, rules.stars, &[winner as i64])?;
+            let stars = machine.aside(|| machine.ask(&state.world, rules.stars, &[winner as i64]))?;
             *counter.tally.stars.entry(name.clone()).or_default().entry(stars).or_default() += 1;
         }
         Ok(())

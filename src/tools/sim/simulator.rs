@@ -16,7 +16,7 @@ use crate::game::{Content, Game, Journal, Legacy, Observer, Refusal, Ruleset, Se
 use crate::tools::bots::Bot;
 use crate::vm::{Fault, Machine};
 
-/// Only the first games are watched line by line, since each is then played twice.
+/// Only the first games are watched line by line, since that is slow.
 const GAMES_WATCHED: u64 = 1_000;
 
 /// A gate that may stop early is judged after each of so many games.
@@ -28,8 +28,8 @@ pub struct Simulator {
     /// The same rules, counting their lines. Bots do not think in these, so what they imagine is not counted.
     watched: Option<Ruleset>,
     pub players: Vec<String>,
-    /// Each gauge's title and formula, with the seat that it is asked about if it takes a player.
-    pub(super) gauges: Vec<(String, FunctionId, Option<i64>)>,
+    /// Each gauge's title and rank in the program, with the seat that it is asked about if it takes a player.
+    pub(super) gauges: Vec<(String, usize, Option<i64>)>,
     pub(super) tallies: Vec<(String, FunctionId)>,
     /// A game that has been played, whose choices are made in place of the bots'.
     script: Option<Timeline>,
@@ -58,11 +58,11 @@ impl Simulator {
         }
         let watched = watches_lines.then(|| Ruleset::for_setup(&content.counting_lines(), &plan.setup)).transpose()?;
         let (mut gauges, title) = (Vec::new(), |report: &NamedFormula| report.name.replace('_', " "));
-        for gauge in &program.conventions.gauges {
+        for (rank, gauge) in program.conventions.gauges.iter().enumerate() {
             if program.functions[gauge.formula].arity == 0 {
-                gauges.push((title(gauge), gauge.formula, None));
+                gauges.push((title(gauge), rank, None));
             } else {
-                let for_player = |(player, seat)| (format!("{}: {player}", title(gauge)), gauge.formula, Some(seat));
+                let for_player = |(player, seat)| (format!("{}: {player}", title(gauge)), rank, Some(seat));
                 gauges.extend(players.iter().zip(0..).map(for_player));
             }
         }

@@ -46,7 +46,7 @@ impl Game {
     /// It has been run, and passes. In a chapter, it leaves out what is planned for a turn that has not run.
     pub(crate) fn as_test(&self) -> Result<String, Refusal> {
         let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
-        if !self.timeline.origin.history.is_empty() || !self.setup.legacy.is_empty() {
+        if !self.timeline.origin().history.is_empty() || !self.setup.legacy.is_empty() {
             return Err(Refusal::Request(msg!("test-starts-afresh")));
         }
         if let Some((name, _)) = self.setup.settings.iter().find(|(name, _)| name.contains('.')) {

@@ -24,7 +24,7 @@ use super::code::{Config, Image, Routine, Source, TextSite};
 use super::footprint::Footprint;
 use super::instruction::{DeadEnd, Instruction};
 use super::layout::Layout;
-use super::quick::encode;
+use super::quick::{encode, encode_for_play};
 use super::sight::Secrecy;
 use super::{Fault, Machine, Thread, Value, World};
 use crate::compile::ir::{FunctionId, IdVec, KindId, LocalId, Program, Type, empty_text};
@@ -65,7 +65,7 @@ impl Image {
         if builder.image.config.is_optimised {
             builder.find_shortcuts_to_sight();
             // Only now is it known which writes must keep an index up to date.
-            encode(&mut builder.image, 0);
+            encode_for_play(&mut builder.image);
         }
         let (mut image, mut thread) = (builder.image, builder.thread);
         let mut start = World::blank(&image.layout);

@@ -137,9 +137,12 @@ pub fn encode(image: &mut Image, from: usize) {
     for at in from..image.code.len() {
         image.quick_code[at] = op_for(image, &image.code[at..]).unwrap_or_default();
     }
-    if image.config.is_optimised {
-        pairs::join(&mut image.quick_code[from..image.code.len()]);
-    }
+}
+
+/// Makes the quick form of all the code again, with its common pairs of ops joined.
+pub fn encode_for_play(image: &mut Image) {
+    encode(image, 0);
+    pairs::join(&mut image.quick_code[..image.code.len()]);
 }
 
 /// For the first of these instructions.

@@ -21,7 +21,10 @@ works! {
         at.put(first.is_some().into())
     };
     OfferOne = |at| add::<ANY_NUMBER>(at, [None].into_iter())?;
-    OfferEach<LEADING: u8> = |at| add::<LEADING>(at, bits_of(narrow(at.a())?).map(Some))?;
+    OfferEach<LEADING: u8> = |at| {
+        let added = add::<LEADING>(at, bits_of(narrow(at.a())?).map(Some))?;
+        at.core.thread.steps_left -= added as i64
+    };
     /// `c` is 1 if the player may decline.
     Choose = |at| if at.core.thread.offers.len() + usize::from(at.op.c) > 1 {
         let (player, window) = (at.a_or_number() as u32, at.core.base as u32 + at.op.start);
@@ -36,12 +39,11 @@ works! {
 /// Stands for a count of leading values that is in `c`.
 pub const ANY_NUMBER: u8 = u8::MAX;
 
-/// Adds an option for each last value. Its leading values are in the registers from `b` on. `step` makes the room that
-/// this does not find.
+/// Adds an option for each last value, and gives how many. Their leading values are in the registers from `b` on.
+/// `step` makes the room that this does not find.
 #[inline(always)]
-fn add<const LEADING: u8>(at: &mut Cursor, mut last_values: impl Iterator<Item = Option<i64>>) -> Option<()> {
-    let (op, frame, Thread { offers, offered_values: values, steps_left, .. }) =
-        (at.op, at.frame, &mut *at.core.thread);
+fn add<const LEADING: u8>(at: &mut Cursor, mut last_values: impl Iterator<Item = Option<i64>>) -> Option<usize> {
+    let (op, frame, Thread { offers, offered_values: values, .. }) = (at.op, at.frame, &mut *at.core.thread);
     let before = (offers.len(), values.len());
     let outcome = last_values.try_for_each(|last| {
         push_if_room(offers, Offer { site: op.target, values: values.len() as u32 })?;
@@ -56,8 +58,7 @@ fn add<const LEADING: u8>(at: &mut Cursor, mut last_values: impl Iterator<Item =
         values.truncate(before.1);
         return None;
     }
-    *steps_left -= (offers.len() - before.0) as i64;
-    Some(())
+    Some(offers.len() - before.0)
 }
 
 #[inline(always)]

@@ -24,49 +24,67 @@ impl<First: Work, Second: Work> Work for Then<First, Second> {
     }
 }
 
-macro_rules! pairs {
-    ($($first:ty => $($second:ty),*;)*) => {
-        fn pair_at(ops: &[QuickOp]) -> Option<Task> {
-            $(if ops[0].work == task::<$first>() {
-                let second = ops.get(<$first>::LENGTH)?.work;
-                $(if second == task::<$second>() { return Some(task::<Then<$first, $second>>()) })*
-            })*
-            None
+/// Passes the pairs to a macro, after its own arguments. They are those that run most often in the bundled games. With
+/// many more, the handlers outgrow the processor's caches and nothing is gained.
+macro_rules! with_the_pairs {
+    ($user:ident $($arguments:tt)*) => {
+        $user! {
+            $($arguments)*
+            Add => Next, LoadAndBegin<FIXED>, Load<TABLE, true>, Return;
+            AddNumberToCell<INDEXED> => Next, ReturnNumber;
+            AddToCell<INDEXED> => Next;
+            Clamp<2> => AddToCell<INDEXED>;
+            Clamp<3> => Linear;
+            Copy<false> => CallCase;
+            Count => Add, TestNumber<AT_LEAST>;
+            DivideBy => Linear, Jump;
+            Insert => Next;
+            Linear => Add, DivideBy, Linear, Max, TestNumber<LESS>, Jump;
+            Load<FIXED, false> => Load<FIXED, false>;
+            Load<INDEXED, false> => Linear, Multiply, AddToCell<INDEXED>;
+            Load<ROW, false> => AddNumberToCell<INDEXED>;
+            Load<TABLE, true> => Sift<false, 1, 1>;
+            LoadAndBegin<FIXED> => LoadAndTest<ROW, LESS, false>;
+            Next => LoadAndBegin<FIXED>;
+            PutNumber => Add, CopyAndCall, First;
+            Sift<true, 2, 3> => RecallTotal, Total;
+            StoreIndexed<ROW, true> => Next;
+            StoreNumber<FIXED> => StoreNumber<FIXED>;
+            StoreNumber<INDEXED> => Next;
+            Subtract => AddToCell<INDEXED>;
+            TestNumber<EQUAL> => Next;
+            Unpack => Switch;
         }
     };
 }
+#[cfg(target_family = "wasm")]
+pub(super) use with_the_pairs;
 
-pairs! {
-    Add => Next, LoadAndBegin<FIXED>, Load<TABLE, true>, Return;
-    AddNumberToCell<INDEXED> => Next, ReturnNumber;
-    AddToCell<INDEXED> => Next;
-    Clamp<2> => AddToCell<INDEXED>;
-    Clamp<3> => Linear;
-    Copy<false> => CallCase;
-    Count => Add, TestNumber<AT_LEAST>;
-    DivideBy => Linear, Jump;
-    Insert => Next;
-    Linear => Add, DivideBy, Linear, Max, TestNumber<LESS>, Jump;
-    Load<FIXED, false> => Load<FIXED, false>;
-    Load<INDEXED, false> => Linear, Multiply, AddToCell<INDEXED>;
-    Load<ROW, false> => AddNumberToCell<INDEXED>;
-    Load<TABLE, true> => Sift<false, 1, 1>;
-    LoadAndBegin<FIXED> => LoadAndTest<ROW, LESS, false>;
-    Next => LoadAndBegin<FIXED>;
-    PutNumber => Add, CopyAndCall, First;
-    Sift<true, 2, 3> => RecallTotal, Total;
-    StoreIndexed<ROW, true> => Next;
-    StoreNumber<FIXED> => StoreNumber<FIXED>;
-    StoreNumber<INDEXED> => Next;
-    Subtract => AddToCell<INDEXED>;
-    TestNumber<EQUAL> => Next;
-    Unpack => Switch;
+struct Pair {
+    first: Task,
+    /// How far after the first the second lies.
+    distance: usize,
+    second: Task,
+    both: Task,
+}
+
+impl Pair {
+    fn of<First: Work, Second: Work>() -> Self {
+        let both = task::<Then<First, Second>>();
+        Self { first: task::<First>(), distance: First::LENGTH, second: task::<Second>(), both }
+    }
+}
+
+macro_rules! listed {
+    ($($first:ty => $($second:ty),*;)*) => { [$($(Pair::of::<$first, $second>(),)*)*] };
 }
 
 pub fn join(ops: &mut [QuickOp]) {
+    let pairs = with_the_pairs!(listed);
     for at in 0..ops.len() {
-        if let Some(pair) = pair_at(&ops[at..]) {
-            ops[at].work = pair;
+        let is_at = |work: Task, at: usize| ops.get(at).is_some_and(|op| op.work == work);
+        if let Some(pair) = pairs.iter().find(|pair| is_at(pair.first, at) && is_at(pair.second, at + pair.distance)) {
+            ops[at].work = pair.both;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Quick ops for piles whose set is one word. `vm/piles.rs` says how a pile is kept.
 
-use super::run::{Cursor, Memory, bit, narrow};
+use super::run::{Cursor, bit, narrow};
 use super::{QuickOp, byte, op, register, task};
 use crate::compile::ir::{NONE, PileAction, VariableId};
 use crate::vm::code::Image;
@@ -11,7 +11,7 @@ works! {
     Put<ON_TOP: bool> = |at| put::<ON_TOP>(at)?;
     /// `number` is all ones for the top.
     PileEnd = |at| {
-        let things = narrow(at.cells()[cell_of(at)])?;
+        let things = narrow(*at.cells().get(cell_of(at))?)?;
         let size = i64::from(things.count_ones());
         let wanted = (size - 1) & at.op.number;
         at.put(bits_of(things).find(|&thing| at.cells()[height_of(at.op, thing)] == wanted).unwrap_or(NONE));
@@ -42,7 +42,7 @@ fn height_of(op: &QuickOp, thing: i64) -> usize {
 #[inline(always)]
 fn put<const ON_TOP: bool>(at: &mut Cursor) -> Option<()> {
     let (op, cell, thing) = (at.op, cell_of(at), at.b());
-    let Memory::Exclusive(cells) = &mut at.core.memory else { return None };
+    let cells = at.core.memory.changeable()?;
     let (own_bit, height, mut moved) = (bit(thing)?, height_of(op, thing), 0);
     narrow(cells[cell])?;
     if let Some(old) = (cells[height - 1] as usize).checked_sub(1) {

@@ -31,6 +31,11 @@ impl Memory<'_> {
             Self::Exclusive(cells) => cells,
         }
     }
+
+    #[inline(always)]
+    pub fn changeable(&mut self) -> Option<&mut [i64]> {
+        if let Self::Exclusive(cells) = self { Some(cells) } else { None }
+    }
 }
 
 /// All that the ops of one run share.
@@ -132,6 +137,7 @@ static WAYS_OUT: [Handler; 2] = [pause_before, hand_back];
 
 /// The handler of one work. It has one call for a jump and one for the next op, so that each is predicted by itself.
 pub(super) fn alone<'a, W: Work>(core: &mut Core<'a>, chain: &'a [QuickOp], frame: &'a Frame) {
+    const { assert!(W::LENGTH <= LONGEST_OP) };
     let Some(mut at) = Cursor::before(core, chain, frame) else { return };
     match (W::run(&mut at), at.has_jumped, at.chain) {
         (Some(()), true, rest @ [next, ..]) => (next.work.handler)(at.core, rest, at.frame),

@@ -1,7 +1,7 @@
 //! Quick ops that read and write state and tables.
 
 use super::jumps::{self, AT_LEAST, EQUAL, LACKS, LESS, NOT_EQUAL, Test, passes};
-use super::run::{Cursor, Memory, narrow, narrow_if, number};
+use super::run::{Cursor, narrow, narrow_if, number};
 use super::{QuickOp, byte, register, task};
 use crate::compile::ir::{Bounds, Operator};
 use crate::vm::indexes::Index;
@@ -90,7 +90,7 @@ fn read<const PLACE: Place>(at: &Cursor) -> Option<i64> {
 #[inline(always)]
 fn write<const PLACE: Place>(at: &mut Cursor, new: impl FnOnce(&mut [i64], i64) -> Option<i64>) -> Option<()> {
     let cell = cell::<PLACE>(at)?;
-    let Memory::Exclusive(cells) = &mut at.core.memory else { return None };
+    let cells = at.core.memory.changeable()?;
     let old = *cells.get(cell)?;
     let new = new(cells, old)?;
     *cells.get_mut(cell)? = new;

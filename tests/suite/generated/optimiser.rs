@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::for_each_program;
 use super::generator::{Form, Program};
-use crate::support::{chapters, load, setup};
+use crate::support::{assert_has, chapters, end_turn, load, setup};
 
 #[test]
 fn on_generated_chapters() {
@@ -106,6 +106,57 @@ fn on_each_form_of_modifier_and_filter() {
         assert!(!content.findings().iter().any(|finding| finding.is_error()), "{:?}", content.findings());
         let choices = compare(&content, None, seed, 400);
         assert!(choices >= 7 || modifier.ends_with("2147483640"), "{modifier}");
+    }
+}
+
+/// Such a condition is put to one member, so it must still go wrong only if there is one.
+#[test]
+fn on_a_condition_that_is_the_same_for_every_member() {
+    let text = "district a { borders: [b] }
+                district b { }
+                faction f { side: revolution }
+                unit x { side: revolution; faction: f }
+                var tally: Int
+                fn is_ripe(u: Unit, by: Int) -> Bool { 12 / by > 3 }
+                fn is_ready(u: Unit) -> Bool { is_ripe(u, turn - 1) }
+                on turn_begins() {
+                  if turn > 1 { spawn(x, a); spawn(x, b) }
+                  tally = count(u in units where is_ready(u) and u.district == a)
+                  if turn == 6 { tally = count(u in units where is_ripe(u, turn - 6)) }
+                }
+                level l { turns: 9 }";
+    let content = Content::from_text("alike", text);
+    compare(&content, None, 1, 400);
+    let mut game = content.start(&setup(None, None, 1)).unwrap();
+    for tally in ["0", "1", "2", "3"] {
+        assert_eq!(game.inspect("tally").unwrap(), tally);
+        end_turn(&mut game);
+    }
+    assert_eq!(game.inspect("tally").unwrap(), "0");
+    let idle: Bot = "idle".parse().unwrap();
+    let fault = (0..9).find_map(|_| game.decide(idle.choose(&game)).err());
+    assert_has(&fault.unwrap().to_string(), "by zero");
+}
+
+#[test]
+fn a_filter_compares_as_its_members_would() {
+    let numbers = [i32::MIN + 1, -1, 0, 0, 7, i32::MAX];
+    let things: String = (0..).zip(numbers).map(|(rank, it)| format!("box b{rank} {{ size: {it} }}\n")).collect();
+    type Passes = fn(&i32, &i32) -> bool;
+    let tests: [(&str, Passes); 6] =
+        [("<", i32::lt), ("<=", i32::le), ("==", i32::eq), ("!=", i32::ne), (">=", i32::ge), (">", i32::gt)];
+    let formula =
+        |(rank, (test, _))| format!("fn by_{rank}() -> Int {{ count(b in boxes where b.size {test} limit) }}\n");
+    let formulas: String = (0..).zip(tests).map(formula).collect();
+    for limit in numbers {
+        let text = format!(
+            "kind box (boxes) {{ var size: Int }}\n{things}var limit: Int = {limit}\n{formulas}level l {{ turns: 1 }}"
+        );
+        let game = Content::from_text("boxes", &text).start(&setup(None, None, 0)).unwrap();
+        for (rank, (test, passes)) in (0..).zip(tests) {
+            let expected = numbers.iter().filter(|size| passes(size, &limit)).count();
+            assert_eq!(game.inspect(&format!("by_{rank}")).unwrap(), expected.to_string(), "{test} {limit}");
+        }
     }
 }
 

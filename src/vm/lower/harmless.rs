@@ -60,7 +60,7 @@ impl Builder<'_> {
         if let Some(&known) = self.used_parameters.get(&(id, parameter)) {
             return known;
         }
-        // A formula may call itself.
+        // A hook may lead back to itself.
         self.used_parameters.insert((id, parameter), true);
         let function = &self.program.functions[id];
         let is_used = function.guarded || limits::with_stack(|| self.depends_on(function.body_to_run(), parameter));

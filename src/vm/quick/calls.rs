@@ -105,7 +105,7 @@ fn copy_and_then(image: &Image, copy: QuickOp, from: Operand, next: &I) -> Optio
     })
 }
 
-/// Gives none while the callee has no address, as in a call to itself.
+/// Gives none while the callee has no address, as where a hook leads back to itself.
 fn calling(image: &Image, function: FunctionId, window: Window, quick: QuickOp) -> Option<QuickOp> {
     let routine = Some(image.routines[function]).filter(|routine| routine.length > 0)?;
     Some(QuickOp { number: function.index() as i64, target: routine.start, start: window.first, ..quick })

@@ -10,7 +10,7 @@ use crate::vm::columns::{Column, OpenColumn};
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Address, Comparison, Home, Instruction as I, Operand, Register};
 
-/// Flags of a scan, in `stride`, whose high byte is its comparison. The value is in `c`, or is `none`, or else is `start`.
+/// Flags of a scan, in `stride`, whose high byte is its comparison. The value is in `c`, or is `none`, or is `start`.
 const HAS_OFFSET: u16 = 1;
 const VALUE_IS_IN_A_REGISTER: u16 = 2;
 const VALUE_IS_NONE: u16 = 4;

@@ -273,8 +273,8 @@ impl Turn {
         Ok(())
     }
 
-    /// Judges one side's orders ahead of phase 2, for a bot that tries many plans which begin alike. The view must be of
-    /// the world as that phase will find it. No observer is told of those that are dropped.
+    /// Judges one side's orders ahead of phase 2, for a bot that tries many plans which begin alike. The view must be
+    /// of the world as that phase will find it. No observer is told of those that are dropped.
     pub fn judge_ahead(&mut self, judge: &Judge) -> Result<(), Fault> {
         drop_what_does_not_fit(judge, &mut self.orders, self.checked.end, &mut self.judged).map(drop)
     }

@@ -119,7 +119,7 @@ impl Emitter<'_, '_> {
         names_it
     }
 
-    /// Puts a condition to the first member alone, if it is the same for all. So it goes wrong only where it would have.
+    /// Puts a condition to the first member alone, if it is the same for all. It goes wrong only where it would have.
     fn ask_once(&mut self, sifting: Sifting, condition: &Expr) -> bool {
         let Sifting { set, local, member, emptied, .. } = sifting;
         if !self.builder.only_reads(condition)

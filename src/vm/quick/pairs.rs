@@ -24,8 +24,8 @@ impl<First: Work, Second: Work> Work for Then<First, Second> {
     }
 }
 
-/// Passes the pairs to a macro, after its own arguments. They are those that run most often in the bundled games. With
-/// many more, the handlers outgrow the processor's caches and nothing is gained.
+/// Passes the pairs to a macro, after its own arguments. They are those that run most often in the bundled games and the
+/// benchmark. With many more, the handlers outgrow the processor's caches and nothing is gained.
 macro_rules! with_the_pairs {
     ($user:ident $($arguments:tt)*) => {
         $user! {

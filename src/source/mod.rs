@@ -7,6 +7,7 @@ mod diagnostic;
 pub mod files;
 pub mod limits;
 mod message;
+mod sorting;
 mod spelling;
 mod text;
 
@@ -17,5 +18,6 @@ pub use decode::spliced;
 pub use diagnostic::{Diagnostic, Severity, tidy};
 pub(crate) use message::msg;
 pub use message::{Argument, Message, all_of, one_of, quoted};
+pub use sorting::SortCompactly;
 pub use spelling::{closest, name_from_id, printable};
 pub use text::{Cell, FileId, Sources, Span};

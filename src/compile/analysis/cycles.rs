@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::call_graph::{Call, CallGraph, Subject, components};
 use crate::compile::ir::{FunctionId, Op, Program, Role};
-use crate::source::{Code, Diagnostic, Message, Sources, Span, msg};
+use crate::source::{Code, Diagnostic, Message, SortCompactly, Sources, Span, msg};
 
 /// Tracing a cycle may take a search of its whole group. Past this many in one group, warnings leave out the way round.
 const CYCLES_TRACED: usize = 100;
@@ -61,7 +61,7 @@ pub fn hook_cycles(program: &Program, sources: &Sources, graph: &CallGraph) -> V
     for group in graph.groups().filter(|group| graph.is_a_cycle(group)) {
         let mut hooks: Vec<FunctionId> =
             group.iter().copied().filter(|&id| is_a_hook(program.functions[id].role)).collect();
-        hooks.sort_by_key(|&id| (program.functions[id].role != Role::Reaction, id));
+        hooks.sort_compactly_by(|&id| (program.functions[id].role != Role::Reaction, id));
         let (mut named, mut traced) = (BTreeSet::new(), 0);
         for id in hooks {
             if named.contains(&id) {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{FieldId, FunctionId, HookId, IdVec, KindId, Listener, Program, Role, ThingId};
-use crate::source::Span;
+use crate::source::{SortCompactly, Span};
 
 #[derive(Debug, Default)]
 pub struct CrossReference {
@@ -81,7 +81,7 @@ impl CrossReference {
             target,
             is_a_modifier: true,
         }));
-        all.sort_by_key(|attachment| attachment.listener.span);
+        all.sort_compactly_by(|attachment| attachment.listener.span);
         for attachment in all {
             self.listeners.entry(attachment.listener.owner).or_default().push(attachment);
         }

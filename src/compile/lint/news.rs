@@ -3,7 +3,7 @@
 use super::Linter;
 use crate::compile::conventions::{BaseKind, KnownField};
 use crate::compile::ir::{Expr, KindId, NONE, ThingId};
-use crate::source::{Code, Diagnostic, Message, msg};
+use crate::source::{Code, Diagnostic, Message, SortCompactly, msg};
 
 impl<'a> Linter<'a> {
     pub(super) fn news(&mut self) {
@@ -23,7 +23,7 @@ impl<'a> Linter<'a> {
             self.never_holds(answer, msg!("answer-never-given"), msg!("mend-condition"));
         }
         let mut by_news = answers;
-        by_news.sort_by_key(|&answer| self.program.things[answer].parent);
+        by_news.sort_compactly_by(|&answer| self.program.things[answer].parent);
         for question in
             by_news.chunk_by(|&one, &other| self.program.things[one].parent == self.program.things[other].parent)
         {

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::compile::conventions::BASE;
-use crate::source::{Code, Diagnostic, FileId, Message, Span, all_of, msg, quoted};
+use crate::source::{Code, Diagnostic, FileId, Message, SortCompactly, Span, all_of, msg, quoted};
 
 #[derive(Clone, Debug)]
 pub struct Manifest {
@@ -153,7 +153,7 @@ impl ManifestReader<'_> {
         }
         if let Some(table) = root.get("dependencies").and_then(|value| self.table(value)) {
             let mut entries: Vec<_> = table.iter().collect();
-            entries.sort_by_key(|(name, _)| name.span().start);
+            entries.sort_compactly_by(|(name, _)| name.span().start);
             for (name, value) in entries {
                 let span = self.span(name.span().start..value.span().end);
                 manifest.dependencies.push(self.dependency(name.get_ref(), value, span));

@@ -4,7 +4,7 @@ use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::manifest::ManifestReader;
-use crate::source::Span;
+use crate::source::{SortCompactly, Span};
 
 /// In the renames that a save stores, a pair of this and a pack's name comes before the pairs of that pack.
 pub const PACK_HEADING: &str = "(pack)";
@@ -70,7 +70,7 @@ impl ManifestReader<'_> {
         let mut lines = Vec::new();
         for (step, table) in tables {
             let mut entries: Vec<_> = self.table(table).into_iter().flatten().collect();
-            entries.sort_by_key(|(old, _)| old.span().start);
+            entries.sort_compactly_by(|(old, _)| old.span().start);
             for (old, value) in entries {
                 if let Some(new) = self.text(value) {
                     lines.push(Rename { old: old.get_ref().nfc().collect(), new, step, span: self.span(value.span()) });

@@ -7,7 +7,7 @@ use super::manifest::{Dependency, release_of};
 use super::{Location, Manifest, Pack, Packs, TESTS, add_source, advice};
 use crate::compile::conventions::BASE;
 use crate::source::files::Storage;
-use crate::source::{Code, Diagnostic, Sources, Span, decode, limits, msg};
+use crate::source::{Code, Diagnostic, SortCompactly, Sources, Span, decode, limits, msg};
 
 pub fn resolve(
     main: &Location,
@@ -36,7 +36,7 @@ pub fn resolve(
         }
     }
     resolver.put_preferred_mods_last(&asked[1..]);
-    asked[1..].sort_by_key(|&index| resolver.found[index].manifest.name.clone());
+    asked[1..].sort_compactly_by(|&index| resolver.found[index].manifest.name.clone());
     let mut order = Vec::new();
     for index in asked {
         resolver.place(index, &mut Vec::new(), &mut order);
@@ -242,7 +242,7 @@ fn in_order(found: Vec<Found>, order: &[usize]) -> Packs {
         position[index] = at;
     }
     let mut found: Vec<(usize, Found)> = found.into_iter().enumerate().collect();
-    found.sort_by_key(|(index, _)| position[*index]);
+    found.sort_compactly_by(|(index, _)| position[*index]);
     let mut packs: Vec<Pack> = Vec::new();
     for (_, Found { manifest, location, needs }) in found {
         let direct = needs.iter().map(|&index| position[index]);

@@ -9,7 +9,7 @@ use crate::compile::ir::{
     Base, FieldId, FunctionId, NONE, Op, Operator, Parameter, PhraseForm, Shape, ThingId, Type, ValueSource,
 };
 use crate::present::words::{Words, say};
-use crate::source::Span;
+use crate::source::{SortCompactly, Span};
 
 /// The rule text of one definition.
 #[derive(Clone, Debug, Default)]
@@ -71,7 +71,7 @@ impl RuleWriter<'_> {
             let is = |field, known| program.conventions.fields.meaning(field) == Some(known);
             let mut fields = program.kinds[thing.kind].fields.clone();
             // What is chosen comes first, since the rest speaks of it.
-            fields.sort_by_key(|&field| (!is(field, KnownField::Requires), !is(field, KnownField::Needs)));
+            fields.sort_compactly_by(|&field| (!is(field, KnownField::Requires), !is(field, KnownField::Needs)));
             let (mut conditions, mut targets) = (Vec::new(), Vec::new());
             for field in fields {
                 let given = self.index.given.get(&(id, field));
@@ -88,7 +88,7 @@ impl RuleWriter<'_> {
                     told.figures.push((field, label, value));
                 }
             }
-            conditions.sort_by_key(|&(rank, _)| rank);
+            conditions.sort_compactly_by(|&(rank, _)| rank);
             told.conditions = conditions.into_iter().map(|(_, sentence)| self.paragraph(vec![sentence])).collect();
             let (hooks, names_its_targets) = self.hooks(id, &me, &targets);
             let rules = [hooks, self.listeners(id, &me)].concat();
@@ -177,7 +177,7 @@ impl RuleWriter<'_> {
                 members.push(self.known(other));
             }
         }
-        members.sort_by_key(Term::word);
+        members.sort_compactly_by(Term::word);
         members.dedup();
         Term::Set(members)
     }

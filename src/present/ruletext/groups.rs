@@ -4,6 +4,7 @@ use super::RuleWriter;
 use super::term::{Group, Term};
 use crate::compile::ir::{Base, Folding, Operator, PhraseForm, ThingId, tag_kind};
 use crate::present::words::{Words, say};
+use crate::source::SortCompactly;
 
 /// While a condition is turned into a relative clause, these stand for the thing: by itself, after "of", after "in".
 pub(super) const GAPS: [char; 3] = ['\u{E010}', '\u{E011}', '\u{E012}'];
@@ -145,7 +146,7 @@ impl RuleWriter<'_> {
         let (noun, is_named) = head.unwrap_or_else(|| (self.base_noun(self.symbols[symbol].base, count), false));
         let (mut qualifiers, mut others) = (Vec::new(), Vec::new());
         // The set that things are taken from, which is mostly a place, reads best last.
-        filters.sort_by_key(|filter| matches!(filter, Term::Binary(Operator::Has, ..)));
+        filters.sort_compactly_by(|filter| matches!(filter, Term::Binary(Operator::Has, ..)));
         for filter in filters {
             match self.qualifier(symbol, &filter) {
                 Some(words) if words.text.is_empty() => {}

@@ -9,6 +9,7 @@ use super::term::{Named, Term};
 use crate::compile::conventions::KnownField;
 use crate::compile::ir::{Base, FunctionId, KindId, PhraseForm, Role, ThingId, ValueSource};
 use crate::present::words::{Words, say};
+use crate::source::SortCompactly;
 
 #[derive(Clone, Debug, Default)]
 pub struct Opening {
@@ -140,7 +141,7 @@ impl RuleWriter<'_> {
         }
         // The map comes first.
         let mut grids: Vec<_> = grids.into_iter().collect();
-        grids.sort_by_key(|(kind, _)| !self.is_a_place(Base::Definition(*kind)));
+        grids.sort_compactly_by(|(kind, _)| !self.is_a_place(Base::Definition(*kind)));
         opening.tables = grids.into_iter().map(|(kind, grid)| self.table(kind, grid)).collect();
         self.opening = Some(opening);
         Term::steps(rest)
@@ -163,7 +164,7 @@ impl RuleWriter<'_> {
 
     fn table(&mut self, kind: KindId, grid: Grid) -> Vec<Vec<Words>> {
         let mut order: Vec<usize> = (0..grid.columns.len()).collect();
-        order.sort_by_key(|&rank| match &grid.columns[rank] {
+        order.sort_compactly_by(|&rank| match &grid.columns[rank] {
             Column::State(source) => (None, source.span(self.program).start as i64),
             Column::Pieces(side) => (Some(side.is_none()), side.as_ref().and_then(Term::word).unwrap_or(0)),
         });

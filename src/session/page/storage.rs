@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{PageHandler, Table};
 use crate::game::save::{Remark, Summary};
 use crate::game::{Progress, Refusal, Save};
+use crate::source::SortCompactly;
 use crate::tools::playtest::PlaytestFile;
 
 const GAME_PREFIX: &str = "game-";
@@ -99,7 +100,7 @@ impl PageHandler<'_> {
     pub(super) fn stored_games(&self) -> Vec<StoredGame> {
         let read = |(chapter, text): (usize, String)| Some(StoredGame { chapter, ..serde_json::from_str(&text).ok()? });
         let mut games: Vec<StoredGame> = self.stored_texts().into_iter().filter_map(read).collect();
-        games.sort_by_key(|game| game.summary.saved_at);
+        games.sort_compactly_by(|game| game.summary.saved_at);
         games.reverse();
         games
     }

@@ -7,7 +7,7 @@ use crate::compile::conventions::BaseKind;
 use crate::compile::ir::{Base, Parameter, Role, ThingId, Type, ValueSource};
 use crate::game::Refusal;
 use crate::present::ruletext::GameReader;
-use crate::source::{Message, closest, msg, one_of, quoted};
+use crate::source::{Message, SortCompactly, closest, msg, one_of, quoted};
 
 /// The kinds of `base` whose definitions can be asked about.
 const ASKED_ABOUT: [BaseKind; 4] = [BaseKind::Order, BaseKind::Answer, BaseKind::News, BaseKind::Objective];
@@ -80,7 +80,7 @@ impl Subject {
         // Several types of unit may each have state of this name.
         let of_its_type =
             format!("{}.{name}", owner.and_then(|owner| owner.split('#').next()).unwrap_or_default().trim());
-        named.sort_by_key(|source| {
+        named.sort_compactly_by(|source| {
             !matches!(*source, ValueSource::Variable(id) if ends_with_name(&program.variables[id].full_name, &of_its_type))
         });
         for source in named {

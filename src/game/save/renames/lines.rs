@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::compile::pack::{NamePath, PACK_HEADING, Rename, quotes_more_than_a_name};
 use crate::game::Content;
+use crate::source::SortCompactly;
 
 type StoredPair = (String, String);
 
@@ -84,7 +85,7 @@ impl RenameLines {
             }
             lines.add_pack(declared, &followed, &unsure);
         }
-        lines.quotations.sort_by_key(|(old, _)| std::cmp::Reverse(old.len()));
+        lines.quotations.sort_compactly_by(|(old, _)| std::cmp::Reverse(old.len()));
         lines
     }
 
@@ -143,7 +144,7 @@ impl RenameLines {
         }
         // Within a step or a table, the line that says the most of a name has the first say.
         for lines in by_word.values_mut() {
-            lines.sort_by_key(|line| {
+            lines.sort_compactly_by(|line| {
                 let moment = match line.timing {
                     Timing::Doubtful => (0, 0),
                     Timing::Table => (1, 0),

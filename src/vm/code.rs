@@ -52,6 +52,8 @@ pub struct Image {
     /// For each instruction, its quick form and its place in the source.
     pub(super) quick_code: Vec<QuickOp>,
     pub(super) sources: Vec<Source>,
+    #[cfg(all(feature = "browser", target_family = "wasm"))]
+    pub(super) compilation: super::wasm::Compilation,
     pub(super) inlined_calls: Vec<Source>,
     /// Where each `Switch` leads.
     pub(super) switches: Vec<u32>,

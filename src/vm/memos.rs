@@ -15,11 +15,11 @@ pub struct Memos {
 }
 
 #[derive(Clone, Debug)]
-struct Memo {
+pub struct Memo {
     /// The things whose result is known.
-    known: i64,
+    pub known: i64,
     /// One for each bit of a word, so that no bounds are checked.
-    results: [i64; i64::BITS as usize],
+    pub results: [i64; i64::BITS as usize],
 }
 
 impl Memos {
@@ -29,6 +29,12 @@ impl Memos {
         if self.list.len() < count {
             self.list.resize(count, Memo { known: 0, results: [0; _] });
         }
+    }
+
+    /// The address of the first, for compiled code.
+    #[cfg(all(feature = "browser", target_family = "wasm"))]
+    pub fn lend(&mut self) -> usize {
+        self.list.as_mut_ptr().expose_provenance()
     }
 
     #[inline(always)]

@@ -31,6 +31,8 @@ mod text;
 mod thread;
 mod trouble;
 mod value;
+#[cfg(all(feature = "browser", target_family = "wasm"))]
+mod wasm;
 mod world;
 
 pub use code::{Config, HostSite, Image};

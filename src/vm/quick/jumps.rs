@@ -102,6 +102,12 @@ fn counting(first: &I, later: &[I]) -> Option<QuickOp> {
     (a == counter && a == to.into()).then_some(count)
 }
 
+/// Whether some code starts with the three instructions that `CountUp` does in one step.
+#[cfg(all(feature = "browser", target_family = "wasm"))]
+pub fn counts_up(code: &[I]) -> bool {
+    code.split_first().is_some_and(|(first, later)| counting(first, later).is_some())
+}
+
 pub fn jump(jump: &I, later: &[I]) -> Option<QuickOp> {
     let target = jump.target().unwrap_or(0);
     let to_target = |work| QuickOp { target, ..op(work) };

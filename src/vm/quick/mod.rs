@@ -28,9 +28,9 @@ macro_rules! works {
 }
 
 mod arithmetic;
-#[cfg(target_family = "wasm")]
-mod browser;
 mod calls;
+#[cfg(all(feature = "browser", target_family = "wasm"))]
+mod compiled;
 mod filters;
 mod jumps;
 mod memos;
@@ -45,6 +45,8 @@ use std::cell::Cell;
 
 use super::code::Image;
 use super::instruction::{Instruction as I, Operand, Register};
+#[cfg(all(feature = "browser", target_family = "wasm"))]
+pub use jumps::counts_up;
 
 /// The registers that a quick op can name. A byte cannot be out of their range, so no bounds are checked.
 pub const WINDOW: usize = 256;
@@ -54,7 +56,7 @@ type Frame = [Cell<i64>; WINDOW];
 /// It is given its own op and those after it, as many as its chain may still run.
 type Handler = for<'a> fn(&mut run::Core<'a>, &'a [QuickOp], &'a Frame);
 
-/// What an op does. It is a type, so that `browser` can build one loop from many.
+/// What an op does. It is a type, so that `pairs` can join two.
 trait Work: 'static {
     /// How many instructions it does, unless it jumps.
     const LENGTH: usize = 1;
@@ -84,18 +86,11 @@ pub struct QuickOp {
 #[derive(Clone, Copy, Debug)]
 struct Task {
     handler: Handler,
-    /// Its place in the loop of `browser`, if it has one.
-    #[cfg(target_family = "wasm")]
-    rank: u8,
 }
 
 impl PartialEq for Task {
     /// Works that compile to the same code may be equal, which does no harm.
     fn eq(&self, other: &Self) -> bool {
-        #[cfg(target_family = "wasm")]
-        if self.rank != other.rank {
-            return false;
-        }
         std::ptr::fn_addr_eq(self.handler, other.handler)
     }
 }
@@ -104,13 +99,9 @@ works! {
     HandBack = |_at| None?;
 }
 
-#[cfg(not(target_family = "wasm"))]
 fn task<W: Work>() -> Task {
     Task { handler: run::alone::<W> }
 }
-
-#[cfg(target_family = "wasm")]
-use browser::task;
 
 fn op(work: Task) -> QuickOp {
     QuickOp { work, number: 0, start: 0, target: 0, stride: 0, small: 0, to: 0, a: 0, b: 0, c: 0 }
@@ -139,10 +130,13 @@ pub fn encode(image: &mut Image, from: usize) {
     }
 }
 
-/// Makes the quick form of all the code again, with its common pairs of ops joined.
+/// Makes the quick form of all the code again, with its common pairs of ops joined. A browser compiles it instead.
 pub fn encode_for_play(image: &mut Image) {
     encode(image, 0);
-    pairs::join(&mut image.quick_code[..image.code.len()]);
+    cfg_select! {
+        all(feature = "browser", target_family = "wasm") => image.compilation.is_wanted = true,
+        _ => pairs::join(&mut image.quick_code[..image.code.len()]),
+    }
 }
 
 /// For the first of these instructions.

@@ -24,42 +24,6 @@ impl<First: Work, Second: Work> Work for Then<First, Second> {
     }
 }
 
-/// Passes the pairs to a macro, after its own arguments. They are those that run most often in the bundled games and the
-/// benchmark. With many more, the handlers outgrow the processor's caches and nothing is gained.
-macro_rules! with_the_pairs {
-    ($user:ident $($arguments:tt)*) => {
-        $user! {
-            $($arguments)*
-            Add => Next, LoadAndBegin<FIXED>, Load<TABLE, true>, Return;
-            AddNumberToCell<INDEXED> => Next, ReturnNumber;
-            AddToCell<INDEXED> => Next;
-            Clamp<2> => AddToCell<INDEXED>;
-            Clamp<3> => Linear;
-            Copy<false> => CallCase;
-            Count => Add, TestNumber<AT_LEAST>;
-            DivideBy => Linear, Jump;
-            Insert => Next;
-            Linear => Add, DivideBy, Linear, Max, TestNumber<LESS>, Jump;
-            Load<FIXED, false> => Load<FIXED, false>;
-            Load<INDEXED, false> => Linear, Multiply, AddToCell<INDEXED>;
-            Load<ROW, false> => AddNumberToCell<INDEXED>;
-            Load<TABLE, true> => Sift<false, 1, 1>;
-            LoadAndBegin<FIXED> => LoadAndTest<ROW, LESS, false>;
-            Next => LoadAndBegin<FIXED>;
-            PutNumber => Add, CopyAndCall, First;
-            Sift<true, 2, 3> => RecallTotal, Total;
-            StoreIndexed<ROW, true> => Next;
-            StoreNumber<FIXED> => StoreNumber<FIXED>;
-            StoreNumber<INDEXED> => Next;
-            Subtract => AddToCell<INDEXED>;
-            TestNumber<EQUAL> => Next;
-            Unpack => Switch;
-        }
-    };
-}
-#[cfg(target_family = "wasm")]
-pub(super) use with_the_pairs;
-
 struct Pair {
     first: Task,
     /// How far after the first the second lies.
@@ -79,8 +43,35 @@ macro_rules! listed {
     ($($first:ty => $($second:ty),*;)*) => { [$($(Pair::of::<$first, $second>(),)*)*] };
 }
 
+/// The pairs are those that run most often in the bundled games and the benchmark. With many more, the handlers outgrow
+/// the processor's caches and nothing is gained.
 pub fn join(ops: &mut [QuickOp]) {
-    let pairs = with_the_pairs!(listed);
+    let pairs = listed! {
+        Add => Next, LoadAndBegin<FIXED>, Load<TABLE, true>, Return;
+        AddNumberToCell<INDEXED> => Next, ReturnNumber;
+        AddToCell<INDEXED> => Next;
+        Clamp<2> => AddToCell<INDEXED>;
+        Clamp<3> => Linear;
+        Copy<false> => CallCase;
+        Count => Add, TestNumber<AT_LEAST>;
+        DivideBy => Linear, Jump;
+        Insert => Next;
+        Linear => Add, DivideBy, Linear, Max, TestNumber<LESS>, Jump;
+        Load<FIXED, false> => Load<FIXED, false>;
+        Load<INDEXED, false> => Linear, Multiply, AddToCell<INDEXED>;
+        Load<ROW, false> => AddNumberToCell<INDEXED>;
+        Load<TABLE, true> => Sift<false, 1, 1>;
+        LoadAndBegin<FIXED> => LoadAndTest<ROW, LESS, false>;
+        Next => LoadAndBegin<FIXED>;
+        PutNumber => Add, CopyAndCall, First;
+        Sift<true, 2, 3> => RecallTotal, Total;
+        StoreIndexed<ROW, true> => Next;
+        StoreNumber<FIXED> => StoreNumber<FIXED>;
+        StoreNumber<INDEXED> => Next;
+        Subtract => AddToCell<INDEXED>;
+        TestNumber<EQUAL> => Next;
+        Unpack => Switch;
+    };
     for at in 0..ops.len() {
         let is_at = |work: Task, at: usize| ops.get(at).is_some_and(|op| op.work == work);
         if let Some(pair) = pairs.iter().find(|pair| is_at(pair.first, at) && is_at(pair.second, at + pair.distance)) {

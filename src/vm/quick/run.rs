@@ -53,7 +53,7 @@ pub struct Core<'a> {
     pub base: usize,
     /// Whether the op that has left has ended the run or stopped at a choice, rather than handed back.
     pub has_stopped: bool,
-    has_left: bool,
+    pub has_left: bool,
 }
 
 /// One op, as it runs.
@@ -95,11 +95,11 @@ impl Thread {
             has_left: false,
         };
         while !core.has_left {
-            let frame = registers[core.base..].first_chunk().expect("each frame is given its room");
-            let chain = &ops[core.thread.next as usize..][..CHAIN];
-            // With no steps left, `step` goes on as far as a loop or a call, which it can blame.
-            let handler = if core.thread.steps_left >= 0 { chain[0].work.handler } else { hand_back };
-            handler(&mut core, chain, frame);
+            #[cfg(all(feature = "browser", target_family = "wasm"))]
+            if core.run_compiled() {
+                break;
+            }
+            core.run_chain(CHAIN);
         }
         let has_stopped = core.has_stopped;
         self.registers.words = words;
@@ -108,6 +108,23 @@ impl Thread {
 }
 
 impl Core<'_> {
+    #[inline(always)]
+    fn run_chain(&mut self, length: usize) {
+        let frame = self.registers[self.base..].first_chunk().expect("each frame is given its room");
+        let chain = &self.ops[self.thread.next as usize..][..length];
+        // With no steps left, `step` goes on as far as a loop or a call, which it can blame.
+        let handler = if self.thread.steps_left >= 0 { chain[0].work.handler } else { hand_back };
+        handler(self, chain, frame);
+    }
+
+    #[cfg(all(feature = "browser", target_family = "wasm"))]
+    #[inline(always)]
+    pub(super) fn run_one_op(&mut self) {
+        self.run_chain(LONGEST_OP + 1);
+        // A chain pays for all that it lacks of its usual length.
+        self.thread.steps_left += (CHAIN - LONGEST_OP - 1) as i64;
+    }
+
     #[inline(always)]
     fn address_of(&self, chain: &[QuickOp]) -> u32 {
         ((chain.as_ptr().addr() - self.ops.as_ptr().addr()) / size_of::<QuickOp>()) as u32

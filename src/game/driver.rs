@@ -97,8 +97,8 @@ impl Driver {
         let planning = match self {
             Self::Phases(planning) => planning,
             Self::Flow(thread) => {
-                let (name, types, words) = thread.option(image, option).unwrap_or(("none", &[], &[]));
-                return Offered { name, picked: types.iter().map(|ty| ty.base).zip(words.iter().copied()).collect() };
+                let (name, types, words) = thread.option(image, option).unwrap_or(("none", &[], Default::default()));
+                return Offered { name, picked: types.iter().map(|ty| ty.base).zip(words).collect() };
             }
         };
         let (program, rules) = (&image.program, &planning.rules);

@@ -55,7 +55,7 @@ impl Profile {
         if let Some(at) = stretch.owner {
             self.steps[at].fetch_add(steps, Relaxed);
         }
-        let callers = thread.frames.iter().skip(1).rev().map(|frame| frame.return_to);
+        let callers = thread.frames.return_addresses();
         let mut running = [thread.next].into_iter().chain(callers).map(|after| after.saturating_sub(1) as usize);
         *stretch = Stretch { steps_left: left, owner: running.find(|&at| self.places[at].is_some()) };
     }

@@ -24,10 +24,11 @@ impl Registers {
     /// A copy of the first few.
     #[inline]
     pub fn first(&self, count: usize) -> Self {
-        let mut copy = Self { words: self.words[..count].to_vec(), ..Self::default() };
-        if !self.rests.is_empty() {
-            copy.copy_rests_from(self, count);
+        if self.rests.is_empty() {
+            return Self { words: self.words[..count].to_vec(), ..Self::default() };
         }
+        let mut copy = Self::default();
+        copy.copy_from(self, count);
         copy
     }
 

@@ -24,11 +24,11 @@ impl Thread {
     }
 
     fn run_on(&mut self, machine: &Machine, world: Access, wants_notes: bool) -> Result<Stop, Fault> {
-        if let Some(frame) = self.frames.last() {
+        if !self.frames.is_empty() {
             let owed = STEPS_TO_RUN + std::mem::take(&mut self.steps_owed);
             machine.charge(owed);
             if machine.is_exhausted() {
-                let place = machine.program.functions[frame.function].span;
+                let place = self.functions().next_back().map(|function| machine.program.functions[function].span);
                 return Err(Fault::new(Code::StepBudget, place, machine.overdraft()));
             }
         }
@@ -48,7 +48,7 @@ impl Thread {
 
     #[inline]
     pub(super) fn base(&self) -> usize {
-        self.frames.last().map_or(0, |frame| frame.base as usize)
+        self.frames.base()
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::instruction::{Address, Home, Instruction as I, Operand, Preparation, 
 use super::profile::Stretch;
 use super::registers::Registers;
 use super::text::too_long;
-use super::thread::{Note, Offer, Stop, Thread, Waiting};
+use super::thread::{Note, Stop, Thread, Waiting};
 use super::trouble::{Trouble, checked, dead_end, state_too_large, within_the_limit};
 use super::value::{MORE, Rest, count_of, holds, members_of};
 use super::world::Access;
@@ -140,11 +140,7 @@ impl Thread {
             I::CountOffers { to } => put!(to, self.offers.len() as i64),
             I::DropOffers { count } => {
                 let kept = word!(count) as usize;
-                let first = self.offers.drain(kept..).next();
-                if let Some(first) = first {
-                    self.offered_values.truncate(first.values as usize);
-                }
-                put!(count, first.is_some().into());
+                put!(count, self.offers.truncate(kept).into());
             }
             I::Text { to, site, values } => {
                 let (values, word) = (at(values.first), self.first_word_of_text(image, site, at(values.first))?);
@@ -230,7 +226,7 @@ impl Thread {
                     Operand::Register(from) if is_wide => self.copy_wide(base, at(from))?,
                     _ => put!(0, word!(from)),
                 }
-                self.next = self.frames.pop().map_or(0, |frame| frame.return_to);
+                self.next = self.frames.leave().unwrap_or(0);
                 if self.frames.is_empty() {
                     self.result = base;
                     return Ok(Some(Stop::Done));
@@ -437,8 +433,7 @@ impl Thread {
                 msg!("fault-too-many-options", most = limits::OPTIONS_IN_A_CHOICE),
             ));
         }
-        self.offers.push(Offer { site, values: self.offered_values.len() as u32 });
-        self.offered_values.extend(self.registers.words[values..][..count as usize].iter().copied().chain(last));
+        self.offers.add(site, self.registers.words[values..][..count as usize].iter().copied().chain(last));
         Ok(())
     }
 
@@ -476,9 +471,9 @@ impl Thread {
     }
 
     fn is_already_running(&self, has_self: bool) -> bool {
-        let Some((this, callers)) = self.frames.split_last() else { return false };
-        let owner = |base: u32| has_self.then(|| self.registers.words[base as usize]);
-        callers.iter().any(|frame| frame.function == this.function && owner(frame.base) == owner(this.base))
+        let owned = |(function, base): (FunctionId, usize)| (function, has_self.then(|| self.registers.words[base]));
+        let mut running = self.frames.iter().map(owned);
+        running.next_back().is_some_and(|this| running.any(|caller| caller == this))
     }
 }
 

@@ -3,7 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::code::{HostSite, Image, OptionSite, Target};
+use super::frames::{Frame, Frames};
 use super::memos::Memos;
+use super::offers::{Offer, OfferedValues, Offers};
 use super::quick::WINDOW;
 use super::registers::Registers;
 use super::{Fault, Machine, Value, World};
@@ -17,33 +19,19 @@ const SPARE_REGISTERS: usize = 48;
 pub struct Thread {
     pub(super) registers: Registers,
     pub(super) memos: Memos,
-    pub(super) frames: Vec<Frame>,
+    pub(super) frames: Frames,
     pub(super) next: u32,
     /// What is left of the limit for one call.
     pub(super) steps_left: i64,
     /// The work that the decision's budget has yet to pay for, besides what the present run takes from `steps_left`.
     pub(super) steps_owed: usize,
-    pub(super) offers: Vec<Offer>,
-    pub(super) offered_values: Vec<i64>,
+    pub(super) offers: Offers,
     pub(super) waiting: Option<Waiting>,
     /// Where the result is, or where the host's answer goes.
     pub(super) result: usize,
     pub(super) note: Option<Note>,
     /// The highest bit of any applied value that this run has looked at.
     pub(super) bits_read: u8,
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Frame {
-    pub function: FunctionId,
-    pub base: u32,
-    pub return_to: u32,
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Offer {
-    pub site: u32,
-    pub values: u32,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -89,7 +77,6 @@ impl Clone for Thread {
             memos: Memos::default(),
             frames: self.frames.clone(),
             offers: self.offers.clone(),
-            offered_values: self.offered_values.clone(),
             note: self.note.clone(),
             ..*self
         }
@@ -98,7 +85,6 @@ impl Clone for Thread {
     fn clone_from(&mut self, source: &Self) {
         self.take_place_of(source);
         self.offers.clone_from(&source.offers);
-        self.offered_values.clone_from(&source.offered_values);
         self.note.clone_from(&source.note);
     }
 }
@@ -106,7 +92,7 @@ impl Clone for Thread {
 impl Hash for Thread {
     /// Registers are left out: the dead ones hold leftovers.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.waiting.map(|waiting| (waiting.player, waiting.site)), self.frames.len() as u32, &self.offered_values)
+        (self.waiting.map(|waiting| (waiting.player, waiting.site)), self.frames.len() as u32, &self.offers)
             .hash(hasher);
     }
 }
@@ -115,11 +101,11 @@ impl Thread {
     /// Forgets what it was doing, and gets ready to run a function.
     #[inline]
     pub fn start(&mut self, image: &Image, function: FunctionId, arguments: impl IntoIterator<Item = Value>) {
-        self.frames.clear();
+        self.frames.begin_with(function);
         self.bits_read = 0;
         self.clear_choice();
         self.steps_left = limits::STEPS;
-        self.enter(image, function, 0);
+        self.go_to_start(image, function, 0);
         self.steps_owed = 0;
         for (at, argument) in arguments.into_iter().enumerate() {
             self.registers.set(at, argument);
@@ -128,9 +114,14 @@ impl Thread {
 
     #[inline]
     pub(super) fn enter(&mut self, image: &Image, function: FunctionId, base: usize) {
+        self.frames.calls.push(Frame { function, base: base as u32, return_to: self.next });
+        self.go_to_start(image, function, base);
+    }
+
+    #[inline]
+    fn go_to_start(&mut self, image: &Image, function: FunctionId, base: usize) {
         let routine = image.routines[function];
         self.reserve(base + WINDOW + image.most_registers.max(routine.registers as usize));
-        self.frames.push(Frame { function, base: base as u32, return_to: self.next });
         self.next = routine.start;
     }
 
@@ -150,7 +141,7 @@ impl Thread {
 
     /// The words of memory that it takes.
     pub fn size(&self) -> usize {
-        self.registers_in_use() + 2 * self.frames.len() + self.offers.len() + self.offered_values.len()
+        self.registers_in_use() + 2 * self.frames.len() + self.offers.size()
     }
 
     /// At a choice, none from its window on holds a value.
@@ -160,7 +151,7 @@ impl Thread {
 
     /// The functions that are running, outermost first.
     pub fn functions(&self) -> impl DoubleEndedIterator<Item = FunctionId> + ExactSizeIterator + '_ {
-        self.frames.iter().map(|frame| frame.function)
+        self.frames.iter().map(|(function, _)| function)
     }
 
     pub fn result(&self, ty: Type) -> Value {
@@ -169,9 +160,9 @@ impl Thread {
 
     /// The `self` of the function that is running, if it has one.
     pub fn own_thing(&self, image: &Image) -> Option<(i64, Type)> {
-        let frame = self.frames.last()?;
-        let own = image.program.functions[frame.function].parameters().first().filter(|first| first.name == "self")?;
-        Some((self.registers.words[frame.base as usize], own.ty))
+        let (function, base) = self.frames.iter().next_back()?;
+        let own = image.program.functions[function].parameters().first().filter(|first| first.name == "self")?;
+        Some((self.registers.words[base], own.ty))
     }
 
     pub fn take_note(&mut self) -> Option<Note> {
@@ -180,16 +171,14 @@ impl Thread {
 
     /// The place it has just run, then the calls that led there.
     pub fn trace<'t>(&'t self, image: &'t Image) -> impl Iterator<Item = Span> + 't {
-        let callers = self.frames.iter().skip(1).rev().map(|frame| frame.return_to);
+        let callers = self.frames.return_addresses();
         [self.next].into_iter().chain(callers).flat_map(|after| image.places_of(after.saturating_sub(1) as usize))
     }
 
     /// The calls under way with their arguments, outermost first.
     pub fn calls<'t>(&'t self, image: &'t Image) -> impl DoubleEndedIterator<Item = (FunctionId, Vec<i64>)> + 't {
-        let arguments = |frame: &Frame| {
-            self.registers.words[frame.base as usize..][..image.program.functions[frame.function].arity].into()
-        };
-        self.frames.iter().map(move |frame| (frame.function, arguments(frame)))
+        let arguments = |function, base| self.registers.words[base..][..image.program.functions[function].arity].into();
+        self.frames.iter().map(move |(function, base)| (function, arguments(function, base)))
     }
 
     pub fn fault(&self, image: &Image, code: Code, message: Message) -> Fault {
@@ -219,36 +208,25 @@ impl Thread {
     }
 
     /// An option's name and the values that it picks, or none for declining.
-    pub fn option<'t>(&'t self, image: &'t Image, index: usize) -> Option<(&'t str, &'t [Type], &'t [i64])> {
-        let (site, values) = self.offer(image, index)?;
-        Some((&site.name, &site.picked, &values[values.len() - site.picked.len()..]))
+    pub fn option<'i>(&self, image: &'i Image, index: usize) -> Option<(&'i str, &'i [Type], OfferedValues)> {
+        let site = &image.options[self.offers.list.get(index)?.site as usize];
+        Some((&site.name, &site.picked, self.offers.values(index).skip(site.values - site.picked.len()).collect()))
     }
 
     #[inline]
     pub fn option_key(&self, index: usize) -> u64 {
-        let Some(offer) = self.offers.get(index) else {
+        let Some(offer) = self.offers.list.get(index) else {
             return self.waiting.map_or(0, |waiting| !u64::from(waiting.site));
         };
-        let end = self.offers.get(index + 1).map_or(self.offered_values.len(), |next| next.values as usize);
-        let mix = |key: u64, &value: &i64| (key.rotate_left(23) ^ value as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mix = |key: u64, value: i64| (key.rotate_left(23) ^ value as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let player = self.waiting.map_or(0, |waiting| u64::from(waiting.player));
-        self.offered_values[offer.values as usize..end].iter().fold(u64::from(offer.site) << 8 | player, mix)
-    }
-
-    fn offer<'t>(&'t self, image: &'t Image, index: usize) -> Option<(&'t OptionSite, &'t [i64])> {
-        let offer = self.offers.get(index)?;
-        let site = &image.options[offer.site as usize];
-        Some((site, &self.offered_values[offer.values as usize..][..site.values]))
+        self.offers.values(index).fold(u64::from(offer.site) << 8 | player, mix)
     }
 
     /// Takes an option off the list. Declining stays.
     pub fn withdraw_option(&mut self, index: usize) {
-        let Some(start) = self.offers.get(index).map(|offer| offer.values) else { return };
-        self.offers.remove(index);
-        let end = self.offers.get(index).map_or(self.offered_values.len() as u32, |next| next.values);
-        self.offered_values.drain(start as usize..end as usize);
-        for later in &mut self.offers[index..] {
-            later.values -= end - start;
+        if index < self.offers.len() {
+            self.offers.remove(index);
         }
     }
 
@@ -262,15 +240,13 @@ impl Thread {
     #[inline]
     pub(super) fn go_to_option(&mut self, image: &Image, index: usize, part: fn(&OptionSite) -> Target) {
         let Some(waiting) = self.waiting else { return };
-        match self.offers.get(index).copied() {
+        match self.offers.list.get(index) {
             None => self.next = image.choices[waiting.site as usize].otherwise,
             Some(offer) => {
                 let (site, window) = (&image.options[offer.site as usize], waiting.window as usize);
                 self.reserve(window + site.values);
-                let values = &self.offered_values[offer.values as usize..][..site.values];
-                for (register, &value) in self.registers.words[window..].iter_mut().zip(values) {
-                    *register = value;
-                }
+                let registers = &mut self.registers.words[window..];
+                self.offers.values(index).enumerate().for_each(|(rank, value)| registers[rank] = value);
                 match part(site) {
                     Target::Here(code) => self.next = code,
                     Target::Function(function) => self.enter(image, function, window),
@@ -284,18 +260,17 @@ impl Thread {
     fn clear_choice(&mut self) {
         self.waiting = None;
         self.offers.clear();
-        self.offered_values.clear();
     }
 
     /// The label of an option, or none for declining. It is worked out only when someone reads it, on a copy.
     pub fn label(&self, machine: &Machine, world: &World, index: usize) -> Result<Option<Value>, Fault> {
-        let Some((site, values)) = self.offer(machine.image, index) else { return Ok(None) };
-        if let Target::Function(label) = site.label {
-            return machine.evaluate(world, label, values).map(Some);
+        let Some(&Offer { site, .. }) = self.offers.list.get(index) else { return Ok(None) };
+        let values: OfferedValues = self.offers.values(index).collect();
+        if let Target::Function(label) = machine.options[site as usize].label {
+            return machine.evaluate(world, label, &values).map(Some);
         }
         let mut copy = self.without_options();
-        copy.offers.push(Offer { site: self.offers[index].site, values: 0 });
-        copy.offered_values.extend(values);
+        copy.offers.add(site, values);
         copy.go_to_option(machine, 0, |site| site.label);
         copy.text(machine, world).map(Some)
     }

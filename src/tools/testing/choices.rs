@@ -23,8 +23,8 @@ impl Runner<'_> {
         };
         (0..thread.option_count()).filter(move |&index| match (thread.option(self.machine, index), pattern) {
             (None, _) => *pattern == OptionPattern::Value && values[0].word == NONE,
-            (Some((name, types, picked)), OptionPattern::Applied(wanted)) => name == wanted && starts(types, picked),
-            (Some(("", types, picked)), _) => !values.is_empty() && starts(types, picked),
+            (Some((name, types, picked)), OptionPattern::Applied(wanted)) => name == wanted && starts(types, &picked),
+            (Some(("", types, picked)), _) => !values.is_empty() && starts(types, &picked),
             (Some((name, ..)), OptionPattern::Word(wanted)) => name == wanted,
             (Some(_), OptionPattern::Value) => false,
         })
@@ -67,7 +67,7 @@ impl Runner<'_> {
             return Ok("`none`".into());
         };
         let values =
-            types.iter().zip(picked).map(|(&ty, &word)| self.machine.quote(&*self.stage.world, &word.into(), ty));
+            types.iter().zip(picked).map(|(&ty, word)| self.machine.quote(&*self.stage.world, &word.into(), ty));
         let values = values.collect::<Result<Vec<_>, _>>()?.join(", ");
         Ok(if name.is_empty() || values.is_empty() {
             format!("`{name}{values}`")

@@ -7,9 +7,9 @@ use super::{QuickOp, byte, op, register, task};
 use crate::compile::ir::{FunctionId, Id};
 use crate::source::limits;
 use crate::vm::code::Image;
+use crate::vm::frames::Frame;
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Address, Home, Instruction as I, Operand, Register, Window};
-use crate::vm::thread::Frame;
 use crate::vm::world::header_of;
 
 works! {
@@ -126,11 +126,11 @@ fn enter_case(at: &mut Cursor, case: FunctionId) -> Option<()> {
 fn enter(at: &mut Cursor, function: FunctionId, address: u32) -> Option<()> {
     let base = at.core.base + at.op.start as usize;
     let frame = at.core.registers.get(base..)?.first_chunk()?;
-    let (return_to, frames) = (at.next_address(), &mut at.core.thread.frames);
-    if frames.len() >= limits::CALL_DEPTH || frames.len() == frames.capacity() {
+    let (return_to, calls) = (at.next_address(), &mut at.core.thread.frames.calls);
+    if calls.len() >= limits::CALL_DEPTH - 1 || calls.len() == calls.capacity() {
         return None;
     }
-    frames.push(Frame { function, base: base as u32, return_to });
+    calls.push(Frame { function, base: base as u32, return_to });
     (at.core.base, at.frame) = (base, frame);
     at.go_to(address)
 }
@@ -139,14 +139,13 @@ fn enter(at: &mut Cursor, function: FunctionId, address: u32) -> Option<()> {
 fn give_back(at: &mut Cursor, word: i64) -> Option<()> {
     at.set(0, word);
     let thread = &mut *at.core.thread;
-    let callee = thread.frames.pop()?;
-    let Some(caller) = thread.frames.last() else {
+    let Some(return_to) = thread.frames.leave() else {
         (thread.result, at.core.has_stopped) = (at.core.base, true);
         return None;
     };
-    at.core.base = caller.base as usize;
+    at.core.base = thread.frames.base();
     at.frame = at.core.registers.get(at.core.base..)?.first_chunk()?;
-    at.go_to(callee.return_to)
+    at.go_to(return_to)
 }
 
 pub fn call(image: &Image, instruction: &I) -> Option<QuickOp> {

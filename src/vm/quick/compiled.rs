@@ -6,7 +6,7 @@ use super::WINDOW;
 use super::run::{Core, Memory};
 use crate::compile::ir::{FunctionId, Id};
 use crate::source::limits;
-use crate::vm::thread::Frame;
+use crate::vm::frames::Frame;
 use crate::vm::wasm::{Callbacks, Compiled, Entry, HAS_LEFT, Loan};
 
 /// The browser's own stack holds the calls of compiled code, and it cannot grow. Deeper ones are the interpreter's.
@@ -38,7 +38,7 @@ impl Core<'_> {
     /// Gives whether the present function has reached its end. If not, the thread is now where the code has left it.
     #[inline(always)]
     fn enter(&mut self, compiled: &Compiled, entry: Entry) -> bool {
-        let (registers, depth) = (self.registers, self.thread.frames.len());
+        let (registers, depth) = (self.registers, self.thread.frames.calls.len());
         let (cells, writable_cells) = match &mut self.memory {
             Memory::Shared(cells) => (cells.as_ptr().expose_provenance(), 0),
             Memory::Exclusive(cells) => (cells.as_mut_ptr().expose_provenance(), cells.len()),
@@ -49,7 +49,7 @@ impl Core<'_> {
             writable_cells,
             frame: registers[self.base..][..WINDOW].as_ptr().addr(),
             last_frame: registers.as_ptr().expose_provenance() + size_of_val(&registers[WINDOW..]),
-            calls_allowed: limits::CALL_DEPTH.saturating_sub(depth).min(MOST_NESTED_CALLS),
+            calls_allowed: limits::CALL_DEPTH.saturating_sub(depth + 1).min(MOST_NESTED_CALLS),
             memos: self.thread.memos.lend(),
             thread: ptr::from_mut(self.thread).expose_provenance(),
             core: ptr::from_mut(self).expose_provenance(),
@@ -58,18 +58,17 @@ impl Core<'_> {
             return true;
         }
         // The last to be noted is the frame that was there already.
-        self.thread.frames.pop();
-        self.thread.frames[depth..].reverse();
+        self.thread.frames.calls.pop();
+        self.thread.frames.calls[depth..].reverse();
         self.base = self.thread.base();
         false
     }
 
     #[inline(always)]
     fn go_back_to_the_caller(&mut self) {
-        let callee = self.thread.frames.pop().expect("code runs in a frame");
-        (self.thread.next, self.base) = (callee.return_to, self.thread.base());
-        if self.thread.frames.is_empty() {
-            (self.thread.result, self.has_stopped, self.has_left) = (callee.base as usize, true, true);
+        match self.thread.frames.leave() {
+            Some(return_to) => (self.thread.next, self.base) = (return_to, self.thread.base()),
+            None => (self.thread.result, self.base, self.has_stopped, self.has_left) = (0, 0, true, true),
         }
     }
 
@@ -91,8 +90,8 @@ extern "C" fn note_frame(place: i64, core: &mut Core, function: usize, frame: us
     let (address, base) = (place as u32, core.base_at(frame) as u32);
     if steps_left != HAS_LEFT {
         (core.thread.next, core.thread.steps_left) = (address, steps_left - (place >> 32));
-    } else if let Some(callee) = core.thread.frames.last_mut() {
+    } else if let Some(callee) = core.thread.frames.calls.last_mut() {
         callee.return_to = address;
     }
-    core.thread.frames.push(Frame { function: FunctionId::new(function), base, return_to: 0 });
+    core.thread.frames.calls.push(Frame { function: FunctionId::new(function), base, return_to: 0 });
 }

@@ -8,19 +8,19 @@ use crate::source::limits;
 use crate::vm::code::{Image, Target};
 use crate::vm::instruction::Operand::Constant;
 use crate::vm::instruction::{Instruction as I, Window};
-use crate::vm::thread::{Offer, Thread, Waiting};
+use crate::vm::offers::{Offer, Offers};
+use crate::vm::thread::Waiting;
 use crate::vm::value::bits_of;
 
 works! {
     CountOffers = |at| at.put(at.core.thread.offers.len() as i64);
     DropOffers = |at| {
-        let (kept, thread) = (at.a() as usize, &mut *at.core.thread);
-        let first = thread.offers.get(kept).map(|first| first.values as usize);
-        thread.offers.truncate(kept);
-        thread.offered_values.truncate(first.unwrap_or(usize::MAX));
-        at.put(first.is_some().into())
+        let kept = at.a() as usize;
+        let had_more = at.core.thread.offers.truncate(kept);
+        at.put(had_more.into())
     };
-    OfferOne = |at| add::<ANY_NUMBER>(at, [None].into_iter())?;
+    OfferWithNoValue = |at| add::<0>(at, [None].into_iter())?;
+    OfferOne = |at| add::<ANY_NUMBER>(at, [Some(at.a())].into_iter())?;
     OfferEach<LEADING: u8> = |at| {
         let added = add::<LEADING>(at, bits_of(narrow(at.a())?).map(Some))?;
         at.core.thread.steps_left -= added as i64
@@ -43,22 +43,20 @@ pub const ANY_NUMBER: u8 = u8::MAX;
 /// `step` makes the room that this does not find.
 #[inline(always)]
 fn add<const LEADING: u8>(at: &mut Cursor, mut last_values: impl Iterator<Item = Option<i64>>) -> Option<usize> {
-    let (op, frame, Thread { offers, offered_values: values, .. }) = (at.op, at.frame, &mut *at.core.thread);
-    let before = (offers.len(), values.len());
+    let (op, frame, Offers { list, leading }) = (at.op, at.frame, &mut at.core.thread.offers);
+    let before = (list.len(), leading.len());
     let outcome = last_values.try_for_each(|last| {
-        push_if_room(offers, Offer { site: op.target, values: values.len() as u32 })?;
-        for rank in 0..if LEADING == ANY_NUMBER { op.c } else { LEADING } {
-            push_if_room(values, frame[usize::from(op.b.wrapping_add(rank))].get())?;
-        }
-        last.map_or(Some(()), |last| push_if_room(values, last))
+        push_if_room(list, Offer { site: op.target, start: leading.len() as u32, last })?;
+        let count = if LEADING == ANY_NUMBER { op.c } else { LEADING };
+        (0..count).try_for_each(|rank| push_if_room(leading, frame[usize::from(op.b.wrapping_add(rank))].get()))
     });
-    if outcome.is_none() || offers.len() > limits::OPTIONS_IN_A_CHOICE {
+    if outcome.is_none() || list.len() > limits::OPTIONS_IN_A_CHOICE {
         cold_path();
-        offers.truncate(before.0);
-        values.truncate(before.1);
+        list.truncate(before.0);
+        leading.truncate(before.1);
         return None;
     }
-    Some(offers.len() - before.0)
+    Some(list.len() - before.0)
 }
 
 #[inline(always)]
@@ -70,13 +68,16 @@ fn push_if_room<T>(list: &mut Vec<T>, item: T) -> Option<()> {
 #[inline(always)]
 fn take_the_only_option(at: &mut Cursor) -> Option<()> {
     let (op, frame, image, thread) = (at.op, at.frame, at.core.image, &mut *at.core.thread);
-    let Some(offer) = thread.offers.first() else {
+    let Some(offer) = thread.offers.list.first() else {
         return at.go_to(image.choices.get(op.target as usize)?.otherwise);
     };
     let Target::Here(body) = image.options.get(offer.site as usize)?.body else { return None };
-    let window = frame.get(op.start as usize..)?.get(..thread.offered_values.len())?;
-    for register in window.iter().rev() {
-        register.set(thread.offered_values.pop()?);
+    if let Some(last) = offer.last {
+        let (end, window) = frame.get(op.start as usize..)?.get(..=thread.offers.leading.len())?.split_last()?;
+        end.set(last);
+        for register in window.iter().rev() {
+            register.set(thread.offers.leading.pop()?);
+        }
     }
     thread.offers.clear();
     at.go_to(body)
@@ -90,7 +91,13 @@ pub fn offer(image: &Image, instruction: &I) -> Option<QuickOp> {
     Some(match *instruction {
         I::CountOffers { to } => QuickOp { to: byte(to)?, ..op(task::<CountOffers>()) },
         I::DropOffers { count } => QuickOp { to: byte(count)?, a: byte(count)?, ..op(task::<DropOffers>()) },
-        I::Offer { site, values } => offering(task::<OfferOne>(), site, values)?,
+        I::Offer { site, values } => match values.count.checked_sub(1) {
+            None => offering(task::<OfferWithNoValue>(), site, values)?,
+            Some(count) => {
+                let leading = offering(task::<OfferOne>(), site, Window { count, ..values })?;
+                QuickOp { a: byte(values.first + count)?, ..leading }
+            }
+        },
         I::OfferEach { site, values, set } => {
             let work = match values.count {
                 0 => task::<OfferEach<0>>(),

@@ -38,29 +38,29 @@ impl Legacy {
 
 impl Game {
     pub(crate) fn try_legacy(&self) -> Result<Legacy, Refusal> {
-        let state = self.reported(handed_on(&self.ruleset.machine(), &self.state.world))?;
-        Ok(Legacy::new(state, &self.ruleset.content))
+        let state = self.reported(handed_on(&self.ruleset().machine(), &self.state.world))?;
+        Ok(Legacy::new(state, &self.ruleset().content))
     }
 
     /// The names of what this game was handed, but could not take in whole, because its content has changed.
     pub fn not_inherited(&self) -> Vec<&str> {
-        let (inherited, mut world) = (&self.ruleset.inherited, self.ruleset.image.start.clone());
-        let of_things = inherit_things(&self.ruleset.machine(), inherited, &mut world).unwrap_or_default();
-        let mut lost = inherit(&self.ruleset.image, inherited, &mut world);
+        let (inherited, mut world) = (&self.ruleset().inherited, self.ruleset().image.start.clone());
+        let of_things = inherit_things(&self.ruleset().machine(), inherited, &mut world).unwrap_or_default();
+        let mut lost = inherit(&self.ruleset().image, inherited, &mut world);
         lost.extend(inherited.keys().filter(|key| of_things.contains(*key)).map(String::as_str));
         lost
     }
 
     /// The rank of the level that follows, as the game now stands.
     pub(crate) fn next_level_rank(&self) -> Result<Option<usize>, Refusal> {
-        let next = self.reported(self.ruleset.next_level(&self.state.world))?;
-        Ok(next.map(|level| self.ruleset.content.program.things[level].position))
+        let next = self.reported(self.ruleset().next_level(&self.state.world))?;
+        Ok(next.map(|level| self.ruleset().content.program.things[level].position))
     }
 
     /// How the level that follows starts, if one does.
     pub(crate) fn sequel(&self) -> Result<Option<Setup>, Refusal> {
         let Some(rank) = self.next_level_rank()? else { return Ok(None) };
-        let level = Some(self.ruleset.content.levels()[rank].into());
-        Ok(Some(Setup { level, legacy: self.try_legacy()?, ..Setup::clone(&self.setup) }))
+        let level = Some(self.ruleset().content.levels()[rank].into());
+        Ok(Some(Setup { level, legacy: self.try_legacy()?, ..self.setup().clone() }))
     }
 }

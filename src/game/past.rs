@@ -23,7 +23,7 @@ pub struct PastTurn {
 impl Game {
     /// The earliest turn that can be gone back to.
     pub(crate) fn first_turn(&self) -> Option<u32> {
-        self.timeline.start().state.turn(&self.ruleset.image)
+        self.timeline.start().state.turn(&self.ruleset().image)
     }
 
     /// In a chapter, the turns whose phases have run.
@@ -77,7 +77,7 @@ impl Game {
 
     /// Gets ready to make some of the timeline's choices again, from the state that they were made in.
     pub(crate) fn replay(&self, choices: Range<usize>) -> Result<Replay<'_>, Refusal> {
-        self.reported(self.timeline.replay(&self.ruleset.image, choices))
+        self.reported(self.timeline.replay(choices))
     }
 
     /// The world as it was after some of the timeline's choices.

@@ -12,8 +12,6 @@ use crate::vm::{Fault, SpareThreads};
 /// A game in progress. Players are numbered from 0. A clone plays on exactly as the original does.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(crate) ruleset: Arc<Ruleset>,
-    pub(crate) setup: Arc<Setup>,
     pub(crate) state: State,
     pub(crate) timeline: Timeline,
     /// None once the story has been stopped.
@@ -36,13 +34,11 @@ impl Game {
         state: State,
         journal: Option<Journal>,
     ) -> Self {
-        let mut timeline = Timeline::new(origin, &ruleset.image, &state, length_of(&journal));
+        let mut timeline = Timeline::new(ruleset, setup.clone(), origin, &state, length_of(&journal));
         if journal.is_none() {
             timeline.become_sparse();
         }
         Self {
-            ruleset,
-            setup: setup.clone().into(),
             state,
             timeline,
             journal,
@@ -51,18 +47,28 @@ impl Game {
         }
     }
 
+    pub(crate) fn ruleset(&self) -> &Arc<Ruleset> {
+        self.timeline.ruleset()
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        self.timeline.setup()
+    }
+
     pub(crate) fn reported<T>(&self, result: Result<T, Fault>) -> Result<T, Refusal> {
-        self.ruleset.reported(result)
+        self.ruleset().reported(result)
     }
 
     pub(crate) fn try_restart(&self, seed: u64) -> Result<Self, Refusal> {
         let journal = self.journal.as_ref().map(|_| Journal::default());
-        Self::new(self.ruleset.clone(), &Setup { seed, ..Setup::clone(&self.setup) }, journal)
+        Self::new(self.ruleset().clone(), &Setup { seed, ..self.setup().clone() }, journal)
     }
 
     /// The same game, for players who read another language.
     pub(crate) fn in_language(&self, language: &str) -> Result<Self, Refusal> {
-        Ok(Self { ruleset: self.ruleset.in_language(language)?.into(), ..self.clone() })
+        let mut game = self.clone();
+        game.timeline.set_ruleset(self.ruleset().in_language(language)?);
+        Ok(game)
     }
 
     /// Keeps no story from here on, which makes play several times quicker.
@@ -73,7 +79,7 @@ impl Game {
 
     /// The ids of the players.
     pub fn players(&self) -> Vec<&str> {
-        self.ruleset.player_ids()
+        self.ruleset().player_ids()
     }
 
     pub(crate) fn seat_of(&self, id: &str) -> Result<usize, Refusal> {
@@ -83,11 +89,11 @@ impl Game {
 
     /// The rank of the level being played.
     pub(crate) fn level_rank(&self) -> Option<usize> {
-        self.ruleset.content.level_things().iter().position(|&level| Some(level) == self.ruleset.image.config.level)
+        self.ruleset().content.level_things().iter().position(|&level| Some(level) == self.ruleset().image.config.level)
     }
 
     pub(crate) fn require_player(&self, player: usize) -> Result<(), Refusal> {
-        match self.ruleset.image.config.players {
+        match self.ruleset().image.config.players {
             count if player < count => Ok(()),
             count => Err(Refusal::Request(msg!("game-no-such-seat", player = player, players = count))),
         }
@@ -117,14 +123,15 @@ impl Game {
             }));
         }
         let (made_before, can_be_taken_back) = (self.timeline.choices().len(), self.state.driver.can_be_taken_back());
-        let machine = self.ruleset.machine().reusing(std::mem::take(&mut self.spare_threads));
+        let machine = self.timeline.ruleset().machine().reusing(std::mem::take(&mut self.spare_threads));
         let mut observers = (self.journal.as_mut().map(Recorder::new), observer);
         if let Err(fault) = self.state.decide(&machine, option, &mut observers) {
             self.go_back_to(made_before)?;
             return self.reported(Err(fault));
         }
-        self.timeline.add(option, &machine, &self.state, length_of(&self.journal));
+        let steps = machine.steps_spent();
         self.spare_threads = machine.into_spare_threads();
+        self.timeline.add(option, steps, &self.state, length_of(&self.journal));
         if self.deciding() != player {
             self.undo_marks.clear();
         } else if can_be_taken_back {
@@ -147,8 +154,9 @@ impl Game {
         if let Some(journal) = &mut self.journal {
             journal.truncate(copy.journal_length);
         }
-        let replay = Replay::new(&self.ruleset.image, copy.state.clone(), &self.timeline.choices()[copy.choices..]);
-        self.state = self.ruleset.reported(replay.finish(&mut self.journal.as_mut().map(Recorder::new)))?;
+        let ruleset = self.timeline.ruleset();
+        let replay = Replay::new(&ruleset.image, copy.state.clone(), &self.timeline.choices()[copy.choices..]);
+        self.state = ruleset.reported(replay.finish(&mut self.journal.as_mut().map(Recorder::new)))?;
         Ok(())
     }
 
@@ -159,18 +167,18 @@ impl Game {
 
     /// The number of the turn, if the game has a `var turn`.
     pub fn turn(&self) -> Option<u32> {
-        self.state.turn(&self.ruleset.image)
+        self.state.turn(&self.ruleset().image)
     }
 
     /// In a chapter, the stars that a side has earned.
     pub fn stars(&self, player: usize) -> Option<u32> {
         self.require_player(player).ok()?;
         let stars = self.state.driver.planning()?.rules.stars;
-        u32::try_from(self.ruleset.machine().ask(&self.state.world, stars, &[player as i64]).ok()?).ok()
+        u32::try_from(self.ruleset().machine().ask(&self.state.world, stars, &[player as i64]).ok()?).ok()
     }
 
     pub(crate) fn try_inspect(&self, name: &str) -> Result<String, Refusal> {
-        let (machine, world) = (self.ruleset.machine(), &self.state.world);
+        let (machine, world) = (self.ruleset().machine(), &self.state.world);
         let is_plain =
             |variable: &Variable| variable.name == name && variable.owner.is_none() && variable.indices.is_empty();
         if let Some((id, variable)) = machine.program.variables.iter().rfind(|(_, variable)| is_plain(variable)) {

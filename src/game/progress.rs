@@ -88,16 +88,17 @@ impl Progress {
 
     /// Whether the way in which a game has ended for a player is worth keeping.
     pub fn counts(game: &Game, player: usize) -> bool {
-        game.winner().is_some_and(|winner| winner == player || game.ruleset.names_its_next_level())
+        game.winner().is_some_and(|winner| winner == player || game.ruleset().names_its_next_level())
     }
 
     /// Does nothing for a game that has no level, or no winner.
     pub fn note_ending(&mut self, game: &Game, player: usize) -> Result<(), Refusal> {
-        let (content, Some(level), Some(winner)) = (&game.ruleset.content, game.level_rank(), game.winner()) else {
+        let (content, Some(level), Some(winner)) = (&game.ruleset().content, game.level_rank(), game.winner()) else {
             return Ok(());
         };
         let (levels, mut records, legacy) = (content.levels(), self.records(content), game.try_legacy()?);
-        let (next, names_it) = (game.next_level_rank()?.map(|next| levels[next]), game.ruleset.names_its_next_level());
+        let (next, names_it) =
+            (game.next_level_rank()?.map(|next| levels[next]), game.ruleset().names_its_next_level());
         if winner == player {
             let (record, stars) = (records.entry(levels[level].into()).or_default(), game.stars(winner).unwrap_or(0));
             record.legacy = if names_it { Legacy::default() } else { legacy.clone() };

@@ -14,7 +14,7 @@ impl Content {
         }
         let save = follow_renames(&game.save_without_story()?.0, self);
         let mut again =
-            self.try_start(&Setup { level: save.level, settings: save.settings, ..Setup::clone(&game.setup) })?;
+            self.try_start(&Setup { level: save.level, settings: save.settings, ..game.setup().clone() })?;
         let script: Vec<Made> = save.history.iter().filter_map(Step::choice).cloned().collect();
         let skipped = again.follow(&script)?.into_iter().cloned().collect();
         Ok(Some((again, skipped)))
@@ -49,7 +49,7 @@ impl Game {
 
     /// Adds a whole order to the plan. On an error, the order may be left half chosen.
     pub(crate) fn give(&mut self, order: i64) -> Result<(), Refusal> {
-        let ruleset = self.ruleset.clone();
+        let ruleset = self.ruleset().clone();
         let (thing, arguments) =
             ruleset.image.unapply(self.planning()?.rules.order_kind(&ruleset.image.program), order);
         for pick in [Pick::Begin(thing)].into_iter().chain(arguments.map(|(_, word)| Pick::Argument(word))) {
@@ -103,13 +103,13 @@ impl Game {
 
     /// Makes a choice if it is offered, staying silent at any question that now comes before it.
     fn make(&mut self, made: &Made, is_skipping: bool) -> Result<bool, Refusal> {
-        if let Some(option) = made.option_in(&self.state, &self.ruleset.image) {
+        if let Some(option) = made.option_in(&self.state, &self.ruleset().image) {
             self.try_decide(option)?;
             return Ok(true);
         }
         let mut game = self.clone();
         while game.deciding().is_some_and(|player| game.players()[player] == made.player) {
-            if let Some(option) = made.option_in(&game.state, &self.ruleset.image) {
+            if let Some(option) = made.option_in(&game.state, &self.ruleset().image) {
                 game.try_decide(option)?;
                 *self = game;
                 return Ok(true);

@@ -1,5 +1,5 @@
-//! A game's past: its choices, with copies of its state along the way. Undo, going back, saves, views and `why` all
-//! play again through here.
+//! A game's past: its rules and setup, and its choices with copies of its state along the way. Undo, going back, saves,
+//! views and `why` all play again through here.
 //!
 //! A copy is kept as soon as playing again from the last one would cost more than a small, fixed amount of work. In a
 //! chapter, that is at each turn. So reaching any moment costs the same, however long the game. A game with no story is
@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::save::{Step, StoredStory};
-use super::{Observer, State};
+use super::{Observer, Ruleset, Setup, State};
 use crate::vm::{Fault, Image, Machine};
 
 /// The work after which a copy is kept, in steps, to which is added so much for each word that the copy takes.
@@ -37,16 +37,19 @@ pub struct Origin {
 pub struct Timeline {
     /// The option that was taken at each choice.
     choices: Vec<u32>,
-    /// They change seldom, so clones of a game share them until then.
-    waypoints: Arc<Waypoints>,
+    shared: Arc<Shared>,
     words_kept: usize,
     steps_since_copy: i64,
     /// How many times the usual work goes between two copies.
     sparseness: i64,
 }
 
+/// What seldom changes, so that clones of a game share it until then. It is all behind one count of references, since
+/// each count is an atomic write in every clone and every drop.
 #[derive(Clone, Debug)]
-struct Waypoints {
+struct Shared {
+    ruleset: Arc<Ruleset>,
+    setup: Arc<Setup>,
     origin: Arc<Origin>,
     /// Each value that the turn has taken, with how many choices had then been made.
     turns: Vec<(Option<u32>, usize)>,
@@ -63,19 +66,33 @@ pub struct Checkpoint {
 }
 
 impl Timeline {
-    pub fn new(origin: Origin, image: &Image, state: &State, journal_length: usize) -> Self {
+    pub fn new(ruleset: Arc<Ruleset>, setup: Setup, origin: Origin, state: &State, journal_length: usize) -> Self {
         let copies = vec![Checkpoint { choices: 0, journal_length, state: state.clone() }.into()];
+        let turns = vec![(state.turn(&ruleset.image), 0)];
         Self {
             choices: Vec::new(),
-            waypoints: Waypoints { origin: origin.into(), turns: vec![(state.turn(image), 0)], copies }.into(),
+            shared: Shared { ruleset, setup: setup.into(), origin: origin.into(), turns, copies }.into(),
             words_kept: 0,
             steps_since_copy: 0,
             sparseness: 1,
         }
     }
 
+    pub fn ruleset(&self) -> &Arc<Ruleset> {
+        &self.shared.ruleset
+    }
+
+    /// The new rules must play the same game.
+    pub fn set_ruleset(&mut self, ruleset: Ruleset) {
+        Arc::make_mut(&mut self.shared).ruleset = ruleset.into();
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.shared.setup
+    }
+
     pub fn origin(&self) -> &Arc<Origin> {
-        &self.waypoints.origin
+        &self.shared.origin
     }
 
     pub fn choices(&self) -> &[u32] {
@@ -83,12 +100,12 @@ impl Timeline {
     }
 
     pub fn start(&self) -> &Checkpoint {
-        &self.waypoints.copies[0]
+        &self.shared.copies[0]
     }
 
     /// How many choices had been made when the turn first passed a test.
     pub fn first_moment_when(&self, holds: impl Fn(Option<u32>) -> bool) -> Option<usize> {
-        self.waypoints.turns.iter().find(|turn| holds(turn.0)).map(|turn| turn.1)
+        self.shared.turns.iter().find(|turn| holds(turn.0)).map(|turn| turn.1)
     }
 
     /// Keeps fewer copies from now on.
@@ -96,18 +113,18 @@ impl Timeline {
         self.sparseness = self.sparseness.max(SPARSENESS_WITH_NO_STORY);
     }
 
-    /// Adds a choice that `machine` has just run, and that has led to `state`.
-    pub fn add(&mut self, option: usize, machine: &Machine, state: &State, journal_length: usize) {
+    /// Adds a choice that has taken so many steps, and has led to `state`.
+    pub fn add(&mut self, option: usize, steps: i64, state: &State, journal_length: usize) {
         if self.choices.is_empty() {
             self.choices.reserve(USUAL_CHOICES);
-            Arc::make_mut(&mut self.waypoints).turns.reserve(USUAL_TURNS);
+            Arc::make_mut(&mut self.shared).turns.reserve(USUAL_TURNS);
         }
         self.choices.push(option as u32);
-        let (choices, turn) = (self.choices.len(), state.turn(machine));
-        if self.waypoints.turns.last().is_none_or(|last| last.0 != turn) {
-            Arc::make_mut(&mut self.waypoints).turns.push((turn, choices));
+        let (choices, turn) = (self.choices.len(), state.turn(&self.shared.ruleset.image));
+        if self.shared.turns.last().is_none_or(|last| last.0 != turn) {
+            Arc::make_mut(&mut self.shared).turns.push((turn, choices));
         }
-        self.steps_since_copy += STEPS_FOR_A_DECISION + machine.steps_spent();
+        self.steps_since_copy += STEPS_FOR_A_DECISION + steps;
         if self.steps_since_copy < STEPS_BETWEEN_COPIES
             || self.steps_since_copy / self.sparseness < STEPS_BETWEEN_COPIES + STEPS_FOR_A_WORD * state.size() as i64
         {
@@ -115,7 +132,7 @@ impl Timeline {
         }
         self.steps_since_copy = 0;
         self.words_kept += state.size();
-        let copies = &mut Arc::make_mut(&mut self.waypoints).copies;
+        let copies = &mut Arc::make_mut(&mut self.shared).copies;
         copies.push(Checkpoint { choices, journal_length, state: state.clone() }.into());
         if self.words_kept > MOST_WORDS_KEPT {
             *copies = copies.iter().step_by(2).cloned().collect();
@@ -127,7 +144,7 @@ impl Timeline {
     /// Forgets all after some choices.
     pub fn truncate(&mut self, choices: usize) {
         self.choices.truncate(choices);
-        let Waypoints { turns, copies, .. } = Arc::make_mut(&mut self.waypoints);
+        let Shared { turns, copies, .. } = Arc::make_mut(&mut self.shared);
         turns.truncate(turns.partition_point(|turn| turn.1 <= choices));
         while let Some(copy) = copies.pop_if(|copy| copy.choices > choices) {
             self.words_kept -= copy.state.size();
@@ -136,12 +153,12 @@ impl Timeline {
 
     /// The latest copy from which the state after some choices can be reached.
     pub fn copy_before(&self, choices: usize) -> &Checkpoint {
-        &self.waypoints.copies[self.waypoints.copies.partition_point(|copy| copy.choices <= choices) - 1]
+        &self.shared.copies[self.shared.copies.partition_point(|copy| copy.choices <= choices) - 1]
     }
 
     /// Gets ready to make some of the choices again.
-    pub fn replay<'t>(&'t self, image: &'t Image, choices: Range<usize>) -> Result<Replay<'t>, Fault> {
-        let copy = self.copy_before(choices.start);
+    pub fn replay(&self, choices: Range<usize>) -> Result<Replay<'_>, Fault> {
+        let (image, copy) = (&self.shared.ruleset.image, self.copy_before(choices.start));
         let state =
             Replay::new(image, copy.state.clone(), &self.choices[copy.choices..choices.start]).finish(&mut ())?;
         Ok(Replay::new(image, state, &self.choices[choices]))

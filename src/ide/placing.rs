@@ -18,7 +18,7 @@ const AXES: [&str; 2] = ["x", "y"];
 /// `shown` has every place by its id, as shares of the map from 0 to 1, with the moved one first and where it was dropped.
 /// Gives the new text of each file that changes, by its path.
 pub fn move_place(game: &Game, shown: &[(String, Point)]) -> Result<BTreeMap<String, String>, Refusal> {
-    let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
+    let (content, narrator) = (&game.ruleset().content, game.ruleset().narrator());
     let (mut places, mut stated) = (Vec::new(), Vec::new());
     for (id, shares) in shown {
         let found = content.program.things.iter().find(|(_, thing)| thing.stored_name == *id && thing.parent.is_none());

@@ -50,7 +50,7 @@ impl Alternative {
 
 impl Game {
     pub(crate) fn try_choice(&self) -> Result<Option<Choice>, Refusal> {
-        let (narrator, Some(player)) = (&self.ruleset.narrator(), self.deciding()) else { return Ok(None) };
+        let (narrator, Some(player)) = (&self.ruleset().narrator(), self.deciding()) else { return Ok(None) };
         let choice = match &self.state.driver {
             Driver::Phases(planning) => {
                 narrator.with_fixed_world(&planning.view, || PlanNarrator { narrator, planning }.choice())

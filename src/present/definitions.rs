@@ -31,7 +31,7 @@ impl crate::game::Content {
 
 impl Game {
     pub(crate) fn try_definitions(&self) -> Result<Vec<Definition>, Refusal> {
-        self.definitions_of(|kind| !kind.is_private, &self.ruleset.image.start)
+        self.definitions_of(|kind| !kind.is_private, &self.ruleset().image.start)
     }
 
     pub(crate) fn try_introduction(&self) -> Result<Vec<Definition>, Refusal> {
@@ -39,7 +39,7 @@ impl Game {
     }
 
     fn definitions_of(&self, is_wanted: fn(&Kind) -> bool, world: &World) -> Result<Vec<Definition>, Refusal> {
-        let (narrator, mut definitions) = (self.ruleset.narrator(), Vec::new());
+        let (narrator, mut definitions) = (self.ruleset().narrator(), Vec::new());
         for (id, kind) in narrator.program.kinds.iter().filter(|(_, kind)| is_wanted(kind)) {
             let base = Base::Definition(id);
             for position in narrator.present[id].members() {

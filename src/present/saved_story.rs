@@ -29,7 +29,7 @@ impl Game {
     }
 
     fn story_to_store(&self, journal: &Journal) -> Result<StoredStory, Refusal> {
-        let (content, mut story) = (&self.ruleset.content, StoredStory::new());
+        let (content, mut story) = (&self.ruleset().content, StoredStory::new());
         let (languages, readers) = (content.languages(), self.players().len() + 1);
         if journal.bytes() * languages.len() * readers > 2 * limits::STORY_BYTES {
             return Ok(story);
@@ -37,7 +37,7 @@ impl Game {
         let (earlier, since) = journal.entries().split_at(self.timeline.start().journal_length);
         for code in languages {
             let language = content.try_in_language(code)?.language;
-            let narrator = self.ruleset.narrator_in(&language);
+            let narrator = self.ruleset().narrator_in(&language);
             let earlier = [self.saved_passages(code), &passages(&narrator, earlier)].concat();
             story.insert(code.into(), Telling { earlier, since: passages(&narrator, since) });
         }
@@ -51,7 +51,7 @@ impl Game {
     }
 
     pub(super) fn saved_story(&self, viewer: Option<usize>) -> Vec<Line> {
-        let passages = self.saved_passages(&self.ruleset.content.language.code).iter();
+        let passages = self.saved_passages(&self.ruleset().content.language.code).iter();
         let known = passages.filter(|passage| passage.only.is_empty() || passage.only.contains(&viewer));
         known.flat_map(|passage| &passage.lines).map(|line| read_line(line)).collect()
     }

@@ -44,7 +44,7 @@ impl Game {
         let Some(journal) = &self.journal else { return Vec::new() };
         let mut lines = if since == 0 { self.saved_story(player) } else { Vec::new() };
         let entries = journal.entries().get(since.saturating_sub(self.moments_before_the_journal())..);
-        lines.extend(tell(&self.ruleset.narrator(), entries.unwrap_or_default(), player));
+        lines.extend(tell(&self.ruleset().narrator(), entries.unwrap_or_default(), player));
         lines
     }
 }

@@ -8,7 +8,8 @@ use crate::game::{Game, Refusal};
 impl Game {
     pub(crate) fn held_back_options(&self) -> Result<Vec<usize>, Refusal> {
         let Some(planning) = self.state.driver.planning() else { return Ok(Vec::new()) };
-        let taught = self.ruleset.machine().listed_by(BaseFunction::OrdersOfTheStep, &planning.view, &[planning.side]);
+        let taught =
+            self.ruleset().machine().listed_by(BaseFunction::OrdersOfTheStep, &planning.view, &[planning.side]);
         let taught = self.reported(taught)?;
         let is_held_back =
             |pick: Pick| matches!(pick, Pick::Begin(order) if !taught.is_empty() && !taught.contains(&order));

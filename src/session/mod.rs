@@ -108,7 +108,7 @@ impl Session {
         language: Option<String>,
         returned: Vec<(String, PlaytestFile)>,
     ) -> Result<Self, Refusal> {
-        let page = Page::new(Shelf::of_one(&game.ruleset.content)?, language);
+        let page = Page::new(Shelf::of_one(&game.ruleset().content)?, language);
         let mut session = Self { page: Some(page), ..Self::new(surroundings, Language::default()) };
         let mut page = session.page()?;
         page.open_at(game, seating);
@@ -187,7 +187,7 @@ impl Session {
             Operation::Save {} => json!({ "save": self.game(name)?.try_save()?.to_json() }),
             Operation::Legacy {} => {
                 let game = self.game(name)?;
-                let next = game.next_level_rank()?.map(|rank| game.ruleset.content.levels()[rank]);
+                let next = game.next_level_rank()?.map(|rank| game.ruleset().content.levels()[rank]);
                 json!({ "legacy": json!(game.try_legacy()?).to_string(), "next_level": next })
             }
             Operation::Status {} => replies::status(self.game(name)?),
@@ -195,7 +195,7 @@ impl Session {
             Operation::Decide { player, option } => self.hosted(name)?.decide(&player, &option)?,
             Operation::TakeBack { player } => self.hosted(name)?.take_back(&player)?,
             Operation::Bot { bot } => {
-                let bot = crate::tools::bots::Bot::of(&self.game(name)?.ruleset.content, &bot)?;
+                let bot = crate::tools::bots::Bot::of(&self.game(name)?.ruleset().content, &bot)?;
                 self.hosted(name)?.let_a_bot_play(bot)?
             }
             Operation::View { player } => self.hosted(name)?.view(&player)?,

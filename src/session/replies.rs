@@ -72,5 +72,5 @@ pub fn findings(findings: &[Finding], language: &Language) -> Json {
 }
 
 pub fn scene(game: &Game, world: &World, viewer: Option<usize>) -> Result<Json, Refusal> {
-    Ok(json!(game.reported(Scene::of(&game.ruleset, world, viewer))?))
+    Ok(json!(game.reported(Scene::of(game.ruleset(), world, viewer))?))
 }

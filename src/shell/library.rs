@@ -108,7 +108,7 @@ impl Game {
 
     /// The id of the level that follows this one, if one does. A level may work that out from how it has ended.
     pub fn next_level(&self) -> Result<Option<&str>, Error> {
-        Ok(self.next_level_rank()?.map(|rank| self.ruleset.content.levels()[rank]))
+        Ok(self.next_level_rank()?.map(|rank| self.ruleset().content.levels()[rank]))
     }
 
     /// The choice that the game waits on, in words.

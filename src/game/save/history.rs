@@ -53,7 +53,7 @@ impl Observer for ChangeRecorder<'_> {
 impl Game {
     /// All of a save but its story, which `present` adds.
     pub(crate) fn save_without_story(&self) -> Result<Save, Refusal> {
-        let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
+        let (content, config) = (&self.ruleset().content, &self.ruleset().image.config);
         let pack = |(at, (manifest, location)): (usize, &(crate::compile::pack::Manifest, Location))| {
             let role = match content.mods.contains(location) {
                 _ if at == content.program.main_pack => PackRole::Game,
@@ -74,11 +74,11 @@ impl Game {
             packs: content.packs.iter().enumerate().map(pack).collect(),
             level: config.level.map(|level| content.program.things[level].name.clone()),
             players: config.players,
-            seed: self.setup.seed,
-            settings: self.setup.settings.clone(),
-            legacy: self.setup.legacy.state.clone(),
+            seed: self.setup().seed,
+            settings: self.setup().settings.clone(),
+            legacy: self.setup().legacy.state.clone(),
             renamed: content.renames().cloned().collect(),
-            state: self.reported(snapshot(&self.ruleset.machine(), &self.state.world, None))?,
+            state: self.reported(snapshot(&self.ruleset().machine(), &self.state.world, None))?,
             history: self.history()?,
             story: Default::default(),
             seats: Vec::new(),
@@ -89,7 +89,7 @@ impl Game {
 
     /// Stops as soon as it is too long for any save.
     pub(in crate::game) fn history(&self) -> Result<Vec<Step>, Refusal> {
-        let (image, players) = (&self.ruleset.image, self.players());
+        let (image, players) = (&self.ruleset().image, self.players());
         let mut replay = self.replay(0..self.timeline.choices().len())?;
         let mut history = self.timeline.origin().history.clone();
         history.push(Step::Position(self.reported(snapshot(&replay.machine, &replay.state.world, None))?));
@@ -97,7 +97,7 @@ impl Game {
         while let Some(option) = replay.next_option() {
             let (turn, player) = (replay.state.turn(image), replay.state.deciding().map_or("", |seat| players[seat]));
             let option = replay.state.option_ids(image).swap_remove(option);
-            let mut changes = ChangeRecorder::new(self.ruleset.machine(), &replay.state);
+            let mut changes = ChangeRecorder::new(self.ruleset().machine(), &replay.state);
             self.reported(replay.step(&mut changes))?;
             let changes = self.reported(changes.up_to(&replay.state))?;
             let step = Step::Choice(Made { turn, player: player.into(), option, changes });

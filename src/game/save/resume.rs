@@ -236,10 +236,10 @@ impl Game {
     pub(crate) fn start_under(&self, ruleset: &Ruleset, observer: &mut dyn Observer) -> Result<State, Refusal> {
         let (history, start) = (&self.timeline.origin().history, &self.timeline.start().state);
         match &start.driver {
-            _ if history.is_empty() => ruleset.reported(State::open(ruleset, self.setup.seed, observer)),
+            _ if history.is_empty() => ruleset.reported(State::open(ruleset, self.setup().seed, observer)),
             Driver::Phases(_) => Ok(start.clone()),
             Driver::Flow(_) => {
-                Ok(State { world: start.world.clone(), ..retrace(ruleset, self.setup.seed, history, &mut ())? })
+                Ok(State { world: start.world.clone(), ..retrace(ruleset, self.setup().seed, history, &mut ())? })
             }
         }
     }

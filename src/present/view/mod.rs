@@ -99,9 +99,9 @@ impl Game {
     pub(crate) fn try_view(&self, player: Option<usize>) -> Result<View, Refusal> {
         player.map_or(Ok(()), |player| self.require_player(player))?;
         let mut reader = Reader::new(player);
-        let values = self.reported(reader.read(&self.ruleset.narrator(), &self.state.world))?;
+        let values = self.reported(reader.read(&self.ruleset().narrator(), &self.state.world))?;
         let (origin, choices) = (self.timeline.origin().clone(), self.timeline.choices().into());
-        Ok(View { ruleset: self.ruleset.clone(), origin, choices, state: self.state.clone(), reader, values })
+        Ok(View { ruleset: self.ruleset().clone(), origin, choices, state: self.state.clone(), reader, values })
     }
 }
 
@@ -137,10 +137,10 @@ impl View {
         if state.world != self.state.world {
             return Err(another_game());
         }
-        let mut replay = Replay::new(&game.ruleset.image, state, &choices[shared..]);
+        let mut replay = Replay::new(&game.ruleset().image, state, &choices[shared..]);
         let (mut reader, mut values, mut events) = (self.reader.clone(), self.values.clone(), Vec::new());
         while replay.next_option().is_some() {
-            let (narrator, mut journal) = (game.ruleset.narrator(), Journal::default());
+            let (narrator, mut journal) = (game.ruleset().narrator(), Journal::default());
             let mut watcher = Watcher {
                 narrator: &narrator,
                 recorder: Recorder::new(&mut journal),
@@ -155,7 +155,7 @@ impl View {
         }
         self.choices.truncate(shared);
         self.choices.extend(&choices[shared..]);
-        (self.ruleset, self.state, self.reader, self.values) = (game.ruleset.clone(), replay.state, reader, values);
+        (self.ruleset, self.state, self.reader, self.values) = (game.ruleset().clone(), replay.state, reader, values);
         Ok(events)
     }
 }

@@ -14,7 +14,7 @@ use crate::tools::why::mention;
 use crate::vm::{Fault, World};
 
 pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
-    let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
+    let (content, narrator) = (&game.ruleset().content, game.ruleset().narrator());
     let (program, view) =
         (&content.program, game.reported(narrator.seen_by(&game.timeline.start().state.world, viewer))?);
     let entry = |id: ThingId| {
@@ -53,9 +53,9 @@ pub fn briefing(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
 
 /// A line for each thing that the level before has handed on, with its value at the start. Secrets are left out.
 fn handed_on(game: &Game, view: &World) -> Result<Vec<String>, Fault> {
-    let (content, narrator, mut lines) = (&game.ruleset.content, game.ruleset.narrator(), Vec::new());
+    let (content, narrator, mut lines) = (&game.ruleset().content, game.ruleset().narrator(), Vec::new());
     let handed: IndexSet<_> = content.program.handed_on.iter().map(|(_, id, path)| (id, path)).collect();
-    let (inherited, layout) = (&game.ruleset.inherited, &narrator.layout);
+    let (inherited, layout) = (&game.ruleset().inherited, &narrator.layout);
     for (id, path) in handed {
         let offset = narrator.offset(*id, path);
         let key = narrator.key(*id, offset, |base, word| narrator.stored_name(view, base, word));

@@ -23,14 +23,14 @@ pub fn choice(table: &Table, viewer: Option<usize>) -> Result<Json, Refusal> {
         return Ok(Json::Null);
     }
     let Some(choice) = game.try_choice()? else { return Ok(Json::Null) };
-    let (narrator, planning) = (game.ruleset.narrator(), game.state.driver.planning());
+    let (narrator, planning) = (game.ruleset().narrator(), game.state.driver.planning());
     let view = game.reported(narrator.seen_by(&game.state.world, viewer))?;
     let reader = planning.map(|planning| PlanReader::new(game, &narrator, planning, &view));
     let (mut options, held_back) = (Vec::new(), game.held_back_options()?);
     for (at, option) in choice.options.iter().enumerate() {
         let picked = picked(game, at);
         let things: Vec<String> = picked.iter().map(|&(base, word)| id_of(&narrator, &view, base, word)).collect();
-        let shown = game.state.driver.offered(&game.ruleset.image, at).picked.first().copied();
+        let shown = game.state.driver.offered(&game.ruleset().image, at).picked.first().copied();
         let definition =
             shown.filter(is_a_thing).and_then(|(base, word)| narrator.definition_behind(&view, base, word));
         let mut json = json!({
@@ -88,5 +88,5 @@ fn picked(game: &Game, option: usize) -> Vec<(Base, i64)> {
     if driver.planning().is_some_and(|planning| !matches!(planning.options[option], Pick::Argument(_))) {
         return Vec::new();
     }
-    driver.offered(&game.ruleset.image, option).picked.into_iter().filter(is_a_thing).collect()
+    driver.offered(&game.ruleset().image, option).picked.into_iter().filter(is_a_thing).collect()
 }

@@ -21,7 +21,7 @@ struct Fact {
 impl Rerun {
     pub fn as_json(&self, now: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
         let Some(skipped) = &self.skipped else { return Ok(json!({ "is_replayed": false })) };
-        let language = &now.ruleset.content.language;
+        let language = &now.ruleset().content.language;
         let before = self.as_played.in_language(&language.code).unwrap_or_else(|_| self.as_played.clone());
         let (mut old, mut new) = (facts(&before, viewer)?, facts(now, viewer)?);
         if old == new {
@@ -56,7 +56,7 @@ fn first_difference<'f>(old: &'f [Fact], new: &'f [Fact]) -> [Option<&'f Fact>; 
 
 fn board(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
     let (lines, mut facts) = (game.try_board(viewer.unwrap_or(0))?, Vec::new());
-    let language = &game.ruleset.content.language;
+    let language = &game.ruleset().content.language;
     let columns = |line: &String| line.split('\t').count();
     for table in lines.chunk_by(|one, next| columns(one) == columns(next)) {
         for (rank, line) in table.iter().enumerate() {
@@ -77,7 +77,7 @@ fn board(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
 }
 
 fn facts(game: &Game, viewer: Option<usize>) -> Result<Vec<Fact>, Refusal> {
-    let (narrator, mut facts) = (game.ruleset.narrator(), Vec::new());
+    let (narrator, mut facts) = (game.ruleset().narrator(), Vec::new());
     let entries = game.journal.as_ref().map_or(&[][..], |journal| journal.entries());
     let opens =
         |entry: &JournalEntry| matches!(entry.happening, Happening::TurnBegins(_) | Happening::PhaseBegins { .. });

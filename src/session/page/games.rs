@@ -15,7 +15,7 @@ impl PageHandler<'_> {
         let old = self.page.table.as_ref().filter(|table| details.chapter.is_none_or(|rank| rank == table.chapter));
         let chapter = details.chapter.or(old.map(|table| table.chapter)).unwrap_or(0);
         let content = self.page.shelf.chapter(chapter)?.content(&self.language_code())?;
-        let old_setup = old.map(|table| Setup::clone(&table.game.setup)).unwrap_or_default();
+        let old_setup = old.map(|table| table.game.setup().clone()).unwrap_or_default();
         let rank_of = |id: &str| content.levels().iter().position(|level| *level == id);
         let (level, legacy) = if details.goes_on {
             let next = self.game()?.sequel()?.ok_or(Refusal::Request(msg!("session-no-next-level")))?;

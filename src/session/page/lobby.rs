@@ -14,7 +14,7 @@ impl PageHandler<'_> {
                 "id": table.id,
                 "chapter": table.chapter,
                 "level": table.game.level_rank(),
-                "title": self.title_of(table.chapter, table.game.setup.level.as_deref().or(table.game.ruleset.content.levels().first().copied())),
+                "title": self.title_of(table.chapter, table.game.setup().level.as_deref().or(table.game.ruleset().content.levels().first().copied())),
                 "turn": table.game.turn(),
                 "players": self.players()?,
                 "deciding": table.game.deciding(),

@@ -80,7 +80,7 @@ impl Page {
     /// The language of the page's own messages, and of errors and findings.
     pub fn reader(&self) -> Arc<Language> {
         match &self.table {
-            Some(table) => table.game.ruleset.content.language.clone(),
+            Some(table) => table.game.ruleset().content.language.clone(),
             None => Language::built_in(&self.language_code()).into(),
         }
     }
@@ -100,8 +100,8 @@ impl PageHandler<'_> {
     /// Starts at a game whose files are watched.
     pub fn open_at(&mut self, game: Game, seating: Seating) {
         self.page.run = self.fresh_id();
-        self.page.last_read = Some(game.ruleset.content.clone());
-        self.surroundings.have_changed(game.ruleset.content.paths_to_watch());
+        self.page.last_read = Some(game.ruleset().content.clone());
+        self.surroundings.have_changed(game.ruleset().content.paths_to_watch());
         self.page.table = Some(Table::new(0, game, seating, self.fresh_id()));
         self.let_bots_play(None);
     }

@@ -37,7 +37,7 @@ impl PageHandler<'_> {
     pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
         let table = self.table_mut()?;
         let game = match table.undo.pop() {
-            Some(earlier) => earlier.in_language(&table.game.ruleset.content.language.code)?,
+            Some(earlier) => earlier.in_language(&table.game.ruleset().content.language.code)?,
             None => {
                 let mut game = table.game.clone();
                 game.try_take_back()?;
@@ -91,7 +91,7 @@ impl PageHandler<'_> {
 fn play_one_choice(table: &mut Table) {
     let BotStreak { choices, time, .. } = table.bot_streak;
     if choices >= MOST_IN_A_ROW || (choices >= MOST_IN_A_SLOW_ROW && time > PATIENCE) {
-        table.notes.push(say!(table.game.ruleset.content.language, "bots-never-stop", count = choices).text);
+        table.notes.push(say!(table.game.ruleset().content.language, "bots-never-stop", count = choices).text);
         table.bot_streak.is_stopped = true;
     } else if let Err(error) = table.seating.bot.play(&mut table.game) {
         table.show_error(error);
@@ -115,7 +115,7 @@ fn has_revealed_nothing(before: &Game, after: &Game, player: usize) -> Result<bo
     else {
         return Ok(false);
     };
-    let narrator = before.ruleset.narrator();
+    let narrator = before.ruleset().narrator();
     let outcome = |mut state: State| {
         let mut journal = Journal::default();
         state.decide(&narrator, option as usize, &mut Recorder::new(&mut journal))?;

@@ -152,7 +152,8 @@ impl<'a> PlanReader<'a> {
     }
 
     fn setbacks_in_a_trial(&self, seed: u64) -> Result<Vec<(i64, Setback, World)>, Fault> {
-        let (machine, mut world, mut setbacks) = (self.game.ruleset.machine(), self.planning.view.clone(), Vec::new());
+        let (machine, mut world, mut setbacks) =
+            (self.game.ruleset().machine(), self.planning.view.clone(), Vec::new());
         let mut turn = self.planning.imagined(&machine, Default::default()).turn;
         world.dice = Dice::new(seed);
         let mut note = OnMilestone(|_, world, milestone, _| {

@@ -108,7 +108,7 @@ impl PageHandler<'_> {
 }
 
 fn play_again(table: &mut Table, content: &Content) -> Result<(), Refusal> {
-    if Arc::ptr_eq(&table.game.ruleset.content.program, &content.program) {
+    if Arc::ptr_eq(&table.game.ruleset().content.program, &content.program) {
         table.game = table.game.in_language(&content.language.code)?;
         return Ok(());
     }

@@ -180,7 +180,7 @@ impl PageHandler<'_> {
         let (game, viewer) = (self.game()?, self.viewer(query)?);
         let is_theirs = viewer.is_none() || viewer == game.deciding();
         let Some(planning) = game.state.driver.planning().filter(|_| is_theirs) else { return Ok(None) };
-        let narrator = game.ruleset.narrator();
+        let narrator = game.ruleset().narrator();
         let view = game.reported(narrator.seen_by(&game.state.world, viewer))?;
         let reader = PlanReader::new(game, &narrator, planning, &view);
         Ok(Some(game.reported(narrator.with_fixed_world(&planning.view, || read(&reader)))?))

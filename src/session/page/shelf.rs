@@ -67,9 +67,9 @@ pub struct Opponent {
 
 impl Opponent {
     fn in_level(game: &Game, level: ThingId) -> Result<Option<Self>, Fault> {
-        let Some(strategy) = strategies::opponent_in(&game.ruleset, level)? else { return Ok(None) };
-        let (narrator, thing) = (game.ruleset.narrator(), &game.ruleset.content.program.things[strategy]);
-        let can_play = |&seat: &usize| strategies::can_play(&game.ruleset, strategy, seat);
+        let Some(strategy) = strategies::opponent_in(game.ruleset(), level)? else { return Ok(None) };
+        let (narrator, thing) = (game.ruleset().narrator(), &game.ruleset().content.program.things[strategy]);
+        let can_play = |&seat: &usize| strategies::can_play(game.ruleset(), strategy, seat);
         Ok(Some(Self {
             bot: thing.name.clone(),
             name: narrator.name_of(&narrator.start, strategy)?.capitalised().text,
@@ -169,7 +169,7 @@ impl ChapterCard {
 
 impl CardText {
     fn of(game: &Game) -> Result<Self, Refusal> {
-        let (content, narrator) = (&game.ruleset.content, game.ruleset.narrator());
+        let (content, narrator) = (&game.ruleset().content, game.ruleset().narrator());
         let (program, manifest) = (&content.program, &content.packs[content.program.main_pack].0);
         let entry = |id: ThingId| {
             let thing = &program.things[id];

@@ -28,13 +28,13 @@ pub(super) fn lines(story: &[Line]) -> Json {
 impl PageHandler<'_> {
     pub(super) fn players(&self) -> Result<Json, Refusal> {
         let table = self.table()?;
-        let program = &table.game.ruleset.content.program;
+        let program = &table.game.ruleset().content.program;
         let player = |(seat, id)| {
             let thing = program.players.and_then(|players| program.thing(players.kind, seat as i64));
             Ok(json!({
                 "id": id,
                 "name": table.game.try_player_name(seat)?,
-                "picture": thing.and_then(|thing| table.game.ruleset.narrator().picture_of(thing)),
+                "picture": thing.and_then(|thing| table.game.ruleset().narrator().picture_of(thing)),
                 "is_person": table.is_a_person(seat),
             }))
         };
@@ -43,7 +43,7 @@ impl PageHandler<'_> {
 
     pub(super) fn state(&self, viewer: Option<usize>) -> Result<Json, Refusal> {
         let (table, is_for_a_designer) = (self.table()?, self.page.shelf.is_for_a_designer);
-        let (game, content) = (&table.game, &table.game.ruleset.content);
+        let (game, content) = (&table.game, &table.game.ruleset().content);
         let mut errors = [&self.page.file_errors[..], &table.faults].concat();
         // A fault in the drawing must not take the rest of the page with it.
         let mut or_shown = |result: Result<Json, Refusal>, fallback: Json| match result {
@@ -79,12 +79,12 @@ impl PageHandler<'_> {
             "titles": game.try_introduction()?.into_iter().map(|part| part.name).collect::<Vec<_>>(),
             "players": self.players()?,
             "next_level": next_level,
-            "names_its_next_level": game.ruleset.names_its_next_level(),
+            "names_its_next_level": game.ruleset().names_its_next_level(),
             "is_a_chapter": content.rules.is_some(),
             "is_begun": table.is_begun,
             "turn": game.turn(),
             "turns_run": game.turns_run().collect::<Vec<_>>(),
-            "seed": (viewer.is_none() || game.deciding().is_none()).then(|| game.setup.seed.to_string()),
+            "seed": (viewer.is_none() || game.deciding().is_none()).then(|| game.setup().seed.to_string()),
             "state_hash": game.deciding().is_none().then(|| game.state_hash_in_hex()),
             "deciding": game.deciding(),
             "waits_for_a_bot": table.waits_for_a_bot(),

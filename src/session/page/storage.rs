@@ -146,7 +146,7 @@ impl PageHandler<'_> {
         let Table { chapter, game, seating, .. } = self.table()?;
         if let [player] = seating.people[..]
             && Progress::counts(game, player)
-            && game.setup.settings.is_empty()
+            && game.setup().settings.is_empty()
         {
             let mut progress = self.progress(*chapter)?;
             progress.note_ending(game, player)?;

@@ -18,14 +18,14 @@ pub struct Seating {
 impl Seating {
     pub fn against(people: Vec<usize>, game: &Game, bot: Bot) -> Result<Self, Refusal> {
         let mut seats = (0..game.players().len()).filter(|seat| !people.contains(seat));
-        seats.try_for_each(|seat| bot.require_fit_for(&game.ruleset, seat))?;
+        seats.try_for_each(|seat| bot.require_fit_for(game.ruleset(), seat))?;
         Ok(Self { people, bot })
     }
 
     /// Against the level's own opponent, if it has one for the seat that is left.
     pub fn usual(people: Vec<usize>, game: &Game, otherwise: Bot) -> Self {
         let seat = (0..game.players().len()).find(|seat| !people.contains(seat));
-        Self { bot: seat.and_then(|seat| Bot::opponent(&game.ruleset, seat)).unwrap_or(otherwise), people }
+        Self { bot: seat.and_then(|seat| Bot::opponent(game.ruleset(), seat)).unwrap_or(otherwise), people }
     }
 
     /// If a save names no person, the one who opens it takes the seat that must choose, so no bot plays their turn.
@@ -34,7 +34,7 @@ impl Seating {
         if people.is_empty() {
             people.push(game.deciding().unwrap_or(0));
         }
-        let bot = save.0.seats.iter().find_map(|seat| Bot::of(&game.ruleset.content, seat).ok());
+        let bot = save.0.seats.iter().find_map(|seat| Bot::of(&game.ruleset().content, seat).ok());
         Self { people, bot: bot.filter(|_| !save.people().is_empty()).unwrap_or(usual_bot) }
     }
 }
@@ -123,7 +123,7 @@ impl Table {
             is_begun: self.is_begun,
             is_over: game.deciding().is_none(),
             winner: game.winner(),
-            language: game.ruleset.content.language.code.clone(),
+            language: game.ruleset().content.language.code.clone(),
         });
         Ok(save)
     }
@@ -131,7 +131,7 @@ impl Table {
     pub fn show_error(&mut self, error: Refusal) {
         match error {
             Refusal::Content(findings) => self.faults = findings,
-            other => self.notes.push(other.words(&self.game.ruleset.content.language)),
+            other => self.notes.push(other.words(&self.game.ruleset().content.language)),
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn list_turns(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
     let (Some(first), Some(last), Some(journal)) = (game.first_turn(), game.turn(), &game.journal) else {
         return Ok(json!([]));
     };
-    let (narrator, starts) = (game.ruleset.narrator(), game.journal_at_each_turn()?);
+    let (narrator, starts) = (game.ruleset().narrator(), game.journal_at_each_turn()?);
     let turn = |(rank, number): (usize, u32)| {
         let [start, end] = [rank, rank + 1].map(|rank| starts.get(rank).copied().unwrap_or(journal.entries().len()));
         let story = tell(&narrator, &journal.entries()[start..end], viewer);
@@ -36,7 +36,7 @@ pub fn list_turns(game: &Game, viewer: Option<usize>) -> Result<Json, Refusal> {
 /// The first step is the position before the turn. Then each order that the viewer knows of is a step, and so is the
 /// rest of each phase. A step whose scene is that of the one before has none.
 pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json, Refusal> {
-    let (narrator, past) = (game.ruleset.narrator(), game.past_turn(number)?);
+    let (narrator, past) = (game.ruleset().narrator(), game.past_turn(number)?);
     let (mut steps, mut last_scene, mut after_orders) = (Vec::<Json>::new(), Json::Null, past.after_orders.iter());
     let mut new_scene = |world: &World| {
         let drawn = scene(game, world, viewer)?;
@@ -74,7 +74,7 @@ pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json,
         let is_theirs = |given: &Given| viewer.is_none_or(|viewer| viewer as i64 == given.side);
         let mut setbacks = Vec::new();
         for &(_, given, setback) in past.setbacks.iter().filter(|(when, given, _)| *when == phase && is_theirs(given)) {
-            let Some(kind) = game.ruleset.content.rules.as_ref().map(|rules| rules.order_kind(&narrator.program))
+            let Some(kind) = game.ruleset().content.rules.as_ref().map(|rules| rules.order_kind(&narrator.program))
             else {
                 continue;
             };
@@ -96,7 +96,9 @@ pub fn play_out(game: &Game, number: u32, viewer: Option<usize>) -> Result<Json,
 
 /// The ids of an order's arguments that the viewer can see.
 fn things_named(game: &Game, world: &World, given: Given, viewer: Option<usize>) -> Result<Vec<String>, Refusal> {
-    let (machine, Some(rules)) = (game.ruleset.machine(), &game.ruleset.content.rules) else { return Ok(Vec::new()) };
+    let (machine, Some(rules)) = (game.ruleset().machine(), &game.ruleset().content.rules) else {
+        return Ok(Vec::new());
+    };
     let (view, mut ids) = (game.reported(machine.seen_by(world, viewer))?, Vec::new());
     for (parameter, word) in machine.unapply(rules.order_kind(&machine.program), given.order).1 {
         let base = parameter.ty.base;
@@ -109,7 +111,7 @@ fn things_named(game: &Game, world: &World, given: Given, viewer: Option<usize>)
 
 /// All the news of the level, so that a player can ask why one has not come.
 pub fn list_news(game: &Game) -> Result<Json, Refusal> {
-    let (narrator, mut all) = (game.ruleset.narrator(), Vec::new());
+    let (narrator, mut all) = (game.ruleset().narrator(), Vec::new());
     let Some(kind) = narrator.program.vocabulary.kind(BaseKind::News) else { return Ok(json!([])) };
     for news in narrator.present[kind].members().filter_map(|position| narrator.program.thing(kind, position)) {
         let name = game.reported(narrator.name_of(&narrator.start, news))?.capitalised().text;

@@ -25,7 +25,7 @@ struct Chapter {
 impl Chapter {
     fn of(content: Content) -> Result<Self, Refusal> {
         let game = content.try_start(&Setup::default())?;
-        let (narrator, program) = (game.ruleset.narrator(), &content.program);
+        let (narrator, program) = (game.ruleset().narrator(), &content.program);
         let chapter = program.vocabulary.kind(BaseKind::Chapter).and_then(|kind| program.kinds[kind].things.first());
         let year = chapter.and_then(|&chapter| narrator.field(&narrator.start, chapter, KnownField::Year).ok()?);
         let year = year.map(|year| year.word).filter(|&year| year != NONE && year != 0);
@@ -129,9 +129,9 @@ pub fn choose_a_level(terminal: &mut Terminal) -> Result<Option<(Content, Setup)
 
 /// Records the end of a game in the player's progress, if its rules were those of a chapter in the menu.
 pub fn keep_stars(game: &Game, player: usize) -> CommandResult {
-    let content = &game.ruleset.content;
+    let content = &game.ruleset().content;
     if (is_of_the_campaign(content) || (is_installed(content) && game.level_rank().is_some()))
-        && game.setup.settings.is_empty()
+        && game.setup().settings.is_empty()
     {
         progress::note_ending(game, player)?;
     }
@@ -140,7 +140,7 @@ pub fn keep_stars(game: &Game, player: usize) -> CommandResult {
 
 /// The level after one that is over, with what that hands on, if the player wants to go on.
 pub fn offer_next_level(terminal: &mut Terminal, game: &Game) -> Result<Option<Game>, Failure> {
-    let content = &game.ruleset.content;
+    let content = &game.ruleset().content;
     let Some((at, setup)) = game.next_level_rank()?.zip(game.sequel()?) else { return Ok(None) };
     let question = say!(content.language, "go-on-to", level = game.level_name(at)?).text;
     loop {

@@ -205,10 +205,11 @@ impl GameFlags {
         if self.bots.is_empty() {
             return Ok(seats.map(usual).collect());
         }
-        let bots = Bot::seat(&Bot::all_of(&game.ruleset.content, self.bots.iter().map(String::as_str))?, seats.len())?;
+        let bots =
+            Bot::seat(&Bot::all_of(&game.ruleset().content, self.bots.iter().map(String::as_str))?, seats.len())?;
         seats
             .filter(|seat| !people.contains(seat))
-            .try_for_each(|seat| bots[seat].require_fit_for(&game.ruleset, seat))?;
+            .try_for_each(|seat| bots[seat].require_fit_for(game.ruleset(), seat))?;
         Ok(bots)
     }
 

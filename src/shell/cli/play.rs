@@ -26,13 +26,13 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
     // A game that people have played goes on as they were seated, unless the flags say otherwise.
     let played = save.as_ref().filter(|save| !save.people().is_empty());
     let saved_bot =
-        played.and_then(|save| save.0.seats.iter().find_map(|seat| Bot::of(&game.ruleset.content, seat).ok()));
+        played.and_then(|save| save.0.seats.iter().find_map(|seat| Bot::of(&game.ruleset().content, seat).ok()));
     let mut seated = played.filter(|_| people.is_empty()).map(Save::people).unwrap_or_default();
     let (mut is_resumed, remarks) = (save.is_some(), &save.map(|save| save.0.remarks).unwrap_or_default());
     loop {
         let usual = |seat| {
-            let saved = saved_bot.filter(|bot| bot.require_fit_for(&game.ruleset, seat).is_ok());
-            let own = || Bot::opponent(&game.ruleset, seat).or(saved_bot.map(Bot::without_its_strategy));
+            let saved = saved_bot.filter(|bot| bot.require_fit_for(game.ruleset(), seat).is_ok());
+            let own = || Bot::opponent(game.ruleset(), seat).or(saved_bot.map(Bot::without_its_strategy));
             saved.filter(|_| is_resumed).or_else(own).unwrap_or(Bot::SEARCH)
         };
         // Who plays which seat may not be settled yet.
@@ -40,7 +40,7 @@ pub fn play(terminal: &mut Terminal, flags: &GameFlags, people: &[String]) -> Co
         flags.keep(&game, &Company { people: &seated, bots, remarks })?;
         // One who comes back to a game knows its story.
         let told = vec![if std::mem::take(&mut is_resumed) { game.moment() } else { 0 }; game.players().len()];
-        let language = game.ruleset.content.language.clone();
+        let language = game.ruleset().content.language.clone();
         let mut sitting = Sitting {
             terminal,
             game,
@@ -136,7 +136,7 @@ impl Sitting<'_> {
         }
         Ok(self.terminal.styled(
             DIM,
-            &(say!(self.language, "seed-and-help", seed = self.game.setup.seed.to_string()).text + "\n"),
+            &(say!(self.language, "seed-and-help", seed = self.game.setup().seed.to_string()).text + "\n"),
         )?)
     }
 
@@ -157,7 +157,7 @@ impl Sitting<'_> {
         self.people.sort_unstable();
         self.people.dedup();
         for seat in (0..ids.len()).filter(|seat| !self.people.contains(seat)) {
-            self.bots[seat].require_fit_for(&self.game.ruleset, seat)?;
+            self.bots[seat].require_fit_for(self.game.ruleset(), seat)?;
         }
         Ok(true)
     }

@@ -39,7 +39,7 @@ fn let_bots_play(game: &mut Game, bots: &[Bot], most_choices: usize) -> Result<(
 /// Plays on from level to level, whoever wins. In JSON, the last level's fields come with a list of all the levels.
 pub fn campaign(terminal: &mut Terminal, flags: &GameFlags, format: Format) -> CommandResult {
     let (mut game, mut played) = (flags.start(terminal, 0, true)?.0, Vec::new());
-    let mut itinerary = Itinerary::of(game.setup.seed, game.ruleset.image.config.level);
+    let mut itinerary = Itinerary::of(game.setup().seed, game.ruleset().image.config.level);
     loop {
         let bots = flags.bots(&game, &[], |_| Bot::RANDOM)?;
         let outcome = let_bots_play(&mut game, &bots, usize::MAX);
@@ -55,10 +55,10 @@ pub fn campaign(terminal: &mut Terminal, flags: &GameFlags, format: Format) -> C
             outcome?;
         }
         let mut summary = as_json(&game);
-        summary["level"] = json!(game.level_rank().map(|rank| game.ruleset.content.levels()[rank]));
+        summary["level"] = json!(game.level_rank().map(|rank| game.ruleset().content.levels()[rank]));
         played.push(summary);
         let (content, Some(setup), Some(rank)) =
-            (game.ruleset.content.clone(), game.sequel()?, game.next_level_rank()?)
+            (game.ruleset().content.clone(), game.sequel()?, game.next_level_rank()?)
         else {
             break;
         };
@@ -80,7 +80,7 @@ pub fn replay(terminal: &mut Terminal, file: &Path, edition: &Edition, format: F
 }
 
 fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(), Refusal>) -> CommandResult {
-    let seed = game.setup.seed;
+    let seed = game.setup().seed;
     if format == Format::Text {
         terminal.story(&game.story(0, None))?;
     }
@@ -88,7 +88,7 @@ fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(),
     if format == Format::Text {
         terminal.styled(BOLD, &format!("\n{}", game.verdict()?))?;
         let summary = say!(
-            game.ruleset.content.language,
+            game.ruleset().content.language,
             "run-summary",
             seed = seed.to_string(),
             count = game.decision_count(),
@@ -101,7 +101,7 @@ fn tell(terminal: &mut Terminal, game: &Game, format: Format, played: Result<(),
 
 fn as_json(game: &Game) -> serde_json::Value {
     json!({
-        "seed": game.setup.seed,
+        "seed": game.setup().seed,
         "winner": game.winner().map(|winner| game.players()[winner]),
         "stars": game.winner().and_then(|winner| game.stars(winner)),
         "turns": game.turn(),

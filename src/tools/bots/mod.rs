@@ -89,7 +89,7 @@ impl Bot {
     /// The option that it takes at the game's present choice. Where its strategy goes wrong or cannot play that side,
     /// it chooses as if the strategy had said nothing.
     pub fn choose(self, game: &Game) -> usize {
-        let (ruleset, seed, count) = (&game.ruleset, game.setup.seed, game.decision_count());
+        let (ruleset, seed, count) = (game.ruleset(), game.setup().seed, game.decision_count());
         self.choose_in(ruleset, &game.state, seed, count)
             .unwrap_or_else(|_| self.by_method(ruleset, &game.state, seed, count))
     }
@@ -97,9 +97,9 @@ impl Bot {
     /// Makes the next choice, unless the game shows no sign of ending.
     pub(crate) fn play(self, game: &mut Game) -> Result<(), Refusal> {
         if game.decision_count() >= limits::CHOICES_IN_A_GAME {
-            return game.reported(Err(endless_game(&game.ruleset)));
+            return game.reported(Err(endless_game(game.ruleset())));
         }
-        let option = self.choose_in(&game.ruleset, &game.state, game.setup.seed, game.decision_count());
+        let option = self.choose_in(game.ruleset(), &game.state, game.setup().seed, game.decision_count());
         game.try_decide(game.reported(option)?)
     }
 

@@ -19,7 +19,7 @@ pub fn drawn_map(content: &Content, narrator: &Narrator) -> Result<Option<Atlas>
     let Ok(first) = content.try_start(&setup) else { return Ok(None) };
     let mut outlines: Vec<(BTreeSet<ThingId>, BTreeSet<_>)> = Vec::new();
     for game in (0..OPENINGS).map_while(|seed| first.try_restart(seed).ok()) {
-        let (places, borders) = Scene::of(&game.ruleset, &game.state.world, Some(0))?.outline();
+        let (places, borders) = Scene::of(game.ruleset(), &game.state.world, Some(0))?.outline();
         outlines.push((
             places.into_iter().collect(),
             borders.into_iter().map(|(one, other)| (one.min(other), one.max(other))).collect(),

@@ -125,7 +125,7 @@ impl Returns {
             }
             match Simulator::count_played(&game, seats.clone()) {
                 Ok(mut run) => {
-                    let key = (game.level_rank(), seats, game.setup.settings.clone());
+                    let key = (game.level_rank(), seats, game.setup().settings.clone());
                     if let Some(earlier) = runs.remove(&key) {
                         run.tally = earlier.tally.merged(run.tally);
                     }

@@ -42,8 +42,9 @@ impl Simulator {
 
     /// Counts a game that has been played to its end. `seats` says who played each.
     pub fn count_played(game: &Game, seats: Vec<String>) -> Result<Run, Refusal> {
-        let plan = Plan::of(Setup::clone(&game.setup), 1, vec![Bot::RANDOM]);
-        let simulator = Self { script: Some(game.timeline.clone()), ..Self::under(game.ruleset.clone(), plan, false)? };
+        let plan = Plan::of(game.setup().clone(), 1, vec![Bot::RANDOM]);
+        let simulator =
+            Self { script: Some(game.timeline.clone()), ..Self::under(game.ruleset().clone(), plan, false)? };
         let mut run = simulator.run(|jobs| vec![simulator.count_in_turn(jobs, || {})])?;
         run.heading = Heading { bots: seats, gates: Vec::new(), is_a_playtest: true, ..run.heading };
         Ok(run)

@@ -45,22 +45,22 @@ pub fn definition_code(program: &Program, id: ThingId) -> String {
 impl Game {
     /// It has been run, and passes. In a chapter, it leaves out what is planned for a turn that has not run.
     pub(crate) fn as_test(&self) -> Result<String, Refusal> {
-        let (content, config) = (&self.ruleset.content, &self.ruleset.image.config);
-        if !self.timeline.origin().history.is_empty() || !self.setup.legacy.is_empty() {
+        let (content, config) = (&self.ruleset().content, &self.ruleset().image.config);
+        if !self.timeline.origin().history.is_empty() || !self.setup().legacy.is_empty() {
             return Err(Refusal::Request(msg!("test-starts-afresh")));
         }
-        if let Some((name, _)) = self.setup.settings.iter().find(|(name, _)| name.contains('.')) {
+        if let Some((name, _)) = self.setup().settings.iter().find(|(name, _)| name.contains('.')) {
             return Err(Refusal::Request(msg!("test-cannot-set-a-field", name = name)));
         }
         // A pack's own translation is left out, since it could end the title or the comment that it is in.
         let language = Language::built_in(&content.language.code);
-        let title = language.tell(&msg!("test-of-a-game", seed = self.setup.seed.to_string()));
+        let title = language.tell(&msg!("test-of-a-game", seed = self.setup().seed.to_string()));
         let mut text = format!("test \"{title}\"");
         text.extend(config.level.map(|level| format!(" in {}", content.program.things[level].stored_name)));
         text.extend(content.rules.is_none().then(|| format!(" for {} players", config.players)));
-        let _ = writeln!(text, " with seed {} {{", self.setup.seed);
+        let _ = writeln!(text, " with seed {} {{", self.setup().seed);
         let settings =
-            self.setup.settings.iter().map(|(name, value)| format!("set {} = {}", name.trim(), value.trim()));
+            self.setup().settings.iter().map(|(name, value)| format!("set {} = {}", name.trim(), value.trim()));
         for line in settings.chain(self.steps(&language)?).chain(self.expectations()) {
             let _ = writeln!(text, "{}", format!("  {line}").trim_end());
         }
@@ -74,7 +74,7 @@ impl Game {
     }
 
     fn steps(&self, language: &Language) -> Result<Vec<String>, Refusal> {
-        let (image, players) = (&*self.ruleset.image, self.players());
+        let (image, players) = (&*self.ruleset().image, self.players());
         let (mut replay, mut lines, mut planned) =
             (self.replay(0..self.timeline.choices().len())?, Vec::new(), Vec::new());
         if replay.state.driver.planning().is_none() {
@@ -114,7 +114,7 @@ impl Game {
 
     /// Every public number and holder, changed or not, since an edit could change any; and where each made thing is.
     fn expectations(&self) -> Vec<String> {
-        let (image, world, mut lines) = (&self.ruleset.image, &self.state.world, Vec::new());
+        let (image, world, mut lines) = (&self.ruleset().image, &self.state.world, Vec::new());
         let player = image.program.players.map(|players| Base::Definition(players.kind));
         for (id, variable) in image.program.variables.iter() {
             let is_of_a_made_thing = matches!(variable.owner, Some(Base::Made(_)));

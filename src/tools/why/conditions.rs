@@ -192,7 +192,7 @@ impl Inquiry<'_> {
     }
 
     fn objective(&self, after: &World, id: ThingId) -> Result<Vec<Node>, Refusal> {
-        let judged = self.game.ruleset.content.rules.as_ref().and_then(|rules| self.moment(rules.check_objectives));
+        let judged = self.game.ruleset().content.rules.as_ref().and_then(|rules| self.moment(rules.check_objectives));
         let view = judged.map_or_else(|| Ok(after.clone()), |moment| self.seen(moment.0))?;
         let after = self.situation(after);
         let (situation, language) = (self.situation(&view), after.narrator.language);

@@ -111,7 +111,7 @@ struct Inquiry<'q> {
 }
 
 pub fn why(game: &Game, question: &Question) -> Result<Node, Refusal> {
-    let traced = game.reported(game.ruleset.traced())?;
+    let traced = game.reported(game.ruleset().traced())?;
     let narrator = &traced.narrator();
     let inquiry = Inquiry { game, narrator, records: &[], question, turn: question.turn.or(game.turn()) };
     let view = inquiry.seen(&inquiry.world()?)?;
@@ -133,7 +133,7 @@ pub fn why(game: &Game, question: &Question) -> Result<Node, Refusal> {
 
 /// What one cell of state is called in a sentence, such as "the loyalty of the Printers".
 pub fn mention(game: &Game, narrator: &Narrator, view: &World, variable: VariableId, path: &[i64]) -> Words {
-    let situation = Situation { content: &game.ruleset.content, narrator, world: view, is_for_a_side: true };
+    let situation = Situation { content: &game.ruleset().content, narrator, world: view, is_for_a_side: true };
     situation.mention(ValueSource::Variable(variable), path)
 }
 
@@ -161,7 +161,7 @@ impl Inquiry<'_> {
     }
 
     fn situation<'s>(&'s self, world: &'s World) -> Situation<'s> {
-        let (content, is_for_a_side) = (&self.game.ruleset.content, self.question.viewer.is_some());
+        let (content, is_for_a_side) = (&self.game.ruleset().content, self.question.viewer.is_some());
         Situation { content, narrator: self.narrator, world, is_for_a_side }
     }
 }

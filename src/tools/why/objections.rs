@@ -29,11 +29,11 @@ pub struct Barred {
 /// without it.
 pub fn barred(game: &Game) -> Result<Vec<Barred>, Refusal> {
     let Some(planning) = game.state.driver.planning() else { return Ok(Vec::new()) };
-    let (program, side) = (&game.ruleset.content.program, planning.side);
+    let (program, side) = (&game.ruleset().content.program, planning.side);
     let offered: HashSet<Pick> = planning.options.iter().copied().collect();
     let things: Vec<ThingId> = match planning.asking {
         Asking::Order => game
-            .ruleset
+            .ruleset()
             .orders_of(side as usize)
             .into_iter()
             .filter(|&order| !offered.contains(&Pick::Begin(order)))
@@ -52,8 +52,9 @@ pub fn barred(game: &Game) -> Result<Vec<Barred>, Refusal> {
     if things.is_empty() {
         return Ok(Vec::new());
     }
-    let narrator = &game.reported(game.ruleset.traced())?.narrator();
-    let situation = Situation { content: &game.ruleset.content, narrator, world: &planning.view, is_for_a_side: true };
+    let narrator = &game.reported(game.ruleset().traced())?.narrator();
+    let situation =
+        Situation { content: &game.ruleset().content, narrator, world: &planning.view, is_for_a_side: true };
     let bar = |thing: ThingId| {
         let mut reasons = match planning.asking {
             Asking::Order => situation.against_any_way(&planning.rules, thing, side, planning.left),
@@ -78,10 +79,10 @@ pub fn barred(game: &Game) -> Result<Vec<Barred>, Refusal> {
 
 /// In sentences, why an order was dropped or fell on a side's view.
 pub fn reasons_for_a_setback(game: &Game, view: &World, side: i64, order: i64, setback: Setback) -> String {
-    let (content, Setback::Dropped(objection) | Setback::Fallen(objection)) = (&game.ruleset.content, setback) else {
+    let (content, Setback::Dropped(objection) | Setback::Fallen(objection)) = (&game.ruleset().content, setback) else {
         return String::new();
     };
-    let (Ok(traced), Some(rules)) = (game.ruleset.traced(), &content.rules) else { return String::new() };
+    let (Ok(traced), Some(rules)) = (game.ruleset().traced(), &content.rules) else { return String::new() };
     let situation = Situation { content, narrator: &traced.narrator(), world: view, is_for_a_side: true };
     situation.in_sentences(&situation.reasons_for(objection, rules, order, side))
 }

@@ -1,6 +1,6 @@
 //! A stable sort for lists that are seldom sorted.
 //!
-//! The standard one is compiled again at each call, and each copy adds 1.5 kB to every exported game. This one sorts
+//! The standard one is compiled again at each call, and each copy adds to every exported game. This one sorts
 //! ranks, so that all its callers share one copy.
 
 use std::cmp::Ordering;

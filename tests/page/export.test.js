@@ -249,6 +249,12 @@ test("remarks come back in the report, and the designer's page opens a game at o
 test("the command's save opens in the page, where each bot goes on as it does in the command", () =>
   atTable(DESK, async (table) => {
     await table.export("paris-1830");
+    const [worker] = table.page.workers();
+    await worker.evaluate(() => {
+      globalThis.instances = 0;
+      const construct = (Instance, parts) => (globalThis.instances++, new Instance(...parts));
+      WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct });
+    });
     for (const bot of ["greedy", "search", "expert"]) {
       const play = (seed) => `--seed ${seed} --bots idle,${bot} --save game.json`;
       const { state_hash } = JSON.parse(table.fronde(`run paris-1830 ${play(7)} --format json`));
@@ -263,6 +269,7 @@ test("the command's save opens in the page, where each bot goes on as it does in
       assert.equal(await table.find(".verdict").getAttribute("data-state"), state_hash);
       await table.click("New game");
     }
+    assert((await worker.evaluate(() => globalThis.instances)) > 0, "the rules were never compiled");
   }));
 
 test("a chapter of Arcs is played, and the command replays its save", () =>

@@ -108,7 +108,7 @@ fn allocations(name: &str, model: &Game) -> Outcome {
     let (clone, ()) = best_of(9, || (0..1_000).for_each(|_| drop(black_box(model.clone()))));
     let (copy, ()) = best_of(9, || (0..1_000).for_each(|_| drop(black_box(bytes.clone()))));
     println!(
-        "  {name}: a clone is {} bytes and takes {:.0} ns, {:.1} times a copy of as many",
+        "  {name}: a clone is {} bytes and takes {:.0} ns, {:.2} times a copy of as many",
         bytes.len(),
         clone * 1e6,
         clone / copy
